@@ -1,0 +1,41 @@
+// Results kept between builds, keyed by the content that they were made from.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "pipeline/base/stage.hpp"
+
+namespace xq {
+
+/// Safe to share between threads. An entry that is damaged, or that another xqpack wrote, counts as absent.
+class Cache {
+public:
+    /// Keeps nothing.
+    Cache() = default;
+    explicit Cache(std::filesystem::path folder);
+
+    /// `key` is a Hasher's digest of everything that the value depends on.
+    [[nodiscard]] std::optional<std::string> get(std::string_view key);
+    void put(std::string_view key, std::string_view value);
+
+    /// The output stored under the key; on a miss, what `make` gives.
+    [[nodiscard]] StageOutput stage(std::string_view key, const std::function<StageOutput()>& make);
+
+    /// Removes the entries that this object has not been asked for.
+    void drop_unused();
+
+private:
+    [[nodiscard]] std::filesystem::path entry_path(std::string_view key);
+
+    std::filesystem::path folder_;
+    std::mutex mutex_;
+    std::set<std::filesystem::path> used_;
+};
+
+}  // namespace xq

@@ -1,0 +1,24 @@
+// Runs other programs. No shell is involved, so arguments stay text.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace xq {
+
+struct ProcessResult {
+    int status = 0;  ///< The exit status, or 128 + the signal that ended it.
+    std::string out;
+    std::string err;
+};
+
+[[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
+
+/// Runs command[0], looked up in PATH, in `folder` if one is given. Throws CannotRun if it cannot be started.
+[[nodiscard]] ProcessResult run_process(const std::vector<std::string>& command,
+                                        const std::filesystem::path& folder = {});
+
+}  // namespace xq

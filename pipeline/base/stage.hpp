@@ -1,0 +1,21 @@
+// What a stage hands to the link stage and to the final write.
+#pragma once
+
+#include "pipeline/base/files.hpp"
+#include "pipeline/base/findings.hpp"
+
+namespace xq {
+
+struct StageOutput {
+    /// Generated assembly: "name.s" is assembled, and "name.inc" can be included by any engine file.
+    Files assembly;
+    /// Data of at most 32 KiB each, which the link stage places within one bank and exports under its name.
+    Files blobs;
+    /// Files for the output folder, such as "music/title.spc".
+    Files files;
+    Findings findings;
+
+    void append(StageOutput other);
+};
+
+}  // namespace xq
