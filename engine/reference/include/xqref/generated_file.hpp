@@ -1,0 +1,22 @@
+// How a table that both twins use reaches the assembler.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace xqref {
+
+/// A name ending in .inc is an include, one ending in .s is assembled, and any other is a blob exported by that name.
+struct GeneratedFile {
+    std::string name;
+    std::vector<std::uint8_t> bytes;
+};
+
+[[nodiscard]] inline GeneratedFile generated_text(std::string name, std::string_view text) {
+    return {std::move(name), {text.begin(), text.end()}};
+}
+
+}  // namespace xqref
