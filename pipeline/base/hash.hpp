@@ -10,9 +10,11 @@ namespace xq {
 /// A quick 128-bit digest of a sequence of parts, for cache keys. ("ab", "c") and ("a", "bc") differ.
 class Hasher {
 public:
+    static constexpr std::size_t digest_size = 32;
+
     Hasher& add(std::string_view part);
     Hasher& add(const Files& files);
-    /// 32 hex digits.
+    /// In hex.
     [[nodiscard]] std::string digest() const;
 
 private:

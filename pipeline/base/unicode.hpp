@@ -16,6 +16,14 @@ namespace xq {
 [[nodiscard]] std::string to_nfc(std::string_view utf8);
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 
+[[nodiscard]] int count_characters(std::string_view utf8);
+
+/// Without the spaces, tabs and line ends around it.
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// Ideographs, kana, Hangul and their punctuation.
+[[nodiscard]] bool is_wide(char32_t character);
+
 /// The columns that the text takes in a terminal: 馬 takes two.
 [[nodiscard]] int display_width(std::string_view utf8);
 

@@ -1,0 +1,45 @@
+#include "pipeline/base/findings.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace xq {
+
+std::string to_string(const Location& where) {
+    std::string text = where.file;
+    if (where.line > 0) {
+        text += ":" + std::to_string(where.line);
+        if (where.column > 0) {
+            text += ":" + std::to_string(where.column);
+        }
+    }
+    return text;
+}
+
+Finding& Findings::add(Finding finding) {
+    return list_.emplace_back(std::move(finding));
+}
+
+Finding& Findings::error(std::string kind, Location where, std::string message, std::string fix) {
+    return add({Severity::error, std::move(kind), std::move(where), std::move(message), std::move(fix)});
+}
+
+Finding& Findings::warning(std::string kind, Location where, std::string message, std::string fix) {
+    return add({Severity::warning, std::move(kind), std::move(where), std::move(message), std::move(fix)});
+}
+
+void Findings::append(const Findings& other) {
+    list_.insert(list_.end(), other.list_.begin(), other.list_.end());
+}
+
+void Findings::sort() {
+    const auto key = [](const Finding& f) { return std::tie(f.severity, f.where, f.language, f.kind, f.message); };
+    std::stable_sort(list_.begin(), list_.end(), [&](const auto& a, const auto& b) { return key(a) < key(b); });
+    list_.erase(std::unique(list_.begin(), list_.end()), list_.end());
+}
+
+int Findings::count(Severity severity) const {
+    return static_cast<int>(std::ranges::count(list_, severity, &Finding::severity));
+}
+
+}  // namespace xq

@@ -1,0 +1,141 @@
+#include "pipeline/base/image.hpp"
+
+#include <openssl/evp.h>
+#include <png.h>
+
+#include <charconv>
+#include <stdexcept>
+
+namespace xq {
+namespace {
+
+constexpr unsigned max_png_side = 4096;
+
+std::string write_png(png_image& png, const void* pixels, const void* palette) {
+    png.version = PNG_IMAGE_VERSION;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, pixels, 0, palette) == 0) {
+        throw std::runtime_error(std::string("cannot encode a PNG: ") + png.message);
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+struct PngInput {
+    std::string_view rest;
+    std::string error;
+    Image image;
+    std::vector<png_bytep> rows;
+};
+
+void read_png_bytes(png_structp png, png_bytep into, png_size_t count) {
+    auto& rest = static_cast<PngInput*>(png_get_io_ptr(png))->rest;
+    if (count > rest.size()) {
+        png_error(png, "the file ends too soon");
+    }
+    rest.remove_prefix(rest.copy(reinterpret_cast<char*>(into), count));
+}
+
+void on_png_error(png_structp png, png_const_charp message) {
+    static_cast<PngInput*>(png_get_error_ptr(png))->error = message;
+    png_longjmp(png, 1);
+}
+
+// libpng's simple reader would correct gamma and so change the artist's colours. This one keeps the stored values.
+bool read_png(png_structp png, png_infop info, PngInput& input) {
+    if (setjmp(png_jmpbuf(png)) != 0) {
+        return false;
+    }
+    png_set_read_fn(png, &input, read_png_bytes);
+    png_set_user_limits(png, max_png_side, max_png_side);
+    png_read_info(png, info);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    input.image =
+        Image(static_cast<int>(png_get_image_width(png, info)), static_cast<int>(png_get_image_height(png, info)));
+    for (int y = 0; y < input.image.height; ++y) {
+        input.rows.push_back(&input.image.at(0, y).r);
+    }
+    png_read_image(png, input.rows.data());
+    return true;
+}
+
+}  // namespace
+
+std::optional<Rgba> parse_colour(std::string_view text) {
+    unsigned value = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, value, 16).ptr != end) {
+        return std::nullopt;
+    }
+    return Rgba{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
+                static_cast<std::uint8_t>(value), 255};
+}
+
+int to_bgr15(Rgba colour) {
+    return colour.r >> 3 | (colour.g >> 3) << 5 | (colour.b >> 3) << 10;
+}
+
+Rgba from_bgr15(int colour) {
+    const auto channel = [&](int shift) {
+        const int level = colour >> shift & 31;
+        return static_cast<std::uint8_t>(level << 3 | level >> 2);
+    };
+    return {channel(0), channel(5), channel(10), 255};
+}
+
+Image enlarge(const Image& image, int factor) {
+    Image large(image.width * factor, image.height * factor);
+    for (int y = 0; y < large.height; ++y) {
+        for (int x = 0; x < large.width; ++x) {
+            large.at(x, y) = image.at(x / factor, y / factor);
+        }
+    }
+    return large;
+}
+
+std::string encode_png(const Image& image) {
+    png_image png{};
+    png.width = image.width;
+    png.height = image.height;
+    png.format = PNG_FORMAT_RGBA;
+    return write_png(png, image.pixels.data(), nullptr);
+}
+
+std::string encode_png(const Bitmap& bitmap, const std::vector<Rgba>& palette) {
+    png_image png{};
+    png.width = bitmap.width;
+    png.height = bitmap.height;
+    png.format = PNG_FORMAT_RGBA_COLORMAP;
+    png.flags = PNG_IMAGE_FLAG_FAST;
+    png.colormap_entries = palette.size();
+    return write_png(png, bitmap.pixels.data(), palette.data());
+}
+
+std::optional<Image> decode_png(std::string_view bytes, std::string& error) {
+    PngInput input{bytes};
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &input, on_png_error, [](png_structp, png_const_charp) {});
+    png_infop info = png_create_info_struct(png);
+    const bool read = read_png(png, info, input);
+    png_destroy_read_struct(&png, &info, nullptr);
+    if (!read) {
+        error = input.error;
+        return std::nullopt;
+    }
+    return std::move(input.image);
+}
+
+std::string data_url(std::string_view media_type, std::string_view bytes) {
+    std::string base64((bytes.size() + 2) / 3 * 4, '\0');
+    EVP_EncodeBlock(reinterpret_cast<unsigned char*>(base64.data()),
+                    reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()));
+    return "data:" + std::string(media_type) + ";base64," + base64;
+}
+
+}  // namespace xq
