@@ -1,0 +1,58 @@
+// The search sees only what is taken within its depth. The hunt brings pieces near enough for that.
+#include <cstdlib>
+
+#include "judgement.hpp"
+#include "tuning.hpp"
+
+namespace xqref::banqi {
+namespace {
+
+int distance_between(Square first, Square second) {
+    return tuning::hunt_distance(std::abs(first / column_count - second / column_count),
+                                 std::abs(first % column_count - second % column_count));
+}
+
+bool hunts(const Position& position, Square hunter, Square prey) {
+    return has_colour(position.cells[hunter], position.colour) &&
+           takes_neighbour(tabletop::kind_of(position.cells[hunter]), tabletop::kind_of(position.cells[prey]));
+}
+
+/// The distances of the two nearest hunters, added.
+int hunt_length(const Position& position, Square prey) {
+    int nearest = tuning::no_hunter;
+    int second = tuning::no_hunter;
+    for (Square hunter = 0; hunter < square_count; ++hunter) {
+        if (hunts(position, hunter, prey)) {
+            const int distance = distance_between(hunter, prey);
+            second = std::min(second, std::max(nearest, distance));
+            nearest = std::min(nearest, distance);
+        }
+    }
+    return nearest + second;
+}
+
+}  // namespace
+
+Square choose_prey(const Position& position) {
+    Square prey = no_square;
+    int shortest = 2 * tuning::no_hunter;
+    for (Square square = 0; square < square_count; ++square) {
+        if (!has_colour(position.cells[square], tabletop::other(position.colour))) {
+            continue;
+        }
+        if (const int length = hunt_length(position, square); length < shortest) {
+            shortest = length;
+            prey = square;
+        }
+    }
+    return prey;
+}
+
+int hunt_bonus(const Position& position, Square prey, Action step) {
+    if (prey == no_square || !hunts(position, step.from, prey)) {
+        return 0;
+    }
+    return distance_between(step.from, prey) - distance_between(step.to, prey);
+}
+
+}  // namespace xqref::banqi

@@ -1,0 +1,69 @@
+#include <numeric>
+
+#include "moves.hpp"
+
+namespace xqref::banqi {
+namespace {
+
+bool can_take_again(const Position& position, Square square) {
+    ActionList takes;
+    add_takes_from(position, square, takes);
+    return takes.size() > 0;
+}
+
+bool all_taken(const Position& position) {
+    if (position.colour == tabletop::no_colour) {
+        return false;
+    }
+    const tabletop::Counts left = pieces_left(position);
+    const auto* first = left.begin() + tabletop::piece_of(position.colour, tabletop::general);
+    return std::accumulate(first, first + tabletop::kind_count, 0) == 0;
+}
+
+}  // namespace
+
+std::vector<Action> Position::legal() const {
+    if (result()) {
+        return {};
+    }
+    const ActionList list = all_actions(*this);
+    return {list.begin(), list.end()};
+}
+
+std::optional<Result> Position::result() const {
+    if (all_taken(*this)) {
+        return Result{Ending::all_taken, 1 - seat};
+    }
+    if (all_actions(*this).size() == 0) {
+        return Result{Ending::no_move, 1 - seat};
+    }
+    if (quiet_turns >= quiet_turn_limit) {
+        return Result{Ending::quiet_turns, std::nullopt};
+    }
+    return std::nullopt;
+}
+
+void Position::apply(Action action, Piece turned_up) {
+    chain = no_square;
+    if (action.from != action.to) {
+        const bool takes = cells[action.to] != empty;
+        cells[action.to] = cells[action.from];
+        cells[action.from] = empty;
+        quiet_turns = takes ? 0 : quiet_turns + 1;
+        if (takes && options.chain_captures && can_take_again(*this, action.to)) {
+            chain = action.to;
+            return;
+        }
+    } else if (action != stop_chain) {
+        cells[action.to] = turned_up;
+        --unseen[turned_up];
+        quiet_turns = 0;
+        if (colour == tabletop::no_colour) {
+            colour = tabletop::colour_of(turned_up);
+        }
+    }
+    seat = 1 - seat;
+    colour = tabletop::other(colour);
+}
+
+}  // namespace xqref::banqi
