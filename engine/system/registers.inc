@@ -1,0 +1,83 @@
+; The console's registers, by their usual names.
+.ifndef REGISTERS_INC
+REGISTERS_INC = 1
+
+INIDISP  = $2100
+OBSEL    = $2101
+OAMADDL  = $2102
+OAMDATA  = $2104
+BGMODE   = $2105
+BG1SC    = $2107
+BG2SC    = $2108
+BG3SC    = $2109
+BG12NBA  = $210B
+BG34NBA  = $210C
+BG1VOFS  = $210E
+BG2VOFS  = $2110
+BG3VOFS  = $2112
+VMAIN    = $2115
+VMADDL   = $2116
+VMDATAL  = $2118
+M7A      = $211B
+M7B      = $211C
+CGADD    = $2121
+CGDATA   = $2122
+TM       = $212C
+TS       = $212D
+CGWSEL   = $2130
+CGADSUB  = $2131
+COLDATA  = $2132
+SETINI   = $2133
+MPYL     = $2134
+SLHV     = $2137
+OPHCT    = $213C
+OPVCT    = $213D
+STAT78   = $213F
+APUIO0   = $2140
+APUIO1   = $2141
+APUIO2   = $2142
+APUIO3   = $2143
+WMDATA   = $2180
+WMADDL   = $2181
+WMADDH   = $2183
+
+NMITIMEN = $4200
+WRIO     = $4201
+WRMPYA   = $4202
+WRMPYB   = $4203
+WRDIVL   = $4204
+WRDIVB   = $4206
+MDMAEN   = $420B
+HDMAEN   = $420C
+MEMSEL   = $420D
+RDNMI    = $4210
+HVBJOY   = $4212
+RDDIVL   = $4214
+RDMPYL   = $4216
+RDMPYH   = $4217
+JOY1L    = $4218
+JOY2L    = $421A
+
+; DMA channel 0, which is the frame task's.
+DMAP0    = $4300
+BBAD0    = $4301
+A1T0L    = $4302
+A1B0     = $4304
+DAS0L    = $4305
+
+; DMA channel 7, which is the NMI's.
+DMAP7    = $4370
+A1T7L    = $4372
+A1B7     = $4374
+DAS7L    = $4375
+
+; Words for DMAPn and BBADn together.
+DMA_FIXED_SOURCE = $08
+DMA_TO_VRAM      = <VMDATAL << 8 | $01
+DMA_TO_OAM       = <OAMDATA << 8
+DMA_TO_CGRAM     = <CGDATA << 8
+DMA_TO_WRAM      = <WMDATA << 8
+
+FORCED_BLANK = $80
+
+.endif

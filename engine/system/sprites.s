@@ -1,0 +1,137 @@
+; The sprite table, built anew each frame.
+.include "system/internal.inc"
+.export sprite_bytes
+
+SPRITE_COUNT = 128
+ENTRY_SIZE   = 4
+HIDDEN_Y     = SCREEN_HEIGHT + 1
+HIGH_LARGE   = 2                    ; a sprite's two extra bits: its size, and bit 8 of x
+
+.segment "BSS"
+sprite_bytes:   .res 2              ; of the table, used so far
+shown_bytes:    .res 2              ; used by the frame before
+table_ready:    .res 2
+
+.segment "HIGH"
+oam:            .res SPRITE_COUNT * ENTRY_SIZE
+oam_high:       .res SPRITE_COUNT / 4
+OAM_SIZE = * - oam
+
+.segment "CODE"
+.a16
+.i16
+
+.proc sprites_init
+    lda #SPRITE_COUNT * ENTRY_SIZE
+    sta shown_bytes
+    ; falls through
+.endproc
+
+.proc sprites_finish
+    ldx sprite_bytes
+    txa
+    ora shown_bytes
+    sta table_ready                 ; an empty table is sent only once
+    lda #HIDDEN_Y << 8
+    bra check
+hide:
+    sta f:oam,x
+    .repeat ::ENTRY_SIZE
+        inx
+    .endrepeat
+check:
+    cpx shown_bytes
+    bcc hide
+    lda sprite_bytes
+    sta shown_bytes
+    rts
+.endproc
+
+.proc sprites_begin
+    stz sprite_bytes
+    lda #0
+    .repeat ::SPRITE_COUNT / 8, word
+        sta f:oam_high + 2 * word
+    .endrepeat
+    rts
+.endproc
+
+.proc sprites_send
+    lda table_ready
+    beq done
+    stz table_ready
+    stz OAMADDL
+    send_buffer DMA_TO_OAM, oam, OAM_SIZE
+done:
+    rts
+.endproc
+
+; Shows a sprite for this frame. One that is off the screen, or past the 128th, is left out.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = tile and attributes as in OAM, X, Y = top left (signed), carry set for 16×16 and clear for 8×8
+; Clobbers: A
+.proc sprite_add
+    phx
+    php
+    pha
+    kept_x = 4                      ; on the stack
+    kept_status = 3
+    txa
+    clc
+    adc #15
+    cmp #SCREEN_WIDTH + 15
+    bcs done
+    tya
+    adc #15
+    cmp #SCREEN_HEIGHT + 15
+    bcs done
+    ldx sprite_bytes
+    cpx #SPRITE_COUNT * ENTRY_SIZE
+    bcs done
+
+    lda kept_x,s
+    sta f:oam,x
+    tya
+    sta f:oam + 1,x
+    lda 1,s
+    sta f:oam + 2,x
+    txa
+    adc #ENTRY_SIZE
+    sta sprite_bytes
+
+    lda kept_x,s
+    asl                             ; carry: x is negative
+    lda kept_status,s               ; bit 0 is the caller's carry
+    rol
+    and #HIGH_LARGE | 1
+    beq done
+    sta 1,s
+    txa
+    and #3 * ENTRY_SIZE
+    ora 1,s
+    phx
+    tax
+    lda f:shifted_bits,x
+    and #$00FF
+    sta 3,s
+    pla
+    lsr
+    lsr
+    lsr
+    lsr
+    tax
+    lda 1,s
+    ora f:oam_high,x
+    sta f:oam_high,x
+done:
+    pla
+    plp
+    plx
+    rtl
+.endproc
+
+; By a sprite's place among the four of its byte, then by its two bits.
+shifted_bits:
+    .repeat 16, index
+        .byte (index & 3) << ((index >> 2) * 2)
+    .endrepeat

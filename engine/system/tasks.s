@@ -1,0 +1,207 @@
+; The two tasks. The frame task runs from each NMI until it waits; the thinker has the rest of the frame. When there is
+; nothing to think about, the thinker is a loop that sleeps.
+.include "system/internal.inc"
+.export nmi, thinker_stack, frame_stack, lag_frames, frames_shown
+
+STACK_GUARD = $5AA5
+
+.segment "STACKS"
+thinker_stack:      .res 768
+thinker_stack_top = * - 1
+frame_stack:        .res 512
+frame_stack_top = * - 1
+
+.segment "BSS"
+frame_waiting:      .res 2          ; set while the buffers are whole, and so may be sent
+frame_sp:           .res 2
+thinker_sp:         .res 2
+thinker_routine:    .res 3
+thinker_busy:       .res 2
+thinker_a:          .res 2
+thinker_x:          .res 2
+thinker_y:          .res 2
+thinker_p:          .res 2
+lag_frames:         .res 2          ; NMIs that found the frame task still at work
+frames_shown:       .res 2          ; calls of wait_frame
+
+; A suspended task, as it lies on its stack.
+.struct Context
+    data_bank   .byte
+    direct_page .word
+    index_y     .word
+    index_x     .word
+    accumulator .word
+    status      .byte
+    address     .faraddr
+.endstruct
+first_context = thinker_stack_top + 1 - .sizeof(Context)
+
+.segment "CODE"
+.a16
+.i16
+
+.proc tasks_init
+    lda #STACK_GUARD
+    sta thinker_stack
+    sta frame_stack
+    jsl thinker_abandon
+    rts
+.endproc
+
+.proc nmi
+    jml fast
+fast:
+    rep #$38
+    pha
+    phx
+    phy
+    phd
+    phb
+    phk
+    plb
+    lda RDNMI - 1                   ; acknowledges, without reading the register behind it
+    lda frame_waiting
+    beq lagging
+
+    jsr sprites_send
+    jsr palette_send
+    jsr vram_send
+    jsr fade_step
+    jsr clocks_tick
+    jsr pads_latch
+    stz frame_waiting
+    tsc
+    sta thinker_sp
+    lda frame_sp
+    tcs
+    bra resume
+
+lagging:
+    inc lag_frames
+    jsr clocks_tick
+    jsr pads_latch
+    ; falls through
+.endproc
+
+.proc resume
+    plb
+    pld
+    ply
+    plx
+    pla
+    rti
+.endproc
+
+; Waits for the next vertical blank, in which queued tiles, touched maps and the palette are sent.
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: nothing
+.proc wait_vblank
+    phk
+    per woken
+    php
+    pha
+    phx
+    phy
+    phd
+    phb
+    phk
+    plb
+    jsr maps_queue
+    lda #STACK_GUARD
+    cmp thinker_stack
+    bne overflowed
+    cmp frame_stack
+    bne overflowed
+    tsc
+    sta frame_sp
+    lda thinker_sp
+    tcs
+    inc frame_waiting               ; last: from here on an NMI takes this for the thinker's stack
+    bra resume
+woken:
+    rtl
+overflowed:
+    brk
+.endproc
+
+; Ends the frame: shows what was drawn, and returns at the start of the next with fresh pad input and no sprites.
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc wait_frame
+    phb
+    phk
+    plb
+    jsr sprites_finish
+    jsl wait_vblank
+    inc frames_shown
+    jsr sprites_begin
+    jsr pads_deliver
+    jsr mailbox_poll
+    plb
+    rtl
+.endproc
+
+; Starts `thinker_routine` in place of whatever the thinker was doing. It is entered by JSL with A16 I16, DB=$80 and
+; D=THINKER_PAGE, and must not use DMA, the multiplier or the divider.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A, X, Y = the routine's arguments
+; Clobbers: A, X
+.proc thinker_start
+    sta first_context + Context::accumulator
+    stx first_context + Context::index_x
+    sty first_context + Context::index_y
+    lda #1
+    ldx #.loword(think)
+    bra replace_thinker
+.endproc
+
+; Drops the thinker's work wherever it stands.
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X
+.proc thinker_abandon
+    lda #0
+    ldx #.loword(sleep)
+    ; falls through
+.endproc
+
+; In:       A = the new `thinker_busy`, X = where the thinker goes on
+.proc replace_thinker
+    sta thinker_busy
+    lda #^think
+    sta first_context + Context::data_bank
+    xba
+    sta first_context + Context::address + 1
+    lda #$04                        ; A16 I16, no IRQ
+    sta first_context + Context::status
+    stx first_context + Context::address
+    lda #THINKER_PAGE
+    sta first_context + Context::direct_page
+    lda #first_context - 1
+    sta thinker_sp
+    rtl
+.endproc
+
+.proc think
+    phk
+    per returned - 1
+    jml [thinker_routine]
+returned:
+    php
+    rep #$30
+    phk
+    plb
+    sta thinker_a
+    stx thinker_x
+    sty thinker_y
+    sep #$20
+    .a8
+    pla
+    sta thinker_p
+    stz thinker_busy
+    ; falls through
+.endproc
+
+.proc sleep
+    wai
+    bra sleep
+.endproc

@@ -1,0 +1,39 @@
+// A built ROM with its symbols.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace xq::host {
+
+class Symbols {
+public:
+    Symbols() = default;
+    explicit Symbols(std::string_view symbol_file);
+
+    [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
+    /// An export's address or value, or a generated constant. Throws CannotRun for an unknown name.
+    [[nodiscard]] int at(std::string_view name) const;
+    /// The nearest export at or below a ROM address, as "name+$12".
+    [[nodiscard]] std::string describe(int address) const;
+
+private:
+    std::map<std::string, int, std::less<>> values_;
+};
+
+struct Cartridge {
+    std::string rom;
+    Symbols symbols;
+
+    /// Reads the ROM and the .sym file beside it. Throws CannotRun.
+    [[nodiscard]] static Cartridge load(const std::filesystem::path& rom_file);
+};
+
+/// Where a CPU address lies in the ROM file.
+[[nodiscard]] constexpr std::size_t rom_offset(int address) {
+    return address & 0x3FFFFF;
+}
+
+}  // namespace xq::host
