@@ -1,0 +1,1 @@
+xq_library(xq_link xq_base)

@@ -1,0 +1,31 @@
+// The last stage: the engine, what the other stages generated, and the languages become a ROM.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "pipeline/base/cache.hpp"
+#include "pipeline/base/stage.hpp"
+
+namespace xq {
+
+struct LinkedRom {
+    std::string rom;      ///< Empty if there are errors.
+    std::string symbols;  ///< The symbol file: all exports, and the constants of the generated includes.
+    std::size_t blob_bytes = 0;
+    Findings findings;
+};
+
+/// The assembly below engine/ and rom/, and the memory map.
+[[nodiscard]] Files read_engine(const std::filesystem::path& project, Findings& findings);
+
+/// Each blob is exported as `name` and `name_size`. `language_banks` is every language's text bank and font bank, back
+/// to back. ca65 and ld65 run only for what the cache lacks; throws CannotRun if they are needed and missing.
+[[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::string_view language_banks,
+                                 Cache& cache);
+
+/// Writes the header's checksum and its complement.
+void set_checksum(std::string& rom);
+
+}  // namespace xq

@@ -1,0 +1,157 @@
+#include "pipeline/link/toolchain.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/base/process.hpp"
+
+namespace xq {
+namespace {
+
+constexpr const char* memory_map = "rom/cartridge.cfg";
+
+struct Unit {
+    std::string name;
+    std::string key;
+    std::optional<std::string> object;
+    Findings findings;
+
+    [[nodiscard]] std::string object_name() const { return name + ".o"; }
+};
+
+void require_tool(std::string_view name) {
+    if (!find_program(name)) {
+        throw CannotRun(fmt::format("{}, which builds the engine, is not installed or not in PATH", name),
+                        "install cc65 (on Debian: sudo apt-get install cc65)");
+    }
+}
+
+// The first "file(line)" or "file:line" in a message.
+std::optional<Location> place_in(std::string_view message) {
+    for (const std::string_view extension : {".s(", ".inc(", ".cfg(", ".s:", ".inc:", ".cfg:"}) {
+        const auto at = message.find(extension);
+        if (at == std::string_view::npos) {
+            continue;
+        }
+        const auto start = message.find_last_of(" '`", at) + 1;
+        const auto digits = at + extension.size();
+        const int line = std::atoi(std::string(message.substr(digits, 8)).c_str());
+        return Location{std::string(message.substr(start, digits - 1 - start)), line};
+    }
+    return std::nullopt;
+}
+
+// ld65 lists the places of an unresolved name on indented lines below it.
+std::vector<std::string> tool_messages(const std::string& output) {
+    std::vector<std::string> messages;
+    std::istringstream lines(output);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("  ") && !messages.empty()) {
+            messages.back() += line.substr(1);
+        } else if (!line.empty()) {
+            messages.push_back(line);
+        }
+    }
+    return messages;
+}
+
+std::string without_label(const std::string& message) {
+    for (const std::string_view label : {"Error: ", "Warning: ", "Note: "}) {
+        if (const auto at = message.find(label); at != std::string::npos) {
+            return message.substr(at + label.size());
+        }
+    }
+    return message;
+}
+
+void report_failure(const ProcessResult& result, const std::string& file, Findings& findings) {
+    std::vector<std::string> messages = tool_messages(result.err);
+    // Code takes the low 16 bits of far addresses on purpose.
+    std::erase_if(messages, [](const std::string& text) { return text.find("size mismatch") != std::string::npos; });
+    if (messages.empty()) {
+        messages.push_back(fmt::format("the assembler stopped with status {}", result.status));
+    }
+    for (const std::string& message : messages) {
+        findings.error("assembly", place_in(message).value_or(Location{file}), without_label(message),
+                       "correct the assembly there, or restore the content that it names");
+    }
+}
+
+void assemble(Unit& unit, const std::filesystem::path& folder, Cache& cache) {
+    const std::string engine(SourceTree::engine_folder);
+    const std::string generated(SourceTree::generated_folder);
+    const ProcessResult result = run_process({"ca65", "--cpu", "65816", "-I", engine, "-I", generated,
+                                              "--bin-include-dir", generated, "-o", unit.object_name(), unit.name},
+                                             folder);
+    unit.object = result.status == 0 ? read_file(folder / unit.object_name()) : std::nullopt;
+    if (unit.object) {
+        cache.put(unit.key, *unit.object);
+    } else {
+        report_failure(result, unit.name, unit.findings);
+    }
+}
+
+std::optional<Program> assemble_and_link(const SourceTree& tree, std::vector<Unit>& units, Cache& cache,
+                                         Findings& findings) {
+    require_tool("ca65");
+    require_tool("ld65");
+    const TempDir folder;
+    tree.write_to(folder.path());
+    parallel_for(units.size(), [&](std::size_t index) {
+        Unit& unit = units[index];
+        if (unit.object) {
+            write_file(folder.path() / unit.object_name(), *unit.object);
+        } else {
+            assemble(unit, folder.path(), cache);
+        }
+    });
+
+    std::vector<std::string> command = {"ld65", "-C", memory_map, "-o", "code", "-Ln", "exports"};
+    bool assembled = true;
+    for (const Unit& unit : units) {
+        findings.append(unit.findings);
+        assembled = assembled && unit.object;
+        command.push_back(unit.object_name());
+    }
+    if (!assembled) {
+        return std::nullopt;
+    }
+    const ProcessResult result = run_process(command, folder.path());
+    if (result.status != 0) {
+        report_failure(result, memory_map, findings);
+        return std::nullopt;
+    }
+    return Program{read_file(folder.path() / "code").value_or(""), read_file(folder.path() / "exports").value_or("")};
+}
+
+}  // namespace
+
+std::optional<Program> build_program(const SourceTree& tree, Cache& cache, Findings& findings) {
+    // The objects are asked for even when the program is cached, so that the cache keeps them for the next edit.
+    std::vector<Unit> units;
+    Hasher hasher;
+    hasher.add(tree.digest(memory_map));
+    for (const std::string& name : tree.units()) {
+        const std::string key = tree.digest(name);
+        units.push_back({name, key, cache.get(key)});
+        hasher.add(key);
+    }
+    const std::string code_key = Hasher(hasher).add("code").digest();
+    const std::string exports_key = Hasher(hasher).add("exports").digest();
+    const auto code = cache.get(code_key);
+    const auto exports = cache.get(exports_key);
+    if (code && exports) {
+        return Program{*code, *exports};
+    }
+    auto program = assemble_and_link(tree, units, cache, findings);
+    if (program) {
+        cache.put(code_key, program->code);
+        cache.put(exports_key, program->exports);
+    }
+    return program;
+}
+
+}  // namespace xq

@@ -1,0 +1,1 @@
+xq_library(xq_cartridge_support xq_host xq_test_support)

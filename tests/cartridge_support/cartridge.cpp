@@ -1,0 +1,44 @@
+#include "tests/cartridge_support/cartridge.hpp"
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "pipeline/base/files.hpp"
+#include "tests/support/environment.hpp"
+
+namespace xq::test {
+
+const host::Cartridge& built_cartridge() {
+    static const host::Cartridge cartridge = [] {
+        const char* chosen = std::getenv("XQ_ROM");
+        return host::Cartridge::load(chosen != nullptr ? chosen : source_dir() / "out/xiangqi-pack.sfc");
+    }();
+    return cartridge;
+}
+
+void settle(host::Console& console) {
+    constexpr int full_brightness = 15;
+    constexpr int calm_frames_needed = 3;
+    int calm_frames = 0;
+    int last_lag = -1;
+    int last_sent = -1;
+    const auto settled = [&] {
+        const int lag = console.word("lag_frames");
+        const int sent = console.word("frames_shown");
+        const bool calm = console.word("screen_brightness") == full_brightness && lag == last_lag && sent != last_sent;
+        calm_frames = calm ? calm_frames + 1 : 0;
+        last_lag = lag;
+        last_sent = sent;
+        return calm_frames >= calm_frames_needed;
+    };
+    if (!console.run_until(settled, 600)) {
+        throw std::runtime_error("the screen does not settle");
+    }
+}
+
+void save_screenshot(const host::Console& console, std::string_view name) {
+    write_file(source_dir() / "out/screenshots" / (std::string(name) + ".png"),
+               encode_png(enlarge(console.screenshot(), 3)));
+}
+
+}  // namespace xq::test

@@ -1,0 +1,19 @@
+// The built cartridge, for any test that runs it.
+#pragma once
+
+#include <string_view>
+
+#include "rom/host/console.hpp"
+
+namespace xq::test {
+
+/// out/xiangqi-pack.sfc, or the ROM that $XQ_ROM names. It is read once.
+[[nodiscard]] const host::Cartridge& built_cartridge();
+
+/// Runs until the screen is fully lit and has nothing left to upload. Throws if that takes ten seconds.
+void settle(host::Console& console);
+
+/// Writes out/screenshots/NAME.png, three times as large as the screen.
+void save_screenshot(const host::Console& console, std::string_view name);
+
+}  // namespace xq::test
