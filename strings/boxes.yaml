@@ -1,0 +1,71 @@
+# Where text goes. Sizes and places are in pixels, and leave 19 px a line for Vietnamese, the tallest language.
+version: 1
+
+inks:
+  paper: {paper: "#f8f0d8", plain: "#402818", emphasis: "#c02818", icon: "#206098"}
+  dark: {paper: "#382028", plain: "#f8f0d8", emphasis: "#f8c848", icon: "#90d0f8"}
+  chosen: {paper: "#f8f0d8", plain: "#c02818", emphasis: "#c02818", icon: "#206098"}
+  gold: {paper: "#382028", plain: "#f8c848", emphasis: "#f8f0d8", icon: "#90d0f8"}
+
+boxes:
+  title-name: {size: [128, 19], align: center, valign: middle, ink: gold}
+  language-name: {size: [96, 19], align: center, valign: middle, ink: dark}
+  title-prompt: {size: [128, 19], align: center, valign: middle, ink: dark}
+
+  hall-item: {size: [88, 19], valign: middle}
+  hall-description: {size: [176, 38], valign: middle, ink: dark}
+
+  card-title: {size: [208, 19], align: center, valign: middle, ink: gold}
+  card-text: {size: [120, 133], valign: middle, pages: true}
+  card-wide: {size: [208, 120], valign: middle, pages: true}
+  card-hint: {size: [64, 19], valign: middle, ink: dark}
+
+  piece-name: {size: [72, 19], align: center, valign: middle, ink: gold}
+  dialogue: {size: [176, 57], pages: true}
+
+  banner: {size: [176, 38], valign: middle}
+  player-name: {size: [64, 19], align: center, valign: middle, ink: gold}
+  player-seconds: {size: [64, 19], align: center, valign: middle, ink: dark}
+
+screens:
+  title:
+    tiles: 256
+    boxes:
+      title-name: [64, 126]
+      language-name: [80, 152]
+      title-prompt: [64, 176]
+
+  hall:
+    tiles: 512
+    boxes:
+      hall-item: [[36, 26], [152, 26], [36, 50], [152, 50], [36, 74], [152, 74], [36, 98], [152, 98], [36, 122], [152, 122]]
+      hall-description: [64, 169]
+
+  card:
+    tiles: 512
+    boxes:
+      card-title: [24, 14]
+      card-text: [120, 46]
+      card-hint: [16, 190]
+
+  wide-card:
+    tiles: 512
+    boxes:
+      card-title: [24, 14]
+      card-wide: [24, 52]
+      card-hint: [16, 190]
+
+  dialogue:
+    tiles: 512
+    boxes:
+      piece-name: [16, 118]
+      dialogue: [64, 152]
+
+  # The board takes x 4-183 and y 12-211. The panel's words keep to the middle band, which no banner covers; the
+  # players' portraits stand above and below them.
+  xiangqi:
+    tiles: 512
+    boxes:
+      player-name: [[188, 69], [188, 117]]
+      player-seconds: [[188, 88], [188, 136]]
+      banner: {either: [[64, 17], [64, 169]]}
