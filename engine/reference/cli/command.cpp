@@ -85,6 +85,9 @@ Registration::Registration(void (*declare)(const Command& program)) {
 int main(int argc, char** argv) {
     try {
         return xqref::cli::run_program(argc, argv);
+    } catch (const xqref::cli::Refused& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return xqref::cli::exit_refused;
     } catch (const xqref::PositionError& error) {
         std::fprintf(stderr, "xqref: %s\n", error.what());
         return xqref::cli::exit_refused;

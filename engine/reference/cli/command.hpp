@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,12 @@ inline constexpr int exit_fine = 0;
 /// A move, position or game file was refused.
 inline constexpr int exit_refused = 1;
 inline constexpr int exit_could_not_run = 2;
+
+/// Ends the program with this message and exit_refused.
+class Refused : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 /// A name that starts with a dash is an option; any other is positional. A value's first content is its default.
 class Command {
@@ -33,7 +40,8 @@ public:
     void number(const std::string& name, int& value, int least, int most, const std::string& help) const;
     void require(const std::string& name) const;
 
-    /// `action` gives the exit status. If it throws, the message is printed and the status is 2.
+    /// `action` gives the exit status. If it throws anything but Refused or PositionError, the message is printed and
+    /// the status is 2.
     void run(std::function<int()> action) const;
 
 private:

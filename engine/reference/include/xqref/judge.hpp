@@ -50,6 +50,17 @@ struct Counters {
 
 inline constexpr Counters counter_limits{.progress = 60, .effective = 240, .moves = 600};
 
+/// What a move did.
+struct Ply {
+    std::uint64_t key_before = 0;
+    Piece taken = no_piece;
+    bool checks = false;
+    /// Whether it chased any piece, as the Asian Rules mean it.
+    bool chases = false;
+    /// After the move.
+    Counters counters;
+};
+
 /// Follows a game from a start position, and says when and how it ends.
 class Judge {
 public:
@@ -58,27 +69,23 @@ public:
     [[nodiscard]] const Position& start() const { return start_; }
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] std::span<const Move> moves() const { return moves_; }
+    /// One for each move.
+    [[nodiscard]] std::span<const Ply> plies() const { return plies_; }
     [[nodiscard]] Counters counters() const;
     /// Nothing while the game goes on.
     [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
 
-    /// The move must be legal, and the game not over.
+    /// Throws std::invalid_argument if the move is illegal or the game is over.
     void play(Move move);
-    /// Takes back the last move. There must be one.
+    /// Takes back the last move. Throws std::invalid_argument if there is none.
     void undo();
     /// Whether this legal move would end the game at once as the mover's perpetual check or chase.
     [[nodiscard]] bool loses_by_repetition(Move move) const;
 
 private:
-    struct Ply {
-        std::uint64_t key_before;
-        Piece taken;
-        bool checks_or_chases;
-        Counters counters;
-    };
-
     [[nodiscard]] std::optional<Verdict> judge_position() const;
-    [[nodiscard]] std::optional<Verdict> judge_repetition() const;
+    /// The ply of a position's first occurrence, if it has been left twice.
+    [[nodiscard]] std::optional<std::size_t> loop_start(std::uint64_t key) const;
 
     Position start_;
     Position position_;

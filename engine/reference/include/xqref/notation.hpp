@@ -4,8 +4,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "xqref/position.hpp"
+#include "xqref/refusal.hpp"
 
 namespace xqref {
 
@@ -15,17 +17,10 @@ enum class Notation : std::uint8_t { iccs, wxf, chinese };
 /// Takes either case, full-width forms and a dash, as in "H2-E2". The move may be illegal.
 [[nodiscard]] std::optional<Move> from_iccs(std::string_view text);
 
-/// The move must be legal in the position.
+/// Throws std::invalid_argument if the move is illegal.
 [[nodiscard]] std::string write_move(const Position& position, Move move, Notation notation);
 
-struct MoveReading {
-    /// It may be illegal: refusal_of says why.
-    std::optional<Move> move;
-    /// Why the text names no move, or more than one.
-    std::string problem;
-};
-
-/// Reads UTF-8 text in any of the three notations.
-[[nodiscard]] MoveReading read_move(const Position& position, std::string_view text);
+/// Reads UTF-8 text in any of the three notations. Gives a legal move, or why the text is not one.
+[[nodiscard]] std::variant<Move, Refusal> read_move(const Position& position, std::string_view text);
 
 }  // namespace xqref

@@ -45,7 +45,8 @@ bool can_stand(Piece piece, Square square) {
         case Kind::elephant:
             return !across_river(side, square) && rank % 2 == 0 && (file + rank) % 4 == 2;
         case Kind::soldier:
-            return across_river(side, square) || (rank >= 3 && file % 2 == 0);
+            // Soldiers start on rank 3, but published diagrams sometimes set one a step further back.
+            return across_river(side, square) || (rank >= 2 && file % 2 == 0);
         default:
             return true;
     }

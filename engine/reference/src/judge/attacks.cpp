@@ -1,0 +1,88 @@
+#include "engine/reference/src/judge/attacks.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "engine/reference/src/xiangqi/movement.hpp"
+
+namespace xqref {
+namespace {
+
+Grade grade_by_roots(const Board& board, Move capture) {
+    const Board taken = after(board, capture);
+    const Side defender = side_of(board[capture.to]);
+    Grade grade = Grade::threat;
+    for (Square root = 0; root < square_count; ++root) {
+        if (!belongs_to(taken[root], defender) || !reaches(taken, {root, capture.to})) {
+            continue;
+        }
+        if (!is_sound(taken, {root, capture.to})) {
+            grade = std::max(grade, Grade::false_root);
+        } else if (reaches(board, {root, capture.from})) {
+            grade = Grade::through;
+        } else {
+            return Grade::rooted;
+        }
+    }
+    return grade;
+}
+
+Grade grade_of(const Board& board, Move capture) {
+    const Kind attacker = kind_of(board[capture.from]);
+    const Kind victim = kind_of(board[capture.to]);
+    if (victim == Kind::general || !reaches(board, capture) || !is_sound(board, capture)) {
+        return Grade::absent;
+    }
+    if (attacker == Kind::general || attacker == Kind::soldier) {
+        return Grade::exempt;
+    }
+    if (victim == Kind::soldier && !across_river(side_of(board[capture.to]), capture.to)) {
+        return Grade::home;
+    }
+    if (victim == Kind::chariot && (attacker == Kind::horse || attacker == Kind::cannon)) {
+        return Grade::threat;
+    }
+    const Move reverse{capture.to, capture.from};
+    if (attacker == victim && reaches(board, reverse) && is_sound(board, reverse)) {
+        return Grade::offer;
+    }
+    return grade_by_roots(board, capture);
+}
+
+}  // namespace
+
+Square find_general(const Board& board, Side side) {
+    return static_cast<Square>(std::find(board.begin(), board.end(), make_piece(side, Kind::general)) - board.begin());
+}
+
+bool is_sound(const Board& board, Move move) {
+    const Side side = side_of(board[move.from]);
+    const Square general = find_general(board, side);
+    std::bitset<square_count> checking;
+    any_checker(board, general, side, [&](Square from) {
+        checking.set(from);
+        return false;
+    });
+    return !any_checker(after(board, move), move.from == general ? move.to : general, side,
+                        [&](Square from) { return !checking[from]; });
+}
+
+std::vector<Attack> attacks_after(const Position& position, Move move) {
+    const Board board = after(position.board(), move);
+    std::vector<Attack> attacks;
+    for (Square from = 0; from < square_count; ++from) {
+        if (!belongs_to(board[from], position.turn())) {
+            continue;
+        }
+        for_each_destination(board, from, [&](Square to) {
+            const Grade grade = board[to] == no_piece ? Grade::absent : grade_of(board, {from, to});
+            if (grade != Grade::absent) {
+                const Square origin = from == move.to ? move.from : from;
+                attacks.push_back({from, to, grade, grade_of(position.board(), {origin, to})});
+            }
+        });
+    }
+    return attacks;
+}
+
+}  // namespace xqref

@@ -1,0 +1,34 @@
+// Threats to take a piece, graded as the Asian Rules need. docs/repetition.md defines the terms.
+#pragma once
+
+#include <vector>
+
+#include "xqref/position.hpp"
+
+namespace xqref {
+
+enum class Grade : std::uint8_t { absent, exempt, home, threat, offer, false_root, through, rooted };
+
+struct Attack {
+    Square attacker;
+    Square victim;
+    Grade grade;
+    /// The same pair's grade before the move.
+    Grade before;
+
+    [[nodiscard]] bool chases() const {
+        return (grade == Grade::threat || grade == Grade::false_root) &&
+               (before == Grade::absent || before == Grade::rooted || before == Grade::offer);
+    }
+    [[nodiscard]] bool fresh() const { return before == Grade::absent || chases(); }
+};
+
+/// Every attack that the mover has after a legal move.
+[[nodiscard]] std::vector<Attack> attacks_after(const Position& position, Move move);
+
+/// Whether a move that the piece can make exposes its general to no new attacker.
+[[nodiscard]] bool is_sound(const Board& board, Move move);
+
+[[nodiscard]] Square find_general(const Board& board, Side side);
+
+}  // namespace xqref

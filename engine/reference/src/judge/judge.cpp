@@ -1,0 +1,110 @@
+#include "xqref/judge.hpp"
+
+#include <algorithm>
+
+#include "engine/reference/src/judge/attacks.hpp"
+#include "engine/reference/src/judge/ruling.hpp"
+
+namespace xqref {
+namespace {
+
+bool makes_progress(const Position& position, Move move) {
+    const bool advances = kind_of(position.at(move.from)) == Kind::soldier &&
+                          across_river(position.turn(), move.from) && rank_of(move.to) != rank_of(move.from);
+    return advances || position.at(move.to) != no_piece;
+}
+
+bool chases_a_piece(const Position& position, Move move) {
+    const std::vector<Attack> attacks = attacks_after(position, move);
+    return std::any_of(attacks.begin(), attacks.end(), [](const Attack& attack) { return attack.chases(); });
+}
+
+std::optional<Verdict> judge_counters(Counters counters) {
+    if (counters.progress >= counter_limits.progress) {
+        return Verdict{std::nullopt, Reason::progress};
+    }
+    if (counters.effective >= counter_limits.effective) {
+        return Verdict{std::nullopt, Reason::effective};
+    }
+    if (counters.moves >= counter_limits.moves) {
+        return Verdict{std::nullopt, Reason::moves};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string_view name(Reason reason) {
+    constexpr std::array<std::string_view, 10> names{"checkmate", "stalemate",    "perpetual_check", "perpetual_chase",
+                                                     "mutual",    "no_violation", "progress",        "effective",
+                                                     "moves",     "resignation"};
+    return names.at(static_cast<std::size_t>(reason));
+}
+
+Judge::Judge(const Position& start) : start_(start), position_(start) {
+    verdict_ = judge_position();
+}
+
+Counters Judge::counters() const {
+    return plies_.empty() ? Counters{} : plies_.back().counters;
+}
+
+void Judge::play(Move move) {
+    if (verdict_ || !position_.is_legal(move)) {
+        throw std::invalid_argument("Judge::play needs a legal move in a game that is not over");
+    }
+    Ply ply{.key_before = position_.key(), .counters = counters()};
+    ply.chases = chases_a_piece(position_, move);
+    const bool answers = !plies_.empty() && (plies_.back().checks || plies_.back().chases);
+    ply.counters.progress = makes_progress(position_, move) ? 0 : ply.counters.progress + 1;
+    ply.taken = position_.play(move);
+    ply.checks = position_.in_check();
+    ply.counters.effective += ply.checks || ply.chases || answers ? 0 : 1;
+    ++ply.counters.moves;
+    moves_.push_back(move);
+    plies_.push_back(ply);
+    verdict_ = judge_position();
+}
+
+void Judge::undo() {
+    if (moves_.empty()) {
+        throw std::invalid_argument("Judge::undo needs a move to take back");
+    }
+    position_.undo(moves_.back(), plies_.back().taken);
+    moves_.pop_back();
+    plies_.pop_back();
+    verdict_.reset();
+}
+
+bool Judge::loses_by_repetition(Move move) const {
+    Position next = position_;
+    next.play(move);
+    if (!loop_start(next.key())) {
+        return false;
+    }
+    Judge trial = *this;
+    trial.play(move);
+    return trial.verdict_ && trial.verdict_->winner == next.turn();
+}
+
+std::optional<std::size_t> Judge::loop_start(std::uint64_t key) const {
+    int seen = 0;
+    for (std::size_t index = plies_.size(); index-- > 0 && plies_[index].taken == no_piece;) {
+        if (plies_[index].key_before == key && ++seen == 2) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Verdict> Judge::judge_position() const {
+    if (position_.legal_moves().empty()) {
+        return Verdict{other(position_.turn()), position_.in_check() ? Reason::checkmate : Reason::stalemate};
+    }
+    if (const std::optional<std::size_t> first = loop_start(position_.key())) {
+        return rule_on_loop(position_, moves().subspan(*first));
+    }
+    return judge_counters(counters());
+}
+
+}  // namespace xqref
