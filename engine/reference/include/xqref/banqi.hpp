@@ -12,9 +12,6 @@
 
 namespace xqref::banqi {
 
-using tabletop::Colour;
-using tabletop::Piece;
-
 inline constexpr int row_count = 4;
 inline constexpr int column_count = 8;
 inline constexpr int square_count = row_count * column_count;
@@ -28,7 +25,7 @@ inline constexpr Square no_square = square_count;
 
 /// A face-up piece, or one of these two.
 using Cell = std::uint8_t;
-inline constexpr Cell empty = tabletop::piece_count;
+inline constexpr Cell empty = piece_count;
 inline constexpr Cell face_down = empty + 1;
 
 struct Options {
@@ -107,11 +104,14 @@ struct Position {
     tabletop::Counts unseen = tabletop::full_box;
     /// Whose turn it is; seat 0 makes the first flip.
     int seat = 0;
-    /// The colour of that seat, which the first flip decides.
-    Colour colour = tabletop::no_colour;
+    /// The colour of that seat, once sides_known().
+    Side side = Side::red;
     int quiet_turns = 0;
     /// The piece that has just taken and may take again.
     Square chain = no_square;
+
+    /// False until the first flip.
+    [[nodiscard]] bool sides_known() const { return unseen != tabletop::full_box; }
 
     /// Takes, then steps, then flips; in a chain, takes and then stop_chain. None once the game is over.
     [[nodiscard]] std::vector<Action> legal() const;

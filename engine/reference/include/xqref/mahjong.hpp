@@ -13,7 +13,6 @@
 namespace xqref::mahjong {
 
 using tabletop::Counts;
-using tabletop::Piece;
 
 inline constexpr int seat_count = 4;
 inline constexpr int hand_size = 4;
@@ -38,7 +37,7 @@ inline constexpr Set no_set = sets.size();
 
 /// The one set that a piece can be part of.
 [[nodiscard]] constexpr Set set_of(Piece piece) {
-    return static_cast<Set>(tabletop::colour_of(piece) * 3 + tabletop::kind_of(piece) / 3);
+    return static_cast<Set>(static_cast<int>(side_of(piece)) * 3 + static_cast<int>(kind_of(piece)) / 3);
 }
 
 /// Bit n stands for piece n.

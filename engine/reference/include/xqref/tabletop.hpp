@@ -8,35 +8,15 @@
 #include <stdexcept>
 #include <string>
 
+#include "xqref/board.hpp"
+
 namespace xqref::tabletop {
 
-/// The kinds, from banqi's highest rank to its lowest.
-enum Kind : std::uint8_t { general, advisor, elephant, chariot, horse, cannon, soldier };
-enum Colour : std::uint8_t { red, black, no_colour };
-
-/// 0 to 6 are the red kinds and 7 to 13 the black ones.
-using Piece = std::uint8_t;
-
-inline constexpr int kind_count = 7;
-inline constexpr int piece_count = 2 * kind_count;
 inline constexpr int box_size = 32;
 
 /// How many there are of each piece.
 using Counts = std::array<std::uint8_t, piece_count>;
 inline constexpr Counts full_box = {1, 2, 2, 2, 2, 2, 5, 1, 2, 2, 2, 2, 2, 5};
-
-[[nodiscard]] constexpr Kind kind_of(Piece piece) {
-    return static_cast<Kind>(piece < kind_count ? piece : piece - kind_count);
-}
-[[nodiscard]] constexpr Colour colour_of(Piece piece) {
-    return piece < kind_count ? red : black;
-}
-[[nodiscard]] constexpr Piece piece_of(Colour colour, int kind) {
-    return static_cast<Piece>(colour * kind_count + kind);
-}
-[[nodiscard]] constexpr Colour other(Colour colour) {
-    return colour == red ? black : red;
-}
 
 /// K A E R H C P for red, and the same in lower case for black.
 [[nodiscard]] char letter_of(Piece piece);

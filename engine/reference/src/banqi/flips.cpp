@@ -4,8 +4,6 @@
 namespace xqref::banqi {
 namespace {
 
-using tabletop::kind_of;
-
 /// A face-up piece next to the square, or a cannon's jump from it.
 struct Contact {
     Piece piece;
@@ -33,16 +31,16 @@ std::vector<Contact> contacts_of(const Position& position, Square square) {
 }
 
 bool reaches(Piece attacker, Piece victim, bool by_jump) {
-    return by_jump ? kind_of(attacker) == tabletop::cannon : takes_neighbour(kind_of(attacker), kind_of(victim));
+    return by_jump ? kind_of(attacker) == Kind::cannon : takes_neighbour(kind_of(attacker), kind_of(victim));
 }
 
 /// The opponent moves next: any threat of theirs is a loss, and one of ours gains only what cannot run.
-int outcome_of(Piece shown, bool can_flee, const std::vector<Contact>& contacts, Colour us, const Worths& worths) {
-    const bool is_ours = tabletop::colour_of(shown) == us;
+int outcome_of(Piece shown, bool can_flee, const std::vector<Contact>& contacts, Side us, const Worths& worths) {
+    const bool is_ours = side_of(shown) == us;
     int loss = 0;
     int gain = 0;
     for (const Contact& contact : contacts) {
-        if (tabletop::colour_of(contact.piece) == tabletop::colour_of(shown)) {
+        if (side_of(contact.piece) == side_of(shown)) {
             continue;
         }
         const Piece ours = is_ours ? shown : contact.piece;
@@ -63,8 +61,8 @@ int flip_prospects(const Position& position, const Worths& worths, Square square
     const std::vector<Contact> contacts = contacts_of(position, square);
     const bool can_flee = has_room(position, square);
     int sum = 0;
-    for (Piece shown = 0; shown < tabletop::piece_count; ++shown) {
-        sum += position.unseen[shown] * outcome_of(shown, can_flee, contacts, position.colour, worths);
+    for (Piece shown = 0; shown < piece_count; ++shown) {
+        sum += position.unseen[shown] * outcome_of(shown, can_flee, contacts, position.side, worths);
     }
     return sum;
 }

@@ -13,8 +13,8 @@ int distance_between(Square first, Square second) {
 }
 
 bool hunts(const Position& position, Square hunter, Square prey) {
-    return has_colour(position.cells[hunter], position.colour) &&
-           takes_neighbour(tabletop::kind_of(position.cells[hunter]), tabletop::kind_of(position.cells[prey]));
+    return has_side(position.cells[hunter], position.side) &&
+           takes_neighbour(kind_of(position.cells[hunter]), kind_of(position.cells[prey]));
 }
 
 /// The distances of the two nearest hunters, added.
@@ -37,7 +37,7 @@ Square choose_prey(const Position& position) {
     Square prey = no_square;
     int shortest = 2 * tuning::no_hunter;
     for (Square square = 0; square < square_count; ++square) {
-        if (!has_colour(position.cells[square], tabletop::other(position.colour))) {
+        if (!has_side(position.cells[square], other(position.side))) {
             continue;
         }
         if (const int length = hunt_length(position, square); length < shortest) {

@@ -5,7 +5,7 @@
 
 namespace xqref::banqi {
 
-using Worths = std::array<int, tabletop::piece_count>;
+using Worths = std::array<int, piece_count>;
 
 [[nodiscard]] int face_down_count(const Position& position);
 

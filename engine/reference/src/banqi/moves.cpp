@@ -2,8 +2,6 @@
 
 namespace xqref::banqi {
 
-using tabletop::kind_of;
-
 Square next_occupied(const Position& position, Square from, int direction) {
     Square square = neighbours[from][direction];
     while (square != no_square && position.cells[square] == empty) {
@@ -19,16 +17,16 @@ Square jump_target(const Position& position, Square from, int direction) {
 
 void add_takes_from(const Position& position, Square from, ActionList& list) {
     const Piece piece = position.cells[from];
-    const Colour enemy = tabletop::other(position.colour);
+    const Side enemy = other(position.side);
     for (int direction = 0; direction < direction_count; ++direction) {
         const Square next = neighbours[from][direction];
         Square to = next;
-        if (kind_of(piece) == tabletop::cannon) {
+        if (kind_of(piece) == Kind::cannon) {
             to = jump_target(position, from, direction);
         } else if (slides(position, piece)) {
             to = next_occupied(position, from, direction);
         }
-        if (to != no_square && has_colour(position.cells[to], enemy) &&
+        if (to != no_square && has_side(position.cells[to], enemy) &&
             (to != next || takes_neighbour(kind_of(piece), kind_of(position.cells[to])))) {
             list.add(from, to);
         }
@@ -37,7 +35,7 @@ void add_takes_from(const Position& position, Square from, ActionList& list) {
 
 void add_takes(const Position& position, ActionList& list) {
     for (Square from = 0; from < square_count; ++from) {
-        if (has_colour(position.cells[from], position.colour)) {
+        if (has_side(position.cells[from], position.side)) {
             add_takes_from(position, from, list);
         }
     }
@@ -45,7 +43,7 @@ void add_takes(const Position& position, ActionList& list) {
 
 void add_steps(const Position& position, ActionList& list) {
     for (Square from = 0; from < square_count; ++from) {
-        if (!has_colour(position.cells[from], position.colour)) {
+        if (!has_side(position.cells[from], position.side)) {
             continue;
         }
         for (int direction = 0; direction < direction_count; ++direction) {

@@ -42,22 +42,22 @@ inline constexpr auto neighbours = [] {
 }();
 
 /// Whether a piece may take an enemy that stands next to it.
-[[nodiscard]] constexpr bool takes_neighbour(tabletop::Kind attacker, tabletop::Kind victim) {
-    if (attacker == tabletop::general && victim == tabletop::soldier) {
+[[nodiscard]] constexpr bool takes_neighbour(Kind attacker, Kind victim) {
+    if (attacker == Kind::general && victim == Kind::soldier) {
         return false;
     }
-    if (attacker == tabletop::soldier && victim == tabletop::general) {
+    if (attacker == Kind::soldier && victim == Kind::general) {
         return true;
     }
-    return attacker != tabletop::cannon && attacker <= victim;
+    return attacker != Kind::cannon && attacker <= victim;
 }
 
-[[nodiscard]] constexpr bool has_colour(Cell cell, Colour colour) {
-    return cell < empty && tabletop::colour_of(cell) == colour;
+[[nodiscard]] constexpr bool has_side(Cell cell, Side side) {
+    return cell < empty && side_of(cell) == side;
 }
 
 [[nodiscard]] inline bool slides(const Position& position, Piece piece) {
-    return position.options.long_chariot && tabletop::kind_of(piece) == tabletop::chariot;
+    return position.options.long_chariot && kind_of(piece) == Kind::chariot;
 }
 
 /// The first square beyond `from` that is not empty, or no_square.

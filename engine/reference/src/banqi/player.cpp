@@ -55,7 +55,7 @@ std::vector<Candidate> candidates_of(const Position& position, const ActionList&
     }
     if (flip) {
         const int average = flip->bonus / face_down_count(position);
-        candidates.push_back({flip->action, average + tuning::impatience * position.quiet_turns});
+        candidates.push_back({flip->action, average + tuning::impatience(position.quiet_turns)});
     }
     return candidates;
 }
@@ -82,7 +82,7 @@ Action choose(const Position& position, Level level, Random& random) {
         throw std::invalid_argument("the game is over, so there is no action to choose");
     }
     ActionList actions = all_actions(position);
-    if (level == Level::easy || position.colour == tabletop::no_colour) {
+    if (level == Level::easy) {
         return choose_easily(position, actions, random);
     }
     shuffle_actions(actions, random);

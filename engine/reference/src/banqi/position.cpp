@@ -12,12 +12,9 @@ bool can_take_again(const Position& position, Square square) {
 }
 
 bool all_taken(const Position& position) {
-    if (position.colour == tabletop::no_colour) {
-        return false;
-    }
     const tabletop::Counts left = pieces_left(position);
-    const auto* first = left.begin() + tabletop::piece_of(position.colour, tabletop::general);
-    return std::accumulate(first, first + tabletop::kind_count, 0) == 0;
+    const auto* first = left.begin() + make_piece(position.side, Kind::general);
+    return std::accumulate(first, first + kind_count, 0) == 0;
 }
 
 }  // namespace
@@ -55,15 +52,13 @@ void Position::apply(Action action, Piece turned_up) {
             return;
         }
     } else if (action != stop_chain) {
+        side = sides_known() ? side : side_of(turned_up);
         cells[action.to] = turned_up;
         --unseen[turned_up];
         quiet_turns = 0;
-        if (colour == tabletop::no_colour) {
-            colour = tabletop::colour_of(turned_up);
-        }
     }
     seat = 1 - seat;
-    colour = tabletop::other(colour);
+    side = other(side);
 }
 
 }  // namespace xqref::banqi

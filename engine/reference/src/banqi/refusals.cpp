@@ -4,8 +4,6 @@
 namespace xqref::banqi {
 namespace {
 
-using tabletop::kind_of;
-
 struct RefusalWords {
     std::string_view name;
     std::string_view sentence;
@@ -54,7 +52,7 @@ std::optional<Refusal> check_path(const Position& position, Action action, int s
     const Piece piece = position.cells[action.from];
     const Cell target = position.cells[action.to];
     const Square first = piece_before(position, action.from, action.to, stride);
-    if (target != empty && kind_of(piece) == tabletop::cannon) {
+    if (target != empty && kind_of(piece) == Kind::cannon) {
         const Square second = first == no_square ? no_square : piece_before(position, first, action.to, stride);
         if (first == no_square || second != no_square) {
             return Refusal{RefusalCode::cannon_needs_one_screen, second};
@@ -67,7 +65,7 @@ std::optional<Refusal> check_path(const Position& position, Action action, int s
             return Refusal{RefusalCode::path_blocked, first};
         }
     } else if (target != empty && !takes_neighbour(kind_of(piece), kind_of(target))) {
-        const bool is_general = kind_of(piece) == tabletop::general;
+        const bool is_general = kind_of(piece) == Kind::general;
         return Refusal{is_general ? RefusalCode::general_spares_soldier : RefusalCode::outranked, action.to};
     }
     return std::nullopt;
@@ -79,7 +77,7 @@ std::optional<Refusal> check_move(const Position& position, Action action) {
     if (position.cells[action.from] == face_down) {
         return Refusal{RefusalCode::still_face_down};
     }
-    if (!has_colour(position.cells[action.from], position.colour)) {
+    if (!has_side(position.cells[action.from], position.side)) {
         return Refusal{RefusalCode::not_yours};
     }
     if (stride == 0) {
@@ -88,7 +86,7 @@ std::optional<Refusal> check_move(const Position& position, Action action) {
     if (target == face_down) {
         return Refusal{RefusalCode::target_face_down, action.to};
     }
-    if (has_colour(target, position.colour)) {
+    if (has_side(target, position.side)) {
         return Refusal{RefusalCode::own_piece, action.to};
     }
     if (target == empty && position.chain != no_square) {

@@ -9,8 +9,8 @@ Search::Search(const Position& position, const Worths& worths)
     scan_work_.fill(tuning::scan_work);
     for (const Cell cell : position.cells) {
         if (cell < empty) {
-            const bool reaches_far = tabletop::kind_of(cell) == tabletop::cannon || slides(position, cell);
-            scan_work_[tabletop::colour_of(cell)] += reaches_far ? tuning::far_reaching_work : 1;
+            const bool reaches_far = kind_of(cell) == Kind::cannon || slides(position, cell);
+            scan_work_[static_cast<int>(side_of(cell))] += reaches_far ? tuning::far_reaching_work : 1;
         }
     }
 }
@@ -23,6 +23,10 @@ int Search::score(Action action, int depth, int floor, int alpha) {
 
 bool Search::out_of_work() const {
     return work_ >= tuning::work_budget;
+}
+
+int Search::scan_work() const {
+    return scan_work_[static_cast<int>(position_.side)];
 }
 
 int Search::after_move(Action action, int depth, int alpha, int beta) {
@@ -47,9 +51,9 @@ int Search::after_turn(int depth, int alpha, int beta) {
     if (depth <= floor_ || ply_ >= tuning::max_ply || out_of_work()) {
         return 0;
     }
-    position_.colour = tabletop::other(position_.colour);
+    position_.side = other(position_.side);
     const int score = -turn(depth - 1, -beta, -alpha);
-    position_.colour = tabletop::other(position_.colour);
+    position_.side = other(position_.side);
     return score;
 }
 
@@ -62,7 +66,7 @@ int Search::turn(int depth, int alpha, int beta) {
     }
     ActionList list;
     add_takes(position_, list);
-    work_ += scan_work_[position_.colour];
+    work_ += scan_work();
     const bool can_take = list.size() > 0;
     alpha = best_take(list, depth, alpha, beta);
     if (depth <= 0 || alpha >= beta) {
@@ -76,7 +80,7 @@ int Search::turn(int depth, int alpha, int beta) {
     }
     list.clear();
     add_steps(position_, list);
-    work_ += scan_work_[position_.colour] + list.size();
+    work_ += scan_work() + list.size();
     if (list.size() == 0 && !can_take && !can_pass_) {
         return -tuning::win - depth;
     }

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] bool out_of_work() const;
 
 private:
+    [[nodiscard]] int scan_work() const;
     int after_move(Action action, int depth, int alpha, int beta);
     int after_turn(int depth, int alpha, int beta);
     int turn(int depth, int alpha, int beta);

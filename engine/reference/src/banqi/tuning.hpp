@@ -38,7 +38,9 @@ inline constexpr int hunt_distance(int rows, int columns) {
 }
 inline constexpr int no_hunter = 60;
 
-/// A flip gains this for each quiet turn, so that a level game moves on.
-inline constexpr int impatience = 2;
+/// What a flip gains as the draw nears, so that a game with face-down pieces moves on.
+constexpr int impatience(int quiet_turns) {
+    return quiet_turns * quiet_turns * quiet_turns / 128;
+}
 
 }  // namespace xqref::banqi::tuning

@@ -4,19 +4,19 @@
 namespace xqref::banqi {
 namespace {
 
-using namespace tabletop;
+using tabletop::Counts;
 
 int worth_of(Piece piece, const Counts& left, int hidden) {
-    const Colour enemy = other(colour_of(piece));
+    const Side enemy = other(side_of(piece));
     const Kind kind = kind_of(piece);
-    if (kind == cannon) {
+    if (kind == Kind::cannon) {
         return tuning::cannon_base + tuning::cannon_premium * hidden;
     }
-    int rivals = kind == general ? tuning::soldiers_as_rivals[left[piece_of(enemy, soldier)]] : 0;
-    for (int rival = general; rival <= kind; ++rival) {
-        rivals += left[piece_of(enemy, rival)];
+    int rivals = kind == Kind::general ? tuning::soldiers_as_rivals[left[make_piece(enemy, Kind::soldier)]] : 0;
+    for (Piece rival = make_piece(enemy, Kind::general); rival <= make_piece(enemy, kind); ++rival) {
+        rivals += left[rival];
     }
-    const bool hunts_general = kind == soldier && left[piece_of(enemy, general)] > 0;
+    const bool hunts_general = kind == Kind::soldier && left[make_piece(enemy, Kind::general)] > 0;
     return tuning::worth_by_rivals[rivals] + (hunts_general ? tuning::soldier_premium[left[piece]] : 0);
 }
 

@@ -37,7 +37,7 @@ Game::Game(const tabletop::Deal& deal, Options options, int dealer)
 
 std::vector<Action> Game::legal() const {
     std::vector<Action> actions;
-    for (Piece piece = 0; piece < tabletop::piece_count; ++piece) {
+    for (Piece piece = 0; piece < piece_count; ++piece) {
         actions.push_back({Verb::discard, piece});
     }
     actions.insert(actions.end(), {{Verb::draw}, {Verb::win}, {Verb::claim}, {Verb::pass}});
@@ -50,7 +50,7 @@ std::optional<Refusal> Game::check(Action action) const {
     if (phase_ == Phase::over) {
         return Refusal{RefusalCode::game_over};
     }
-    if (action.verb > Verb::pass || action.piece >= (discards ? tabletop::piece_count : 1)) {
+    if (action.verb > Verb::pass || action.piece >= (discards ? piece_count : 1)) {
         return Refusal{RefusalCode::bad_action};
     }
     if (!fits_phase(action.verb, phase_)) {
@@ -97,7 +97,7 @@ View Game::view() const {
     View view{options_, phase_, hands_[seat_], latest_, can_win_, tabletop::full_box, 0, wall_left()};
     for (int seat = 0; seat < seat_count; ++seat) {
         const Hand& hand = hands_[seat];
-        for (Piece piece = 0; piece < tabletop::piece_count; ++piece) {
+        for (Piece piece = 0; piece < piece_count; ++piece) {
             view.unseen[piece] -= hand.held[piece] - (seat == seat_ ? 0 : hand.concealed(piece));
         }
         view.open_rivals += seat != seat_ && hand.open_set != no_set ? 1 : 0;

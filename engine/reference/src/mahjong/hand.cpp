@@ -6,8 +6,6 @@
 namespace xqref::mahjong {
 namespace {
 
-using tabletop::piece_count;
-
 constexpr Piece no_partner = piece_count;
 
 /// A hand with the members of one set taken out, as far as it has them.
@@ -36,11 +34,11 @@ struct Remainder {
 
 /// The piece that pairs with `piece` beside `set`, or no_partner.
 Piece partner_of(Piece piece, Set set, Options options) {
-    const tabletop::Kind kind = tabletop::kind_of(piece);
-    if (kind == tabletop::general) {
-        return options.mixed_generals ? tabletop::piece_of(other(tabletop::colour_of(piece)), kind) : no_partner;
+    const Kind kind = kind_of(piece);
+    if (kind == Kind::general) {
+        return options.mixed_generals ? make_piece(other(side_of(piece)), kind) : no_partner;
     }
-    return kind == tabletop::soldier && set_of(piece) == set && !options.five_soldiers ? no_partner : piece;
+    return kind == Kind::soldier && set_of(piece) == set && !options.five_soldiers ? no_partner : piece;
 }
 
 /// The piece that would make a hand of four win with `set`, or no_partner.

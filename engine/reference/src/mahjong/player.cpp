@@ -9,8 +9,6 @@
 namespace xqref::mahjong {
 namespace {
 
-using tabletop::piece_count;
-
 Hand with_piece(Hand hand, Piece piece) {
     ++hand.held[piece];
     return hand;
@@ -59,7 +57,7 @@ int promise_of(View view, const Hand& hand) {
 int danger_of(const View& view, Piece piece) {
     const int copies = view.unseen[piece];
     int ways = 1;
-    if (tabletop::kind_of(piece) == tabletop::soldier) {
+    if (kind_of(piece) == Kind::soldier) {
         ways = copies * (copies - 1) / 2;
     } else {
         for (const Piece member : sets[set_of(piece)]) {
@@ -69,8 +67,20 @@ int danger_of(const View& view, Piece piece) {
     return tuning::set_danger * ways + (tuning::pair_danger + tuning::open_pair_danger * view.open_rivals) * copies;
 }
 
+/// A hand of four by its kinds of winning pieces, then by how common its pieces are and how they share sets.
+int shape_of(const View& view, const Hand& hand) {
+    int shape = tuning::kind_weight * std::popcount(waits(hand, view.options));
+    std::array<int, no_set> members{};
+    for (Piece piece = 0; piece < piece_count; ++piece) {
+        for (int copy = 0; copy < hand.held[piece]; ++copy) {
+            shape += members[set_of(piece)]++ + tabletop::full_box[piece];
+        }
+    }
+    return shape;
+}
+
 int hand_score(const View& view, const Hand& hand, Level level) {
-    return level == Level::hard ? promise_of(view, hand) : std::popcount(waits(hand, view.options));
+    return level == Level::hard ? promise_of(view, hand) : shape_of(view, hand);
 }
 
 struct BestDiscards {
