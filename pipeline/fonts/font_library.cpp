@@ -24,7 +24,7 @@ Font open_font(const FontSpec& spec, const std::filesystem::path& project, Findi
     for (auto& bytes : files->faces) {
         font.faces.push_back(Face::open(std::move(bytes), spec.size));
     }
-    if (std::ranges::count(font.faces, nullptr) > 0) {
+    if (std::count(font.faces.begin(), font.faces.end(), nullptr) > 0) {
         font.faces.clear();
         findings.error("font", spec.where, fmt::format("{} is damaged, or is not a font with outlines", spec.file),
                        "use a whole TrueType (.ttf) or OpenType (.otf) file");
