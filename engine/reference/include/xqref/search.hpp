@@ -1,0 +1,53 @@
+// The xiangqi computer player. The cartridge's chooses the same moves from the same number of nodes.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "xqref/generated_file.hpp"
+#include "xqref/judge.hpp"
+#include "xqref/level.hpp"
+
+namespace xqref {
+namespace search {
+
+struct Choice {
+    Move move{};
+    /// For the mover; a chariot is worth about 1,000.
+    int score = 0;
+    /// The deepest search that was finished, in plies. It is 0 for a move from the book.
+    int depth = 0;
+    /// Positions entered, those of capture sequences included.
+    int nodes = 0;
+
+    /// Moves until the game ends by force, if the score says that it does; negative when the mover loses.
+    [[nodiscard]] std::optional<int> mate_in() const;
+
+    friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+/// Remembers positions from move to move, so its choices follow from the seed and all that it was asked before.
+class Player {
+public:
+    explicit Player(std::uint32_t seed = 0);
+    Player(const Player& other);
+    Player& operator=(const Player& other);
+    ~Player();
+
+    /// Spends the level's budget, or about `nodes` if that is given. Throws std::invalid_argument if the side to
+    /// move has no legal move.
+    [[nodiscard]] Choice choose(const Judge& game, Level level, std::optional<int> nodes = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace search
+
+/// The constants, geometry, weights, keys and opening book of the cartridge's player.
+[[nodiscard]] std::vector<GeneratedFile> search_tables();
+
+}  // namespace xqref

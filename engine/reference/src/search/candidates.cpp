@@ -1,0 +1,95 @@
+// The stack of moves that wait to be tried, and the order in which they are.
+#include <bitset>
+
+#include "engine/reference/src/search/moves.hpp"
+#include "engine/reference/src/search/searcher.hpp"
+
+namespace xqref::search {
+namespace {
+
+int by_kind(const std::array<int, kind_count>& table, Id piece) {
+    return table[static_cast<int>(kind_of_id(piece))];
+}
+
+std::uint8_t as_byte(int value) {
+    return static_cast<std::uint8_t>(value);
+}
+
+}  // namespace
+
+void Searcher::add_captures(Frame& node) {
+    node.top = node.bottom;
+    for_each_capture(board_, node.side, [&](Id piece, Point to) {
+        const int rank = by_kind(victim_ranks, board_.at(to)) + by_kind(taker_ranks, piece);
+        candidates_[++node.top] = {as_byte(piece), as_byte(to), as_byte(rank)};
+    });
+    node.end = node.top;
+}
+
+void Searcher::add_quiets(Frame& node, int floor) {
+    for_each_quiet(board_, node.side, [&](Id piece, Point to) {
+        if (history_[piece][to] >= floor) {
+            candidates_[++node.top] = {as_byte(piece), as_byte(to), history_[piece][to]};
+        }
+    });
+    node.end = node.top;
+}
+
+/// Only a step of the general, of a cannon's screen, or into the checker's way can answer a check.
+void Searcher::add_evasions(Frame& node) {
+    const Point general = board_.general(node.side);
+    const Point checker = board_.where(node.checker);
+    std::bitset<point_count> way;
+    const int step = geometry.approaches[offset(general, checker)];  // NOLINT(bugprone-signed-char-misuse)
+    if (kind_of_id(node.checker) == Kind::horse) {
+        way.set(general + step);
+    } else {
+        for (Point point = general + step; point != checker; point += step) {
+            way.set(point);
+        }
+    }
+    for_each_quiet(board_, node.side, [&](Id piece, Point to) {
+        const Point from = board_.where(piece);
+        if (from == general || way[from] || way[to]) {
+            candidates_[++node.top] = {as_byte(piece), as_byte(to), history_[piece][to]};
+        }
+    });
+    node.end = node.top;
+}
+
+/// Makes the best candidate the node's move and gives its rank, or 0 if there is none. Raising `top` puts it back.
+int Searcher::pick(Frame& node) {
+    if (node.top == node.bottom) {
+        return 0;
+    }
+    int best = node.top;
+    for (int index = node.top - 1; index > node.bottom; --index) {
+        best = candidates_[index].rank > candidates_[best].rank ? index : best;
+    }
+    std::swap(candidates_[best], candidates_[node.top]);
+    const Candidate& picked = candidates_[node.top--];
+    node.piece = picked.piece;
+    node.move = {as_byte(board_.where(picked.piece)), picked.to};
+    return picked.rank;
+}
+
+bool Searcher::seems_to_lose(const Frame& node) {
+    return by_kind(trade_classes, node.piece) > by_kind(trade_classes, board_.at(node.move.to)) &&
+           board_.can_retake(enemy_of(node.side), node.move.from, node.move.to);
+}
+
+/// The node's quiet move refuted the position: it will be tried sooner, and those picked before it later.
+void Searcher::reward(Frame& node) {
+    if (node.killers[0] != node.move) {
+        node.killers = {node.move, node.killers[0]};
+    }
+    const int depth = std::min(node.depth, 7);
+    std::uint8_t& earned = history_[node.piece][node.move.to];
+    earned = std::min(earned + depth * history_step, 254);
+    for (int index = node.top + 2; index <= node.end; ++index) {
+        std::uint8_t& lost = history_[candidates_[index].piece][candidates_[index].to];
+        lost = std::max(lost - depth * history_penalty, deferred_rank + 1);
+    }
+}
+
+}  // namespace xqref::search

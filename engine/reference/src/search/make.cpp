@@ -1,0 +1,86 @@
+// Playing a move and taking it back, and what the position is then worth.
+#include "engine/reference/src/search/activity.hpp"
+#include "engine/reference/src/search/searcher.hpp"
+
+namespace xqref::search {
+
+/// Plays the node's move and fills in the child's position. Changes nothing and fails if the move is illegal.
+bool Searcher::make(Frame& node) {
+    const auto [from, to] = node.move;
+    const Kind kind = kind_of_id(node.piece);
+    node.victim = board_.at(to);
+    board_.shift(node.piece, from, to);
+    const bool anywhere = node.checker != empty || kind == Kind::general;
+    if ((anywhere ? board_.checker(node.side) : board_.checker_after(node.side, from, to)) != empty) {
+        board_.unshift(node.piece, from, to, node.victim);
+        return false;
+    }
+    Frame& child = child_of(node);
+    child.checker = board_.checker_after(child.side, from, to);
+    child.score = worth(node.piece, from) - worth(node.piece, to) - node.score;
+    child.key = node.key ^ move_key(piece_of_id(node.piece), from, to);
+    child.reversible = node.reversible + 1;
+    child.after_pass = false;
+    if (node.victim != empty) {
+        child.score -= worth(node.victim, to) + shift_matchup(node.victim, -1);
+        child.key ^= piece_keys[piece_of_id(node.victim)][to];
+        child.reversible = 0;
+    } else if (kind == Kind::soldier && to - from == forward(node.side) &&
+               across_river(side_of_id(node.side), square_of(from))) {
+        child.reversible = 0;
+    }
+    enter(node);
+    return true;
+}
+
+void Searcher::unmake(Frame& node) {
+    board_.unshift(node.piece, node.move.from, node.move.to, node.victim);
+    if (node.victim != empty) {
+        static_cast<void>(shift_matchup(node.victim, 1));
+    }
+}
+
+void Searcher::make_pass(Frame& node) {
+    Frame& child = child_of(node);
+    child.checker = empty;
+    child.score = -node.score;
+    child.key = node.key ^ black_key;
+    child.reversible = 0;
+    child.after_pass = true;
+    enter(node);
+}
+
+void Searcher::enter(Frame& node) {
+    Frame& child = child_of(node);
+    child.activity = -node.activity;
+    child.bottom = node.end + 1;
+    if (++choice_.nodes == node_limit_) {
+        throw OutOfNodes{};
+    }
+}
+
+/// Takes the victim out of its matchup (-1) or puts it back (1). Gives what its enemy gains by that.
+int Searcher::shift_matchup(Id victim, int direction) {
+    const Kind kind = kind_of_id(victim);
+    int& matchup = matchups_[static_cast<int>(is_guard(kind) ? other(side_of_id(victim)) : side_of_id(victim))];
+    const int before = weights_->matchups[matchup];
+    matchup += direction * matchup_strides[static_cast<int>(kind)];
+    const int change = weights_->matchups[matchup] - before;
+    return is_guard(kind) ? change : -change;
+}
+
+/// Counts the activity terms afresh only if they could bring the score inside the node's window.
+int Searcher::evaluate(Frame& node) {
+    const int settled = node.score + terms_[0][term::tempo];
+    const int guess = settled + node.activity;
+    if (guess - lazy_margin >= node.beta || guess + lazy_margin <= node.alpha) {
+        return guess;
+    }
+    int for_red = 0;
+    for_each_activity_term(board_, red_bit, [&](int term) { for_red += terms_[0][term]; });
+    for_each_activity_term(board_, black_bit, [&](int term) { for_red -= terms_[1][term]; });
+    node.activity = node.side == red_bit ? for_red : -for_red;
+    return settled + node.activity;
+}
+
+}  // namespace xqref::search

@@ -1,0 +1,66 @@
+// The numbers that shape the search. The cartridge gets each of them under the same name, in capitals.
+#pragma once
+
+#include <array>
+
+#include "xqref/board.hpp"
+
+namespace xqref::search {
+
+// Scores stay so small that the difference of any two fits a signed word.
+inline constexpr int infinity = 16000;
+inline constexpr int mate = 15000;
+/// A loss by perpetual check or chase. It depends on the path, so it is not counted in plies like a mate.
+inline constexpr int forfeit = 12000;
+inline constexpr int max_ply = 40;
+inline constexpr int mate_bound = mate - max_ply;
+inline constexpr int max_depth = 24;
+inline constexpr int table_size = 4096;
+
+// clang-format off
+#define XQREF_SEARCH_PARAMETERS(PARAMETER) \
+    PARAMETER(lazy_margin, 70)        /* how far the activity terms are taken to move between looks */ \
+    PARAMETER(delta_margin, 90)       /* what a capture may gain beyond its victim */ \
+    PARAMETER(standing_depth, 4)      /* up to this depth, a lead of standing_margin a ply ends the search */ \
+    PARAMETER(standing_margin, 60) \
+    PARAMETER(razor_depth, 2)         /* up to this depth, a lag of razor_margin a ply leaves only captures */ \
+    PARAMETER(razor_margin, 150) \
+    PARAMETER(pass_depth, 2)          /* from this depth, passing is tried */ \
+    PARAMETER(pass_reduction, 3) \
+    PARAMETER(unguided_depth, 4)      /* from this depth, a node without a remembered move is searched a ply less */ \
+    PARAMETER(pruning_depth, 3)       /* up to this depth, late and unpromising quiet moves are left out */ \
+    PARAMETER(quiet_limit, 4)         /* quiet moves tried there, for each ply of depth */ \
+    PARAMETER(history_floor, 128)     /* the history that a quiet move needs there ... */ \
+    PARAMETER(history_floor_step, 8)  /* ... less this for each ply of depth */ \
+    PARAMETER(reduction_depth, 2)     /* from this depth, quiet moves after the first few are searched less deep */ \
+    PARAMETER(reduction_moves, 2) \
+    PARAMETER(deep_reduction_moves, 8) \
+    PARAMETER(history_step, 6)        /* history gained by a refutation, for each ply of depth */ \
+    PARAMETER(history_penalty, 2)     /* history lost by each move that was tried before it, likewise */ \
+    PARAMETER(aspiration, 40)         /* half the window round the last iteration's score */ \
+    PARAMETER(book_plies, 12)         /* after which the book is closed */ \
+    PARAMETER(careless_percent, 35)   /* of easy's turns, on which it does not look for a reply */ \
+    PARAMETER(easy_noise, 96)         /* how much easy misjudges each move */
+// clang-format on
+
+#define XQREF_DEFINE(name, value) inline constexpr int name = value;
+XQREF_SEARCH_PARAMETERS(XQREF_DEFINE)
+#undef XQREF_DEFINE
+
+/// Captures are tried by the sum of the victim's rank and the taker's.
+inline constexpr std::array<int, kind_count> victim_ranks{0, 80, 80, 200, 140, 140, 40};
+inline constexpr std::array<int, kind_count> taker_ranks{6, 4, 4, 1, 3, 2, 5};
+/// Taking a protected piece of a lower class is taken to lose material.
+inline constexpr std::array<int, kind_count> trade_classes{0, 1, 1, 3, 2, 2, 1};
+
+/// No iteration starts after `start` nodes, and the search stops at `stop`.
+struct Budget {
+    int start = 0;
+    int stop = 0;
+};
+
+inline constexpr Budget easy_budget{0, 1200};
+inline constexpr Budget normal_budget{200, 900};
+inline constexpr Budget hard_budget{2600, 6000};
+
+}  // namespace xqref::search

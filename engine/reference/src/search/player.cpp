@@ -1,0 +1,54 @@
+#include <cstdlib>
+#include <stdexcept>
+
+#include "engine/reference/src/search/book.hpp"
+#include "engine/reference/src/search/searcher.hpp"
+
+namespace xqref::search {
+
+std::optional<int> Choice::mate_in() const {
+    if (std::abs(score) < mate_bound - max_ply) {
+        return {};
+    }
+    const int moves = (mate - std::abs(score) + 1) / 2;
+    return score > 0 ? moves : -moves;
+}
+
+struct Player::State {
+    Random random;
+    Searcher searcher;
+};
+
+Player::Player(std::uint32_t seed) : state_(std::make_unique<State>(State{Random(seed), Searcher()})) {}
+
+Player::Player(const Player& other) : state_(std::make_unique<State>(*other.state_)) {}
+
+Player& Player::operator=(const Player& other) {
+    if (this != &other) {
+        *state_ = *other.state_;
+    }
+    return *this;
+}
+
+Player::~Player() = default;
+
+Choice Player::choose(const Judge& game, Level level, std::optional<int> nodes) {
+    if (game.position().legal_moves().empty()) {
+        throw std::invalid_argument("the side to move has no legal move");
+    }
+    // Easy knows only a first move. The limit also keeps the book out of repetitions.
+    if (game.moves().size() < (level == Level::easy ? 2U : book_plies)) {
+        if (const std::optional<Move> move = book_move(game.position(), state_->random)) {
+            return {*move};
+        }
+    }
+    if (level == Level::easy) {
+        return state_->searcher.think_as_beginner(game, state_->random);
+    }
+    const Budget budget = level == Level::hard ? hard_budget : normal_budget;
+    // Counting the root's moves must not use the budget up.
+    const int least = 128;
+    return state_->searcher.think(game, nodes ? Budget{*nodes, std::max(*nodes, least)} : budget);
+}
+
+}  // namespace xqref::search

@@ -1,0 +1,97 @@
+// The two ways of choosing a move: deepening until the budget is spent, and a beginner's glance.
+#include <cstdlib>
+
+#include "engine/reference/src/search/searcher.hpp"
+
+namespace xqref::search {
+
+/// Leaves every move on the stack, and a legal one chosen in case the nodes run out at once.
+int Searcher::count_root_moves() {
+    Frame& root = frames_[0];
+    add_captures(root);
+    add_quiets(root, 0);
+    int count = 0;
+    for (int index = root.end; index > root.bottom; --index) {
+        root.piece = candidates_[index].piece;
+        root.move = {static_cast<std::uint8_t>(board_.where(root.piece)), candidates_[index].to};
+        if (make(root)) {
+            unmake(root);
+            choose_current(0);
+            ++count;
+        }
+    }
+    choice_.nodes = 0;
+    return count;
+}
+
+void Searcher::choose_current(int score) {
+    choice_.move = {square_of(frames_[0].move.from), square_of(frames_[0].move.to)};
+    choice_.score = score;
+}
+
+/// Tries a narrow window round the last score first.
+void Searcher::search_root(int depth) {
+    Frame& root = frames_[0];
+    int alpha = depth > 2 ? choice_.score - aspiration : -infinity;
+    int beta = depth > 2 ? choice_.score + aspiration : infinity;
+    while (true) {
+        root.depth = depth;
+        root.alpha = alpha;
+        root.beta = beta;
+        const int score = search(root);
+        if (score <= alpha) {
+            alpha = -infinity;
+        } else if (score >= beta) {
+            beta = infinity;
+        } else {
+            return;
+        }
+    }
+}
+
+Choice Searcher::think(const Judge& game, Budget budget) {
+    set_up(game, budget.stop);
+    const bool forced = count_root_moves() == 1;
+    try {
+        do {
+            search_root(choice_.depth + 1);
+            ++choice_.depth;
+        } while (!forced && choice_.nodes < budget.start && choice_.depth < max_depth &&
+                 std::abs(choice_.score) + choice_.depth < mate);
+    } catch (const OutOfNodes&) {
+        // The best move so far stands.
+    }
+    return choice_;
+}
+
+Choice Searcher::think_as_beginner(const Judge& game, Random& random) {
+    set_up(game, easy_budget.stop);
+    count_root_moves();
+    const bool careless = random.below(100) < careless_percent;
+    Frame& root = frames_[0];
+    int best = -infinity;
+    try {
+        while (pick(root) != 0) {
+            if (!make(root)) {
+                continue;
+            }
+            const int noise = random.below(easy_noise);
+            int score = search_child(root, 0, best - noise, infinity);
+            // Even a careless player sees a mate, a draw and a repetition that loses.
+            if (careless && std::abs(score) < forfeit && !judge_path(child_of(root))) {
+                score = -child_of(root).score;
+            }
+            unmake(root);
+            if (score + noise > best) {
+                best = score + noise;
+                choose_current(score);
+            }
+        }
+        choice_.depth = 1;
+    } catch (const OutOfNodes&) {
+        // The best move so far stands.
+    }
+    return choice_;
+}
+
+}  // namespace xqref::search

@@ -1,0 +1,167 @@
+// Principal-variation search. Each try_ function tells whether the position is refuted.
+#include "engine/reference/src/search/searcher.hpp"
+
+namespace xqref::search {
+
+/// Searches the position after the node's move, with the window and result seen from the node's side.
+int Searcher::search_child(Frame& node, int depth, int alpha, int beta) {
+    Frame& child = child_of(node);
+    child.depth = std::max(depth, 0);
+    child.alpha = -beta;
+    child.beta = -alpha;
+    if (const std::optional<int> score = judge_path(child)) {
+        return -*score;
+    }
+    if (child.checker != empty) {
+        ++child.depth;
+    }
+    return child.depth == 0 || child.ply == max_ply ? -quiesce(child) : -search(child);
+}
+
+int Searcher::search(Frame& node) {
+    node.principal = node.beta - node.alpha > 1;
+    node.top = node.end = node.bottom;
+    if (const std::optional<int> score = recall(node)) {
+        return *score;
+    }
+    if (!node.principal && node.checker == empty) {
+        if (const std::optional<int> score = prune(node)) {
+            return *score;
+        }
+    }
+    if (node.depth >= unguided_depth && node.remembered == Step{} && node.ply > 0) {
+        --node.depth;
+    }
+    node.best = node.ply - mate;
+    node.best_move = {};
+    node.tried = 0;
+    if (try_known(node, node.remembered) || try_captures(node) || try_killers(node) || try_quiets(node)) {
+        if (node.victim == empty) {
+            reward(node);
+        }
+    }
+    remember(node);
+    return node.best;
+}
+
+/// Gives a score if the position is so good or so bad that its moves need no full search.
+std::optional<int> Searcher::prune(Frame& node) {
+    const int standing = evaluate(node);
+    if (standing < node.beta) {
+        if (node.depth <= razor_depth && standing + node.depth * razor_margin <= node.alpha && node.alpha < forfeit) {
+            return quiesce(node);
+        }
+        return {};
+    }
+    // With no chariot, horse or cannon, having to move is often what loses.
+    const int majors = matchups_[static_cast<int>(side_of_id(node.side))] % 243 / 9;
+    if (majors == 0 || node.beta <= -forfeit) {
+        return {};
+    }
+    if (node.depth <= standing_depth && standing - node.depth * standing_margin >= node.beta) {
+        return standing;
+    }
+    if (node.depth >= pass_depth && !node.after_pass) {
+        make_pass(node);
+        if (search_child(node, node.depth - 1 - pass_reduction, node.alpha, node.beta) >= node.beta) {
+            return node.beta;
+        }
+    }
+    return {};
+}
+
+/// Tries a move from the table or a killer, before any has been generated.
+bool Searcher::try_known(Frame& node, Step move) {
+    if (move == Step{} || !board_.is_playable(node.side, move.from, move.to)) {
+        return false;
+    }
+    node.piece = board_.at(move.from);
+    node.move = move;
+    return try_move(node, 0);
+}
+
+bool Searcher::try_captures(Frame& node) {
+    add_captures(node);
+    while (const int rank = pick(node)) {
+        if (rank == deferred_rank) {
+            ++node.top;
+            break;
+        }
+        if (node.move == node.remembered) {
+            continue;
+        }
+        if (node.checker == empty && seems_to_lose(node)) {
+            candidates_[++node.top].rank = deferred_rank;
+        } else if (try_move(node, 0)) {
+            return true;
+        }
+    }
+    node.end = node.top;
+    return false;
+}
+
+bool Searcher::try_killers(Frame& node) {
+    return node.checker == empty && std::ranges::any_of(node.killers, [&](Step killer) {
+               return killer != node.remembered && board_.at(killer.to) == empty && try_known(node, killer);
+           });
+}
+
+bool Searcher::try_quiets(Frame& node) {
+    node.quiets_left = 255;
+    if (node.checker != empty) {
+        add_evasions(node);
+    } else if (!node.principal && node.depth <= pruning_depth && node.alpha > -forfeit && node.alpha < forfeit &&
+               (node.tried == 0 || node.best > -forfeit)) {
+        // What is left out is taken to fail low, so that no mate is claimed without proof.
+        node.best = node.tried == 0 ? node.alpha : node.best;
+        node.quiets_left = node.depth * quiet_limit;
+        add_quiets(node, history_floor - node.depth * history_floor_step);
+    } else {
+        add_quiets(node, 0);
+    }
+    while (node.quiets_left > 0 && pick(node) != 0) {
+        const bool is_killer = node.move == node.killers[0] || node.move == node.killers[1];
+        if (node.move == node.remembered || (is_killer && node.checker == empty && board_.at(node.move.to) == empty)) {
+            continue;
+        }
+        --node.quiets_left;
+        int reduction = 0;
+        if (node.checker == empty && node.depth >= reduction_depth && node.tried >= reduction_moves) {
+            reduction = node.tried >= deep_reduction_moves && node.depth > reduction_depth ? 2 : 1;
+        }
+        if (try_move(node, reduction)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Searcher::try_move(Frame& node, int reduction) {
+    if (!make(node)) {
+        return false;
+    }
+    const int depth = node.depth - 1;
+    int score = infinity;
+    if (reduction > 0 && child_of(node).checker == empty) {
+        score = search_child(node, depth - reduction, node.alpha, node.alpha + 1);
+    }
+    if (score > node.alpha && node.principal && node.tried > 0) {
+        score = search_child(node, depth, node.alpha, node.alpha + 1);
+        score = score > node.alpha && score < node.beta ? search_child(node, depth, node.alpha, node.beta) : score;
+    } else if (score > node.alpha) {
+        score = search_child(node, depth, node.alpha, node.beta);
+    }
+    unmake(node);
+    ++node.tried;
+    node.best = std::max(node.best, score);
+    if (score > node.alpha) {
+        node.alpha = score;
+        node.best_move = node.move;
+        if (node.ply == 0) {
+            choose_current(score);
+        }
+    }
+    return score >= node.beta;
+}
+
+}  // namespace xqref::search

@@ -1,0 +1,159 @@
+// Alpha-beta search, laid out as engine/xiangqi/search/ lays it out. The files of the two have the same names.
+#pragma once
+
+#include <vector>
+
+#include "engine/reference/src/search/keys.hpp"
+#include "engine/reference/src/search/mailbox.hpp"
+#include "engine/reference/src/search/parameters.hpp"
+#include "engine/reference/src/search/weights.hpp"
+#include "xqref/search.hpp"
+
+namespace xqref::search {
+
+/// What a move of the game or of the search may count as, should it be repeated.
+inline constexpr int offence_check = 1;
+inline constexpr int offence_chase = 2;
+
+class Searcher {
+public:
+    explicit Searcher(const Weights& weights = fitted_weights) : weights_(&weights) {}
+
+    /// The side to move must have a legal move.
+    [[nodiscard]] Choice think(const Judge& game, Budget budget);
+    /// Looks one move ahead, misjudges a little, and on some turns forgets that the other side moves too.
+    [[nodiscard]] Choice think_as_beginner(const Judge& game, Random& random);
+
+private:
+    struct OutOfNodes {};
+
+    struct Step {
+        std::uint8_t from = 0;
+        std::uint8_t to = 0;
+
+        friend bool operator==(Step, Step) = default;
+    };
+
+    enum class Bound : std::uint8_t { none, lower, upper, exact };
+
+    struct Entry {
+        std::uint16_t lock = 0;
+        Step move;
+        std::int16_t score = 0;
+        std::uint8_t depth = 0;
+        Bound bound = Bound::none;
+    };
+
+    struct Candidate {
+        std::uint8_t piece;
+        std::uint8_t to;
+        std::uint8_t rank;
+    };
+    /// The rank of a capture that seems to lose material, and waits until all else has been tried.
+    static constexpr int deferred_rank = 1;
+
+    /// One ply of the line being searched.
+    struct Frame {
+        // The position, as the parent left it.
+        int ply;
+        Id side;
+        Id checker;
+        int score;     ///< Placements and matchups, for the side to move.
+        int activity;  ///< The other terms, when they were last counted on this line.
+        Key key;
+        int reversible;  ///< Plies toward the draw for lack of progress.
+        bool after_pass;
+        // The search of it.
+        int depth;
+        int alpha;
+        int beta;
+        bool principal;
+        int best;
+        Step best_move;
+        Step remembered;
+        int tried;
+        int quiets_left;
+        // Its candidates are those after `bottom` up to `top`; from there up to `end` they have been picked.
+        int bottom;
+        int top;
+        int end;
+        // The move being tried.
+        Id piece;
+        Step move;
+        Id victim;
+        /// Quiet moves that refuted other positions at this ply.
+        std::array<Step, 2> killers;
+    };
+
+    struct PathEntry {
+        Key key;
+        int offences;  ///< Of the move that led here.
+    };
+    static constexpr int path_root = counter_limits.progress;
+
+    // setup.cpp
+    void set_up(const Judge& game, int node_limit);
+    void load_weights(const Board& board);
+    void load_path(const Judge& game);
+    void seed_history();
+
+    // root.cpp
+    int count_root_moves();
+    void search_root(int depth);
+    void choose_current(int score);
+
+    // make.cpp
+    [[nodiscard]] bool make(Frame& node);
+    void unmake(Frame& node);
+    void make_pass(Frame& node);
+    void enter(Frame& node);
+    [[nodiscard]] int shift_matchup(Id victim, int direction);
+    [[nodiscard]] int worth(Id piece, Point point) const { return worths_[piece_of_id(piece)][point]; }
+    [[nodiscard]] int evaluate(Frame& node);
+
+    // candidates.cpp
+    void add_captures(Frame& node);
+    void add_quiets(Frame& node, int floor);
+    void add_evasions(Frame& node);
+    [[nodiscard]] int pick(Frame& node);
+    [[nodiscard]] bool seems_to_lose(const Frame& node);
+    void reward(Frame& node);
+
+    // memory.cpp
+    [[nodiscard]] std::optional<int> recall(Frame& node) const;
+    void remember(const Frame& node);
+    [[nodiscard]] std::optional<int> judge_path(const Frame& node);
+
+    // search.cpp
+    [[nodiscard]] int search_child(Frame& node, int depth, int alpha, int beta);
+    [[nodiscard]] int search(Frame& node);
+    [[nodiscard]] std::optional<int> prune(Frame& node);
+    [[nodiscard]] bool try_known(Frame& node, Step move);
+    [[nodiscard]] bool try_captures(Frame& node);
+    [[nodiscard]] bool try_killers(Frame& node);
+    [[nodiscard]] bool try_quiets(Frame& node);
+    [[nodiscard]] bool try_move(Frame& node, int reduction);
+
+    // quiesce.cpp
+    [[nodiscard]] int quiesce(Frame& node);
+    [[nodiscard]] int escape(Frame& node);
+    [[nodiscard]] bool try_quiescent(Frame& node);
+
+    [[nodiscard]] Frame& child_of(const Frame& node) { return frames_[node.ply + 1]; }
+
+    const Weights* weights_;
+    std::vector<Entry> table_ = std::vector<Entry>(table_size);
+
+    Mailbox board_;
+    std::array<Terms, 2> terms_{};
+    std::array<std::array<std::int16_t, point_count>, piece_count> worths_{};
+    std::array<int, 2> matchups_{};
+    std::array<std::array<std::uint8_t, point_count>, id_count> history_{};
+    std::array<PathEntry, path_root + max_ply + 1> path_{};
+    std::array<Frame, max_ply + 1> frames_{};
+    std::array<Candidate, (max_ply + 1) * 121> candidates_{};
+    int node_limit_ = 0;
+    Choice choice_;
+};
+
+}  // namespace xqref::search
