@@ -1,0 +1,37 @@
+// Simple opponents that the computer player is measured against.
+#pragma once
+
+#include "engine/reference/src/arena/contender.hpp"
+#include "xqref/random.hpp"
+
+namespace xqref::arena {
+
+/// Plays any legal move.
+class RandomMover : public Contender {
+public:
+    void new_game(std::uint32_t seed) override { random_ = Random(seed); }
+    [[nodiscard]] search::Choice choose(const Judge& game) override;
+
+private:
+    Random random_;
+};
+
+/// Looks one move ahead: wins if it can, or else takes the most valuable piece, or else plays any move.
+class Grabber : public Contender {
+public:
+    void new_game(std::uint32_t seed) override { random_ = Random(seed); }
+    [[nodiscard]] search::Choice choose(const Judge& game) override;
+
+private:
+    Random random_;
+};
+
+/// The simple design for the console: a quick look at every move, then three plies and all captures. To be fair
+/// to it, it has the computer player's fitted piece-square tables, no limit on nodes, and the judge's advice.
+class Baseline : public Contender {
+public:
+    void new_game(std::uint32_t /*seed*/) override {}
+    [[nodiscard]] search::Choice choose(const Judge& game) override;
+};
+
+}  // namespace xqref::arena

@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include <span>
+
+#include "engine/reference/src/tuner/tuner.hpp"
+
+namespace xqref::tuner {
+namespace {
+
+/// `file` counts from the edge, 0, to the centre, 4.
+int prior_worth(Kind kind, int rank, int file) {
+    switch (kind) {
+        case Kind::general:
+            return -25 * rank + (file == 4 ? 15 : 0);
+        case Kind::advisor:
+        case Kind::elephant:
+            return 150 + (file == 4 ? 20 : 0);
+        case Kind::chariot:
+            return 980 + (rank >= 4 ? 25 : 0) + (file > 0 ? 15 : 0);
+        case Kind::horse:
+            return 400 + 10 * std::min(rank, 7) + 10 * std::min(file, 2);
+        case Kind::cannon:
+            return 450 + (file == 4 ? 20 : 0);
+        default:
+            return rank < 5 ? 50 + 5 * rank : (rank == 9 ? 50 : 110 + 15 * file);
+    }
+}
+
+std::string number_rows(std::span<const std::int16_t> numbers, std::size_t width) {
+    std::string text;
+    for (std::size_t at = 0; at < numbers.size(); at += width) {
+        text += fmt::format("{:5},\n", fmt::join(numbers.subspan(at, std::min(width, numbers.size() - at)), ","));
+    }
+    return text;
+}
+
+std::string terms_source(std::string_view name, std::span<const std::int16_t> terms) {
+    constexpr std::array<std::string_view, kind_count> kinds{"general", "advisor", "elephant", "chariot",
+                                                             "horse",   "cannon",  "soldier"};
+    constexpr std::size_t spots = search::term::spot_count;
+    std::string text = fmt::format(".{} = {{\n", name);
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        text += fmt::format("// {}\n{}", kinds[kind], number_rows(terms.subspan(kind * spots, spots), 10));
+    }
+    return text + "// activity\n" + number_rows(terms.subspan(kinds.size() * spots), 16) + "},\n";
+}
+
+}  // namespace
+
+search::Weights prior_weights() {
+    search::Weights weights{};
+    for (Piece piece = 0; piece < kind_count; ++piece) {
+        for (Square square = 0; square < square_count; ++square) {
+            const int file = std::min(file_of(square), 8 - file_of(square));
+            weights.ending[search::placement_term(piece, square)] =
+                static_cast<std::int16_t>(prior_worth(kind_of(piece), rank_of(square), file));
+        }
+    }
+    weights.opening = weights.ending;
+    return weights;
+}
+
+std::string weights_source(const search::Weights& weights) {
+    return "// Written by `xqref tune fit`. weights.hpp says what the numbers mean.\n" +
+           terms_source("ending", weights.ending) + terms_source("opening", weights.opening) +
+           terms_source("exposed", weights.exposed) + ".matchups = {\n" + number_rows(weights.matchups, 18) + "},\n";
+}
+
+}  // namespace xqref::tuner
