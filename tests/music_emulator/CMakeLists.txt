@@ -1,0 +1,1 @@
+xq_test(music_emulator xq_music_support xq_cartridge_support)
