@@ -56,7 +56,7 @@ std::filesystem::path Cache::entry_path(std::string_view key) {
 }
 
 std::optional<std::string> Cache::get(std::string_view key) {
-    if (folder_.empty()) {
+    if (!is_on()) {
         return std::nullopt;
     }
     auto entry = read_file(entry_path(key));
@@ -73,7 +73,7 @@ std::optional<std::string> Cache::get(std::string_view key) {
 }
 
 void Cache::put(std::string_view key, std::string_view value) {
-    if (!folder_.empty()) {
+    if (is_on()) {
         write_file(entry_path(key), std::string(value) + Hasher().add(value).digest());
     }
 }

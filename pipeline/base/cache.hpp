@@ -20,6 +20,8 @@ public:
     Cache() = default;
     explicit Cache(std::filesystem::path folder);
 
+    [[nodiscard]] bool is_on() const { return !folder_.empty(); }
+
     /// `key` is a Hasher's digest of everything that the value depends on.
     [[nodiscard]] std::optional<std::string> get(std::string_view key);
     void put(std::string_view key, std::string_view value);

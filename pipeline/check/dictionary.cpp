@@ -1,0 +1,112 @@
+#include "pipeline/check/dictionary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "pipeline/base/suggest.hpp"
+
+namespace xq {
+namespace {
+
+// The contexts in which each sentence of the source appears.
+using Contexts = std::unordered_map<std::string_view, std::vector<std::string>>;
+
+class DictionaryCheck {
+public:
+    DictionaryCheck(const Script& script, const Language& language, Findings& findings)
+        : script_(script), language_(language), findings_(findings) {}
+
+    Progress run() {
+        Progress progress;
+        for (const auto* string : script_.translatable()) {
+            auto& seen = contexts_[string->text];
+            const auto* translation = language_.find(string->text);
+            const bool translated =
+                language_.is_source() || (translation != nullptr && translation->wording_for(*string) != nullptr);
+            if (!translated) {
+                report_missing(*string, translation);
+            }
+            if (std::ranges::count(seen, string->context) == 0) {
+                seen.push_back(string->context);
+                ++progress.total;
+                progress.translated += translated ? 1 : 0;
+            }
+        }
+        for (const auto& [source, translation] : language_.dictionary) {
+            check_entry(source, translation);
+            progress.needs_review += !translation.was.text.empty() && contexts_.contains(source) ? 1 : 0;
+        }
+        return progress;
+    }
+
+private:
+    Finding& warn(const char* kind, const Location& where, const std::string& source, std::string cause,
+                  std::string fix) {
+        auto& finding = findings_.warning(kind, where, std::move(cause), std::move(fix));
+        finding.language = language_.tag;
+        finding.source = source;
+        return finding;
+    }
+
+    void report_missing(const SourceString& string, const Translation* translation) {
+        // A file or an entry that could not be read has its own finding.
+        if (!language_.whole || (translation != nullptr && translation->misread) ||
+            !reported_.insert(string.text + '\0' + string.context).second) {
+            return;
+        }
+        const auto file = language_.folder() + "/" + std::filesystem::path(string.where.file).filename().string();
+        const auto in_context = string.context.empty() ? "" : fmt::format(" in the context \"{}\"", string.context);
+        auto& finding =
+            warn("missing-translation", translation != nullptr ? translation->key_where : string.where, string.text,
+                 fmt::format("\"{}\"{} has no translation in {}, so {} is shown", string.text, in_context,
+                             language_.tag, language_.fallback.text),
+                 translation != nullptr ? "write it behind the colon"
+                                        : fmt::format("add it to {}, as `Chinese: translation`", file));
+        const auto* first = script_.strings.data();
+        if (std::less_equal()(first, &string) && std::less()(&string, first + script_.strings.size())) {
+            finding.string_id = static_cast<int>(&string - first);
+        }
+    }
+
+    void check_entry(const std::string& source, const Translation& translation) {
+        const auto used = contexts_.find(source);
+        if (used == contexts_.end()) {
+            if (script_.whole) {
+                warn("stale-translation", translation.key_where, source,
+                     fmt::format("the source has no \"{}\"", source),
+                     "make this key the same as the source's sentence, or remove the entry");
+            }
+            return;
+        }
+        for (const auto& [context, wording] : translation.contexts) {
+            if (script_.whole && std::ranges::count(used->second, context) == 0) {
+                warn("stale-translation", wording.where, source,
+                     fmt::format(R"(the source has no "{}" in the context "{}")", source, context),
+                     suggest(context, used->second));
+            }
+        }
+        if (!translation.was.text.empty()) {
+            warn("needs-review", translation.was.where, source,
+                 fmt::format(R"(the source changed from "{}" to "{}")", translation.was.text, source),
+                 "make sure that the translation still says the same, then remove the `was` line");
+        }
+    }
+
+    const Script& script_;
+    const Language& language_;
+    Findings& findings_;
+    Contexts contexts_;
+    std::unordered_set<std::string> reported_;
+};
+
+}  // namespace
+
+Progress check_dictionary(const Script& script, const Language& language, Findings& findings) {
+    return DictionaryCheck(script, language, findings).run();
+}
+
+}  // namespace xq

@@ -1,0 +1,1 @@
+xq_library(xq_expand xq_load ICU::uc ICU::i18n)

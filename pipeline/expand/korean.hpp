@@ -1,0 +1,24 @@
+// Korean particles, whose form depends on the last sound of the word before them.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace xq::korean {
+
+enum class Ending { vowel, rieul, consonant };
+
+struct ParticleMatch {
+    int particle = 0;
+    std::size_t length = 0;
+};
+
+/// The particle that starts the text, written with both its forms, such as 이(가).
+[[nodiscard]] std::optional<ParticleMatch> match_particle(std::u16string_view text);
+
+/// How the text's last letter or digit ends when read aloud.
+[[nodiscard]] Ending ending_of(std::u16string_view text);
+
+[[nodiscard]] std::u16string_view particle_form(int particle, Ending ending);
+
+}  // namespace xq::korean

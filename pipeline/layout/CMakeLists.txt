@@ -1,0 +1,1 @@
+xq_library(xq_layout xq_linebreak)

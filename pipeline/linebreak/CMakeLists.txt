@@ -1,0 +1,1 @@
+xq_library(xq_linebreak xq_shape)

@@ -1,0 +1,1 @@
+xq_library(xq_load xq_fonts ICU::uc)

@@ -1,0 +1,57 @@
+// The Chinese source: every string, and the terms and arguments that messages use.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pipeline/base/findings.hpp"
+
+namespace xq {
+
+inline constexpr const char* source_language = "zh-Hant";
+inline constexpr int no_box = -1;
+inline constexpr int no_speaker = -1;
+/// Numbers have up to four digits.
+inline constexpr int max_number = 9999;
+
+struct SourceString {
+    std::string text;
+    std::string context;
+    std::string note;
+    std::string id;     ///< Only if the engine or a save refers to it.
+    std::string group;  ///< The list, deck or scene that it is part of.
+    int box = no_box;
+    int speaker = no_speaker;  ///< An index into piece_names.
+    int face = 0;
+    Location where;
+};
+
+struct Argument {
+    std::string name;
+    std::vector<std::string> values;  ///< Terms' ids, or words for `select`. Empty for a number.
+    int min = 0;
+    int max = 0;
+    Location where;
+
+    [[nodiscard]] bool is_number() const { return values.empty(); }
+    [[nodiscard]] int digits() const { return static_cast<int>(std::to_string(max).size()); }
+};
+
+struct Script {
+    /// The strings of the cartridge, by number. The first stands for each language's own name.
+    std::vector<SourceString> strings;
+    /// The glossary. A term is translated like a string, but shows only within a message.
+    std::vector<SourceString> terms;
+    /// Text that is translated for use outside the cartridge, and so has no box.
+    std::vector<SourceString> outside;
+    std::vector<Argument> arguments;
+    /// False if a source file could not be read, so that strings may be missing.
+    bool whole = true;
+
+    static constexpr int language_name = 0;
+
+    /// Everything that a language translates, in the order of the source files.
+    [[nodiscard]] std::vector<const SourceString*> translatable() const;
+};
+
+}  // namespace xq

@@ -1,0 +1,1 @@
+xq_library(xq_shape xq_expand)

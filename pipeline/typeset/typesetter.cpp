@@ -1,0 +1,40 @@
+#include "pipeline/typeset/typesetter.hpp"
+
+#include "pipeline/check/fit.hpp"
+#include "pipeline/check/placeholders.hpp"
+
+namespace xq {
+
+Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const Language& language, const Digits* digits)
+    : arguments_(project.script.arguments),
+      icons_(fonts.icons()),
+      language_(language),
+      expander_(project, language),
+      compositor_(language, fonts.icons(), digits) {}
+
+LaidOutString Typesetter::set(const Wording& wording, const std::string* source, const Box& box, Findings& findings) {
+    LaidOutString string{wording, language_.tag, language_.right_to_left, compositor_.frame_for(box).lines};
+    const auto message = parse_message(wording, arguments_, icons_, findings);
+    if (!message) {
+        return string;
+    }
+    // The source's own faults are reported with the source language.
+    Findings source_faults;
+    if (const auto original =
+            source != nullptr ? parse_message({*source}, arguments_, icons_, source_faults) : std::nullopt) {
+        check_placeholders(*original, *message, arguments_, icons_, wording.where, findings);
+    }
+    auto expansion = expander_.expand(*message, wording.where, findings);
+    std::u32string missing;
+    for (auto& expanded : expansion.cases) {
+        auto composition = compositor_.compose(expanded.text, box);
+        missing += composition.missing;
+        string.cases.push_back({std::move(expanded.label), std::move(composition.pages)});
+    }
+    string.choices = std::move(expansion.choices);
+    check_glyphs(missing, string, findings);
+    check_fit(string, box, findings);
+    return string;
+}
+
+}  // namespace xq
