@@ -75,7 +75,8 @@ std::vector<std::size_t> place_blobs(const Files& blobs, Findings& findings) {
 }
 
 NamedBytes blob_exports(const Files& blobs, const std::vector<std::size_t>& offsets) {
-    std::string source = ".p816\n";
+    std::string source =
+        fmt::format(".export languages: far := ${:06X}\n", rom_map::first_address + rom_map::languages_offset);
     for (std::size_t index = 0; index < blobs.size(); ++index) {
         source += fmt::format(".export {0}: far := ${1:06X}\n.export {0}_size: absolute = {2}\n", blobs[index].name,
                               rom_map::first_address + offsets[index], blobs[index].bytes.size());

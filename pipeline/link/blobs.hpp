@@ -11,7 +11,7 @@ namespace xq {
 /// Each blob's offset in the ROM file. None crosses a bank.
 [[nodiscard]] std::vector<std::size_t> place_blobs(const Files& blobs, Findings& findings);
 
-/// Assembly that exports each blob's address and size.
+/// Assembly that exports each blob's address and size, and `languages`, where the first language starts.
 [[nodiscard]] NamedBytes blob_exports(const Files& blobs, const std::vector<std::size_t>& offsets);
 
 }  // namespace xq

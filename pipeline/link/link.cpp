@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "pipeline/base/assembly.hpp"
 #include "pipeline/base/bytes.hpp"
+#include "pipeline/base/cast.hpp"
 #include "pipeline/link/blobs.hpp"
 #include "pipeline/link/rom_map.hpp"
 #include "pipeline/link/symbol_file.hpp"
@@ -31,6 +33,17 @@ void check_code_size(const Program& program, Findings& findings) {
     }
 }
 
+NamedBytes cast_include() {
+    std::string source = ".ifndef CAST_INC\nCAST_INC = 1\n";
+    for (std::size_t piece = 0; piece < piece_names.size(); ++piece) {
+        source += fmt::format("{} = {}\n", constant_name("CAST", piece_names[piece]), piece);
+    }
+    for (std::size_t face = 0; face < face_names.size(); ++face) {
+        source += fmt::format("{} = {}\n", constant_name("FACE", face_names[face]), face);
+    }
+    return {"cast.inc", source + ".endif\n"};
+}
+
 void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
     rom.replace(offset, bytes.size(), bytes);
 }
@@ -48,12 +61,12 @@ LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::strin
     LinkedRom linked;
     check_language_room(language_banks, linked.findings);
     const std::vector<std::size_t> offsets = place_blobs(generated.blobs, linked.findings);
-    const Files exports = {blob_exports(generated.blobs, offsets)};
+    const Files own_sources = {blob_exports(generated.blobs, offsets), cast_include()};
 
     SourceTree tree;
     tree.add(engine);
     tree.add(generated.assembly, SourceTree::generated_folder);
-    tree.add(exports, SourceTree::generated_folder);
+    tree.add(own_sources, SourceTree::generated_folder);
     const std::optional<Program> program = build_program(tree, cache, linked.findings);
     if (program) {
         check_code_size(*program, linked.findings);

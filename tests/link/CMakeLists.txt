@@ -1,0 +1,1 @@
+xq_test(link xq_link xq_host)
