@@ -1,0 +1,2 @@
+象棋大補帖: Xiangqi Pack
+按<start/>開始: Press <start/>
