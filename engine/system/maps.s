@@ -1,7 +1,7 @@
 ; The maps of BG1 and BG3 in WRAM. Each frame queues the rows that were touched, behind the tiles that they show.
 .include "system/internal.inc"
 
-; Offsets into a map; `end` is 0 when nothing was touched.
+; Offsets into a map; both are 0 when nothing was touched.
 .struct Span
     start   .word
     end     .word
@@ -94,6 +94,14 @@ on_screen:
     ldx #.loword(bg1_map)
     ldy #2 * MAP_SIZE
     jsl wram_clear
+    lda #MAP_SIZE
+    stz touched + TOUCH_BG1 + Span::start
+    sta touched + TOUCH_BG1 + Span::end
+    ; falls through
+.endproc
+
+; Empties BG3 alone.
+.proc bg3_clear
     lda #TEXT_EMPTY_CELL
     ldx #MAP_SIZE - 2
 clear:
@@ -102,10 +110,23 @@ clear:
     dex
     bpl clear
     lda #MAP_SIZE
-    stz touched + TOUCH_BG1 + Span::start
-    sta touched + TOUCH_BG1 + Span::end
     stz touched + TOUCH_BG3 + Span::start
     sta touched + TOUCH_BG3 + Span::end
+    rtl
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Out:      A = what the queue and the touched rows would take of VRAM_FRAME_BUDGET
+.proc vram_load
+    lda vram_pending
+    clc
+    adc #2 * VRAM_ENTRY_COST
+    .repeat 2, layer
+        adc touched + layer * .sizeof(Span) + Span::end
+        sec
+        sbc touched + layer * .sizeof(Span) + Span::start
+        clc
+    .endrepeat
     rtl
 .endproc
 
@@ -114,8 +135,6 @@ clear:
     lda span + Span::end
     sec
     sbc span + Span::start
-    stz span + Span::end
-    bcc untouched
     beq untouched
     tay
     lda #.loword(map >> 8)
@@ -130,6 +149,8 @@ clear:
     tax
     jsr vram_append
 untouched:
+    stz span + Span::start
+    stz span + Span::end
 .endmacro
 
 ; Keeps upload_source, as vram_queue may be waiting with it.

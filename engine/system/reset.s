@@ -3,7 +3,6 @@
 .export reset
 
 MODE_1_TEXT_IN_FRONT = $09
-LAYERS_SHOWN         = $17          ; BG1, BG2, BG3 and sprites
 NMI_AND_PADS         = $81
 
 .segment "CODE"

@@ -2,7 +2,6 @@
 .include "system/internal.inc"
 
 QUEUE_LENGTH = 128
-ENTRY_COST   = 128                  ; the bytes that DMA could send in the time that an entry takes to set up
 
 .struct Upload
     target  .word
@@ -70,7 +69,7 @@ has_room:
     tya
     sta f:queue + Upload::size,x
     clc
-    adc #ENTRY_COST
+    adc #VRAM_ENTRY_COST
     adc vram_pending
     sta vram_pending
     txa
@@ -117,7 +116,7 @@ next:
     beq drained
     lda budget
     sec
-    sbc #ENTRY_COST
+    sbc #VRAM_ENTRY_COST
     bcc spent
     beq spent
     tay
@@ -156,7 +155,7 @@ spent:
     stx queue_head
     lda vram_pending
     sec
-    sbc #VRAM_FRAME_BUDGET - ENTRY_COST
+    sbc #VRAM_FRAME_BUDGET - VRAM_ENTRY_COST
     sta vram_pending
     rts
 drained:

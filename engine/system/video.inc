@@ -10,6 +10,8 @@ VRAM_BG1_MAP      = $7400
 VRAM_BG2_MAP      = $7800
 VRAM_BG3_MAP      = $7C00
 
+LAYERS_SHOWN = $17                  ; BG1, BG2, BG3 and sprites
+
 SCREEN_WIDTH    = 256
 SCREEN_HEIGHT   = 224
 TEXT_TILE_COUNT = 512
@@ -32,8 +34,9 @@ MAP_PRIORITY      = $2000
 
 .global vram_queue                  ; X = VRAM address, Y = bytes
 .global vram_flush                  ; waits until all that is queued has been sent
-.global vram_pending                ; the queue's load, in bytes
+.global vram_load                   ; gives the bytes that wait to be sent
 VRAM_FRAME_BUDGET = 4400            ; what one frame sends
+VRAM_ENTRY_COST   = 128             ; what DMA could send in the time that a transfer takes to set up
 
 .global palette_load                ; X = first colour, Y = colours
 .global palette, palette_dirty      ; 256 colours in high WRAM; a word to set after writing there
@@ -42,7 +45,7 @@ VRAM_FRAME_BUDGET = 4400            ; what one frame sends
 .global bg1_map, popup_map, bg3_map
 .global map_touch                   ; A = TOUCH_BG1 or TOUCH_BG3, X = first row, Y = rows: call it after writing
 .global map_offset                  ; X, Y = a pixel; gives its cell's offset in X
-.global maps_clear
+.global maps_clear, bg3_clear
 TOUCH_BG1 = 0
 TOUCH_BG3 = 4
 
