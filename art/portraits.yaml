@@ -1,0 +1,170 @@
+# The pieces as characters, 48×48, each known by its outline. $side picks the cloth and the trim; $face the expression.
+version: 1
+
+colours:
+  hide-red: ["#b88888", "#e0b8b0", "#f8e0d0"]
+  hide-black: ["#687098", "#98a0c0", "#b8c8e0"]
+  coat-red: ["#b06818", "#e09850", "#f8e0b8"]
+  coat-black: ["#7888a8", "#d8e0f0", "#f8f8f8"]
+  iron-red: ["#a85828", "#e09850", "#f8e0b8"]
+  iron-black: ["#586880", "#90a0b8", "#d8e0f0"]
+  cart: ["#a86838", "#e8b878", "#f8e0b8"]
+
+parts:
+  general:
+    - {path: M2 49 Q2 37 14 37 H34 Q46 37 46 49, ink: $side.1, shade: 2 0, edge: ink}
+    - {path: M1 45 Q1 36 12 37 L15 42 Q8 42 1 45, mirror: 24, ink: trim-$side.1, light: 0 1, shade: 0 1, edge: ink}
+    - {use: head, at: 24 29}
+    - {use: beard-$side, at: 24 29}
+    - {use: face, at: 24 29}
+    - {use: moustache-$side, at: 24 29}
+    - {path: M13 15 Q13 6 24 6 Q35 6 35 15, ink: $side.1, shade: 2 0, edge: ink}
+    - draw:
+        - {path: M11 20 L7 6 L16 13 L24 3 L32 13 L41 6 L37 20 Z, ink: trim-$side.1, light: 1, shade: 2 0}
+        - {oval: 0 0 2.1, at: [7 5, 24 3, 41 5], ink: trim-$side.2, shade: 1}
+      edge: ink
+    - {rect: 10 18 28 4 1, ink: $side.1, light: 0 1, shade: 0 1, edge: ink}
+    - {rect: 13 19 2 2, repeat: 5 5 0, ink: trim-$side.2}
+    - {path: M24 9 L27 12.5 L24 16 L21 12.5 Z, ink: $side.1, light: 1}
+  beard-red:
+    - {path: M-5 9 Q-4 14 0 18 Q4 14 5 9 Q0 12 -5 9, ink: white, edge: ink}
+  moustache-red:
+    - {path: M0 2.5 Q5 2 7 5 Q9 6 11 5 Q9 10 4 6 Q2 4 0 4.5, mirror: 0, ink: white}
+  beard-black:
+    - {path: M-14 0 L-16 7 L-13 7 L-13 13 L-9 12 L-7 17 L-3 15 L0 18 L3 15 L7 17 L9 12 L13 13 L13 7 L16 7 L14 0 Q12 7 7 7 Q5 11 0 11 Q-5 11 -7 7 Q-12 7 -14 0, ink: black.0, light: 0 1, edge: ink}
+  moustache-black: []
+
+  advisor:
+    - {path: M5 49 Q6 38 15 37 H29 Q38 38 39 49, ink: $side.1, shade: 3 0, light: 1, edge: ink}
+    - {line: M15 39 L23 48 M28 39 L22 45, width: 2.4, ink: white}
+    - {path: M12 17 Q5 12 1 15 Q0 20 4 20 Q8 20 12 19, mirror: 21, ink: $side.1, shade: 0 1, edge: ink}
+    - {use: head, at: 21 29}
+    - {use: face, at: 21 29}
+    - {use: whiskers-$side, at: 21 29}
+    - {path: M13 14 L13 5 Q14 1 21 1 Q28 1 29 5 L29 14, ink: $side.1, light: 1, shade: 2 0, edge: ink}
+    - {line: M18 3 V11, mirror: 21, ink: $side.0}
+    - {path: M8 22 Q7 11 21 11 Q35 11 34 22 Q21 18 8 22, ink: $side.1, light: 1, shade: 1 2, edge: ink}
+    - {rect: 19 13 4 4 1, ink: trim-$side.1, light: 1, edge: ink}
+    - draw:
+        - {line: M0 0 V7, width: 2, ink: trim-$side.0, edge: ink}
+        - {path: M0 1 Q-9 -5 -7 -12 L-4.5 -12 Q-4 -16 -2 -16 L0 -19 L2 -16 Q4 -16 4.5 -12 L7 -12 Q9 -5 0 1, ink: white, edge: ink}
+        - {line: M0 -2 V-14 M-1 -2 L-4 -10 M1 -2 L4 -10, ink: drop}
+        - {oval: 0 -0.5 2.4, ink: trim-$side.1, edge: ink}
+      at: 38.5 41
+      turn: 8
+    - {oval: 37 45 2.6 2.2, ink: skin.1, edge: ink}
+  whiskers-red: []
+  whiskers-black:
+    - {path: M-2 10 L0 16 L2 10, ink: ink}
+
+  elephant:
+    - {path: M9 49 Q9 36 24 36 Q39 36 39 49, ink: $side.1, shade: 2 0, light: 1, edge: ink}
+    - {line: M11 45 H37, width: 2, ink: trim-$side.1, inside: true}
+    - draw:
+        - {path: M15 15 C8 5 0 10 1 20 C1 28 4 36 9 35 Q13 34 15 29, ink: hide-$side.1, light: 1, shade: 1 2, edge: ink}
+        - {path: M13 18 C8 11 4 14 4 20 C4 26 7 32 12 29, ink: blush}
+      mirror: 24
+    - draw:
+        - {oval: 24 25 13.5 13, ink: hide-$side.1, light: 1, shade: 2}
+      edge: ink
+    - {draw: [{use: eyes-$face}, {use: cheeks}], at: 24 24}
+    - {use: mouth-$face, at: 19 33}
+    - draw:
+        - {line: M25 31 C25 41 32 46 38 42 Q42 39 41 35, width: 7.5 5, ink: hide-$side.1, light: 1 0, shade: 1 2, edge: ink}
+        - {rect: 21 26 8 4, ink: hide-$side.1}
+        - {line: M24 32 H26 M25 35 H27 M27 39 L29 38, ink: hide-$side.0}
+        - {rect: 40 34 2 1, ink: ink}
+    - {path: M15 15 Q16 8 24 8 Q32 8 33 15 L24 20 Z, ink: $side.1, light: 1, edge: ink}
+    - {line: M16 14.5 L24 18.5 L32 14.5, width: 1.6, ink: trim-$side.1}
+    - {oval: 24 6 2.4, ink: trim-$side.1, light: 1, edge: ink}
+
+  wheel:
+    - {oval: 0 0 7 10, ink: $side.1, light: 1, shade: 1, edge: ink}
+    - {oval: 0 0 4.6 7.6, ink: ink}
+    - {line: M0 -7 V7 M-4.5 0 H4.5 M-3 -5 L3 5 M3 -5 L-3 5, width: 1.3, ink: cart.0}
+    - {oval: 0 0 2.2 2.6, ink: trim-$side.1, light: 1}
+  chariot:
+    - {rect: 23 10 2 12, ink: cart.0, edge: ink}
+    - {oval: 24 3 2, ink: trim-$side.1, edge: ink}
+    - {oval: 8.5 12 2.4, repeat: 6 6.2 0, ink: trim-$side.1, shade: 1, edge: ink}
+    - {path: M3 9 Q14 9 24 3 Q34 9 45 9 Q43 12 38 12 H10 Q5 12 3 9, ink: $side.1, light: 0 2, shade: 0 1, edge: ink}
+    - {use: wheel, at: [8 37, 40 37]}
+    - {path: M10 21 H38 L37 38 Q36 42 32 42 H16 Q12 42 11 38 Z, ink: cart.1, shade: 2, light: 1 0, edge: ink}
+    - {rect: 8 19 32 3 1, ink: $side.1, light: 0 1, edge: ink}
+    - {use: face, at: 24 30}
+
+  horse:
+    - {path: M22 6 Q10 2 7 12 L10 12 Q2 16 2 25 L6 23 Q0 30 2 38 L5 35 Q1 42 3 49 H16 L22 20, ink: $side.1, light: 1, shade: 2 0, edge: ink}
+    - {path: M9 49 Q9 34 14 24 L32 34 Q30 42 33 49, ink: coat-$side.1, shade: 4 0, edge: ink}
+    - {line: M9 42 Q18 48 31 45, width: 3, ink: $side.1, inside: true}
+    - draw:
+        - {path: M14 14 Q11 6 15 1 Q21 4 22 11, ink: coat-$side.1, light: 1, edge: ink}
+        - {path: M16 12 Q14 7 15.5 5 Q18 7 19 11, ink: blush}
+      mirror: 25
+    - draw:
+        - {oval: 25 21 13 12, ink: coat-$side.1, shade: 1 2}
+        - {path: M17 28 Q20 42 33 42 C46 42 47 29 37 24, ink: coat-$side.1, shade: 1 2}
+      edge: ink
+    - {oval: 33.5 35 11 7.5, ink: coat-$side.2, shade: 1 2, inside: true}
+    - {line: M22 35 Q26 25 39 26, width: 2, ink: $side.1, inside: true}
+    - {rect: 0 0 2 2, at: [32 31, 39 30], ink: ink}
+    - {use: eyes-$face, at: 26 21}
+    - {rect: 15 25 4 2, ink: blush}
+    - {use: mouth-$face, at: 33 36}
+    - {path: M18 12 Q19 4 27 5 Q33 7 32 14 L29 12 Q28 16 24 17 L24 13 Q21 14 18 12, ink: $side.1, light: 1, shade: 1, edge: ink}
+    - {oval: 21 35 1.8, ink: trim-$side.1, edge: ink}
+
+  cannon:
+    - {line: M9 21 Q4 17 7 11, width: 2, ink: white, edge: ink}
+    - {path: M7 3 L8.5 6 L12 6 L10 8.5 L11 12 L7.5 10 L4 12 L5 8.5 L2 6 L6 6 Z, ink: gold.2, edge: $side.1}
+    - draw:
+        - {path: M11 19 L28 7 L42 21 L33 38 Z, ink: iron-$side.1, shade: 2 1, light: 0 2}
+        - {oval: 21 29 15 13.5, ink: iron-$side.1, shade: 0 3}
+      edge: ink
+    - {line: M22 10 Q31 14 38 29, width: 3, ink: $side.1, inside: true}
+    - {path: M9 24 Q11 19 16 18, width: 2, ink: iron-$side.2, inside: true}
+    - draw:
+        - {oval: 0 0 12 6, ink: $side.1, light: 1, shade: 1, edge: ink}
+        - {oval: 0 -0.8 8 3, ink: ink}
+      at: 36 12.5
+      turn: 47
+    - {use: face, at: 21 29}
+    - {path: M8 42 Q21 46 34 42 V47 H8 Z, ink: $side.1, shade: 0 1, edge: ink}
+    - draw:
+        - {oval: 0 0 5, ink: $side.1, light: 1, shade: 1, edge: ink}
+        - {oval: 0 0 2, ink: trim-$side.1, edge: ink}
+      at: [7 42, 36 42]
+
+  soldier:
+    - {rect: 4 14 2 35, ink: trim-$side.0, edge: ink}
+    - {path: M5 12 Q1 15 1 20 L4 18 L5 21 L6 18 L9 20 Q9 15 5 12, ink: $side.1, light: 1, edge: ink}
+    - {path: M5 1 Q10 9 5 13 Q0 9 5 1, ink: silver.2, shade: 2 0, edge: ink}
+    - {path: M14 49 Q15 40 26 40 Q37 40 38 49, ink: $side.1, shade: 2 0, edge: ink}
+    - {line: M15 46 L7 43, width: 4, ink: $side.1, edge: ink}
+    - {oval: 5 42 2.8, ink: skin.1, edge: ink}
+    - {path: M17 40 H35 L26 47 Z, ink: trim-$side.1, edge: ink}
+    - {use: head, at: 26 31}
+    - {rect: 12 24 28 2, ink: skin.0, inside: true}
+    - {use: face, at: 26 31}
+    - {path: M26 8 Q25 0 32 1 Q37 2 38 7 Q33 4 28 8, ink: $side.2, shade: 0 1, edge: ink}
+    - {rect: 24 6 4 4 1, ink: trim-$side.1, light: 1, edge: ink}
+    - {path: M12 22 C11 5 41 5 40 22, ink: $side.1, shade: 3 0, light: 1, edge: ink}
+    - {line: M17 16 Q18 13 22 12, ink: white}
+    - {path: M9 24 Q10 20 26 19 Q42 20 43 24 Q42 26 39 24.5 Q26 21 13 24.5 Q10 26 9 24, ink: trim-$side.1, light: 0 1, edge: ink}
+
+  mood-of-general: [{use: mood-$face, at: 43 27}]
+  mood-of-advisor: [{use: mood-$face, at: 39 7}]
+  mood-of-elephant: [{use: mood-$face, at: 42 6}]
+  mood-of-chariot: [{use: mood-$face, at: 43 20}]
+  mood-of-horse: [{use: mood-$face, at: 43 13}]
+  mood-of-cannon: [{use: mood-$face, at: 18 7}]
+  mood-of-soldier: [{use: mood-$face, at: 43 12}]
+
+pictures:
+  portrait-$side-$kind-$face:
+    kind: portrait
+    each:
+      side: [red, black]
+      kind: [general, advisor, elephant, chariot, horse, cannon, soldier]
+      face: [neutral, happy, surprised, worried, sleepy]
+    draw: [{use: $kind}, {use: mood-of-$kind}]

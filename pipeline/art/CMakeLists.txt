@@ -1,0 +1,1 @@
+xq_library(xq_art xq_recipes xq_tiles)

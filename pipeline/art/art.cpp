@@ -1,0 +1,86 @@
+#include "pipeline/art/art.hpp"
+
+#include <algorithm>
+
+#include "pipeline/art/formats.hpp"
+#include "pipeline/art/gallery.hpp"
+#include "pipeline/base/parallel.hpp"
+
+namespace xq {
+namespace art {
+namespace {
+
+std::vector<Picture> render_all(const Catalogue& catalogue, const GlyphSource& glyphs, Findings& findings) {
+    std::vector<Picture> pictures(catalogue.recipes.size());
+    std::vector<Findings> found(pictures.size());
+    parallel_for(pictures.size(),
+                 [&](std::size_t i) { pictures[i] = render(catalogue.recipes[i], catalogue, glyphs, found[i]); });
+    for (const Findings& some : found) {
+        findings.append(some);
+    }
+    return pictures;
+}
+
+Pictures of_kind(std::vector<Picture>& pictures, Kind kind) {
+    Pictures chosen;
+    for (Picture& picture : pictures) {
+        if (picture.kind == kind) {
+            chosen.push_back(&picture);
+        }
+    }
+    return chosen;
+}
+
+std::vector<std::string> names_of_blobs(const StageOutput& output, std::string_view prefix) {
+    std::vector<std::string> names;
+    for (const NamedBytes& blob : output.blobs) {
+        if (blob.name.starts_with(prefix)) {
+            names.push_back(blob.name.substr(prefix.size()));
+            std::replace(names.back().begin(), names.back().end(), '_', '-');
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+Artwork make_artwork(const Files& art_files, const GlyphSource& glyphs) {
+    Artwork artwork;
+    StageOutput& output = artwork.output;
+    const Catalogue catalogue = read_catalogue(art_files, output.findings);
+    // Without one of its files, every use of that file's names would be reported as well.
+    if (!catalogue.is_whole) {
+        return artwork;
+    }
+    artwork.pictures = render_all(catalogue, glyphs, output.findings);
+    const auto all = [&](Kind kind) { return of_kind(artwork.pictures, kind); };
+    output.append(convert_backdrops(all(Kind::backdrop)));
+    output.append(convert_insets(all(Kind::inset)));
+    output.append(convert_windows(all(Kind::window)));
+    output.append(convert_sprites(all(Kind::sprite)));
+    output.append(convert_portraits(all(Kind::portrait)));
+    output.append(convert_discs(all(Kind::disc)));
+    output.assembly.push_back({"art.inc", number_pictures("BACKDROP", all(Kind::backdrop)) +
+                                              number_pictures("PICTURE", all(Kind::inset)) +
+                                              number_pictures("SPRITE", all(Kind::sprite))});
+    output.findings.sort();
+    return artwork;
+}
+
+}  // namespace art
+
+StageOutput build_art(const Files& art_files, const GlyphSource& glyphs) {
+    art::Artwork artwork = art::make_artwork(art_files, glyphs);
+    artwork.output.files.push_back({"report/gallery.inc.html", art::write_gallery(artwork.pictures)});
+    return std::move(artwork.output);
+}
+
+std::vector<std::string> backdrop_names(const StageOutput& art) {
+    return art::names_of_blobs(art, "backdrop_");
+}
+
+std::vector<std::string> inset_names(const StageOutput& art) {
+    return art::names_of_blobs(art, "picture_");
+}
+
+}  // namespace xq

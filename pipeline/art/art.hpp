@@ -1,0 +1,27 @@
+// The art stage: recipes and PNGs to the cartridge's pictures.
+#pragma once
+
+#include "pipeline/art/picture.hpp"
+#include "pipeline/base/stage.hpp"
+
+namespace xq {
+
+/// `art_files` are the .yaml and .png files of the art folder. The output's file is "report/gallery.inc.html".
+[[nodiscard]] StageOutput build_art(const Files& art_files, const GlyphSource& glyphs);
+
+/// The names in a stage's output that the engine knows as BACKDROP_NAME, and as PICTURE_NAME.
+[[nodiscard]] std::vector<std::string> backdrop_names(const StageOutput& art);
+[[nodiscard]] std::vector<std::string> inset_names(const StageOutput& art);
+
+namespace art {
+
+struct Artwork {
+    std::vector<Picture> pictures;  ///< As the console shows them.
+    StageOutput output;
+};
+
+/// The stage without its gallery.
+[[nodiscard]] Artwork make_artwork(const Files& art_files, const GlyphSource& glyphs);
+
+}  // namespace art
+}  // namespace xq

@@ -1,0 +1,28 @@
+// The discs' sizes and numbers, as the engine knows them.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace xq::art {
+
+struct DiscSize {
+    std::string_view name;
+    int pixels = 0;
+};
+
+inline constexpr std::array<DiscSize, 3> disc_sizes = {{{"small", 16}, {"medium", 20}, {"large", 28}}};
+
+/// The discs that follow the 14 pieces.
+inline constexpr std::array<std::string_view, 5> plain_discs = {"back", "turning-back", "edge", "turning-red",
+                                                                "turning-black"};
+
+inline constexpr int back_disc = 14;
+
+enum class DiscSet { characters, pictures };
+
+/// "disc-large-red-horse", "disc-large-red-horse-picture", "disc-small-back".
+[[nodiscard]] std::string disc_name(const DiscSize& size, int disc, DiscSet set);
+
+}  // namespace xq::art

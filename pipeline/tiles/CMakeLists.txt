@@ -1,0 +1,1 @@
+xq_library(xq_tiles xq_base PkgConfig::LZ4)

@@ -1,0 +1,236 @@
+#include "pipeline/tiles/palettes.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+#include <limits>
+
+namespace xq::tiles {
+namespace {
+
+/// One bit for each of a picture's colours.
+using ColourSet = std::uint64_t;
+
+int size_of(ColourSet set) {
+    return std::popcount(set);
+}
+
+/// Depth first, always placing the set that has the fewest palettes left to go in.
+class ExactSearch {
+public:
+    ExactSearch(std::vector<ColourSet> sets, int palette_count, int attempts)
+        : sets_(std::move(sets)), palettes_(palette_count), attempts_(attempts) {
+        std::sort(sets_.begin(), sets_.end());
+        sets_.erase(std::unique(sets_.begin(), sets_.end()), sets_.end());
+    }
+
+    bool solve() {
+        const ColourSet set = tightest_set();
+        if (set == 0) {
+            return true;
+        }
+        for (const int index : palettes_for(set)) {
+            const ColourSet before = palettes_[index];
+            palettes_[index] |= set;
+            if (--attempts_ > 0 && solve()) {
+                return true;
+            }
+            palettes_[index] = before;
+        }
+        first_misfit_ = first_misfit_ != 0 ? first_misfit_ : set;
+        return false;
+    }
+
+    [[nodiscard]] const std::vector<ColourSet>& palettes() const { return palettes_; }
+    [[nodiscard]] ColourSet first_misfit() const { return first_misfit_; }
+
+private:
+    [[nodiscard]] ColourSet tightest_set() const {
+        ColourSet tightest = 0;
+        int best_score = std::numeric_limits<int>::max();
+        for (const ColourSet set : sets_) {
+            int options = 0;
+            int least_added = size_of(set);
+            for (const ColourSet palette : palettes_) {
+                options += size_of(palette | set) <= palette_colours ? 1 : 0;
+                least_added = std::min(least_added, size_of(set & ~palette));
+            }
+            const int score = options * 64 - size_of(set);
+            if (least_added > 0 && score < best_score) {
+                best_score = score;
+                tightest = set;
+            }
+        }
+        return tightest;
+    }
+
+    /// Those with room, the one that it adds least to first. Equal palettes are tried once.
+    [[nodiscard]] std::vector<int> palettes_for(ColourSet set) const {
+        std::vector<int> indices;
+        for (auto palette = palettes_.begin(); palette != palettes_.end(); ++palette) {
+            if (size_of(*palette | set) <= palette_colours &&
+                std::find(palettes_.begin(), palette, *palette) == palette) {
+                indices.push_back(static_cast<int>(palette - palettes_.begin()));
+            }
+        }
+        std::stable_sort(indices.begin(), indices.end(),
+                         [&](int a, int b) { return size_of(set & ~palettes_[a]) < size_of(set & ~palettes_[b]); });
+        return indices;
+    }
+
+    std::vector<ColourSet> sets_;
+    std::vector<ColourSet> palettes_;
+    int attempts_;
+    ColourSet first_misfit_ = 0;
+};
+
+Palette palette_of_set(ColourSet set, const Palette& colours) {
+    Palette palette;
+    for (; set != 0; set &= set - 1) {
+        palette.push_back(colours[std::countr_zero(set)]);
+    }
+    return palette;
+}
+
+/// Folds the cheapest colour into its nearest neighbour until the rest fit.
+Palette best_palette(const ColourCounts& counts) {
+    std::vector<std::pair<int, int>> kept(counts.begin(), counts.end());
+    while (kept.size() > palette_colours) {
+        long least_cost = std::numeric_limits<long>::max();
+        auto dropped = kept.begin();
+        auto heir = kept.begin();
+        for (auto from = kept.begin(); from != kept.end(); ++from) {
+            for (auto to = kept.begin(); to != kept.end(); ++to) {
+                const long cost = long{from->second} * colour_distance(from->first, to->first);
+                if (from != to && cost < least_cost) {
+                    least_cost = cost;
+                    dropped = from;
+                    heir = to;
+                }
+            }
+        }
+        heir->second += dropped->second;
+        kept.erase(dropped);
+    }
+    Palette palette;
+    for (const auto& entry : kept) {
+        palette.push_back(entry.first);
+    }
+    return palette;
+}
+
+/// The k-means method, with tiles as points and palettes as centres.
+class NearSearch {
+public:
+    explicit NearSearch(const std::vector<ColourCounts>& tiles)
+        : tiles_(tiles), errors_(tiles.size()), fit_{.choices = std::vector<int>(tiles.size())} {}
+
+    /// The new palette starts from the tile that is served worst.
+    void add_palette() {
+        const auto worst = std::max_element(errors_.begin(), errors_.end()) - errors_.begin();
+        fit_.palettes.push_back(best_palette(tiles_[worst]));
+        constexpr int rounds = 4;
+        for (int round = 0; round < rounds; ++round) {
+            choose_palettes();
+            rebuild_palettes();
+        }
+        choose_palettes();
+    }
+
+    [[nodiscard]] const PaletteFit& fit() const { return fit_; }
+
+private:
+    static long error_of(const ColourCounts& tile, const Palette& palette) {
+        long error = 0;
+        for (const auto& [colour, count] : tile) {
+            error += count *
+                     (palette.empty() ? 1L << 20 : colour_distance(colour, palette[nearest_colour(palette, colour)]));
+        }
+        return error;
+    }
+
+    // A tie goes to the newest palette, which leaves the older ones more room.
+    void choose_palettes() {
+        for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
+            errors_[tile] = std::numeric_limits<long>::max();
+            for (int index = static_cast<int>(fit_.palettes.size()) - 1; index >= 0 && errors_[tile] > 0; --index) {
+                if (const long error = error_of(tiles_[tile], fit_.palettes[index]); error < errors_[tile]) {
+                    errors_[tile] = error;
+                    fit_.choices[tile] = index;
+                }
+            }
+        }
+    }
+
+    void rebuild_palettes() {
+        std::vector<ColourCounts> totals(fit_.palettes.size());
+        for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
+            for (const auto& [colour, count] : tiles_[tile]) {
+                totals[fit_.choices[tile]][colour] += count;
+            }
+        }
+        std::transform(totals.begin(), totals.end(), fit_.palettes.begin(), best_palette);
+    }
+
+    const std::vector<ColourCounts>& tiles_;
+    std::vector<long> errors_;
+    PaletteFit fit_;
+};
+
+}  // namespace
+
+ColourCounts count_colours(const Image& image, int x, int y, int width, int height) {
+    ColourCounts counts;
+    for (int row = y; row < std::min(y + height, image.height); ++row) {
+        for (int column = x; column < std::min(x + width, image.width); ++column) {
+            if (is_opaque(image.at(column, row))) {
+                ++counts[to_bgr15(image.at(column, row))];
+            }
+        }
+    }
+    return counts;
+}
+
+PaletteFit fit_exactly(const std::vector<ColourCounts>& tiles, int palette_count, int attempts) {
+    assert(palette_count * palette_colours <= std::numeric_limits<ColourSet>::digits);
+    Palette colours;
+    std::vector<ColourSet> sets;
+    for (const ColourCounts& tile : tiles) {
+        ColourSet set = 0;
+        for (const auto& entry : tile) {
+            const auto bit = std::find(colours.begin(), colours.end(), entry.first) - colours.begin();
+            if (bit == palette_count * palette_colours) {
+                return {.misfit = static_cast<int>(sets.size())};
+            }
+            if (bit == std::ssize(colours)) {
+                colours.push_back(entry.first);
+            }
+            set |= ColourSet{1} << bit;
+        }
+        sets.push_back(set);
+    }
+    ExactSearch search(sets, palette_count, attempts);
+    if (!search.solve()) {
+        return {.misfit = static_cast<int>(std::find(sets.begin(), sets.end(), search.first_misfit()) - sets.begin())};
+    }
+    const auto& solved = search.palettes();
+    PaletteFit fit;
+    for (const ColourSet palette : solved) {
+        fit.palettes.push_back(palette_of_set(palette, colours));
+    }
+    for (const ColourSet set : sets) {
+        const auto holds_set = [&](ColourSet palette) { return (set & ~palette) == 0; };
+        fit.choices.push_back(static_cast<int>(std::find_if(solved.begin(), solved.end(), holds_set) - solved.begin()));
+    }
+    return fit;
+}
+
+PaletteFit fit_nearly(const std::vector<ColourCounts>& tiles, int palette_count) {
+    NearSearch search(tiles);
+    for (int count = 0; count < palette_count; ++count) {
+        search.add_palette();
+    }
+    return search.fit();
+}
+
+}  // namespace xq::tiles
