@@ -263,7 +263,7 @@ private:
     [[nodiscard]] Location here() const { return {part_.where.file, commands_[at_].line, commands_[at_].column}; }
 
     void error(std::string kind, std::string message, std::string fix) {
-        if (faulty_places_.insert(here()).second) {
+        if (faulty_places_.emplace(commands_[at_].line, commands_[at_].column).second) {
             findings_.error(std::move(kind), here(), std::move(message), std::move(fix));
         }
     }
@@ -284,7 +284,7 @@ private:
     bool slurring_ = false;
     bool has_instrument_ = false;
     bool off_the_bar_ = false;
-    std::set<Location> faulty_places_;
+    std::set<std::pair<int, int>> faulty_places_;
 };
 
 }  // namespace
