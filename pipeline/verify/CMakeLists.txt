@@ -1,0 +1,1 @@
+xq_library(xq_verify xq_layout xq_host)

@@ -1,0 +1,37 @@
+// Works the cartridge's proof viewer.
+#pragma once
+
+#include "rom/host/console.hpp"
+
+namespace xq {
+
+/// Each call throws std::runtime_error if the cartridge crashes or stops answering.
+class ProofReader {
+public:
+    /// Switches on, and by pad picks the language on the title and opens the viewer.
+    ProofReader(const host::Cartridge& cartridge, int language);
+
+    /// Gives the page that is due, and asks for the next.
+    const host::Screen& read_page();
+    /// Of the page just read.
+    [[nodiscard]] int string() const { return string_; }
+    [[nodiscard]] int page() const { return page_; }
+
+    /// Makes a string's first page the one that is due.
+    void skip_to(int string);
+    [[nodiscard]] long frames() const { return console_.frames_run(); }
+
+private:
+    void wait_until(const std::function<bool()>& condition);
+
+    host::Console console_;
+    int language_;
+    int shown_ = 0;
+    int string_ = 0;
+    int page_ = 0;
+};
+
+/// A copy of the ROM that starts in the proof viewer, at one string. Its checksum is left as it was.
+[[nodiscard]] std::string rom_starting_at(const host::Cartridge& cartridge, int language, int string);
+
+}  // namespace xq
