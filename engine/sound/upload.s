@@ -63,6 +63,13 @@ not_yet:
 ; The loader echoes each byte's index within 25 microseconds, and waits for the next as long as we like.
 .proc send_slice
     ldx bytes_sent
+    bne begun
+    lda APUIO0
+    and #$FF
+    cmp #LOADER_BEGIN
+    beq begun
+    rts
+begun:
     ldy #SLICE_BYTES
     sep #$20
     .a8
