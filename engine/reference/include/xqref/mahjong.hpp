@@ -131,7 +131,6 @@ struct View {
     Counts unseen{};
     /// How many other seats have an open set, and so wait on a pair.
     int open_rivals = 0;
-    int wall_left = 0;
 
     friend bool operator==(const View&, const View&) = default;
 };

@@ -10,7 +10,7 @@ inline constexpr int easy_takes_in_ten = 7;
 /// A piece's worth, by how many enemies that could take it from next door are left.
 inline constexpr std::array<int, 17> worth_by_rivals = {900, 680, 520, 400, 300, 230, 180, 140, 115,
                                                         100, 90,  80,  72,  66,  60,  56,  52};
-/// Only this many soldiers together count as one rival of a general.
+/// How many rivals the enemy's soldiers count as to a general, by how many are left.
 inline constexpr std::array<int, 6> soldiers_as_rivals = {0, 1, 1, 1, 1, 1};
 /// Added to a soldier while the enemy's general is left, by how many such soldiers there are.
 inline constexpr std::array<int, 6> soldier_premium = {0, 240, 140, 90, 60, 50};
@@ -18,13 +18,15 @@ inline constexpr std::array<int, 6> soldier_premium = {0, 240, 140, 90, 60, 50};
 inline constexpr int cannon_premium = 8;
 inline constexpr int cannon_base = 120;
 
-inline constexpr int win = 12000;
-inline constexpr int infinity = 16000;
+/// Small enough that no difference of two scores overflows 16 bits.
+inline constexpr int win = 6000;
+inline constexpr int infinity = 12000;
 
 inline constexpr int max_depth = 10;
 /// Takes are followed this many turns past the last full one.
 inline constexpr int take_depth = 6;
-inline constexpr int max_ply = 20;
+/// The most moves in a line, each take of a chain included, that the thinker's stack has room for.
+inline constexpr int max_ply = 14;
 
 /// Work is counted in units of about 100 cycles of the 65C816.
 inline constexpr int work_budget = 20000;
@@ -33,7 +35,7 @@ inline constexpr int scan_work = 3;
 inline constexpr int far_reaching_work = 3;
 
 /// How much a hunter wants to leave a square, by its rows and columns from the prey.
-inline constexpr int hunt_distance(int rows, int columns) {
+constexpr int hunt_distance(int rows, int columns) {
     return rows * rows + columns * columns + (rows + columns == 1 ? 2 : 0);
 }
 inline constexpr int no_hunter = 60;

@@ -94,7 +94,7 @@ std::optional<Refusal> Game::play(Action action) {
 }
 
 View Game::view() const {
-    View view{options_, phase_, hands_[seat_], latest_, can_win_, tabletop::full_box, 0, wall_left()};
+    View view{options_, phase_, hands_[seat_], latest_, can_win_, tabletop::full_box};
     for (int seat = 0; seat < seat_count; ++seat) {
         const Hand& hand = hands_[seat];
         for (Piece piece = 0; piece < piece_count; ++piece) {

@@ -64,7 +64,7 @@ int danger_of(const View& view, Piece piece) {
             ways *= member == piece ? 1 : view.unseen[member];
         }
     }
-    return tuning::set_danger * ways + (tuning::pair_danger + tuning::open_pair_danger * view.open_rivals) * copies;
+    return ways + (tuning::pair_danger + tuning::open_pair_danger * view.open_rivals) * copies;
 }
 
 /// A hand of four by its kinds of winning pieces, then by how common its pieces are and how they share sets.

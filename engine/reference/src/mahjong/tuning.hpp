@@ -7,9 +7,8 @@ namespace xqref::mahjong::tuning {
 inline constexpr int kind_weight = 64;
 /// For each unseen piece that would win now. One that would win after a draw counts once for each such draw.
 inline constexpr int ready_weight = 48;
-/// For each way in which the unseen pieces make two thirds of a discard's set.
-inline constexpr int set_danger = 1;
-/// For each unseen piece that pairs with a discard, and again for each rival with an open set.
+/// A discard costs 1 for each way to make the rest of its set from the unseen pieces. It costs this for each unseen
+/// piece that pairs with it, and the second figure again for each rival with an open set.
 inline constexpr int pair_danger = 2;
 inline constexpr int open_pair_danger = 6;
 

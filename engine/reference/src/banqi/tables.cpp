@@ -1,0 +1,89 @@
+#include "../tabletop/include_file.hpp"
+#include "moves.hpp"
+#include "tuning.hpp"
+#include "xqref/level.hpp"
+#include "xqref/tabletop_tables.hpp"
+
+namespace xqref::banqi {
+namespace {
+
+using tabletop::IncludeFile;
+
+template <typename Function>
+std::vector<int> tabulate(int count, Function entry) {
+    std::vector<int> table(count);
+    for (int index = 0; index < count; ++index) {
+        table[index] = entry(index);
+    }
+    return table;
+}
+
+/// Bit n is set if `attacker` takes a neighbour of kind n.
+int prey_mask(int attacker) {
+    int mask = 0;
+    for (int victim = 0; victim < kind_count; ++victim) {
+        mask |= takes_neighbour(static_cast<Kind>(attacker), static_cast<Kind>(victim)) ? 1 << victim : 0;
+    }
+    return mask;
+}
+
+GeneratedFile shared_include() {
+    IncludeFile file("tabletop");
+    file.constant("kinds", kind_count);
+    file.constant("pieces", piece_count);
+    file.constant("box_size", tabletop::box_size);
+    file.list("full_box", tabletop::full_box);
+    file.constant("easy", Level::easy);
+    file.constant("normal", Level::normal);
+    file.constant("hard", Level::hard);
+    return file.file();
+}
+
+void add_rules(IncludeFile& file) {
+    file.constant("rows", row_count);
+    file.constant("columns", column_count);
+    file.constant("squares", square_count);
+    file.constant("no_square", no_square);
+    file.constant("empty", empty);
+    file.constant("face_down", face_down);
+    file.constant("quiet_turn_limit", quiet_turn_limit);
+    file.constant("max_actions", max_actions);
+    file.constant("ended_all_taken", Ending::all_taken);
+    file.constant("ended_no_move", Ending::no_move);
+    file.constant("ended_quiet_turns", Ending::quiet_turns);
+    file.refusals(RefusalCode::no_chain);
+    file.list("prey_masks", tabulate(kind_count, prey_mask));
+}
+
+void add_tuning(IncludeFile& file) {
+    file.constant("easy_takes_in_ten", tuning::easy_takes_in_ten);
+    file.list("worth_by_rivals", tuning::worth_by_rivals);
+    file.list("soldiers_as_rivals", tuning::soldiers_as_rivals);
+    file.list("soldier_premium", tuning::soldier_premium);
+    file.constant("cannon_premium", tuning::cannon_premium);
+    file.constant("cannon_base", tuning::cannon_base);
+    file.constant("win", tuning::win);
+    file.constant("infinity", tuning::infinity);
+    file.constant("max_depth", tuning::max_depth);
+    file.constant("take_depth", tuning::take_depth);
+    file.constant("max_ply", tuning::max_ply);
+    file.constant("work_budget", tuning::work_budget);
+    file.constant("node_work", tuning::node_work);
+    file.constant("scan_work", tuning::scan_work);
+    file.constant("far_reaching_work", tuning::far_reaching_work);
+    file.constant("no_hunter", tuning::no_hunter);
+    file.list("hunt_distances", tabulate(square_count, [](int gap) {
+                  return tuning::hunt_distance(gap / column_count, gap % column_count);
+              }));
+    file.list("impatience", tabulate(quiet_turn_limit, tuning::impatience));
+}
+
+}  // namespace
+}  // namespace xqref::banqi
+
+std::vector<xqref::GeneratedFile> xqref::banqi_tables() {
+    tabletop::IncludeFile file("banqi");
+    banqi::add_rules(file);
+    banqi::add_tuning(file);
+    return {banqi::shared_include(), file.file()};
+}

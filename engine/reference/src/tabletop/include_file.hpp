@@ -1,0 +1,52 @@
+// Writes an include file for ca65.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <string>
+#include <utility>
+
+#include "xqref/generated_file.hpp"
+
+namespace xqref::tabletop {
+
+class IncludeFile {
+public:
+    /// `prefix` starts the name of the file and of all that it defines.
+    explicit IncludeFile(std::string prefix) : prefix_(std::move(prefix)) {}
+
+    template <typename Number>
+    void constant(std::string_view name, Number value) {
+        text_ += fmt::format("{} = {}\n", symbol(name), static_cast<int>(value));
+    }
+
+    /// A list for `.word` or `.byte`.
+    template <typename Numbers>
+    void list(std::string_view name, const Numbers& values) {
+        text_ += fmt::format(".define {} {}\n", symbol(name), fmt::join(values, ", "));
+    }
+
+    /// One constant for each refusal code from 1 to `last`.
+    template <typename Code>
+    void refusals(Code last) {
+        for (int code = 1; code <= static_cast<int>(last); ++code) {
+            constant("refused_" + std::string(name_of(static_cast<Code>(code))), code);
+        }
+    }
+
+    [[nodiscard]] GeneratedFile file() const { return generated_text(prefix_ + "_tables.inc", text_); }
+
+private:
+    [[nodiscard]] std::string symbol(std::string_view name) const {
+        std::string upper = prefix_ + '_' + std::string(name);
+        std::transform(upper.begin(), upper.end(), upper.begin(), [](unsigned char c) { return std::toupper(c); });
+        return upper;
+    }
+
+    std::string prefix_;
+    std::string text_;
+};
+
+}  // namespace xqref::tabletop
