@@ -79,13 +79,13 @@ public:
     void play(Move move);
     /// Takes back the last move. Throws std::invalid_argument if there is none.
     void undo();
-    /// Whether this legal move would end the game at once as the mover's perpetual check or chase.
-    [[nodiscard]] bool loses_by_repetition(Move move) const;
+    /// The ruling by which the mover would lose after this move, at once or on some reply. Nothing for an illegal move.
+    [[nodiscard]] std::optional<Verdict> repetition_risk(Move move) const;
 
 private:
     [[nodiscard]] std::optional<Verdict> judge_position() const;
-    /// The ply of a position's first occurrence, if it has been left twice.
-    [[nodiscard]] std::optional<std::size_t> loop_start(std::uint64_t key) const;
+    [[nodiscard]] std::optional<Verdict> judge_repetition() const;
+    void record(Move move);
 
     Position start_;
     Position position_;

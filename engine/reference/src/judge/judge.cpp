@@ -53,6 +53,11 @@ void Judge::play(Move move) {
     if (verdict_ || !position_.is_legal(move)) {
         throw std::invalid_argument("Judge::play needs a legal move in a game that is not over");
     }
+    record(move);
+    verdict_ = judge_position();
+}
+
+void Judge::record(Move move) {
     Ply ply{.key_before = position_.key(), .counters = counters()};
     ply.chases = chases_a_piece(position_, move);
     const bool answers = !plies_.empty() && (plies_.back().checks || plies_.back().chases);
@@ -63,7 +68,6 @@ void Judge::play(Move move) {
     ++ply.counters.moves;
     moves_.push_back(move);
     plies_.push_back(ply);
-    verdict_ = judge_position();
 }
 
 void Judge::undo() {
@@ -76,22 +80,31 @@ void Judge::undo() {
     verdict_.reset();
 }
 
-bool Judge::loses_by_repetition(Move move) const {
-    Position next = position_;
-    next.play(move);
-    if (!loop_start(next.key())) {
-        return false;
+std::optional<Verdict> Judge::repetition_risk(Move move) const {
+    if (verdict_ || !position_.is_legal(move)) {
+        return std::nullopt;
     }
+    const Side opponent = other(position_.turn());
     Judge trial = *this;
-    trial.play(move);
-    return trial.verdict_ && trial.verdict_->winner == next.turn();
+    trial.record(move);
+    if (const std::optional<Verdict> ruling = trial.judge_repetition()) {
+        return ruling->winner == opponent ? ruling : std::nullopt;
+    }
+    for (const Move reply : trial.position_.legal_moves()) {
+        trial.record(reply);
+        if (std::optional<Verdict> ruling = trial.judge_repetition(); ruling && ruling->winner == opponent) {
+            return ruling;
+        }
+        trial.undo();
+    }
+    return std::nullopt;
 }
 
-std::optional<std::size_t> Judge::loop_start(std::uint64_t key) const {
+std::optional<Verdict> Judge::judge_repetition() const {
     int seen = 0;
     for (std::size_t index = plies_.size(); index-- > 0 && plies_[index].taken == no_piece;) {
-        if (plies_[index].key_before == key && ++seen == 2) {
-            return index;
+        if (plies_[index].key_before == position_.key() && ++seen == 2) {
+            return rule_on_loop(position_, moves().subspan(index));
         }
     }
     return std::nullopt;
@@ -101,8 +114,8 @@ std::optional<Verdict> Judge::judge_position() const {
     if (position_.legal_moves().empty()) {
         return Verdict{other(position_.turn()), position_.in_check() ? Reason::checkmate : Reason::stalemate};
     }
-    if (const std::optional<std::size_t> first = loop_start(position_.key())) {
-        return rule_on_loop(position_, moves().subspan(*first));
+    if (std::optional<Verdict> ruling = judge_repetition()) {
+        return ruling;
     }
     return judge_counters(counters());
 }

@@ -1,0 +1,145 @@
+; The rules of xiangqi: the twin of Position, refusal_of and Judge in engine/reference.
+;
+; Routines are called by JSL with A16 I16 and DB in $80-$BF, and clobber A, X and Y. They use no direct page and no
+; hardware register, so either task may call them, but not both at once: abandon the thinker before the frame task
+; makes a call. The queries may be abandoned half way; the routines that change the game may not.
+;
+; A square is rank * 9 + file, from Red's left corner. A move is the word from | to << 8.
+; Variables are words in low WRAM unless marked. They are always current, and only the rules write them.
+.ifndef XIANGQI_RULES_INC
+XIANGQI_RULES_INC = 1
+
+XIANGQI_SQUARES   = 90
+XIANGQI_NO_SQUARE = $FF
+XIANGQI_KINDS     = 7               ; Red's pieces are 0-6, and Black's 7-13
+XIANGQI_NO_PIECE  = 14
+
+XIANGQI_RED    = 0
+XIANGQI_BLACK  = 1
+XIANGQI_NOBODY = 2
+
+; Starting and changing a game -----------------------------------------------------------------------------------------
+
+; Starts from the standard position.
+.global xiangqi_new_game
+
+; Starts from what the caller has put in xiangqi_board and xiangqi_turn. A side may have up to 16 pieces anywhere. It
+; may lack its general, as in a lesson, and is then never in check. A position that is already over says so at once.
+; Out: carry set if a byte is no piece, or the turn no side; a new game has then begun.
+.global xiangqi_set_up
+
+; In: A = move. Out: as xiangqi_refusal, and a refused move changes nothing; if it was played, A = the piece that it
+; took, or XIANGQI_NO_PIECE.
+.global xiangqi_play
+
+; Takes back one ply, also after the end. Out: carry set if there was none; else A = that move.
+.global xiangqi_take_back
+
+; In: A = the side that resigns. Does nothing once the game is over.
+.global xiangqi_resign
+
+; Queries --------------------------------------------------------------------------------------------------------------
+
+; In: A = square. Out: A = how many legal moves start there, X = the offset of the first in xiangqi_moves.
+.global xiangqi_moves_from
+
+; In: A = any word. Out: carry clear if it is a legal move. Else A = the most specific XiangqiRefusal, and X = the
+; square of the piece that is in the way or would give check, or XIANGQI_NO_SQUARE.
+.global xiangqi_refusal
+
+; For the warning before a move. In: A = move. Out: carry set if it is legal and the mover then loses by repetition,
+; at once or on some reply; A = the XiangqiReason and X = the rule's number.
+.global xiangqi_repetition_risk
+
+; In: A = plies, 1 to 4. Out: the number of legal move sequences, with its low word in A and its high word in X.
+.global xiangqi_perft
+
+.enum XiangqiRefusal
+    bad_move
+    game_over
+    not_your_turn                   ; the piece is the other side's
+    no_piece
+    own_piece
+    not_legal                       ; the wrong shape or, with a blocker, a line that is not clear
+    in_check
+    generals_face
+    general_leaves_palace
+    advisor_leaves_palace
+    elephant_crosses_river
+    elephant_eye_blocked
+    horse_leg_blocked
+    cannon_needs_one_screen
+    soldier_no_retreat
+    soldier_no_sideways
+.endenum
+
+; The position ---------------------------------------------------------------------------------------------------------
+
+.global xiangqi_board               ; a byte for each square
+.global xiangqi_turn
+.global xiangqi_checker             ; the square of a piece that checks the side to move, or XIANGQI_NO_SQUARE
+.global xiangqi_camp                ; a byte for each of the 14 pieces: how many have been taken
+
+; The moves that the pieces allow, even after the end, in the order of Position::legal_moves.
+XIANGQI_MAX_MOVES = 120
+.global xiangqi_moves, xiangqi_move_count
+
+; The game is drawn when one of these counts of plies reaches its limit.
+.global xiangqi_progress, xiangqi_effective, xiangqi_ply
+XIANGQI_PROGRESS_LIMIT  = 60
+XIANGQI_EFFECTIVE_LIMIT = 240
+XIANGQI_PLY_LIMIT       = 600
+
+; The end --------------------------------------------------------------------------------------------------------------
+
+.global xiangqi_over                ; 0 while the game goes on, and the other four then mean nothing
+.global xiangqi_winner, xiangqi_reason
+.global xiangqi_rule                ; the number in the Asian Rules of a repetition ruling, else 0
+.global xiangqi_loop_length         ; how many of the last plies that ruling judged, else 0
+
+.enum XiangqiReason
+    checkmate
+    stalemate
+    perpetual_check
+    perpetual_chase
+    mutual
+    no_violation
+    progress
+    effective
+    moves
+    resignation
+.endenum
+
+; History and saving ---------------------------------------------------------------------------------------------------
+
+.struct XiangqiPly
+    from  .byte
+    to    .byte
+    taken .byte
+    flags .byte
+.endstruct
+XIANGQI_PLY_CHECKS   = $01
+XIANGQI_PLY_CHASES   = $02
+XIANGQI_PLY_PROGRESS = $04          ; a capture, or a step forward of a soldier that stood across the river
+
+.struct XiangqiRecord
+    version .word
+    turn    .word                   ; at the start
+    plies   .word
+    board   .res ::XIANGQI_SQUARES  ; at the start
+.endstruct
+XIANGQI_RECORD_VERSION  = 1
+XIANGQI_RECORD_MAX_SIZE = .sizeof(XiangqiRecord) + XIANGQI_PLY_LIMIT * .sizeof(XiangqiPly)
+
+; In high WRAM: a XiangqiRecord, and straight after it a XiangqiPly for each ply. Together they are the whole game,
+; except a resignation.
+.global xiangqi_record: far, xiangqi_history: far
+
+; Out: A = how many bytes of xiangqi_record to save.
+.global xiangqi_record_size
+
+; Rebuilds the game from saved bytes that the caller has put back in xiangqi_record. Out: carry set if they are of
+; another version or do not fit together; a new game has then begun.
+.global xiangqi_resume
+
+.endif
