@@ -1,0 +1,1 @@
+xq_test(banqi_mahjong_twin xq_reference xq_cartridge_support)
