@@ -1,3 +1,169 @@
+# The story's backdrops. The dialogue window covers them from y 144 down.
 version: 1
+
+colours:
+  tent-night: ["#303050", "#585070", "#987878", "#d8a878", "#f8d898"]
+  earth-dawn: ["#785068", "#a87078", "#d09880", "#e8b890", "#f8d8a0"]
+
+parts:
+  day-sky: [{rect: 0 0 256 112, ink: day.0, fade: 0 0 0 88 4}]
+  meadow-grass:
+    - {use: tuft, at: [12 156, 52 172, 28 196, 76 212], repeat: 3 88 0}
+    - {use: daisy, with: {ink: white}, at: [34 162, 10 178, 66 194], repeat: 3 88 0}
+
 pictures:
-  chapter-$n: {kind: backdrop, each: {n: [1, 2, 3, 4, 5, 6]}, draw: [{use: table}]}
+  # The recruits' camp.
+  chapter-1:
+    kind: backdrop
+    draw:
+      - {use: day-sky}
+      - {use: cloud, with: {cloud: cloud}, at: [48 32, 200 24]}
+      - {use: cloud, with: {cloud: cloud}, at: 136 44, scale: 0.6}
+      - {use: range, with: {rock: far}, at: 0 88, mirror: 128}
+      - {use: bush, with: {crown: leaf}, at: 8 84, repeat: 11 24 0}
+      - {rect: 0 88 256 136, ink: grass.3, fade: 0 92 0 170 -1}
+      - {use: stake, at: [4 98, 156 98], repeat: 13 8 0}
+      - {path: M108 88 H148 Q150 112 190 122 Q236 134 200 156 Q180 180 216 224 H40 Q76 180 56 156 Q20 134 66 122 Q106 112 108 88, ink: earth.3, shade: 0 -2, edge: grass.2}
+      - {pixels: [.kk, kkkk], tone: -1, at: [120 108, 140 124, 96 132, 170 140, 112 164, 150 188, 88 204]}
+      - {rect: 102 54 5 46, mirror: 128, ink: red.1, light: 1 0, shade: 1 0, edge: bark.0}
+      - {rect: 98 62 60 4, ink: red.1, shade: 0 1, edge: bark.0}
+      - {use: roof, with: {roof: slate}, at: 128 57, scale: 0.72 0.6}
+      - {use: tent, with: {side: red}, at: 44 116}
+      - {use: tent, with: {side: black}, at: 216 124, scale: 1.1}
+      - {use: banner, with: {side: red}, at: 86 114, scale: -0.9 0.9}
+      - {use: banner, with: {side: black}, at: 170 114, scale: 0.9}
+      - {use: drum, at: 156 138, scale: 0.9}
+      - {use: tuft, at: [12 132, 30 140, 244 140, 228 168, 20 180, 236 204, 12 212]}
+
+  # The stables and the meadow.
+  chapter-2:
+    kind: backdrop
+    draw:
+      - {use: day-sky}
+      - {use: cloud, with: {cloud: cloud}, at: 64 28, scale: 1.2}
+      - {use: cloud, with: {cloud: cloud}, at: [152 20, 124 52], scale: 0.6}
+      - {use: range, with: {rock: far}, at: -30 88, scale: 1.4 0.9}
+      - {path: M0 84 Q40 64 100 84 Q170 56 256 72 V120 H0, ink: grass.2, light: 0 2}
+      - {use: pine, with: {crown: leaf}, at: [62 80, 76 84, 88 86], scale: 0.55}
+      - {path: M0 104 Q70 84 150 100 H256 V224 H0, ink: grass.3, light: 0 2, fade: 0 130 0 200 -1}
+      - {path: M176 122 Q150 128 120 126 Q70 126 90 144 Q130 170 90 224 H150 Q176 166 124 142 Q116 136 150 136 Q200 136 216 122, ink: earth.3, shade: 0 -2}
+      - {use: fence, at: 0 116, repeat: 6 24 0}
+      - {use: tree, with: {crown: petal}, at: 32 110, scale: 1.35}
+      - {rect: 152 76 96 48, ink: wood.1, edge: bark.0}
+      - {line: M152 83 H247, repeat: 6 0 8, tone: -1}
+      - {rect: 160 88 32 36, repeat: 2 48 0, ink: bark.0}
+      - {oval: 224 108 14 9, ink: gold.1, light: 1 2}
+      - {rect: 160 108 32 16, repeat: 2 48 0, ink: red.1, light: 0 1, edge: bark.0}
+      - {line: M161 110 L190 122 M161 122 L190 110, repeat: 2 48 0, ink: canvas.2}
+      - {rect: 152 78 96 6, tone: -1}
+      - {path: M140 80 L160 48 H240 L260 80 Z, ink: gold.1, light: 0 2, shade: 0 3, edge: bark.1}
+      - {line: M0 0 L-1 4, at: [162 54, 158 62, 154 70], repeat: 12 8 0, ink: gold.0, inside: true}
+      - {rect: 156 45 88 5 2, ink: wood.1, light: 0 1, edge: bark.0}
+      - {use: haystack, at: [138 124]}
+      - {use: daisy, with: {ink: white}, at: [60 122, 72 130, 12 126, 226 134, 244 130, 44 136]}
+      - {use: meadow-grass}
+
+  # The tea tent at night.
+  chapter-3:
+    kind: backdrop
+    draw:
+      - {rect: 0 0 256 112, ink: night.0, fade: 0 0 0 96 3, glow: 216 28 48 48 2}
+      - {use: stars, with: {ink: canvas.2}, at: [0 0, 96 0, 168 8]}
+      - {oval: 216 28 13, ink: flame.4, shade: 2}
+      - {oval: 0 0 2.4, at: [212 24, 220 32], ink: flame.3}
+      - {use: range, with: {rock: far-night}, at: 0 104, mirror: 128}
+      - {rect: 0 104 256 120, ink: grass-night.1, glow: 128 134 130 44 4}
+      - {use: pine, with: {crown: grass-night}, at: [10 112, 30 108, 228 108, 248 114], scale: 1.3}
+      - {path: M52 132 L60 70 H196 L204 132 Z, ink: tent-night.1, glow: 128 100 110 80 3, edge: night.0}
+      - {path: M72 132 Q84 104 92 72 H164 Q172 104 184 132, ink: flame.1, glow: 128 92 80 70 3}
+      - {rect: 72 122 112 10, ink: wood.1, inside: true}
+      - {path: M92 72 H124 Q104 96 80 106 Q80 120 84 132 H68 Q70 116 74 104 Z, mirror: 128, ink: red.1, shade: 2 1, edge: red.0}
+      - {rect: 72 103 10 3, mirror: 128, ink: gold.1}
+      - {oval: 56 71 6.2, repeat: 13 12 0, ink: red.1, shade: 0 2, edge: night.0}
+      - {path: M46 70 Q104 58 128 28 Q152 58 210 70 Z, ink: tent-night.1, fade: 0 36 0 70 1.6, light: -2 1, edge: night.0}
+      - {line: M127 30 Q114 58 82 69 M127 30 Q122 56 112 69, mirror: 128, tone: -1, inside: true}
+      - {oval: 128 26 3, ink: gold.1, shade: 1}
+      - {rect: 102 120 4 10, mirror: 128, ink: bark.0}
+      - {rect: 96 116 64 4 1, ink: bark.1, light: 0 1, edge: bark.0}
+      - {use: teapot, at: 127 115}
+      - {use: cup, at: [106 115, 151 115]}
+      - {use: steam, at: [143 100]}
+      - {use: lantern, at: [46 80, 209 80]}
+      - {pixels: [.k, kyk, .k], key: {k: grass-night.3, y: flame.3}, at: [20 124, 34 96, 230 128, 240 92, 216 138]}
+      - {use: tuft, at: [12 156, 52 140, 28 196, 76 212], repeat: 3 88 0}
+
+  # The river.
+  chapter-4:
+    kind: backdrop
+    draw:
+      - {use: day-sky}
+      - {use: cloud, with: {cloud: cloud}, at: [104 28, 216 20], scale: 0.8}
+      - {use: peak, with: {rock: far}, at: [72 88, 128 88, 184 88], scale: 0.9 0.7}
+      - {use: peak, with: {rock: near}, at: [24 88, 232 88]}
+      - {use: peak, with: {rock: near}, at: [200 88, 56 88], scale: 0.7 0.6}
+      - {use: birds, with: {ink: white}, at: 148 30}
+      - {rect: 0 86 256 6, ink: grass.3, shade: 0 2}
+      - {rect: 0 92 256 132, ink: water.3, fade: 0 92 0 150 -2.2}
+      - {line: M0 0 H11 M18 5 H23 M34 12 H48, at: [4 97, 20 121, 4 145], repeat: 4 64 0, tone: 1}
+      - {path: M96 110 H112 Q118 124 144 124 Q170 124 176 110 H192 Q176 134 144 134 Q112 134 96 110, tone: -1}
+      - {path: M84 110 Q144 50 204 110 H172 Q168 92 144 92 Q120 92 116 110, ink: stone.2, shade: 0 2, edge: stone.0}
+      - {line: M113 108 Q118 88 143 88 Q169 88 174 108 M143 88 V91 M128 90 L130 94 M158 90 L156 94 M118 98 L121 100 M168 98 L165 100, ink: stone.1}
+      - {line: M86 101 Q144 41 202 101, width: 2.4, ink: red.1, light: 0 1, edge: red.0}
+      - {rect: 0 0 3 12, at: [86 97, 103 83, 122 72, 142.5 68], mirror: 144, ink: red.1, light: 1, edge: red.0}
+      - {path: M0 106 Q50 100 92 108 Q100 116 70 122 Q40 128 44 144 Q30 160 0 164, ink: grass.2, light: 0 3, shade: 0 3}
+      - {path: M256 104 Q220 102 196 108 Q192 114 216 118 Q240 120 256 128, ink: grass.2, light: 0 3, shade: 0 3}
+      - {use: bush, with: {crown: leaf}, at: [236 108, 20 112]}
+      - {use: boat, at: 204 138, scale: 0.8}
+      - {path: M0 190 Q80 176 140 196 Q200 184 256 188 V224 H0, ink: grass.2, light: 0 3}
+      - {use: reeds, with: {ink: leaf.1}, at: [60 128, 248 196, 8 196]}
+      - {line: M-4 14 Q20 0 60 2, width: 5 2, ink: bark.1}
+      - {use: willow-strand, at: [3 10, 12 20, 12 -8, 22 6, 32 -4, 42 -2, 52 -14, 3 -14, 62 -22]}
+
+  # The palace.
+  chapter-5:
+    kind: backdrop
+    draw:
+      - {rect: 0 0 256 112, ink: morning.0, fade: 0 0 0 96 4.4}
+      - {use: cloud, with: {cloud: cloud-warm}, at: [32 32, 224 40]}
+      - {rect: 0 88 256 28, ink: red.1, shade: 0 -4}
+      - {rect: 0 82 256 6, ink: tile.2, shade: 0 1, edge: bark.0}
+      - {line: M1 82 V86, repeat: 64 4 0, tone: -1}
+      - {rect: 0 112 256 112, ink: stone.2}
+      - {line: M0 135 H255 M0 151 H255 M0 175 H255 M0 207 H255, ink: stone.1}
+      - {line: M96 120 L64 224 M64 120 L0 224 M32 120 L-64 224, mirror: 128, ink: stone.1}
+      - {use: pavilion, with: {roof: tile}, at: 128 68, scale: 1.05 0.9}
+      - {use: pavilion, with: {roof: tile}, at: 128 108, scale: 1.7 1.15}
+      - {rect: 116 84 24 24, ink: red.1, edge: bark.0}
+      - {rect: 119 87 1 1, repeat: [3 3 0, 5 0 4], mirror: 128, ink: gold.2}
+      - {line: M128 84 V107, ink: bark.0}
+      - {rect: 40 108 176 16, ink: stone.2, light: 0 2, shade: 0 2, edge: stone.0}
+      - {rect: 40 101 64 2, mirror: 128, ink: stone.3, edge: stone.0}
+      - {rect: 40 98 3 10, repeat: 6 12 0, mirror: 128, ink: stone.3, edge: stone.0}
+      - {path: M106 108 H150 L158 128 H98 Z, ink: stone.3, edge: stone.0}
+      - {path: M118 108 H138 L142 128 L168 224 H88 L114 128, ink: red.1, edge: gold.1}
+      - {line: M96 111 H160, repeat: 5 0 4, tone: -1}
+      - {use: lantern, at: [56 76, 199 76], scale: 0.7}
+      - {use: tree, with: {crown: petal}, at: [14 134, 242 134], scale: 1.1}
+
+  # The training ground at dawn.
+  chapter-6:
+    kind: backdrop
+    draw:
+      - {rect: 0 0 256 104, ink: dawn.0, fade: 0 0 0 92 5, glow: 128 80 90 60 2}
+      - {oval: 128 76 20, ink: flame.4, edge: dawn.6}
+      - {use: cloud, with: {cloud: cloud-dawn}, at: [48 32, 208 24], scale: 1.2 0.7}
+      - {use: birds, with: {ink: far-dawn.0}, at: 156 40}
+      - {use: range, with: {rock: far-dawn}, at: 0 100, mirror: 128}
+      - {rect: 0 100 256 124, ink: earth-dawn.3, fade: 0 104 0 170 -1.4, glow: 128 100 70 60 1.8}
+      - {use: fence, at: [0 108, 160 108], repeat: 4 24 0}
+      - {rect: 96 91 4 17, ink: wood.1, light: 1, shade: 1 0}
+      - {path: M30 126 L8 146 H30 L46 126 M70 120 L54 138 H72 L84 120 M186 130 L200 148 H248 L224 130, tone: -1}
+      - {use: target, at: 38 126, scale: 1.15}
+      - {use: target, at: 76 120, scale: 0.9}
+      - {use: spear, at: 192 128, repeat: 4 8 0}
+      - {path: M184 130 V106 H226 V130 H223 V124 H187 V130 M187 109 V121 H223 V109, ink: wood.1, light: 0 1, edge: bark.0}
+      - {use: banner, with: {side: red}, at: 8 122, scale: 1.2}
+      - {use: banner, with: {side: red}, at: 246 122, scale: -1.2 1.2}
+      - {use: drum, at: 160 124, scale: 0.8}
+      - {use: tuft, at: [20 156, 52 172, 28 196, 76 212], repeat: 3 88 0}
+      - {pixels: [.kk, kkkk], tone: -1, at: [112 124, 136 136, 96 140]}

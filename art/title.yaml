@@ -47,11 +47,49 @@ pictures:
       - {use: logo-strokes, with: {ink: logo-gold.4}, edge: ink}
       - {rect: 0 0 224 64, fade: 0 12 0 52 -3.2, dither: 0.3, inside: true}
 
+  # The logo covers y 24-88, a window the middle from y 120, and two portraits sit behind the board.
   title:
     kind: backdrop
     reserve: 224
-    draw: [{use: table}]
+    draw:
+      - {rect: 0 0 256 152, ink: morning.0, fade: 0 0 0 124 5}
+      - {oval: 128 120 29, ink: flame.1, fade: 0 92 0 124 1.4, edge: morning.5}
+      - {use: cloud, with: {cloud: cloud-warm}, at: 128 20, scale: 0.8}
+      - {use: peak, with: {rock: far}, at: [56 152, 200 152], scale: 1 0.9}
+      - {use: peak, with: {rock: far}, at: [88 152, 168 152], scale: 0.8 0.7}
+      - {use: cloud, with: {cloud: cloud-warm}, at: [96 112, 168 104], scale: 0.6 0.5}
+      - {use: peak, with: {rock: near}, at: [12 160, 244 160], scale: 1.1 1.15}
+      - {use: peak, with: {rock: near}, at: [44 160, 212 160], scale: 0.7 0.6}
+      - {rect: 0 152 256 56, ink: water.3, fade: 0 152 0 204 -2}
+      - {line: M0 0 H11 M18 5 H23 M34 12 H48, at: [4 157, 20 181], repeat: 4 64 0, tone: 1}
+      - {use: plum-branch, mirror: 128}
+      - {rect: 0 204 256 20, ink: maple.4, light: 0 1, edge: bark.0}
+      - {line: M0 209 H255 M0 219 H255, ink: maple.1}
+      - {line: M128 209 V224 M96 209 L91 224 M64 209 L54 224 M32 209 L17 224, mirror: 128.5, ink: maple.1}
+      - {use: lying-disc, with: {side: red}, at: [24 220, 92 222]}
+      - {use: lying-disc, with: {side: black}, at: [164 222, 232 220]}
 
   hall:
     kind: backdrop
-    draw: [{use: table}]
+    draw:
+      - {rect: 0 0 256 160, ink: canvas.1, fade: 0 0 0 40 0.4}
+      - {oval: 128 88 56, ink: morning.1, fade: 0 32 0 128 4}
+      - draw:
+          - {use: peak, with: {rock: far}, at: [104 128, 160 128], scale: 0.8}
+          - {use: peak, with: {rock: near}, at: 136 136, scale: 0.7}
+          - {rect: 64 128 128 24, ink: water.3, fade: 0 128 0 144 -1}
+          - {use: plum-branch, at: 76 48}
+        inside: true
+      - {oval: 128 88 57, width: 5, ink: wood.1, light: 1, shade: 1, edge: bark.0}
+      - draw:
+          - {rect: 24 48 32 72, ink: canvas.2, edge: bark.0}
+          - {line: M24 48 H31 V55 H24 Z, repeat: [4 8 0, 9 0 8], ink: wood.1}
+          - {rect: 0 0 14 160, ink: red.1, shade: 3 0, light: 2 0, edge: bark.0}
+        mirror: 128
+      - {rect: 0 144 256 16, ink: red.0, light: 0 1, edge: bark.0}
+      - {rect: 4 149 24 6, repeat: 8 32 0, ink: red.1, edge: gold.0}
+      - {rect: 0 160 256 64, ink: wood.1, grain: 16 1.6 0.7, dither: 0}
+      - {line: M0 167 H255 M0 183 H255 M0 207 H255, ink: wood.0}
+      - {rect: 0 0 256 13, ink: jade.1, shade: 0 2, edge: bark.0}
+      - {line: M0 9 H11 V2 H3 V6 H7 M11 9 H15, repeat: 16 16 0, ink: gold.1}
+      - {use: lantern, at: [64 22, 191 22]}
