@@ -31,7 +31,7 @@ pictures:
       - {use: table}
       - {rect: 3 10 186 210 3, tone: -1}
       - {rect: 1 9 185 208 3, ink: maple.1, edge: walnut.0}
-      - {rect: 1 8 185 206 3, ink: maple.4, grain: 20 1.5 -0.62, dither: 0, light: 1, shade: 1}
+      - {rect: 1 8 185 206 3, ink: maple.4, grain: 20 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
       - {rect: 14 102 159 19, ink: river.2}
       - {rect: 14 102 159 1, ink: river.1}
       - {pixels: [.kk....., k..kk.kk], ink: river.3, at: [18 107, 23 115, 76 114, 88 106, 101 113, 156 108, 161 115]}
@@ -55,8 +55,8 @@ pictures:
       - {use: table}
       - {rect: 10 50 241 129 3, tone: -1}
       - {rect: 8 49 239 127 3, ink: maple.1, edge: walnut.0}
-      - {rect: 8 48 239 125 3, ink: maple.4, grain: 14 1.5 -0.62, dither: 0, light: 1, shade: 1}
-      - {line: M99 111 L155 167 M155 111 L99 167, ink: maple.2}
+      - {rect: 8 48 239 125 3, ink: maple.4, grain: 28 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
+      - {line: M99 111 L155 167 M155 111 L99 167, ink: maple.1}
       - {line: M15 55 H239, repeat: 5 0 28, ink: maple.0}
       - {line: M15 55 V167, repeat: 9 28 0, ink: maple.0}
       - {line: M12 52 H242 V170 H12 Z, ink: maple.1}
@@ -66,8 +66,9 @@ pictures:
     reserve: 512
     draw:
       - {rect: 0 0 256 224, ink: walnut.3, light: 1, shade: 1}
-      - {rect: 6 6 244 212 4, ink: cloth.3, grain: 2 1 -0.6, dither: 0, edge: walnut.0}
+      - {rect: 6 6 244 212 4, ink: cloth.3, edge: walnut.0}
       - {path: M6 6 H250 V8 H8 V218 H6 Z, tone: -1, inside: true}
+      - {pixels: [k, ., ., ., ....k], ink: cloth.2, at: 14 14, repeat: [29 8 0, 25 0 8]}
       - {line: M11 11 H244 V212 H11 Z, ink: cloth.4}
       - {oval: 128 112 44, width: 1.6, ink: cloth.2}
       - {oval: 128 112 39, width: 1, ink: cloth.2}

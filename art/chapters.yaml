@@ -7,6 +7,7 @@ colours:
 
 parts:
   day-sky: [{rect: 0 0 256 112, ink: day.0, fade: 0 0 0 88 4}]
+  pebbles: [{pixels: [.ll, kkkk....l, ........kkk], tone: -1}]
   meadow-grass:
     - {use: tuft, at: [12 156, 52 172, 28 196, 76 212], repeat: 3 88 0}
     - {use: daisy, with: {ink: white}, at: [34 162, 10 178, 66 194], repeat: 3 88 0}
@@ -18,13 +19,15 @@ pictures:
     draw:
       - {use: day-sky}
       - {use: cloud, with: {cloud: cloud}, at: [48 32, 200 24]}
-      - {use: cloud, with: {cloud: cloud}, at: 136 44, scale: 0.6}
+      - {use: cloud, with: {cloud: cloud}, at: 128 20, scale: 0.6}
       - {use: range, with: {rock: far}, at: 0 88, mirror: 128}
-      - {use: bush, with: {crown: leaf}, at: 8 84, repeat: 11 24 0}
+      - {use: bush, with: {crown: leaf}, at: 8 87, repeat: 11 24 0}
       - {rect: 0 88 256 136, ink: grass.3, fade: 0 92 0 170 -1}
       - {use: stake, at: [4 98, 156 98], repeat: 13 8 0}
-      - {path: M108 88 H148 Q150 112 190 122 Q236 134 200 156 Q180 180 216 224 H40 Q76 180 56 156 Q20 134 66 122 Q106 112 108 88, ink: earth.3, shade: 0 -2, edge: grass.2}
-      - {pixels: [.kk, kkkk], tone: -1, at: [120 108, 140 124, 96 132, 170 140, 112 164, 150 188, 88 204]}
+      - {rect: 0 100 256 124, grain: 12 2 0.68, dither: 0}
+      - {path: M108 88 H148 Q152 108 176 122 Q204 140 212 170 Q218 196 244 224 H12 Q38 196 44 170 Q52 140 80 122 Q104 108 108 88, ink: earth.3, shade: 0 -2, edge: grass.1}
+      - {line: M118 100 Q114 140 88 224, mirror: 128, width: 1 4, tone: -1}
+      - {use: pebbles, at: [124 108, 136 128, 92 132, 172 148, 116 164, 148 188, 60 204]}
       - {rect: 102 54 5 46, mirror: 128, ink: red.1, light: 1 0, shade: 1 0, edge: bark.0}
       - {rect: 98 62 60 4, ink: red.1, shade: 0 1, edge: bark.0}
       - {use: roof, with: {roof: slate}, at: 128 57, scale: 0.72 0.6}
@@ -32,7 +35,8 @@ pictures:
       - {use: tent, with: {side: black}, at: 216 124, scale: 1.1}
       - {use: banner, with: {side: red}, at: 86 114, scale: -0.9 0.9}
       - {use: banner, with: {side: black}, at: 170 114, scale: 0.9}
-      - {use: drum, at: 156 138, scale: 0.9}
+      - {use: drum, at: 168 138, scale: 0.9}
+      - {use: bush, with: {crown: leaf}, at: [4 150, 252 156, 6 222, 250 222], scale: 1.3}
       - {use: tuft, at: [12 132, 30 140, 244 140, 228 168, 20 180, 236 204, 12 212]}
 
   # The stables and the meadow.
@@ -46,13 +50,18 @@ pictures:
       - {path: M0 84 Q40 64 100 84 Q170 56 256 72 V120 H0, ink: grass.2, light: 0 2}
       - {use: pine, with: {crown: leaf}, at: [62 80, 76 84, 88 86], scale: 0.55}
       - {path: M0 104 Q70 84 150 100 H256 V224 H0, ink: grass.3, light: 0 2, fade: 0 130 0 200 -1}
+      - {rect: 0 108 256 116, grain: 12 2 0.68, dither: 0}
       - {path: M176 122 Q150 128 120 126 Q70 126 90 144 Q130 170 90 224 H150 Q176 166 124 142 Q116 136 150 136 Q200 136 216 122, ink: earth.3, shade: 0 -2}
+      - {use: pony, with: {side: black}, at: 100 106, scale: -0.9 0.9}
       - {use: fence, at: 0 116, repeat: 6 24 0}
       - {use: tree, with: {crown: petal}, at: 32 110, scale: 1.35}
       - {rect: 152 76 96 48, ink: wood.1, edge: bark.0}
       - {line: M152 83 H247, repeat: 6 0 8, tone: -1}
       - {rect: 160 88 32 36, repeat: 2 48 0, ink: bark.0}
       - {oval: 224 108 14 9, ink: gold.1, light: 1 2}
+      - {use: pony, with: {side: red}, at: 172 120, scale: 1.1}
+      - {rect: 152 96 8 24, ink: wood.1}
+      - {line: M152 99 H159, repeat: 3 0 8, tone: -1}
       - {rect: 160 108 32 16, repeat: 2 48 0, ink: red.1, light: 0 1, edge: bark.0}
       - {line: M161 110 L190 122 M161 122 L190 110, repeat: 2 48 0, ink: canvas.2}
       - {rect: 152 78 96 6, tone: -1}
@@ -62,6 +71,7 @@ pictures:
       - {use: haystack, at: [138 124]}
       - {use: daisy, with: {ink: white}, at: [60 122, 72 130, 12 126, 226 134, 244 130, 44 136]}
       - {use: meadow-grass}
+      - {use: bush, with: {crown: leaf}, at: [6 222, 250 160], scale: 1.3}
 
   # The tea tent at night.
   chapter-3:
@@ -103,18 +113,20 @@ pictures:
       - {use: peak, with: {rock: near}, at: [200 88, 56 88], scale: 0.7 0.6}
       - {use: birds, with: {ink: white}, at: 148 30}
       - {rect: 0 86 256 6, ink: grass.3, shade: 0 2}
-      - {rect: 0 92 256 132, ink: water.3, fade: 0 92 0 150 -2.2}
+      - {rect: 0 92 256 132, ink: water.3, fade: 0 92 0 170 -2}
       - {line: M0 0 H11 M18 5 H23 M34 12 H48, at: [4 97, 20 121, 4 145], repeat: 4 64 0, tone: 1}
       - {path: M96 110 H112 Q118 124 144 124 Q170 124 176 110 H192 Q176 134 144 134 Q112 134 96 110, tone: -1}
       - {path: M84 110 Q144 50 204 110 H172 Q168 92 144 92 Q120 92 116 110, ink: stone.2, shade: 0 2, edge: stone.0}
+      - {line: M92 105 H112 M104 99 H118 M116 93 H126 M104 105 V109 M110 99 V104 M122 87 V92 M134 83 V88, mirror: 144, ink: stone.1, inside: true}
       - {line: M113 108 Q118 88 143 88 Q169 88 174 108 M143 88 V91 M128 90 L130 94 M158 90 L156 94 M118 98 L121 100 M168 98 L165 100, ink: stone.1}
       - {line: M86 101 Q144 41 202 101, width: 2.4, ink: red.1, light: 0 1, edge: red.0}
       - {rect: 0 0 3 12, at: [86 97, 103 83, 122 72, 142.5 68], mirror: 144, ink: red.1, light: 1, edge: red.0}
       - {path: M0 106 Q50 100 92 108 Q100 116 70 122 Q40 128 44 144 Q30 160 0 164, ink: grass.2, light: 0 3, shade: 0 3}
       - {path: M256 104 Q220 102 196 108 Q192 114 216 118 Q240 120 256 128, ink: grass.2, light: 0 3, shade: 0 3}
       - {use: bush, with: {crown: leaf}, at: [236 108, 20 112]}
-      - {use: boat, at: 204 138, scale: 0.8}
-      - {path: M0 190 Q80 176 140 196 Q200 184 256 188 V224 H0, ink: grass.2, light: 0 3}
+      - {use: boat, at: 212 138, scale: 0.8}
+      - {use: lotus, at: [84 134, 104 140, 64 172, 180 168]}
+      - {path: M0 190 Q60 180 120 194 Q180 206 256 188 V224 H0, ink: grass.2, light: 0 3}
       - {use: reeds, with: {ink: leaf.1}, at: [60 128, 248 196, 8 196]}
       - {line: M-4 14 Q20 0 60 2, width: 5 2, ink: bark.1}
       - {use: willow-strand, at: [3 10, 12 20, 12 -8, 22 6, 32 -4, 42 -2, 52 -14, 3 -14, 62 -22]}
@@ -142,6 +154,7 @@ pictures:
       - {path: M106 108 H150 L158 128 H98 Z, ink: stone.3, edge: stone.0}
       - {path: M118 108 H138 L142 128 L168 224 H88 L114 128, ink: red.1, edge: gold.1}
       - {line: M96 111 H160, repeat: 5 0 4, tone: -1}
+      - {use: urn, at: [80 140, 176 140]}
       - {use: lantern, at: [56 76, 199 76], scale: 0.7}
       - {use: tree, with: {crown: petal}, at: [14 134, 242 134], scale: 1.1}
 
@@ -151,13 +164,14 @@ pictures:
     draw:
       - {rect: 0 0 256 104, ink: dawn.0, fade: 0 0 0 92 5, glow: 128 80 90 60 2}
       - {oval: 128 76 20, ink: flame.4, edge: dawn.6}
-      - {use: cloud, with: {cloud: cloud-dawn}, at: [48 32, 208 24], scale: 1.2 0.7}
+      - {use: cloud, with: {cloud: cloud-dawn}, at: [48 32, 208 24], scale: 1.2 0.8}
       - {use: birds, with: {ink: far-dawn.0}, at: 156 40}
       - {use: range, with: {rock: far-dawn}, at: 0 100, mirror: 128}
-      - {rect: 0 100 256 124, ink: earth-dawn.3, fade: 0 104 0 170 -1.4, glow: 128 100 70 60 1.8}
+      - {rect: 0 100 256 124, ink: earth-dawn.3, fade: 0 104 0 190 -1, glow: 128 100 60 110 1.6}
       - {use: fence, at: [0 108, 160 108], repeat: 4 24 0}
       - {rect: 96 91 4 17, ink: wood.1, light: 1, shade: 1 0}
-      - {path: M30 126 L8 146 H30 L46 126 M70 120 L54 138 H72 L84 120 M186 130 L200 148 H248 L224 130, tone: -1}
+      - {oval: 0 0 13 4, at: [34 128, 73 122, 163 126], tone: -1}
+      - {path: M184 130 L192 138 H240 L226 130, tone: -1}
       - {use: target, at: 38 126, scale: 1.15}
       - {use: target, at: 76 120, scale: 0.9}
       - {use: spear, at: 192 128, repeat: 4 8 0}
@@ -166,4 +180,4 @@ pictures:
       - {use: banner, with: {side: red}, at: 246 122, scale: -1.2 1.2}
       - {use: drum, at: 160 124, scale: 0.8}
       - {use: tuft, at: [20 156, 52 172, 28 196, 76 212], repeat: 3 88 0}
-      - {pixels: [.kk, kkkk], tone: -1, at: [112 124, 136 136, 96 140]}
+      - {use: pebbles, at: [112 124, 132 136, 92 140, 152 180]}

@@ -42,20 +42,29 @@ parts:
     - {rect: 0 0 3 2, ink: blush, at: [5 19, 19 19]}
 
   blossom:
-    - {oval: 0 -3.2 2.3, ink: disc-back.3}
-    - {oval: 3.1 -0.9 2.3, ink: disc-back.3, mirror: 0}
-    - {oval: 2 2.8 2.3, ink: disc-back.3, mirror: 0}
-    - {oval: 0 0 1.6, ink: disc-red.2, edge: disc-back.1}
+    - pixels:
+        - ....ooo....
+        - ...ooooo...
+        - ...ooooo...
+        - .oo.ooo.oo.
+        - oooo.y.oooo
+        - ooooyyyoooo
+        - .oo..y..oo.
+        - ...oo.oo...
+        - ..ooo.ooo..
+        - ..ooo.ooo..
+        - ...o...o...
+      key: {o: disc-back.3, y: disc-red.2}
   back-small:
     - {use: blank-small}
     - {pixels: [..k.., .kkk., kkykk, .kkk., ..k..], key: {k: disc-back.3, y: disc-red.2}, at: 5 5}
   back-medium:
     - {use: blank-medium}
-    - {use: blossom, at: 9.5 9.5, scale: 0.9}
+    - {use: blossom, at: 4 4}
   back-large:
     - {use: blank-large}
-    - {oval: 13.5 12.7 9.4 9, ink: disc-back.1}
-    - {use: blossom, at: 13.5 13, scale: 1.3}
+    - {oval: 13.5 12.5 8.6, width: 1.1, ink: disc-back.1}
+    - {use: blossom, at: 8 7}
 
   # The frames of a flip are drawn 20 pixels wide, and scaled to each size.
   turning:
@@ -104,31 +113,31 @@ parts:
   emblem-advisor:
     - ink: mark-$side
       pixels:
-        - ....ooo....
-        - ..o.ooo.o..
+        - ...ooooo...
         - .oo.ooo.oo.
         - ooo.ooo.ooo
         - oooo.o.oooo
         - .ooo.o.ooo.
         - ..ooooooo..
+        - ...ooooo...
         - ....ooo....
         - .....o.....
         - .....o.....
-        - ....ooo....
+        - .....o.....
   emblem-elephant:
     - ink: mark-$side
       pixels:
         - ...........
-        - .oo.ooo.oo.
-        - ooooooooooo
-        - oooo.o.oooo
-        - oooo.o.oooo
-        - ooooooooooo
-        - .o.ooooo.o.
-        - ....ooo....
-        - ....oo...o.
-        - ....ooo.oo.
-        - .....oooo..
+        - ......ooo..
+        - .oooo.oooo.
+        - ooooo.oo.oo
+        - ooooo.ooooo
+        - oooooo..ooo
+        - oooooooo.oo
+        - oooooooo.oo
+        - ooo..ooo.oo
+        - ooo..ooo..o
+        - ooo..ooo...
   emblem-chariot:
     - ink: mark-$side
       pixels:

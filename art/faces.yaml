@@ -10,7 +10,7 @@ parts:
   eyes-happy:
     - {pixels: [..kk.., .kkkk., kk..kk, k....k], ink: ink, at: 3 -2, mirror: 0}
   eyes-surprised:
-    - {pixels: [.kkkk., kwwwwk, kwwwwk, kwkkwk, kwkkwk, kwwwwk, .kkkk.], key: *eye, at: 3 -4, mirror: 0}
+    - {pixels: [..kkk.., .kwwwk., kwwwwwk, kwkkwwk, kwkkwwk, kwkkwwk, .kwwwk., ..kkk..], key: *eye, at: 2 -5, mirror: 0}
   eyes-worried:
     - {pixels: [kk...., ..kk.., ....kk], ink: ink, at: 3 -5, mirror: 0}
     - {pixels: [.kk., kwkk, kkkk, kkwk, .dd.], key: *eye, at: [-8 -1, 4 -1]}
@@ -30,7 +30,7 @@ parts:
   mood-happy:
     - {pixels: [..w.., ..w.., wwwww, ..w.., ..w..], ink: white, at: -2 -3, edge: trim-$side.0}
   mood-surprised:
-    - {line: M-3 -3 L-3 0 M2 -3 L0 0 M3 3 L0 3, ink: white, edge: ink}
+    - {pixels: [yy, yy, yy, yy, yy, ., yy, yy], ink: white, at: -1 -4, edge: ink}
   mood-worried:
     - {pixels: [..d.., ..d.., .ddd., dwddd, dwddd, .ddd.], key: *eye, at: -2 -2, edge: ink}
   mood-sleepy:

@@ -6,8 +6,8 @@ colours:
 
 parts:
   bracket:
-    - pixels: [.kkkkkk., kwwwwwwk, kwrrrrrk, kwrkkkk., kwrk, kwrk, kwrk, .kk]
-      key: {k: ink, w: white, r: red.2}
+    - pixels: [.kkkkkk., kwwwwwwk, kwrrrrwk, kwrrrrk., kwrrkk, kwrrk, kwwk, .kk]
+      key: {k: red.0, w: white, r: red.1}
   small-bracket:
     - {pixels: [.kkkk., kllllk, klkkk., klk, klk, .k], key: {k: sky-blue.0, l: sky-blue.2}}
   # These put the part $corner in all four corners.
@@ -21,7 +21,7 @@ parts:
   bracket-medium-wide: [{use: bracket, at: 3 3}]
   small-bracket-in: [{use: small-bracket, at: 1 1}]
 
-  arrow: [{path: M-3 -5 L3 0 L-3 5 Z, ink: gold.1, light: 1, shade: 0 1, edge: ink}]
+  arrow: [{path: M-3 -5.6 L4.4 0 L-3 5.6 Z, ink: gold.1, light: 1, shade: 0 1, edge: ink}]
 
 pictures:
   cursor-medium: {kind: sprite, size: [24, 24], draw: [{use: corners-24, with: {corner: bracket}}]}
@@ -37,7 +37,7 @@ pictures:
   ring:
     kind: sprite
     draw:
-      - {oval: 7.5 7.5 4.3, width: 2.4, ink: gold.2, shade: 0 1, edge: wood.0}
+      - {oval: 7.5 7.5 5.2, width: 2.3, ink: gold.2, fade: 5 5 14 14 -1, dither: 0, edge: wood.0}
   rim-medium:
     kind: sprite
     size: [24, 24]

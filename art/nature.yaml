@@ -65,6 +65,9 @@ parts:
   reeds:
     - {line: M0 0 Q0 -12 -4 -22 M3 0 Q4 -14 7 -26 M-3 0 Q-5 -8 -11 -13 M6 0 Q9 -8 14 -14 M1 0 V-17, ink: $ink}
     - {line: M-4 -21 L-6 -27 M7 -25 L9 -31, width: 2.6, ink: bark.1}
+  lotus:
+    - {path: M0 0 L8 -1 Q6 -4 0 -4 Q-9 -4 -9 0 Q-9 4 0 4 Q6 4 8 2 Z, ink: grass.2, shade: 0 1}
+    - {pixels: [...p..., p.pwp.p, pwpwpwp, .ppppp.], key: {p: petal.1, w: white}, at: -6 -5}
   willow-strand:
     - {line: M0 0 Q3 16 1 38, ink: leaf.1}
     - {pixels: [k.., kk., .k., ..., ...kk, ..kk.], ink: grass.2, at: -1 2, repeat: 5 0 7}

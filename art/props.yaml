@@ -28,13 +28,13 @@ parts:
     - {oval: 9 -49 3.2, ink: trim-$side.2}
   stake: [{path: M-3 0 V-16 L0 -21 L3 -16 V0, ink: wood.1, light: 1 0, shade: 1 0, edge: bark.0}]
   fence:
-    - {rect: 0 -13 24 2, repeat: 2 0 6, ink: wood.2, shade: 0 1}
+    - {rect: 0 -14 24 3, repeat: 2 0 6, ink: wood.1, light: 0 1, shade: 0 1}
     - {rect: 0 -17 4 17, ink: wood.1, light: 1, shade: 1 0}
   drum:
     - {line: M-9 0 L6 -16, mirror: 0, width: 2.4, ink: bark.1, edge: bark.0}
     - {oval: 3 -20 11, ink: red.1, shade: 2, edge: bark.0}
     - {oval: -1 -20 9 10, ink: canvas.2, shade: 1, edge: gold.0}
-    - {oval: -1 -20 3, ink: red.1}
+    - {line: M-1 -21 Q2 -23 1 -18 Q-2 -15 -5 -19 Q-6 -25 0 -26, ink: gold.0}
   target:
     - {line: M-9 0 L0 -24, mirror: 0, width: 2, ink: bark.1}
     - {oval: 0 -21 11, ink: gold.1, shade: 1, edge: bark.0}
@@ -50,6 +50,22 @@ parts:
     - {oval: 2 0 17 3, tone: -1}
     - {path: M-15 0 Q-16 -14 0 -24 Q16 -14 15 0 Q0 3 -15 0, ink: gold.1, light: 2, shade: 4 1, edge: gold.0}
     - {line: M-8 -3 L-7 -9 M-1 -2 V-8 M5 -6 L4 -12 M-3 -13 L-2 -17, ink: gold.0}
+  pony:
+    - {line: M-10 -16 Q-17 -16 -16 -5, width: 3 2, ink: $side.1, edge: ink}
+    - draw:
+        - {line: M-8 -10 V-1 M-3 -10 V-1 M3 -10 V-1 M7 -10 V-1, width: 2.6, ink: coat-$side.1}
+        - {oval: -1 -13 10 5.5, ink: coat-$side.1, shade: 0 1}
+        - {line: M6 -15 L9 -23, width: 6, ink: coat-$side.1}
+        - {line: M10 -24 L15 -21, width: 7 5, ink: coat-$side.1}
+        - {path: M7 -26 L8 -32 L11 -26, ink: coat-$side.1}
+      edge: ink
+    - {line: M7 -27 Q4 -23 2 -18, width: 2.6, ink: $side.1}
+    - {rect: 10 -25 1 2, ink: ink}
+  urn:
+    - {oval: 2 0 11 2.4, tone: -1}
+    - {line: M-5 -6 L-6 -1, mirror: 0, width: 2.4, ink: jade.1, edge: bark.0}
+    - {path: M-8 -16 H8 Q10 -4 0 -4 Q-10 -4 -8 -16, ink: jade.1, light: 2 0, shade: 2, edge: bark.0}
+    - {rect: -10 -18 20 2, ink: gold.1, edge: bark.0}
   # It hangs from its origin.
   lantern:
     - {line: M0 -12 V2 M0 18 V26, ink: gold.0}

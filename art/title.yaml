@@ -53,7 +53,7 @@ pictures:
     reserve: 224
     draw:
       - {rect: 0 0 256 152, ink: morning.0, fade: 0 0 0 124 5}
-      - {oval: 128 120 29, ink: flame.1, fade: 0 92 0 124 1.4, edge: morning.5}
+      - {oval: 128 124 32, ink: flame.1, fade: 0 96 0 120 1, edge: morning.5}
       - {use: cloud, with: {cloud: cloud-warm}, at: 128 20, scale: 0.8}
       - {use: peak, with: {rock: far}, at: [56 152, 200 152], scale: 1 0.9}
       - {use: peak, with: {rock: far}, at: [88 152, 168 152], scale: 0.8 0.7}
@@ -72,7 +72,7 @@ pictures:
   hall:
     kind: backdrop
     draw:
-      - {rect: 0 0 256 160, ink: canvas.1, fade: 0 0 0 40 0.4}
+      - {rect: 0 0 256 160, ink: canvas.1}
       - {oval: 128 88 56, ink: morning.1, fade: 0 32 0 128 4}
       - draw:
           - {use: peak, with: {rock: far}, at: [104 128, 160 128], scale: 0.8}
@@ -88,8 +88,8 @@ pictures:
         mirror: 128
       - {rect: 0 144 256 16, ink: red.0, light: 0 1, edge: bark.0}
       - {rect: 4 149 24 6, repeat: 8 32 0, ink: red.1, edge: gold.0}
-      - {rect: 0 160 256 64, ink: wood.1, grain: 16 1.6 0.7, dither: 0}
-      - {line: M0 167 H255 M0 183 H255 M0 207 H255, ink: wood.0}
+      - {rect: 0 160 256 64, ink: walnut.4, grain: 16 1.6 -0.8, dither: 0}
+      - {line: M0 167 H255 M0 183 H255 M0 207 H255, ink: walnut.1}
       - {rect: 0 0 256 13, ink: jade.1, shade: 0 2, edge: bark.0}
       - {line: M0 9 H11 V2 H3 V6 H7 M11 9 H15, repeat: 16 16 0, ink: gold.1}
       - {use: lantern, at: [64 22, 191 22]}

@@ -92,91 +92,6 @@ Palette palette_of_set(ColourSet set, const Palette& colours) {
     return palette;
 }
 
-/// Folds the cheapest colour into its nearest neighbour until the rest fit.
-Palette best_palette(const ColourCounts& counts) {
-    std::vector<std::pair<int, int>> kept(counts.begin(), counts.end());
-    while (kept.size() > palette_colours) {
-        long least_cost = std::numeric_limits<long>::max();
-        auto dropped = kept.begin();
-        auto heir = kept.begin();
-        for (auto from = kept.begin(); from != kept.end(); ++from) {
-            for (auto to = kept.begin(); to != kept.end(); ++to) {
-                const long cost = long{from->second} * colour_distance(from->first, to->first);
-                if (from != to && cost < least_cost) {
-                    least_cost = cost;
-                    dropped = from;
-                    heir = to;
-                }
-            }
-        }
-        heir->second += dropped->second;
-        kept.erase(dropped);
-    }
-    Palette palette;
-    for (const auto& entry : kept) {
-        palette.push_back(entry.first);
-    }
-    return palette;
-}
-
-/// The k-means method, with tiles as points and palettes as centres.
-class NearSearch {
-public:
-    explicit NearSearch(const std::vector<ColourCounts>& tiles)
-        : tiles_(tiles), errors_(tiles.size()), fit_{.choices = std::vector<int>(tiles.size())} {}
-
-    /// The new palette starts from the tile that is served worst.
-    void add_palette() {
-        const auto worst = std::max_element(errors_.begin(), errors_.end()) - errors_.begin();
-        fit_.palettes.push_back(best_palette(tiles_[worst]));
-        constexpr int rounds = 4;
-        for (int round = 0; round < rounds; ++round) {
-            choose_palettes();
-            rebuild_palettes();
-        }
-        choose_palettes();
-    }
-
-    [[nodiscard]] const PaletteFit& fit() const { return fit_; }
-
-private:
-    static long error_of(const ColourCounts& tile, const Palette& palette) {
-        long error = 0;
-        for (const auto& [colour, count] : tile) {
-            error += count *
-                     (palette.empty() ? 1L << 20 : colour_distance(colour, palette[nearest_colour(palette, colour)]));
-        }
-        return error;
-    }
-
-    // A tie goes to the newest palette, which leaves the older ones more room.
-    void choose_palettes() {
-        for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
-            errors_[tile] = std::numeric_limits<long>::max();
-            for (int index = static_cast<int>(fit_.palettes.size()) - 1; index >= 0 && errors_[tile] > 0; --index) {
-                if (const long error = error_of(tiles_[tile], fit_.palettes[index]); error < errors_[tile]) {
-                    errors_[tile] = error;
-                    fit_.choices[tile] = index;
-                }
-            }
-        }
-    }
-
-    void rebuild_palettes() {
-        std::vector<ColourCounts> totals(fit_.palettes.size());
-        for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
-            for (const auto& [colour, count] : tiles_[tile]) {
-                totals[fit_.choices[tile]][colour] += count;
-            }
-        }
-        std::transform(totals.begin(), totals.end(), fit_.palettes.begin(), best_palette);
-    }
-
-    const std::vector<ColourCounts>& tiles_;
-    std::vector<long> errors_;
-    PaletteFit fit_;
-};
-
 }  // namespace
 
 ColourCounts count_colours(const Image& image, int x, int y, int width, int height) {
@@ -223,14 +138,6 @@ PaletteFit fit_exactly(const std::vector<ColourCounts>& tiles, int palette_count
         fit.choices.push_back(static_cast<int>(std::find_if(solved.begin(), solved.end(), holds_set) - solved.begin()));
     }
     return fit;
-}
-
-PaletteFit fit_nearly(const std::vector<ColourCounts>& tiles, int palette_count) {
-    NearSearch search(tiles);
-    for (int count = 0; count < palette_count; ++count) {
-        search.add_palette();
-    }
-    return search.fit();
 }
 
 }  // namespace xq::tiles
