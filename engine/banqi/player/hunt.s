@@ -114,6 +114,16 @@ skip:
     asl
     tay
     lda hunt_distances,y
+    cmp #1
+    bne done
+    lda quiet_turns                 ; a hunt that takes nothing presses the prey and surrounds it by turns
+    and #BANQI_SURROUND_BIT
+    beq pressing
+    lda #BANQI_SURROUND_DISTANCE
+    rts
+pressing:
+    inc
+done:
     rts
 .endproc
 

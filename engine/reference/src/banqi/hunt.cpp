@@ -7,9 +7,11 @@
 namespace xqref::banqi {
 namespace {
 
-int distance_between(Square first, Square second) {
-    return tuning::hunt_distance(std::abs(first / column_count - second / column_count),
-                                 std::abs(first % column_count - second % column_count));
+int distance_between(const Position& position, Square first, Square second) {
+    const int distance = tuning::hunt_distance(std::abs(first / column_count - second / column_count),
+                                               std::abs(first % column_count - second % column_count));
+    const bool surrounds = (position.quiet_turns & tuning::surround_bit) != 0;
+    return distance == 1 && surrounds ? tuning::surround_distance : distance;
 }
 
 bool hunts(const Position& position, Square hunter, Square prey) {
@@ -23,7 +25,7 @@ int hunt_length(const Position& position, Square prey) {
     int second = tuning::no_hunter;
     for (Square hunter = 0; hunter < square_count; ++hunter) {
         if (hunts(position, hunter, prey)) {
-            const int distance = distance_between(hunter, prey);
+            const int distance = distance_between(position, hunter, prey);
             second = std::min(second, std::max(nearest, distance));
             nearest = std::min(nearest, distance);
         }
@@ -52,7 +54,7 @@ int hunt_bonus(const Position& position, Square prey, Action step) {
     if (prey == no_square || !hunts(position, step.from, prey)) {
         return 0;
     }
-    return distance_between(step.from, prey) - distance_between(step.to, prey);
+    return distance_between(position, step.from, prey) - distance_between(position, step.to, prey);
 }
 
 }  // namespace xqref::banqi

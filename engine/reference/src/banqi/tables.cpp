@@ -71,6 +71,8 @@ void add_tuning(IncludeFile& file) {
     file.constant("node_work", tuning::node_work);
     file.constant("scan_work", tuning::scan_work);
     file.constant("far_reaching_work", tuning::far_reaching_work);
+    file.constant("surround_bit", tuning::surround_bit);
+    file.constant("surround_distance", tuning::surround_distance);
     file.constant("no_hunter", tuning::no_hunter);
     file.list("hunt_distances", tabulate(square_count, [](int gap) {
                   return tuning::hunt_distance(gap / column_count, gap % column_count);

@@ -36,9 +36,13 @@ inline constexpr int far_reaching_work = 3;
 
 /// How much a hunter wants to leave a square, by its rows and columns from the prey.
 constexpr int hunt_distance(int rows, int columns) {
-    return rows * rows + columns * columns + (rows + columns == 1 ? 2 : 0);
+    return rows * rows + columns * columns;
 }
 inline constexpr int no_hunter = 60;
+/// A hunt that takes nothing changes its plan with this bit of the quiet turns: from pressing the prey to surrounding
+/// it, when the square next to it counts as `surround_distance`. Either plan alone can go round in circles.
+inline constexpr int surround_bit = 8;
+inline constexpr int surround_distance = 6;
 
 /// What a flip gains as the draw nears, so that a game with face-down pieces moves on.
 constexpr int impatience(int quiet_turns) {

@@ -1,0 +1,1 @@
+xq_test(banqi_mahjong xq_reference)
