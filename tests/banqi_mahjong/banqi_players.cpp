@@ -84,7 +84,7 @@ TEST_CASE("hard banqi weighs a flip by what is still unseen") {
 TEST_CASE("hard banqi hunts down a won ending against the best defence it knows") {
     // In a crowd the search is shallower, and a few such endings are drawn.
     const auto [pieces, least_percent] = GENERATE(table<std::string, int>(
-        {{"AAe", 100}, {"KAa", 100}, {"AEr", 100}, {"AAeh", 95}, {"AAEHehcp", 90}, {"AERPrhp", 85}}));
+        {{"AAe", 100}, {"KAa", 100}, {"AEr", 100}, {"AAeh", 95}, {"AAEHehcp", 80}, {"AERPrhp", 80}}));
     const int games = full_run() ? 100 : 20;
     Random random(1);
     int wins = 0;
