@@ -2,6 +2,7 @@
 ; nothing to think about, the thinker is a loop that sleeps.
 .include "system/internal.inc"
 .export nmi, thinker_stack, frame_stack, lag_frames, frames_shown
+.export thinker_sp, THINKER_CONTEXT_ADDRESS
 
 STACK_GUARD = $5AA5
 
@@ -34,6 +35,7 @@ frames_shown:       .res 2          ; calls of wait_frame
     status      .byte
     address     .faraddr
 .endstruct
+THINKER_CONTEXT_ADDRESS = Context::address      ; for a profiler: the interrupted place is at thinker_sp + 1 + this
 first_context = thinker_stack_top + 1 - .sizeof(Context)
 
 .segment "CODE"
