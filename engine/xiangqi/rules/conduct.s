@@ -124,11 +124,11 @@ slot_bits:
     ldx #0
 byte:
     lda rules_deeds,x
-    and rules_conduct + Conduct::always,y
-    sta rules_conduct + Conduct::always,y
+    and ALWAYS,y
+    sta ALWAYS,y
     lda rules_deeds,x
-    ora rules_conduct + Conduct::ever,y
-    sta rules_conduct + Conduct::ever,y
+    ora EVER,y
+    sta EVER,y
     iny
     inx
     cpx #.sizeof(Deeds)

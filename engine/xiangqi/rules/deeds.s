@@ -47,7 +47,7 @@ skip:
 .macro note_while_always deed, test
     .local skip
     ldx conduct
-    lda rules_conduct + Conduct::always + Deeds::done,x
+    lda ALWAYS + Deeds::done,x
     and #deed
     beq skip
     jsr test

@@ -64,11 +64,12 @@ ARMY         = 16
 ; refusal.s
 .global rules_read_move
 
-; repetition.s, conduct.s, deeds.s and ruling.s
+; repetition.s, conduct.s, deeds.s, ruling.s and rule_numbers.s
 .global rules_judge_repetition, rules_loop_length
 .global rules_follow_loop, rules_conduct, rules_places, rules_slot_of, rules_slot_bit
 .global rules_find_deeds, rules_deeds
 .global rules_rule_on_loop, rules_winner, rules_reason, rules_rule
+.global rules_chase_number, rules_draw_number
 
 ; verdict.s
 .global rules_judge_position
@@ -105,6 +106,10 @@ DEED_BLOCK                 = $80
     moved   .word
     chasers .word ::ARMY
 .endstruct
+
+; Indexed by the offset of a side's Conduct.
+ALWAYS = rules_conduct + Conduct::always
+EVER   = rules_conduct + Conduct::ever
 
 .macro narrow
     sep #$30
