@@ -18,6 +18,9 @@ std::uint8_t as_byte(int value) {
 }  // namespace
 
 void Searcher::add_captures(Frame& node) {
+    if (node.bottom >= candidate_limit) {
+        throw OutOfNodes{};
+    }
     node.top = node.bottom;
     for_each_capture(board_, node.side, [&](Id piece, Point to) {
         const int rank = by_kind(victim_ranks, board_.at(to)) + by_kind(taker_ranks, piece);

@@ -24,7 +24,7 @@ namespace xqref::search {
         case Kind::elephant:
             return rank <= 4 && rank % 2 == 0 && (rank + file) % 4 == 2;
         case Kind::soldier:
-            return rank >= 5 || (rank >= 3 && file % 2 == 0);
+            return rank >= 5 || (rank >= 2 && file % 2 == 0);
         default:
             return true;
     }

@@ -62,7 +62,7 @@ void Searcher::enter(Frame& node) {
 /// Takes the victim out of its matchup (-1) or puts it back (1). Gives what its enemy gains by that.
 int Searcher::shift_matchup(Id victim, int direction) {
     const Kind kind = kind_of_id(victim);
-    int& matchup = matchups_[static_cast<int>(is_guard(kind) ? other(side_of_id(victim)) : side_of_id(victim))];
+    int& matchup = matchups_[static_cast<int>(matchup_side(piece_of_id(victim)))];
     const int before = weights_->matchups[matchup];
     matchup += direction * matchup_strides[static_cast<int>(kind)];
     const int change = weights_->matchups[matchup] - before;

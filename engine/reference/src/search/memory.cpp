@@ -10,10 +10,10 @@ std::size_t entry_index(Key key) {
 
 /// The table counts a mate from its own position, and the search from the root.
 int move_mate_away(int score, int plies) {
-    if (score >= mate_bound - max_ply) {
+    if (score >= mate_bound) {
         return score - plies;
     }
-    return score <= max_ply - mate_bound ? score + plies : score;
+    return score <= -mate_bound ? score + plies : score;
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ std::optional<int> Searcher::judge_path(const Frame& node) {
         }
         const bool root_to_move = node.ply % 2 == 0;
         const bool root_chases = back >= node.ply + 2 && (root_to_move ? ours : theirs) != 0;
-        return root_chases ? (root_to_move ? -forfeit : forfeit) : 0;
+        return root_chases ? (root_to_move ? -suspect : suspect) : 0;
     }
     // A mate on the last ply still counts, so a check is searched on.
     const int limit = counter_limits.progress + (node.checker != empty ? 1 : 0);

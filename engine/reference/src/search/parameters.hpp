@@ -10,12 +10,20 @@ namespace xqref::search {
 // Scores stay so small that the difference of any two fits a signed word.
 inline constexpr int infinity = 16000;
 inline constexpr int mate = 15000;
-/// A loss by perpetual check or chase. It depends on the path, so it is not counted in plies like a mate.
-inline constexpr int forfeit = 12000;
+/// A loss by perpetual check. It is worse than any mate, so that even a lost game is never given up that way.
+inline constexpr int forfeit = 15200;
+/// A repetition that may lose as a perpetual chase.
+inline constexpr int suspect = 13000;
+/// Scores from here on are none of the evaluation's.
+inline constexpr int decisive = 12000;
 inline constexpr int max_ply = 40;
-inline constexpr int mate_bound = mate - max_ply;
+inline constexpr int mate_bound = mate - 200;
 inline constexpr int max_depth = 24;
 inline constexpr int table_size = 4096;
+/// A search whose waiting moves outgrow this ends as if its nodes had run out. No position adds more than 120.
+inline constexpr int candidate_limit = 1400;
+/// The rank of a capture that seems to lose material, and waits until all else has been tried.
+inline constexpr int deferred_rank = 1;
 
 // clang-format off
 #define XQREF_SEARCH_PARAMETERS(PARAMETER) \
@@ -39,6 +47,7 @@ inline constexpr int table_size = 4096;
     PARAMETER(history_penalty, 2)     /* history lost by each move that was tried before it, likewise */ \
     PARAMETER(aspiration, 40)         /* half the window round the last iteration's score */ \
     PARAMETER(book_plies, 12)         /* after which the book is closed */ \
+    PARAMETER(easy_book_plies, 2) \
     PARAMETER(careless_percent, 35)   /* of easy's turns, on which it does not look for a reply */ \
     PARAMETER(easy_noise, 96)         /* how much easy misjudges each move */
 // clang-format on
@@ -48,7 +57,7 @@ XQREF_SEARCH_PARAMETERS(XQREF_DEFINE)
 #undef XQREF_DEFINE
 
 /// Captures are tried by the sum of the victim's rank and the taker's.
-inline constexpr std::array<int, kind_count> victim_ranks{0, 80, 80, 200, 140, 140, 40};
+inline constexpr std::array<int, kind_count> victim_ranks{0, 80, 80, 200, 136, 136, 40};
 inline constexpr std::array<int, kind_count> taker_ranks{6, 4, 4, 1, 3, 2, 5};
 /// Taking a protected piece of a lower class is taken to lose material.
 inline constexpr std::array<int, kind_count> trade_classes{0, 1, 1, 3, 2, 2, 1};

@@ -7,7 +7,7 @@
 namespace xqref::search {
 
 std::optional<int> Choice::mate_in() const {
-    if (std::abs(score) < mate_bound - max_ply) {
+    if (std::abs(score) < mate_bound || std::abs(score) > mate) {
         return {};
     }
     const int moves = (mate - std::abs(score) + 1) / 2;
@@ -37,7 +37,7 @@ Choice Player::choose(const Judge& game, Level level, std::optional<int> nodes) 
         throw std::invalid_argument("the side to move has no legal move");
     }
     // Easy knows only a first move. The limit also keeps the book out of repetitions.
-    if (game.moves().size() < (level == Level::easy ? 2U : book_plies)) {
+    if (game.moves().size() < static_cast<std::size_t>(level == Level::easy ? easy_book_plies : book_plies)) {
         if (const std::optional<Move> move = book_move(game.position(), state_->random)) {
             return {*move};
         }

@@ -36,7 +36,7 @@ int Searcher::escape(Frame& node) {
     }
     add_evasions(node);
     while (pick(node) != 0) {
-        if (try_quiescent(node) || node.best > -forfeit) {
+        if (try_quiescent(node) || node.best > -decisive) {
             break;
         }
     }

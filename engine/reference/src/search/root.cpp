@@ -78,7 +78,7 @@ Choice Searcher::think_as_beginner(const Judge& game, Random& random) {
             const int noise = random.below(easy_noise);
             int score = search_child(root, 0, best - noise, infinity);
             // Even a careless player sees a mate, a draw and a repetition that loses.
-            if (careless && std::abs(score) < forfeit && !judge_path(child_of(root))) {
+            if (careless && std::abs(score) < decisive && !judge_path(child_of(root))) {
                 score = -child_of(root).score;
             }
             unmake(root);

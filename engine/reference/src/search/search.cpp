@@ -48,14 +48,14 @@ int Searcher::search(Frame& node) {
 std::optional<int> Searcher::prune(Frame& node) {
     const int standing = evaluate(node);
     if (standing < node.beta) {
-        if (node.depth <= razor_depth && standing + node.depth * razor_margin <= node.alpha && node.alpha < forfeit) {
+        if (node.depth <= razor_depth && standing + node.depth * razor_margin <= node.alpha && node.alpha < decisive) {
             return quiesce(node);
         }
         return {};
     }
     // With no chariot, horse or cannon, having to move is often what loses.
     const int majors = matchups_[static_cast<int>(side_of_id(node.side))] % 243 / 9;
-    if (majors == 0 || node.beta <= -forfeit) {
+    if (majors == 0 || node.beta <= -decisive) {
         return {};
     }
     if (node.depth <= standing_depth && standing - node.depth * standing_margin >= node.beta) {
@@ -110,8 +110,8 @@ bool Searcher::try_quiets(Frame& node) {
     node.quiets_left = 255;
     if (node.checker != empty) {
         add_evasions(node);
-    } else if (!node.principal && node.depth <= pruning_depth && node.alpha > -forfeit && node.alpha < forfeit &&
-               (node.tried == 0 || node.best > -forfeit)) {
+    } else if (!node.principal && node.depth <= pruning_depth && node.alpha > -decisive && node.alpha < decisive &&
+               (node.tried == 0 || node.best > -decisive)) {
         // What is left out is taken to fail low, so that no mate is claimed without proof.
         node.best = node.tried == 0 ? node.alpha : node.best;
         node.quiets_left = node.depth * quiet_limit;

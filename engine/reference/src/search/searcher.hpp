@@ -15,6 +15,9 @@ namespace xqref::search {
 inline constexpr int offence_check = 1;
 inline constexpr int offence_chase = 2;
 
+/// The root's place on the path, after the most plies of the game that could be repeated.
+inline constexpr int path_root = counter_limits.progress;
+
 class Searcher {
 public:
     explicit Searcher(const Weights& weights = fitted_weights) : weights_(&weights) {}
@@ -49,8 +52,6 @@ private:
         std::uint8_t to;
         std::uint8_t rank;
     };
-    /// The rank of a capture that seems to lose material, and waits until all else has been tried.
-    static constexpr int deferred_rank = 1;
 
     /// One ply of the line being searched.
     struct Frame {
@@ -89,7 +90,6 @@ private:
         Key key;
         int offences;  ///< Of the move that led here.
     };
-    static constexpr int path_root = counter_limits.progress;
 
     // setup.cpp
     void set_up(const Judge& game, int node_limit);
@@ -151,7 +151,7 @@ private:
     std::array<std::array<std::uint8_t, point_count>, id_count> history_{};
     std::array<PathEntry, path_root + max_ply + 1> path_{};
     std::array<Frame, max_ply + 1> frames_{};
-    std::array<Candidate, (max_ply + 1) * 121> candidates_{};
+    std::array<Candidate, candidate_limit + 128> candidates_{};
     int node_limit_ = 0;
     Choice choice_;
 };

@@ -21,7 +21,7 @@ Setting setting_of(const Board& board, Side side) {
 int matchup_of(const Board& board, Side side) {
     int matchup = 0;
     for (const Piece piece : board) {
-        if (piece != no_piece && (side_of(piece) == side) != is_guard(kind_of(piece))) {
+        if (piece != no_piece && matchup_side(piece) == side) {
             matchup += matchup_strides[static_cast<int>(kind_of(piece))];
         }
     }

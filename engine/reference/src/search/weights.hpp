@@ -13,8 +13,10 @@ namespace term {
 inline constexpr int placement = 0;
 /// A spot is one of the 10 x 5 points of half the board, as the two wings are alike.
 inline constexpr int spot_count = rank_count * 5;
+/// From here on the terms are not kept up move by move.
+inline constexpr int first_activity = placement + kind_count * spot_count;
 /// By which legs are blocked: 8 ahead, 4 behind, 2 and 1 beside.
-inline constexpr int horse_legs = placement + kind_count * spot_count;
+inline constexpr int horse_legs = first_activity;
 /// By the number of empty points that a chariot sees.
 inline constexpr int reach_ahead = horse_legs + 16;
 inline constexpr int reach_aside = reach_ahead + 10;
@@ -23,8 +25,7 @@ inline constexpr int cannon_on_file = reach_aside + 9;
 inline constexpr int cannon_on_rank = cannon_on_file + 4;
 /// Having the move.
 inline constexpr int tempo = cannon_on_rank + 4;
-inline constexpr int extra = tempo + 1;
-inline constexpr int count = extra + 96;
+inline constexpr int count = tempo + 1;
 }  // namespace term
 
 [[nodiscard]] constexpr int placement_term(Piece piece, Square square) {
@@ -38,6 +39,11 @@ inline constexpr int matchup_count = 243 * 6;
 
 [[nodiscard]] constexpr bool is_guard(Kind kind) {
     return kind == Kind::advisor || kind == Kind::elephant;
+}
+
+/// The side whose matchup counts the piece.
+[[nodiscard]] constexpr Side matchup_side(Piece piece) {
+    return is_guard(kind_of(piece)) ? other(side_of(piece)) : side_of(piece);
 }
 
 /// What a piece adds to the force on the board, from which the phase follows.

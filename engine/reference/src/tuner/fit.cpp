@@ -21,7 +21,7 @@ constexpr int matchup_layer = 3 * term::count;
 constexpr int weight_count = matchup_layer + search::matchup_count;
 
 /// The lead at which the odds of winning are e to 1.
-constexpr float score_scale = 220;
+constexpr float score_scale = 350;
 /// How much of a sample's target is its game's result; the rest is its search score.
 constexpr float result_share = 0.4F;
 /// The pull of a factor toward 0, as the error in one sample that costs as much as a factor of 1.
@@ -126,7 +126,7 @@ void link_term(Factors& factors, int index) {
          {std::pair{-1, 0}, {-1, opening_layer}, {0, 0}, {1, opening_layer}, {2, exposed_layer}}) {
         const float freedom = group == -1 ? 1 : 0.7F;
         link_factor(factors, {0, group, index}, layer + index, freedom);
-        if (index < term::horse_legs) {
+        if (index < term::first_activity) {
             const int kind = index / term::spot_count;
             link_factor(factors, {1, group, kind}, layer + index, group == 2 ? 1 : 10);
             link_factor(factors, {2, group, kind, index % term::spot_count / 5}, layer + index, freedom);

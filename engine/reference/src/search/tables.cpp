@@ -1,0 +1,242 @@
+// What the cartridge's player gets from this one, so that no number is written twice.
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "engine/reference/src/search/book.hpp"
+#include "engine/reference/src/search/searcher.hpp"
+
+namespace xqref {
+namespace search {
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+
+void append_word(Bytes& bytes, std::int64_t value) {
+    bytes.push_back(static_cast<std::uint8_t>(value));
+    bytes.push_back(static_cast<std::uint8_t>(value >> 8));
+}
+
+class Constants {
+public:
+    void add(std::string name, int value) {
+        std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });
+        text_ += fmt::format("{} = {}\n", name, value);
+    }
+    [[nodiscard]] GeneratedFile file() const { return generated_text("search_constants.inc", text_); }
+
+private:
+    std::string text_;
+};
+
+void add_layout(Constants& constants) {
+    constexpr std::array<const char*, kind_count> kinds{"general", "advisor", "elephant", "chariot",
+                                                        "horse",   "cannon",  "soldier"};
+    for (int kind = 0; kind < kind_count; ++kind) {
+        constants.add(kinds[kind], first_id(static_cast<Kind>(kind)));
+        constants.add(fmt::format("gait_{}", kinds[kind]), gait_of(static_cast<Kind>(kind)));
+    }
+    constants.add("red", red_bit);
+    constants.add("black", black_bit);
+    constants.add("border", border);
+    constants.add("north", north);
+    constants.add("point_count", point_count);
+    constants.add("id_count", id_count);
+    constants.add("slot_count", slot_count);
+    constants.add("black_key_low", black_key & 0xFFFF);
+    constants.add("black_key_high", black_key >> 16);
+}
+
+void add_parameters(Constants& constants) {
+#define XQREF_ADD(name, value) constants.add(#name, name);
+    XQREF_SEARCH_PARAMETERS(XQREF_ADD)
+#undef XQREF_ADD
+    const std::initializer_list<std::pair<const char*, int>> limits{
+        {"infinity", infinity},
+        {"mate", mate},
+        {"mate_bound", mate_bound},
+        {"forfeit", forfeit},
+        {"suspect", suspect},
+        {"decisive", decisive},
+        {"max_ply", max_ply},
+        {"max_depth", max_depth},
+        {"table_size", table_size},
+        {"candidate_limit", candidate_limit},
+        {"deferred_rank", deferred_rank},
+        {"path_root", path_root},
+        {"progress_limit", counter_limits.progress},
+        {"offence_check", offence_check},
+        {"offence_chase", offence_chase},
+        {"easy_stop", easy_budget.stop},
+        {"normal_start", normal_budget.start},
+        {"normal_stop", normal_budget.stop},
+        {"hard_start", hard_budget.start},
+        {"hard_stop", hard_budget.stop},
+    };
+    for (const auto& [name, value] : limits) {
+        constants.add(name, value);
+    }
+}
+
+void add_terms(Constants& constants) {
+    constexpr int first = term::first_activity;
+    constants.add("exposure_count", exposure_count);
+    constants.add("term_count", term::count);
+    constants.add("first_activity_term", first);
+    constants.add("activity_terms", term::count - first);
+    constants.add("term_horse_legs", term::horse_legs - first);
+    constants.add("term_reach_ahead", term::reach_ahead - first);
+    constants.add("term_reach_aside", term::reach_aside - first);
+    constants.add("term_cannon_on_file", term::cannon_on_file - first);
+    constants.add("term_cannon_on_rank", term::cannon_on_rank - first);
+    constants.add("term_tempo", term::tempo - first);
+}
+
+/// The small tables, in one blob that the cartridge copies to work RAM. None crosses a page, which would cost a cycle.
+class SmallTables {
+public:
+    explicit SmallTables(Constants& constants) : constants_(&constants) {}
+
+    template <typename Entry>
+    void add_bytes(std::string_view name, int count, Entry entry) {
+        start(name, count);
+        for (int index = 0; index < count; ++index) {
+            bytes_.push_back(static_cast<std::uint8_t>(entry(index)));
+        }
+    }
+
+    template <typename Entry>
+    void add_by_id(std::string_view name, Entry entry) {
+        start(name, id_count - red_bit, red_bit);
+        for (Id id = red_bit; id < id_count; id += 2) {
+            append_word(bytes_, entry(id));
+        }
+    }
+
+    void add_by_kind(std::string_view name, const std::array<int, kind_count>& values, int factor = 1) {
+        add_by_id(name, [&](Id id) { return factor * values[static_cast<int>(kind_of_id(id))]; });
+    }
+
+    [[nodiscard]] GeneratedFile finish() {
+        start("end", 256);
+        constants_->add("search_tables_size", static_cast<int>(bytes_.size()));
+        return {"search_tables", bytes_};
+    }
+
+private:
+    void start(std::string_view name, int size, int first_index = 0) {
+        while (bytes_.size() % 256 < static_cast<std::size_t>(first_index) || bytes_.size() % 256 + size > 256) {
+            bytes_.push_back(0);
+        }
+        constants_->add(fmt::format("table_{}", name), static_cast<int>(bytes_.size()) - first_index);
+    }
+
+    Constants* constants_;
+    Bytes bytes_;
+};
+
+bool is_point(Point point) {
+    return point > 0 && (point - 1) % north < file_count;
+}
+
+void add_geometry(SmallTables& tables, Constants& constants) {
+    // The cartridge numbers the directions 2, 4, 6 and so on, to index its tables of routines.
+    std::vector<int> steps{0};
+    steps.insert(steps.end(), straight_steps.begin(), straight_steps.end());
+    steps.insert(steps.end(), diagonal_steps.begin(), diagonal_steps.end());
+    const auto number = [&steps](int step) {
+        return 2 * static_cast<int>(std::ranges::find(steps, step) - steps.begin());
+    };
+    constants.add("first_on_rank", number(east));
+    constants.add("first_diagonal", number(diagonal_steps[0]));
+    tables.add_bytes("shapes", 256, [](int index) { return geometry.shapes[index]; });
+    tables.add_bytes("paths", 256, [](int index) { return geometry.paths[index]; });
+    tables.add_bytes("approaches", 256, [&](int index) { return number(geometry.approaches[index]); });
+    tables.add_bytes("zones", point_count, [](Point point) { return geometry.zones[point]; });
+    tables.add_bytes("squares", point_count, [](Point point) { return is_point(point) ? square_of(point) : 0; });
+    tables.add_bytes("approach_steps", 18, [&](int index) { return steps[index / 2]; });
+    tables.add_bytes("square_points", square_count, point_of);
+}
+
+GeneratedFile small_tables(Constants& constants) {
+    SmallTables tables(constants);
+    add_geometry(tables, constants);
+    tables.add_bytes("first_ids", piece_count + 1, [](Piece piece) {
+        return piece == no_piece ? empty : side_bit(side_of(piece)) + first_id(kind_of(piece));
+    });
+    tables.add_by_id("gaits", [](Id id) { return gait_of(piece_of_id(id)); });
+    tables.add_by_id("rows", [](Id id) { return piece_of_id(id) * point_count * 2; });
+    tables.add_by_id("history_rows", [](Id id) { return (id - red_bit) * 64; });
+    tables.add_by_id("matchup_sides", [](Id id) { return 2 * static_cast<int>(matchup_side(piece_of_id(id))); });
+    tables.add_by_kind("strides", matchup_strides, 2);
+    tables.add_by_kind("victim_ranks", victim_ranks);
+    tables.add_by_kind("taker_ranks", taker_ranks);
+    tables.add_by_kind("trade_classes", trade_classes);
+    tables.add_by_kind("forces", forces);
+    tables.add_by_kind("shelters", shelters);
+    return tables.finish();
+}
+
+template <typename Entry>
+GeneratedFile by_piece_and_point(std::string name, Entry entry) {
+    GeneratedFile file{std::move(name)};
+    for (Piece piece = 0; piece < piece_count; ++piece) {
+        for (Point point = 0; point < point_count; ++point) {
+            append_word(file.bytes, is_point(point) ? entry(piece, point) : 0);
+        }
+    }
+    return file;
+}
+
+GeneratedFile weights_blob() {
+    GeneratedFile file{"search_weights"};
+    for (int setting = 0; setting < phase_count * exposure_count; ++setting) {
+        for (const int weight : fitted_weights.blend({setting / exposure_count, setting % exposure_count})) {
+            append_word(file.bytes, weight);
+        }
+    }
+    return file;
+}
+
+GeneratedFile matchups_blob() {
+    GeneratedFile file{"search_matchups"};
+    for (const int weight : fitted_weights.matchups) {
+        append_word(file.bytes, weight);
+    }
+    return file;
+}
+
+GeneratedFile book_blob() {
+    GeneratedFile file{"search_book"};
+    for (const BookEntry& entry : opening_book()) {
+        append_word(file.bytes, entry.key);
+        append_word(file.bytes, entry.key >> 16);
+        append_word(file.bytes, point_of(entry.move.from) | point_of(entry.move.to) << 8);
+    }
+    return file;
+}
+
+}  // namespace
+}  // namespace search
+
+std::vector<GeneratedFile> search_tables() {
+    using namespace search;
+    Constants constants;
+    add_layout(constants);
+    add_parameters(constants);
+    add_terms(constants);
+    GeneratedFile tables = small_tables(constants);
+    return {
+        constants.file(),
+        std::move(tables),
+        by_piece_and_point("search_keys_low", [](Piece piece, Point point) { return piece_keys[piece][point]; }),
+        by_piece_and_point("search_keys_high", [](Piece piece, Point point) { return piece_keys[piece][point] >> 16; }),
+        by_piece_and_point("search_spots",
+                           [](Piece piece, Point point) { return 2 * placement_term(piece, square_of(point)); }),
+        weights_blob(),
+        matchups_blob(),
+        book_blob(),
+    };
+}
+
+}  // namespace xqref

@@ -1,0 +1,109 @@
+; What the search's files share. Unless a header says otherwise, its routines are called by JSR with A16 I16,
+; DB=$7F and D = the node's frame, and clobber A, X and Y. Scores are compared by the sign of their difference.
+.p816
+.include "xiangqi/search/search.inc"
+.include "search_constants.inc"
+.include "xiangqi/search/memory.inc"
+
+.global search_load_position, search_random_below
+.global search_set_up, search_book_move, search_out_of_nodes, search_choose_current
+.global search_node, search_child, search_quiesce, search_evaluate
+.global search_try_known, search_try_captures, search_try_killers, search_try_quiets
+.global search_make, search_make_key, search_unmake, search_pass
+.global search_add_captures, search_add_quiets, search_add_evasions, search_pick, search_reward
+.global search_seems_to_lose, search_is_playable
+.global search_recall, search_remember, search_judge_path
+.global search_red_checker, search_black_checker, search_red_checks, search_black_checks
+.import search_keys_low: far, search_keys_high: far, search_matchups: far
+
+EAST  = 1
+SOUTH = -NORTH
+WEST  = -EAST
+BOTH_SIDES = RED | BLACK
+EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, say, the same
+
+; Their arguments go in braces, which is how ca65 knows where one ends.
+.define forward_of(side) (NORTH - 2 * NORTH * ((side) = BLACK))
+.define enemy_of(side) ((side) ^ BOTH_SIDES)
+.define on_file(step) ((step) = NORTH || (step) = SOUTH)
+.define across(step) (NORTH + (EAST - NORTH) * on_file{step})
+.define soldier_gait(side) (GAIT_SOLDIER << ((side) = BLACK))
+
+.macro a8
+    sep #$20
+    .a8
+.endmacro
+.macro a16
+    rep #$20
+    .a16
+.endmacro
+.macro a8_i8
+    sep #$30
+    .a8
+    .i8
+.endmacro
+.macro a16_i16
+    rep #$30
+    .a16
+    .i16
+.endmacro
+
+.macro negate
+    eor #$FFFF
+    inc
+.endmacro
+
+; A = A * factor, for a small constant.
+.macro times factor
+    sta scratch
+    .repeat 7, place
+        .if (factor) >> (7 - place) <> 0
+            asl
+            .if (factor) >> (6 - place) & 1
+                adc scratch
+            .endif
+        .endif
+    .endrepeat
+.endmacro
+
+; Calls the routine with D = the child's frame, and gives its score from this node's side.
+.macro call_child routine
+    phd
+    tdc
+    clc
+    adc #CHILD
+    tcd
+    jsr routine
+    pld
+    negate
+.endmacro
+
+; Expands a macro for each direction, in the order in which the twin takes them.
+.macro each_straight action, first, second
+    action NORTH, first, second
+    action SOUTH, first, second
+    action EAST, first, second
+    action WEST, first, second
+.endmacro
+.macro each_diagonal action, first, second
+    action (NORTH + EAST), first, second
+    action (NORTH + WEST), first, second
+    action (SOUTH + EAST), first, second
+    action (SOUTH + WEST), first, second
+.endmacro
+
+; A8 I8. A and N = the first piece or the border from point X, starting `nearest` steps away. Unrolled, a point costs
+; six cycles, and as `points` tells where a piece is, nothing needs counting.
+.macro scan step, nearest
+    .local found
+    .repeat 9 + on_file{step} - nearest, distance
+        lda board + (distance + nearest) * step,x
+        bne found
+    .endrepeat
+    lda #BORDER
+found:
+.endmacro
+
+.segment "SEARCH"
+.a16
+.i16

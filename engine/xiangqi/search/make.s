@@ -1,0 +1,255 @@
+; Playing a move and taking it back.
+.include "xiangqi/search/internal.inc"
+
+.a8
+.i8
+
+; Branches if a change at the point has put the side's general in check; A = the checker.
+.macro branch_on_check_by point, defender, checks, target
+    .local safe
+    lda point
+    sec
+    sbc points + defender + GENERAL
+    tay
+    ldx approaches,y
+    beq safe
+    jsr (.loword(checks),x)
+    bne target
+safe:
+.endmacro
+
+; Goes on if the move is legal, with the child's checker noted. Y = the piece.
+.macro test_checks mover, own_checker, own_checks, enemy_checks, illegal
+    .local anywhere, legal, checked, done
+    lda checker
+    bne anywhere
+    cpy #mover + GENERAL
+    beq anywhere
+    branch_on_check_by to, mover, own_checks, illegal
+    branch_on_check_by from, mover, own_checks, illegal
+legal:
+    branch_on_check_by to, enemy_of{mover}, enemy_checks, checked
+    branch_on_check_by from, enemy_of{mover}, enemy_checks, checked
+    lda #0
+checked:
+    sta CHILD + checker
+    jmp count_score
+anywhere:
+    jsr own_checker
+    beq legal
+.endmacro
+
+.macro move_back
+    ldx to
+    ldy victim
+    tya
+    sta board,x
+    txa
+    sta points,y
+    ldx from
+    ldy piece
+    tya
+    sta board,x
+    txa
+    sta points,y
+.endmacro
+
+; A = the index of piece Y's word for the point.
+.macro index_at point
+    lda point
+    and #$00FF
+    asl
+    adc rows,y
+.endmacro
+
+; Counts the node that has been entered.
+.macro enter_child
+    lda twice_tempo
+    sec
+    sbc activity
+    sta CHILD + activity
+    dec nodes_left
+    bne :+
+    jmp search_out_of_nodes
+:
+.endmacro
+
+.a16
+.i16
+
+; Plays the node's move, and fills in the child's checker, score and activity.
+; Out:      carry set if the move is illegal, and nothing has changed; else X and Y = the mover's index at `to` and
+;           at `from`
+search_make:
+    a8_i8
+    ldy to
+    ldx board,y
+    stx victim
+    stz points,x
+    ldx from
+    stz board,x
+    lda piece
+    sta board,y
+    tax
+    tya
+    sta points,x
+    txy
+    cpy #BLACK
+    bcs black_moves
+    test_checks RED, search_red_checker, search_red_checks, search_black_checks, illegal
+illegal:
+    move_back
+    rep #$30
+    sec
+    rts
+black_moves:
+    test_checks BLACK, search_black_checker, search_black_checks, search_red_checks, illegal
+    bra illegal
+
+count_score:
+    a16_i16
+    lda score
+    ldy victim
+    beq quiet
+    index_at to
+    tax
+    lda worths,x
+    clc
+    adc score
+    sta scratch
+
+    ; The matchup loses the victim: a guard's loss counts for the mover's, any other's against the victim's own.
+    lda strides,y
+    ldx matchup_sides,y
+    txy
+    ldx matchups,y
+    negate
+    clc
+    adc matchups,y
+    sta matchups,y
+    tay
+    lda f:search_matchups,x
+    tyx
+    sec
+    sbc f:search_matchups,x
+    ldy victim
+    ldx shelters,y
+    beq :+
+    negate
+:   clc
+    adc scratch
+quiet:
+    sta scratch
+    ldy piece
+    index_at to
+    tax
+    index_at from
+    tay
+    lda worths,y
+    sec
+    sbc worths,x
+    sec
+    sbc scratch
+    sta CHILD + score
+    enter_child
+    clc
+    rts
+
+; Fills in the child's key and count of reversible plies, which quiescence can do without.
+; In:       X and Y as `search_make` left them
+.proc search_make_key
+    stx scratch
+    lda key
+    eor f:search_keys_low,x
+    tyx
+    eor f:search_keys_low,x
+    eor #BLACK_KEY_LOW
+    sta CHILD + key
+    lda key + 2
+    eor f:search_keys_high,x
+    ldx scratch
+    eor f:search_keys_high,x
+    eor #BLACK_KEY_HIGH
+    sta CHILD + key + 2
+
+    ldy victim
+    bne capture
+    lda piece
+    and #2 * SLOT_COUNT - 1
+    cmp #SOLDIER
+    bcs soldier
+no_progress:
+    lda reversible
+    inc
+    sta CHILD + reversible
+    rts
+
+soldier:
+    ; A step forward from across the river ends on the seventh rank or beyond.
+    a8
+    lda to
+    sec
+    sbc from
+    cmp #NORTH
+    beq northward
+    cmp #<SOUTH
+    bne sideways
+    lda #4 * NORTH
+    cmp to
+    bra decide
+northward:
+    lda to
+    cmp #6 * NORTH
+    bra decide
+sideways:
+    clc
+decide:
+    a16
+    bcc no_progress
+    bra progress
+
+capture:
+    index_at to
+    tax
+    lda CHILD + key
+    eor f:search_keys_low,x
+    sta CHILD + key
+    lda CHILD + key + 2
+    eor f:search_keys_high,x
+    sta CHILD + key + 2
+progress:
+    stz CHILD + reversible
+    rts
+.endproc
+
+.proc search_unmake
+    a8_i8
+    move_back
+    a16_i16
+    ldy victim
+    beq done
+    ldx matchup_sides,y
+    lda matchups,x
+    clc
+    adc strides,y
+    sta matchups,x
+done:
+    rts
+.endproc
+
+; Fills in the child's position after the node's side has passed.
+.proc search_pass
+    stz CHILD + checker
+    stz CHILD + reversible
+    lda score
+    negate
+    sta CHILD + score
+    lda key
+    eor #BLACK_KEY_LOW
+    sta CHILD + key
+    lda key + 2
+    eor #BLACK_KEY_HIGH
+    sta CHILD + key + 2
+    enter_child
+    rts
+.endproc

@@ -1,0 +1,110 @@
+; The search's memory: a frame for each ply in low WRAM, and all else in bank $7F.
+
+.macro place name, size
+    name = next_place
+    next_place .set next_place + size
+.endmacro
+
+; A frame. The names are those of Searcher::Frame. `CHILD + name` is the next ply's.
+next_place .set 0
+place node_ply, 2
+place side, 2
+place path_index, 2                 ; twice the node's place on the path
+place checker, 2
+place score, 2
+place activity, 2
+place key, 4
+place reversible, 2
+place after_pass, 2
+place parent_end, 2
+place depth, 2
+place alpha, 2
+place beta, 2
+place principal, 2
+place standing, 2
+place best, 2
+place best_move, 2
+place remembered, 2
+place tried, 2
+place quiets_left, 2
+place bottom, 2
+place top, 2
+place piece, 2
+place from, 1
+place to, 1
+place victim, 2
+place killers, 4
+place reduction, 2
+place result, 2                     ; of the move being tried
+place scratch, 2                    ; not kept across a call
+CHILD = next_place
+move = from
+end = CHILD + parent_end
+
+; Bank $7F, from its second page, so that no address is taken for a direct one.
+BANK = $7F0000
+next_place .set $100
+; The board lies so in its page that no probe from any point crosses into another, which would cost a cycle.
+place board_page, $100
+board = board_page + POINT_COUNT
+place tables, SEARCH_TABLES_SIZE    ; a copy of `search_tables`, to be indexed by Y as well as X
+place points, ID_COUNT              ; by id, as words
+place ways, $100 - ID_COUNT         ; marks the general and the points between it and its checker
+way = ways + 2 * NORTH + 2
+place history, 2 * SLOT_COUNT * 128
+place worths, 14 * POINT_COUNT * 2  ; by piece and point
+place red_terms, ACTIVITY_TERMS * 2
+place black_terms, ACTIVITY_TERMS * 2
+place tempo, 2                      ; what having the move is worth; `activity` includes it
+place twice_tempo, 2
+place matchups, 4                   ; Red's and Black's, doubled
+place nodes_left, 2
+place node_limit, 2
+place floor, 2                      ; the least rank that is generated
+place freed, 2                      ; set while generating the evasions of a piece that stands in the way
+place level, 2                      ; doubled
+place root_moves, 2
+place root_alpha, 2
+place root_beta, 2
+place choice, 2                     ; as points
+place choice_score, 2
+place choice_depth, 2
+PATH_SIZE = 2 * (PATH_ROOT + MAX_PLY + 1)
+place path_low, PATH_SIZE
+place path_high, PATH_SIZE
+place path_offences, PATH_SIZE
+CANDIDATES = CANDIDATE_LIMIT + 128
+place candidate_pieces, CANDIDATES
+place candidate_points, CANDIDATES
+place candidate_ranks, CANDIDATES
+place hash_table, TABLE_SIZE * 8
+SEARCH_BANK_SIZE = next_place
+
+.define history_of(id) history + ((id) - RED) * 64
+
+; By point.
+zones          = tables + TABLE_ZONES
+squares        = tables + TABLE_SQUARES
+; By square.
+square_points  = tables + TABLE_SQUARE_POINTS
+; By the difference between two points.
+shapes         = tables + TABLE_SHAPES
+paths          = tables + TABLE_PATHS
+approaches     = tables + TABLE_APPROACHES      ; twice the direction's number, counted from 1
+; By that doubled number.
+approach_steps = tables + TABLE_APPROACH_STEPS
+; By id.
+gaits          = tables + TABLE_GAITS
+victim_ranks   = tables + TABLE_VICTIM_RANKS
+taker_ranks    = tables + TABLE_TAKER_RANKS
+trade_classes  = tables + TABLE_TRADE_CLASSES
+rows           = tables + TABLE_ROWS            ; where its words start in `worths` and the keys
+history_rows   = tables + TABLE_HISTORY_ROWS    ; where its bytes start in `history`
+strides        = tables + TABLE_STRIDES         ; doubled
+matchup_sides  = tables + TABLE_MATCHUP_SIDES   ; which of `matchups` counts it
+forces         = tables + TABLE_FORCES
+shelters       = tables + TABLE_SHELTERS
+; By the piece's number, 0 to 13.
+first_ids      = tables + TABLE_FIRST_IDS
+
+.global search_frames

@@ -1,0 +1,158 @@
+; One node of the principal-variation search, and the reasons for not searching it.
+.include "xiangqi/search/internal.inc"
+
+; Searches the position after the node's move.
+; In:       A = the depth, which may be below 0; the child's alpha and beta
+; Out:      A = the score, from the node's side
+.proc search_child
+    tax
+    bpl :+
+    ldx #0
+:   stx CHILD + depth
+    call_child arrive
+    rts
+.endproc
+
+.proc arrive
+    jsr search_judge_path
+    bcc :+
+    rts
+:   lda checker
+    beq :+
+    inc depth
+:   lda depth
+    beq leaf
+    lda node_ply
+    cmp #MAX_PLY
+    bne search_node
+leaf:
+    jmp search_quiesce
+.endproc
+
+; Out:      A = the node's score
+.proc search_node
+    lda beta
+    clc
+    sbc alpha
+    sta principal
+    ldx parent_end
+    inx
+    stx top
+    stx end
+    jsr search_recall
+    bcs done
+    lda principal
+    ora checker
+    bne :+
+    jsr prune
+    bcs done
+
+:   lda remembered
+    bne guided
+    lda node_ply
+    beq guided
+    lda depth
+    cmp #UNGUIDED_DEPTH
+    bcc guided
+    dec depth
+guided:
+    lda node_ply
+    sec
+    sbc #MATE
+    sta best
+    stz best_move
+    stz tried
+
+    lda remembered
+    jsr search_try_known
+    bcs refuted
+    jsr search_try_captures
+    bcs refuted
+    jsr search_try_killers
+    bcs refuted
+    jsr search_try_quiets
+    bcc searched
+refuted:
+    lda victim
+    bne searched
+    jsr search_reward
+searched:
+    jmp search_remember
+done:
+    rts
+.endproc
+
+; Out:      carry set if the position is so good or so bad that its moves need no full search, and then A = its score
+.proc prune
+    jsr search_evaluate
+    sta standing
+    cmp beta
+    bpl ahead
+
+    lda depth
+    cmp #RAZOR_DEPTH + 1
+    bcs search_on
+    times ::RAZOR_MARGIN
+    clc
+    adc standing
+    cmp beta
+    bpl search_on
+    lda alpha
+    cmp #DECISIVE
+    bpl search_on
+    jsr search_quiesce
+    sec
+    rts
+search_on:
+    clc
+    rts
+
+ahead:
+    ; With no chariot, horse or cannon, having to move is often what loses.
+    ldx side
+    lda points + CHARIOT,x
+    .repeat 5, slot
+        ora points + 2 * (slot + 1),x
+    .endrepeat
+    .assert ADVISOR = 2 * 6, error, "the chariots, horses and cannons must have the first six slots"
+    beq search_on
+    lda beta
+    cmp #.loword(1 - DECISIVE)
+    bmi search_on
+
+    lda depth
+    cmp #STANDING_DEPTH + 1
+    bcs pass
+    times ::STANDING_MARGIN
+    clc
+    adc alpha
+    cmp standing
+    bpl pass
+    lda standing
+    sec
+    rts
+
+pass:
+    lda depth
+    cmp #PASS_DEPTH
+    bcc search_on
+    lda after_pass
+    bne search_on
+    jsr search_pass
+    lda beta
+    negate
+    sta CHILD + alpha
+    inc
+    sta CHILD + beta
+    inc CHILD + after_pass
+    lda depth
+    sec
+    sbc #1 + PASS_REDUCTION
+    jsr search_child
+    stz CHILD + after_pass
+    cmp beta
+    bmi search_on
+    lda beta
+    sec
+    rts
+.endproc

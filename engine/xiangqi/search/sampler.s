@@ -1,0 +1,21 @@
+; A scene for hosts that time and profile the thinker. It draws nothing, and notes where each frame found it.
+.include "system/system.inc"
+.import thinker_sp, THINKER_CONTEXT_ADDRESS
+.export search_sampler, search_sample
+
+.segment "BSS_SEARCH"
+search_sample:  .res 4              ; an address
+
+.segment "SEARCH"
+.a16
+.i16
+
+.proc search_sampler
+    jsl wait_frame
+    ldx thinker_sp
+    lda a:THINKER_CONTEXT_ADDRESS + 1,x
+    sta search_sample
+    lda a:THINKER_CONTEXT_ADDRESS + 2,x
+    sta search_sample + 1
+    bra search_sampler
+.endproc

@@ -1,0 +1,12 @@
+; The xiangqi computer player, the twin of engine/reference/src/search/. Call by JSL with A16 I16.
+.ifndef SEARCH_INC
+SEARCH_INC = 1
+
+.global search_new_game             ; before the first search, and again whenever another game has used the overlay
+.global search_think                ; as the thinker: A = level, 0 to 2 -> A = from | to << 8
+
+; Words that describe the last choice. A move from the book leaves them 0.
+.global search_score                ; signed, for the mover; a chariot is about 1,000
+.global search_depth, search_nodes
+
+.endif
