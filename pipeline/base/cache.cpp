@@ -73,8 +73,12 @@ std::optional<std::string> Cache::get(std::string_view key) {
 }
 
 void Cache::put(std::string_view key, std::string_view value) {
-    if (is_on()) {
-        write_file(entry_path(key), std::string(value) + Hasher().add(value).digest());
+    try {
+        if (is_on()) {
+            write_file(entry_path(key), std::string(value) + Hasher().add(value).digest());
+        }
+    } catch (const CannotRun&) {
+        // An entry that cannot be kept only costs the next run some time.
     }
 }
 

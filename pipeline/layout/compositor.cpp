@@ -62,8 +62,8 @@ Frame Compositor::frame_for(const Box& box) const {
         frame.wraps = box.pages || frame.lines > 1;
     }
     if (box.pages) {
-        // Centred lines can come level with the arrow however few they are.
-        frame.wide_lines = box.middle ? 0 : lines_within(box.height - arrow_height);
+        // Centred lines clear the arrow only if they leave as much room above them.
+        frame.wide_lines = lines_within(box.height - (box.middle ? 2 : 1) * arrow_height);
         frame.narrow_width = box.width - arrow_width;
     }
     return frame;

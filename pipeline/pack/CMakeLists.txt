@@ -1,0 +1,1 @@
+xq_library(xq_pack xq_check)

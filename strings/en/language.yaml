@@ -1,0 +1,10 @@
+# docs/strings.md explains each setting.
+version: 1
+name: English
+order: 2
+fonts:
+  - {font: cubic, offset: -1}  # Puts its Latin letters on Galmuri11's baseline.
+  - galmuri
+line-height: 16
+ascent: 12
+descent: 3
