@@ -17,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view draft_prefix = ".xqpack-draft-";
+
 [[noreturn]] void cannot_write(const fs::path& path, const std::string& cause) {
     throw CannotRun(fmt::format("cannot write {}: {}", path.string(), cause),
                     "make sure that the folder is yours to write and that the disk has room");
@@ -120,7 +122,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
     make_folders(path.parent_path());
     static std::atomic<int> serial = 0;
-    const auto draft = path.parent_path() / fmt::format(".xqpack-{}-{}.tmp", getpid(), serial++);
+    const auto draft = path.parent_path() / fmt::format("{}{}-{}", draft_prefix, getpid(), serial++);
     const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         cannot_write(path, std::strerror(errno));
@@ -130,6 +132,21 @@ void write_file(const fs::path& path, std::string_view bytes) {
         const std::string cause = std::strerror(errno);
         unlink(draft.c_str());
         cannot_write(path, cause);
+    }
+}
+
+void remove_unfinished_writes(const fs::path& folder) {
+    // The pipeline writes no deeper, and the folder may be a large one of the user's.
+    constexpr int deepest = 1;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error); !error && entry != fs::recursive_directory_iterator();
+         entry.increment(error)) {
+        if (entry.depth() == deepest) {
+            entry.disable_recursion_pending();
+        }
+        if (entry->path().filename().string().starts_with(draft_prefix)) {
+            unlink(entry->path().c_str());
+        }
     }
 }
 

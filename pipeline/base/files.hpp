@@ -35,6 +35,9 @@ inline constexpr std::size_t max_file_bytes = std::size_t{8} << 20;
 /// Replaces the file in one step, making its folders. Leaves an identical file untouched. Throws CannotRun.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Removes what a killed write_file left below the folder. Nothing may be writing there.
+void remove_unfinished_writes(const std::filesystem::path& folder);
+
 /// The folder for downloads that all of a user's projects share.
 [[nodiscard]] std::filesystem::path user_cache_dir();
 

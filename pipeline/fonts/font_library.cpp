@@ -41,6 +41,7 @@ std::optional<yaml::Node> parse_if_present(const Files& files, std::string_view 
 
 FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Findings& findings)
     : project_(std::move(project)) {
+    const int errors_before = findings.count(Severity::error);
     constexpr const char* list_name = "fonts/fonts.yaml";
     if (find_file(files, list_name) == nullptr) {
         findings.error("font", {list_name}, "the list of fonts is missing", "restore it");
@@ -65,6 +66,7 @@ FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Find
     if (const auto icons = parse_if_present(files, "fonts/icons.yaml", findings)) {
         icons_ = read_icons(*icons, findings);
     }
+    whole_ = findings.count(Severity::error) == errors_before;
 }
 
 const Font* FontLibrary::use(const std::string& id_or_file, int size, const Location& where, Findings& findings) {

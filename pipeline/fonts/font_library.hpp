@@ -25,6 +25,8 @@ public:
     /// The character's ink from the first listed font that has it, for the pictures that carry characters.
     [[nodiscard]] std::optional<Bitmap> ink(char32_t character) const;
 
+    /// False if the files had errors, or a listed font could not be had.
+    [[nodiscard]] bool is_whole() const { return whole_; }
     [[nodiscard]] const std::deque<Font>& fonts() const { return fonts_; }
     [[nodiscard]] const std::vector<Icon>& icons() const { return icons_; }
     /// What the user should know about where the fonts came from.
@@ -34,6 +36,7 @@ private:
     std::filesystem::path project_;
     std::deque<Font> fonts_;
     std::size_t listed_ = 0;
+    bool whole_ = false;
     std::vector<Icon> icons_;
     std::vector<std::string> notes_;
 };

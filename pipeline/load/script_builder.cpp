@@ -118,7 +118,7 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
     if (const auto* box = node.find("box")) {
         string.box = find_box(*box);
     } else if (!defaults.box.empty()) {
-        string.box = find_box({.where = node.where, .text = defaults.box});
+        string.box = find_box({.where = defaults.where, .text = defaults.box});
     } else {
         findings_.error("missing-field", node.where, "this string has no box",
                         fmt::format("add `box:` with the name of one in {}", boxes_file));

@@ -19,6 +19,7 @@ struct StringDefaults {
     std::string group;
     int speaker = no_speaker;
     std::string note;
+    Location where;  ///< Of the line that chose the box.
 };
 
 /// A text as the user meant it: without the line end that a YAML block leaves behind it.

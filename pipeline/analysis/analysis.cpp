@@ -1,0 +1,114 @@
+#include "pipeline/analysis/analysis.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "pipeline/art/art.hpp"
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/base/suggest.hpp"
+#include "pipeline/music/stage.hpp"
+#include "pipeline/pack/format.hpp"
+#include "pipeline/pack/symbols.hpp"
+
+namespace xq {
+
+Analysis::Analysis(ProjectFiles project_files, Cache& cache) : files(std::move(project_files)), findings(files.findings) {
+    std::vector<yaml::Document> documents;
+    parallel_for(2, [&](std::size_t job) {
+        if (job == 0) {
+            documents = yaml::parse_all(files.strings, cache);
+        } else {
+            fonts.emplace(files.root, files.fonts, findings);
+        }
+    });
+    project = load_project(documents, *fonts, content.readers(), findings);
+    if (project.languages.size() > bank::max_languages) {
+        const auto& extra = project.languages[bank::max_languages];
+        findings.error("bank-full", extra.name.where,
+                       fmt::format("there are {} languages, and the cartridge has banks for {}", project.languages.size(), bank::max_languages),
+                       "move a language's folder out of strings/").language = extra.tag;
+    }
+}
+
+const Language& Analysis::language(std::string_view tag) const {
+    if (const auto* found = project.find_language(tag)) {
+        return *found;
+    }
+    std::vector<std::string> tags(project.languages.size());
+    std::ranges::transform(project.languages, tags.begin(), &Language::tag);
+    throw CannotRun(fmt::format("this project has no language \"{}\"", tag), suggest(tag, tags));
+}
+
+void Analysis::set_text(const Language* only) {
+    for (const auto& language : project.languages) {
+        if (only == nullptr || only == &language) {
+            languages.push_back({&language});
+        }
+    }
+    parallel_for(languages.size(), [&](std::size_t i) {
+        auto& [language, typeset, packed] = languages[i];
+        typeset = typeset_language(project, *fonts, *language);
+        if (language->usable) {
+            packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
+        }
+    });
+    if (only != nullptr) {
+        std::erase_if(findings.list(), [&](const Finding& finding) { return !finding.language.empty() && finding.language != only->tag; });
+    }
+    for (const auto& analysed : languages) {
+        findings.append(analysed.typeset.findings);
+    }
+    findings.sort();
+}
+
+std::string Analysis::fonts_digest() const {
+    Hasher hasher;
+    hasher.add(files.fonts);
+    for (const auto& font : fonts->fonts()) {
+        hasher.add(font.sha256);
+    }
+    return hasher.digest();
+}
+
+std::string Analysis::content_digest() const {
+    Hasher hasher;
+    for (const auto* folder : files.all()) {
+        hasher.add(*folder);
+    }
+    return hasher.add(fonts_digest()).digest();
+}
+
+StageOutput Analysis::make_art_and_content(Cache& cache) const {
+    const auto digest = Hasher().add("art").add(files.art).add(fonts_digest()).digest();
+    const GlyphSource glyphs = [&](char32_t character) { return fonts->ink(character); };
+    auto output = cache.stage(digest, [&] { return build_art(files.art, glyphs); });
+    output.append(content.generate({files.art, glyphs, digest, output}, cache));
+    return output;
+}
+
+void Analysis::run_all_stages(Cache& cache, const Language* only) {
+    // Without its fonts, the art would only repeat that their characters are missing.
+    const bool has_fonts = fonts->is_whole();
+    std::array<StageOutput, 2> outputs;
+    parallel_for(3, [&](std::size_t job) {
+        if (job == 0 && has_fonts) {
+            outputs[0] = make_art_and_content(cache);
+        } else if (job == 1) {
+            set_text(only);
+        } else if (job == 2) {
+            outputs[1] = cache.stage(Hasher().add("music").add(files.music).digest(), [&] { return music::build(files.music); });
+        }
+    });
+    generated = text_symbols(project);
+    for (auto& output : outputs) {
+        generated.append(std::move(output));
+    }
+    findings.append(std::exchange(generated.findings, {}));
+    findings.sort();
+}
+
+}  // namespace xq

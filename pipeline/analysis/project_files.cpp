@@ -1,0 +1,41 @@
+#include "pipeline/analysis/project_files.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/link/link.hpp"
+#include "pipeline/music/stage.hpp"
+
+namespace xq {
+namespace {
+
+bool is_project(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(folder / "strings", ignored) && std::filesystem::is_directory(folder / "fonts", ignored);
+}
+
+}  // namespace
+
+std::filesystem::path find_project(const std::filesystem::path& given) {
+    auto folder = std::filesystem::weakly_canonical(std::filesystem::absolute(given.empty() ? "." : given));
+    const auto start = folder;
+    while (given.empty() && !is_project(folder) && folder.has_relative_path()) {
+        folder = folder.parent_path();
+    }
+    if (!is_project(folder)) {
+        throw CannotRun(fmt::format("there is no project at {}{}", given.empty() ? "or above " : "", start.string()),
+                        "name a folder that has strings/, fonts/, art/, mml/, engine/ and rom/ with -C DIR");
+    }
+    return folder;
+}
+
+ProjectFiles read_project_files(const std::filesystem::path& root) {
+    ProjectFiles files{root};
+    files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
+    files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
+    files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
+    files.music = music::read_sources(root, files.findings);
+    files.engine = read_engine(root, files.findings);
+    return files;
+}
+
+}  // namespace xq

@@ -1,0 +1,1 @@
+xq_library(xq_build xq_analysis xq_diagnostics xq_reference)

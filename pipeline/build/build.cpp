@@ -1,0 +1,85 @@
+#include "pipeline/build/build.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/base/process.hpp"
+#include "pipeline/build/manifest.hpp"
+#include "pipeline/build/twin_tables.hpp"
+#include "pipeline/link/link.hpp"
+
+namespace xq {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_failed(const Findings& findings, bool strict) {
+    return strict ? !findings.empty() : findings.has_errors();
+}
+
+// Even a build that its cache could serve says so, or the next edit would be the one to fail.
+void require_assembler() {
+    for (const auto* tool : {"ca65", "ld65"}) {
+        if (!find_program(tool)) {
+            throw CannotRun(fmt::format("the assembler is missing: there is no {} in PATH", tool),
+                            "install the package cc65 (sudo apt-get install cc65), or run ./build.sh");
+        }
+    }
+}
+
+LinkedRom link_cartridge(Analysis& analysis, Cache& cache) {
+    analysis.generated.append(cache.stage("twin tables", twin_tables));
+    std::string banks;
+    for (const auto& language : analysis.languages) {
+        banks += language.packed.padded();
+    }
+    return link_rom(analysis.files.engine, analysis.generated, banks, cache);
+}
+
+// The manifest goes last: until it is there, `verify` takes the ROM for out of date.
+void write_cartridge(const Analysis& analysis, const LinkedRom& linked, const fs::path& out) {
+    for (const auto& file : analysis.generated.files) {
+        if (!file.name.starts_with("report/")) {
+            write_file(out / file.name, file.bytes);
+        }
+    }
+    const auto manifest = make_manifest(analysis);
+    write_file(out / symbols_file, linked.symbols);
+    write_file(out / rom_file, linked.rom);
+    write_file(out / manifest_file, manifest);
+}
+
+void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result) {
+    auto& analysis = *result.analysis;
+    analysis.run_all_stages(cache);
+    LinkedRom linked;
+    if (!analysis.findings.has_errors() && find_program("ca65") && find_program("ld65")) {
+        linked = link_cartridge(analysis, cache);
+        analysis.findings.append(linked.findings);
+        analysis.findings.sort();
+    }
+    // REPORT
+    require_assembler();
+    if (!has_failed(analysis.findings, options.strict)) {
+        write_cartridge(analysis, linked, options.out);
+        cache.drop_unused();
+        result.wrote_rom = true;
+    }
+}
+
+}  // namespace
+
+BuildResult build_project(const BuildOptions& options) {
+    const FolderLock lock(options.out);
+    remove_unfinished_writes(options.out);
+    Cache cache(options.out / ".cache");
+    BuildResult result{std::make_unique<Analysis>(read_project_files(options.project), cache)};
+    try {
+        make_outputs(options, cache, result);
+    } catch (const CannotRun& failure) {
+        result.failure = failure;
+    }
+    return result;
+}
+
+}  // namespace xq

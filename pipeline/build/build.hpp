@@ -1,0 +1,33 @@
+// `xqpack build`: from a project's folders to its output folder.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "pipeline/analysis/analysis.hpp"
+
+namespace xq {
+
+inline constexpr const char* rom_file = "xiangqi-pack.sfc";
+inline constexpr const char* symbols_file = "xiangqi-pack.sym";
+inline constexpr const char* manifest_file = "manifest.json";
+inline constexpr const char* report_file = "report/index.html";
+
+struct BuildOptions {
+    std::filesystem::path project;
+    std::filesystem::path out;
+    bool strict = false;  ///< Warnings keep the ROM from being written, as errors do.
+};
+
+struct BuildResult {
+    std::unique_ptr<Analysis> analysis;
+    bool wrote_rom = false;
+    /// Why the build could not finish, if the fault is not in the content. The findings still hold.
+    std::optional<CannotRun> failure;
+};
+
+/// Always writes the report. Replaces the ROM, its symbols and its manifest only if all went well. Builds into one
+/// folder take turns. Throws CannotRun if it cannot start.
+[[nodiscard]] BuildResult build_project(const BuildOptions& options);
+
+}  // namespace xq

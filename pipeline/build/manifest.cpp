@@ -1,0 +1,58 @@
+#include "pipeline/build/manifest.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "pipeline/diagnostics/json.hpp"
+#include "pipeline/link/rom_map.hpp"
+#include "pipeline/pack/format.hpp"
+
+namespace xq {
+namespace {
+
+Json bank_json(std::size_t offset, const std::string& used) {
+    Json json;
+    json["offset"] = offset;
+    json["size"] = bank::size;
+    json["used"] = used.size();
+    return json;
+}
+
+}  // namespace
+
+std::string make_manifest(const Analysis& analysis) {
+    Json manifest;
+    manifest["version"] = 1;
+    manifest["content"] = analysis.content_digest();
+    for (const auto& font : analysis.fonts->fonts()) {
+        Json& item = manifest["fonts"].emplace_back();
+        item["name"] = font.name;
+        item["sha256"] = font.sha256;
+    }
+    auto offset = rom_map::languages_offset;
+    for (const auto& [language, typeset, packed] : analysis.languages) {
+        Json& item = manifest["languages"].emplace_back();
+        item["tag"] = language->tag;
+        item["name"] = language->name.text;
+        item["text_bank"] = bank_json(offset, packed.text_bank);
+        item["font_bank"] = bank_json(offset + bank::size, packed.font_bank);
+        item["glyphs"] = packed.glyph_count;
+        offset += 2 * bank::size;
+    }
+    Json& strings = manifest["strings"];
+    for (const auto& string : analysis.project.script.strings) {
+        Json item;
+        item["source"] = strings.empty() ? analysis.project.languages.front().name.text : string.text;
+        item["context"] = string.context;
+        item["box"] = analysis.project.boxes.boxes[string.box].name;
+        item["offset"] = bank::record_offset(static_cast<int>(strings.size()));
+        strings.push_back(std::move(item));
+    }
+    return pretty(manifest);
+}
+
+std::string manifest_digest(std::string_view manifest) {
+    const auto json = Json::parse(manifest, nullptr, false);
+    return json.is_object() && json.contains("content") && json["content"].is_string() ? json["content"].get<std::string>() : "";
+}
+
+}  // namespace xq

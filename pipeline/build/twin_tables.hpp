@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pipeline/base/stage.hpp"
+
+namespace xq {
+
+/// The tables that the rules library shares with its twins in assembly.
+[[nodiscard]] StageOutput twin_tables();
+
+}  // namespace xq

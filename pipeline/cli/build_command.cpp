@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "pipeline/build/build.hpp"
+#include "pipeline/cli/command.hpp"
+
+namespace xq::cli {
+namespace {
+
+int run_build(BuildOptions options, const Invocation& invocation) {
+    options.project = invocation.project();
+    options.out = options.out.empty() ? options.project / "out" : options.out;
+    const auto result = build_project(options);
+    const auto& analysis = *result.analysis;
+    print_font_notes(analysis);
+    print_findings(analysis.findings, analysis.files, true);
+    if (result.failure) {
+        throw CannotRun(*result.failure);
+    }
+    const auto shown = [&](const char* name) {
+        const auto relative = std::filesystem::proximate(options.out / name);
+        return (*relative.begin() == ".." ? options.out / name : relative).string();
+    };
+    if (result.wrote_rom) {
+        fmt::print("Built {}: {} strings in {} languages; {}.\n", shown(rom_file), analysis.project.script.strings.size(),
+                   analysis.languages.size(), summarise(analysis.findings));
+    } else {
+        fmt::print("Not built: {}.{}\n", summarise(analysis.findings),
+                   std::filesystem::exists(options.out / rom_file) ? " The last good ROM is kept." : "");
+    }
+    fmt::print("Report: {}\n", shown(report_file));
+    return result.wrote_rom ? exit_fine : exit_content_errors;
+}
+
+const Registration build_command(10, [](CLI::App& program, Invocation& invocation) {
+    const auto options = std::make_shared<BuildOptions>();
+    auto& command = add_command(program, invocation,
+                                {"build", "Build the cartridge and the overflow report", "xqpack build\nxqpack build -C mygame --out release --strict"},
+                                [options, &invocation] { return run_build(*options, invocation); });
+    command.add_option_function<std::string>("--out", [options](const std::string& folder) { options->out = folder; },
+                                             "Where to write (default: the project's out/)")->type_name("DIR");
+    command.add_flag("--strict", options->strict, "Fail on warnings too");
+});
+
+}  // namespace
+}  // namespace xq::cli

@@ -1,0 +1,52 @@
+// What every command shares. A command is one file here, which registers itself.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "pipeline/analysis/analysis.hpp"
+#include "pipeline/diagnostics/terminal.hpp"
+
+namespace xq::cli {
+
+inline constexpr int exit_fine = 0;
+inline constexpr int exit_content_errors = 1;
+inline constexpr int exit_cannot_run = 2;
+
+/// One run of the program.
+struct Invocation {
+    std::string project_option;  ///< What -C gave.
+    int status = exit_fine;
+
+    [[nodiscard]] std::filesystem::path project() const { return find_project(project_option); }
+};
+
+struct CommandHelp {
+    std::string name;
+    std::string summary;
+    std::string examples;  ///< One a line.
+};
+
+/// Adds a subcommand that takes -C. `run` gives the exit status, and may throw CannotRun.
+CLI::App& add_command(CLI::App& parent, Invocation& invocation, const CommandHelp& help, std::function<int()> run);
+
+/// A static one of these puts a command into the program. Help lists the commands by their rank.
+struct Registration {
+    using Define = void (*)(CLI::App& program, Invocation& invocation);
+    Registration(int rank, Define define);
+};
+
+void define_commands(CLI::App& program, Invocation& invocation);
+
+/// Prints the findings with their lines, in colour if standard output is a terminal and NO_COLOR is not set.
+void print_findings(const Findings& findings, const ProjectFiles& files, bool brief = false);
+
+/// Tells of downloaded or substituted fonts, on standard error.
+void print_font_notes(const Analysis& analysis);
+
+[[nodiscard]] int status_of(const Findings& findings, bool strict = false);
+
+}  // namespace xq::cli

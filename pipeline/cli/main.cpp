@@ -1,0 +1,44 @@
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "pipeline/cli/command.hpp"
+
+namespace {
+
+int run_program(int argc, char** argv) {
+    using namespace xq::cli;
+    Invocation invocation;
+    CLI::App program("Builds the Xiangqi Pack cartridge from folders of plain data.", "xqpack");
+    program.set_version_flag("--version", "xqpack " XQ_VERSION);
+    program.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")->type_name("DIR");
+    program.require_subcommand(0, 1);
+    define_commands(program, invocation);
+    program.footer(
+        "Examples:\n  xqpack build\n  xqpack check --lang en\n  xqpack layout --help\n\n"
+        "Exit status: 0 fine, 1 errors in the content, 2 could not run.");
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? exit_fine : exit_cannot_run;
+    }
+    if (program.get_subcommands().empty()) {
+        fmt::print(stderr, "{}", program.help());
+        return exit_cannot_run;
+    }
+    return invocation.status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run_program(argc, argv);
+    } catch (const xq::CannotRun& failure) {
+        std::fflush(stdout);
+        std::fprintf(stderr, "xqpack: error: %s\n  fix: %s\n", failure.what(), failure.fix().c_str());
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "xqpack: error: %s\n", failure.what());
+    }
+    return xq::cli::exit_cannot_run;
+}

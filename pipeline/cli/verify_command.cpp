@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/build/build.hpp"
+#include "pipeline/build/manifest.hpp"
+#include "pipeline/cli/command.hpp"
+#include "pipeline/verify/verify.hpp"
+
+namespace xq::cli {
+namespace {
+
+struct VerifyOptions {
+    std::string language;
+    std::string out;
+};
+
+host::Cartridge current_cartridge(const Analysis& analysis, const std::filesystem::path& out) {
+    constexpr const char* fix = "run `xqpack build` first";
+    if (!std::filesystem::exists(out / rom_file)) {
+        throw CannotRun(fmt::format("there is no {}", (out / rom_file).string()), fix);
+    }
+    const FolderLock lock(out);
+    if (manifest_digest(read_file(out / manifest_file).value_or("")) != analysis.content_digest()) {
+        throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), fix);
+    }
+    return host::Cartridge::read(out / rom_file);
+}
+
+int run_verify(const VerifyOptions& options, const Invocation& invocation) {
+    const auto project = invocation.project();
+    const auto out = options.out.empty() ? project / "out" : std::filesystem::path(options.out);
+    Cache no_cache;
+    Analysis analysis(read_project_files(project), no_cache);
+    const auto* only = options.language.empty() ? nullptr : &analysis.language(options.language);
+    const auto cartridge = current_cartridge(analysis, out);
+    analysis.set_text(only);
+
+    std::vector<Verification> results(analysis.languages.size());
+    parallel_for(results.size(), [&](std::size_t i) {
+        const auto& layout = analysis.languages[i].typeset.layout;
+        results[i] = verify_language(cartridge, analysis.project, layout);
+        const auto& found = results[i].findings;
+        fmt::print("{}: {} pages compared, {}\n", layout.tag, results[i].pages,
+                   found.empty() ? "all as previewed" : fmt::format("mismatches: {}", found.list().size()));
+        std::fflush(stdout);
+    });
+    Findings findings;
+    for (const auto& result : results) {
+        findings.append(result.findings);
+        for (const auto& picture : result.pictures) {
+            write_file(out / picture.name, picture.bytes);
+        }
+    }
+    print_findings(findings, analysis.files);
+    return status_of(findings);
+}
+
+const Registration verify_command(40, [](CLI::App& program, Invocation& invocation) {
+    const auto options = std::make_shared<VerifyOptions>();
+    auto& command = add_command(program, invocation,
+                                {"verify", "Run the built ROM in an emulator, and compare every string with its preview",
+                                 "xqpack verify\nxqpack verify --lang ko"},
+                                [options, &invocation] { return run_verify(*options, invocation); });
+    command.add_option("--lang", options->language, "Only this language")->type_name("TAG");
+    command.add_option("--out", options->out, "Where the build wrote (default: the project's out/)")->type_name("DIR");
+});
+
+}  // namespace
+}  // namespace xq::cli

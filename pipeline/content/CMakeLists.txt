@@ -1,0 +1,1 @@
+xq_library(xq_content xq_load xq_diagrams)

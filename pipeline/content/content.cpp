@@ -1,0 +1,33 @@
+#include "pipeline/content/content.hpp"
+
+#include "pipeline/base/assembly.hpp"
+#include "pipeline/content/decks.hpp"
+#include "pipeline/content/lists.hpp"
+
+namespace xq {
+
+Content::Content() {
+    readers_.push_back(std::make_unique<ListReader>());
+    readers_.push_back(std::make_unique<DeckReader>());
+}
+
+std::vector<EntryReader*> Content::readers() {
+    std::vector<EntryReader*> readers;
+    readers.reserve(readers_.size());
+    for (const auto& reader : readers_) {
+        readers.push_back(reader.get());
+    }
+    return readers;
+}
+
+StageOutput Content::generate(const ArtContext& art, Cache& cache) const {
+    ContentTables tables;
+    for (const auto& reader : readers_) {
+        reader->generate(art, cache, tables);
+    }
+    tables.output.assembly.push_back(guarded_include("content", tables.declarations));
+    tables.output.assembly.push_back({"content.s", ".include \"content.inc\"\n.segment \"TABLES\"\n" + tables.data});
+    return std::move(tables.output);
+}
+
+}  // namespace xq
