@@ -16,7 +16,8 @@
 
 namespace xq {
 
-Analysis::Analysis(ProjectFiles project_files, Cache& cache) : files(std::move(project_files)), findings(files.findings) {
+Analysis::Analysis(ProjectFiles project_files, Cache& cache)
+    : files(std::move(project_files)), findings(files.findings) {
     std::vector<yaml::Document> documents;
     parallel_for(2, [&](std::size_t job) {
         if (job == 0) {
@@ -28,9 +29,12 @@ Analysis::Analysis(ProjectFiles project_files, Cache& cache) : files(std::move(p
     project = load_project(documents, *fonts, content.readers(), findings);
     if (project.languages.size() > bank::max_languages) {
         const auto& extra = project.languages[bank::max_languages];
-        findings.error("bank-full", extra.name.where,
-                       fmt::format("there are {} languages, and the cartridge has banks for {}", project.languages.size(), bank::max_languages),
-                       "move a language's folder out of strings/").language = extra.tag;
+        findings
+            .error("bank-full", extra.name.where,
+                   fmt::format("there are {} languages, and the cartridge has banks for {}", project.languages.size(),
+                               bank::max_languages),
+                   "move a language's folder out of strings/")
+            .language = extra.tag;
     }
 }
 
@@ -57,7 +61,9 @@ void Analysis::set_text(const Language* only) {
         }
     });
     if (only != nullptr) {
-        std::erase_if(findings.list(), [&](const Finding& finding) { return !finding.language.empty() && finding.language != only->tag; });
+        std::erase_if(findings.list(), [&](const Finding& finding) {
+            return !finding.language.empty() && finding.language != only->tag;
+        });
     }
     for (const auto& analysed : languages) {
         findings.append(analysed.typeset.findings);
@@ -100,7 +106,8 @@ void Analysis::run_all_stages(Cache& cache, const Language* only) {
         } else if (job == 1) {
             set_text(only);
         } else if (job == 2) {
-            outputs[1] = cache.stage(Hasher().add("music").add(files.music).digest(), [&] { return music::build(files.music); });
+            outputs[1] =
+                cache.stage(Hasher().add("music").add(files.music).digest(), [&] { return music::build(files.music); });
         }
     });
     generated = text_symbols(project);

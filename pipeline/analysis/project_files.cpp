@@ -10,7 +10,8 @@ namespace {
 
 bool is_project(const std::filesystem::path& folder) {
     std::error_code ignored;
-    return std::filesystem::is_directory(folder / "strings", ignored) && std::filesystem::is_directory(folder / "fonts", ignored);
+    return std::filesystem::is_directory(folder / "strings", ignored) &&
+           std::filesystem::is_directory(folder / "fonts", ignored);
 }
 
 }  // namespace

@@ -20,7 +20,8 @@ std::string constant_name(std::string_view prefix, std::string_view id) {
 }
 
 NamedBytes guarded_include(std::string_view name, std::string_view body) {
-    return {fmt::format("{}.inc", name), fmt::format(".ifndef {0}\n{0} = 1\n{1}.endif\n", constant_name("INCLUDED", name), body)};
+    return {fmt::format("{}.inc", name),
+            fmt::format(".ifndef {0}\n{0} = 1\n{1}.endif\n", constant_name("INCLUDED", name), body)};
 }
 
 }  // namespace xq

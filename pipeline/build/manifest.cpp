@@ -52,7 +52,9 @@ std::string make_manifest(const Analysis& analysis) {
 
 std::string manifest_digest(std::string_view manifest) {
     const auto json = Json::parse(manifest, nullptr, false);
-    return json.is_object() && json.contains("content") && json["content"].is_string() ? json["content"].get<std::string>() : "";
+    return json.is_object() && json.contains("content") && json["content"].is_string()
+               ? json["content"].get<std::string>()
+               : "";
 }
 
 }  // namespace xq

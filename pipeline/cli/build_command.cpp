@@ -21,8 +21,8 @@ int run_build(BuildOptions options, const Invocation& invocation) {
         return (*relative.begin() == ".." ? options.out / name : relative).string();
     };
     if (result.wrote_rom) {
-        fmt::print("Built {}: {} strings in {} languages; {}.\n", shown(rom_file), analysis.project.script.strings.size(),
-                   analysis.languages.size(), summarise(analysis.findings));
+        fmt::print("Built {}: {} strings in {} languages; {}.\n", shown(rom_file),
+                   analysis.project.script.strings.size(), analysis.languages.size(), summarise(analysis.findings));
     } else {
         fmt::print("Not built: {}.{}\n", summarise(analysis.findings),
                    std::filesystem::exists(options.out / rom_file) ? " The last good ROM is kept." : "");
@@ -34,10 +34,14 @@ int run_build(BuildOptions options, const Invocation& invocation) {
 const Registration build_command(10, [](CLI::App& program, Invocation& invocation) {
     const auto options = std::make_shared<BuildOptions>();
     auto& command = add_command(program, invocation,
-                                {"build", "Build the cartridge and the overflow report", "xqpack build\nxqpack build -C mygame --out release --strict"},
+                                {"build", "Build the cartridge and the overflow report",
+                                 "xqpack build\nxqpack build -C mygame --out release --strict"},
                                 [options, &invocation] { return run_build(*options, invocation); });
-    command.add_option_function<std::string>("--out", [options](const std::string& folder) { options->out = folder; },
-                                             "Where to write (default: the project's out/)")->type_name("DIR");
+    command
+        .add_option_function<std::string>(
+            "--out", [options](const std::string& folder) { options->out = folder; },
+            "Where to write (default: the project's out/)")
+        ->type_name("DIR");
     command.add_flag("--strict", options->strict, "Fail on warnings too");
 });
 

@@ -33,20 +33,23 @@ int run_check(const CheckOptions& options, const Invocation& invocation) {
     } else {
         print_findings(findings, analysis.files, only == nullptr);
         fmt::print("Checked {} strings in {}: {}.\n", analysis.project.script.strings.size(),
-                   only != nullptr ? only->tag : fmt::format("{} languages", analysis.languages.size()), summarise(findings));
+                   only != nullptr ? only->tag : fmt::format("{} languages", analysis.languages.size()),
+                   summarise(findings));
     }
     return status_of(findings, options.strict);
 }
 
 const Registration check_command(20, [](CLI::App& program, Invocation& invocation) {
     const auto options = std::make_shared<CheckOptions>();
-    auto& command = add_command(program, invocation,
-                                {"check", "List what does not fit or is at fault, without building",
-                                 "xqpack check\nxqpack check --lang vi --strict\nxqpack check --format sarif > findings.sarif"},
-                                [options, &invocation] { return run_check(*options, invocation); });
+    auto& command =
+        add_command(program, invocation,
+                    {"check", "List what does not fit or is at fault, without building",
+                     "xqpack check\nxqpack check --lang vi --strict\nxqpack check --format sarif > findings.sarif"},
+                    [options, &invocation] { return run_check(*options, invocation); });
     command.add_option("--lang", options->language, "Only this language")->type_name("TAG");
     command.add_flag("--strict", options->strict, "Fail on warnings too");
-    command.add_option("--format", options->format, "How to print the findings")->check(CLI::IsMember({"text", "json", "sarif"}));
+    command.add_option("--format", options->format, "How to print the findings")
+        ->check(CLI::IsMember({"text", "json", "sarif"}));
 });
 
 }  // namespace

@@ -26,7 +26,8 @@ bool wants_colour() {
 
 CLI::App& add_command(CLI::App& parent, Invocation& invocation, const CommandHelp& help, std::function<int()> run) {
     auto& command = *parent.add_subcommand(help.name, help.summary);
-    command.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")->type_name("DIR");
+    command.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")
+        ->type_name("DIR");
     std::string footer = "Examples:";
     std::istringstream examples(help.examples);
     for (std::string line; std::getline(examples, line);) {

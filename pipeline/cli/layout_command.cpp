@@ -32,7 +32,8 @@ Box chosen_box(const LayoutOptions& options, const BoxSet& boxes) {
     }
     const auto found = std::ranges::find(boxes.boxes, options.box, &Box::name);
     if (found == boxes.boxes.end()) {
-        throw CannotRun(fmt::format("{} has no box \"{}\"", boxes_file, options.box), suggest(options.box, boxes.box_names()));
+        throw CannotRun(fmt::format("{} has no box \"{}\"", boxes_file, options.box),
+                        suggest(options.box, boxes.box_names()));
     }
     return *found;
 }
@@ -93,7 +94,8 @@ int run_layout(const LayoutOptions& options, const Invocation& invocation) {
         findings = analysis.findings;
         std::erase_if(findings.list(), [](const Finding& finding) { return finding.severity != Severity::error; });
     } else if (const auto text = decode_text({where.file, options.text}, findings)) {
-        string = Typesetter(analysis.project, *analysis.fonts, language).set({to_nfc(*text), where}, nullptr, box, findings);
+        string =
+            Typesetter(analysis.project, *analysis.fonts, language).set({to_nfc(*text), where}, nullptr, box, findings);
         for (auto& finding : findings.list()) {
             finding.language = language.tag;
         }
@@ -120,7 +122,9 @@ const Registration layout_command(30, [](CLI::App& program, Invocation& invocati
                                 [options, &invocation] { return run_layout(*options, invocation); });
     command.add_option("--lang", options->language, "Whose fonts and rules to use")->type_name("TAG")->required();
     auto* width = command.add_option("--width", options->width, "The width in pixels")->check(CLI::Range(1, largest));
-    command.add_option("--lines", options->lines, "How many lines it may take")->check(CLI::Range(1, largest))->needs(width);
+    command.add_option("--lines", options->lines, "How many lines it may take")
+        ->check(CLI::Range(1, largest))
+        ->needs(width);
     command.add_option("--box", options->box, "A box of strings/boxes.yaml")->type_name("NAME")->excludes(width);
     command.add_option("--format", options->format, "How to print the lines")->check(CLI::IsMember({"text", "json"}));
     command.add_option("--png", options->png, "Also draw it into this file")->type_name("FILE");

@@ -11,7 +11,8 @@ int run_program(int argc, char** argv) {
     Invocation invocation;
     CLI::App program("Builds the Xiangqi Pack cartridge from folders of plain data.", "xqpack");
     program.set_version_flag("--version", "xqpack " XQ_VERSION);
-    program.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")->type_name("DIR");
+    program.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")
+        ->type_name("DIR");
     program.require_subcommand(0, 1);
     define_commands(program, invocation);
     program.footer(

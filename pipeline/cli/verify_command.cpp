@@ -23,7 +23,7 @@ host::Cartridge current_cartridge(const Analysis& analysis, const std::filesyste
     if (manifest_digest(read_file(out / manifest_file).value_or("")) != analysis.content_digest()) {
         throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), fix);
     }
-    return host::Cartridge::read(out / rom_file);
+    return host::Cartridge::load(out / rom_file);
 }
 
 int run_verify(const VerifyOptions& options, const Invocation& invocation) {
@@ -57,10 +57,11 @@ int run_verify(const VerifyOptions& options, const Invocation& invocation) {
 
 const Registration verify_command(40, [](CLI::App& program, Invocation& invocation) {
     const auto options = std::make_shared<VerifyOptions>();
-    auto& command = add_command(program, invocation,
-                                {"verify", "Run the built ROM in an emulator, and compare every string with its preview",
-                                 "xqpack verify\nxqpack verify --lang ko"},
-                                [options, &invocation] { return run_verify(*options, invocation); });
+    auto& command =
+        add_command(program, invocation,
+                    {"verify", "Run the built ROM in an emulator, and compare every string with its preview",
+                     "xqpack verify\nxqpack verify --lang ko"},
+                    [options, &invocation] { return run_verify(*options, invocation); });
     command.add_option("--lang", options->language, "Only this language")->type_name("TAG");
     command.add_option("--out", options->out, "Where the build wrote (default: the project's out/)")->type_name("DIR");
 });

@@ -40,7 +40,8 @@ void DeckReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
         deck.cards.push_back(read_card(node, deck.id, builder));
     }
     if (deck.cards.empty()) {
-        builder.findings().error("missing-field", entry.where, "this deck has no cards", "add at least one under `cards`");
+        builder.findings().error("missing-field", entry.where, "this deck has no cards",
+                                 "add at least one under `cards`");
     }
     decks_.push_back(std::move(deck));
 }
@@ -66,9 +67,10 @@ void DeckReader::generate(const ArtContext& art, Cache& cache, ContentTables& ta
         tables.declarations += fmt::format(".global {}\n", label);
         tables.data += fmt::format("{}: .word {}\n", label, deck.cards.size());
         for (const auto& card : deck.cards) {
-            const auto picture = card.diagram   ? diagram_picture_number(*card.diagram)
-                                 : card.picture ? yaml::as_choice(*card.picture, "picture", pictures, tables.output.findings)
-                                                : std::nullopt;
+            const auto picture = card.diagram ? diagram_picture_number(*card.diagram)
+                                 : card.picture
+                                     ? yaml::as_choice(*card.picture, "picture", pictures, tables.output.findings)
+                                     : std::nullopt;
             tables.data += fmt::format(".word {}, {}, {}\n", card.title, card.text,
                                        picture ? std::to_string(*picture) : "NO_PICTURE");
         }

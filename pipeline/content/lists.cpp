@@ -35,7 +35,8 @@ void ListReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
                                   box != nullptr ? box->where : entry.where};
     const auto& items = fields.list("items");
     if (items.empty()) {
-        builder.findings().error("missing-field", entry.where, "this list has no items", "add at least one under `items`");
+        builder.findings().error("missing-field", entry.where, "this list has no items",
+                                 "add at least one under `items`");
     }
     lists_.emplace_back(label_name("list", id), read_lines(items, defaults, builder));
 }

@@ -16,7 +16,8 @@ const char* severity_name(Severity severity) {
 std::string as_uri(std::string_view path) {
     std::string uri;
     for (const unsigned char byte : path) {
-        const bool plain = std::isalnum(byte) != 0 || std::string_view("/-._~").find(static_cast<char>(byte)) != std::string_view::npos;
+        const bool plain = std::isalnum(byte) != 0 ||
+                           std::string_view("/-._~").find(static_cast<char>(byte)) != std::string_view::npos;
         uri += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
     }
     return uri;

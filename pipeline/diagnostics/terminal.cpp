@@ -38,14 +38,16 @@ public:
     std::string print(const Finding& finding) {
         const bool is_error = finding.severity == Severity::error;
         const auto* tint = is_error ? "1;31" : "1;33";
-        auto text = fmt::format("{}: {}: {} [{}]\n", painted("1", printable(to_string(finding.where))),
-                                painted(tint, is_error ? "error" : "warning"), printable(finding.message), finding.kind);
+        auto text =
+            fmt::format("{}: {}: {} [{}]\n", painted("1", printable(to_string(finding.where))),
+                        painted(tint, is_error ? "error" : "warning"), printable(finding.message), finding.kind);
         const auto line = line_at(finding.where);
         text += excerpt(line, finding.where, tint);
         if (!finding.text.empty() && line.find(to_utf32(finding.text)) == std::u32string::npos) {
             text += fmt::format("  shown: {}\n", printable(finding.text));
         }
-        return finding.fix.empty() ? text : text + fmt::format("  {} {}\n", painted("1;32", "fix:"), printable(finding.fix));
+        return finding.fix.empty() ? text
+                                   : text + fmt::format("  {} {}\n", painted("1;32", "fix:"), printable(finding.fix));
     }
 
 private:
@@ -76,12 +78,14 @@ private:
         }
         constexpr std::size_t longest_lead = 24;
         const auto column = std::min<std::size_t>(std::max(where.column - 1, 0), line.size());
-        const auto before = column > longest_lead ? U"…" + line.substr(column - longest_lead, longest_lead) : line.substr(0, column);
+        const auto before =
+            column > longest_lead ? U"…" + line.substr(column - longest_lead, longest_lead) : line.substr(0, column);
         const auto lead = printable(before, longest_excerpt);
         const auto marked = printable(line.substr(column), longest_excerpt);
         const auto number = std::to_string(where.line);
         return fmt::format("  {} | {}{}\n  {:{}} | {:{}}{}\n", number, lead, marked, "", number.size(), "",
-                           display_width(lead), painted(tint, "^" + std::string(std::max(display_width(marked) - 1, 0), '~')));
+                           display_width(lead),
+                           painted(tint, "^" + std::string(std::max(display_width(marked) - 1, 0), '~')));
     }
 
     const std::vector<const Files*>& sources_;
@@ -91,12 +95,14 @@ private:
 
 }  // namespace
 
-std::string format_for_terminal(const Findings& findings, const std::vector<const Files*>& sources, TerminalStyle style) {
+std::string format_for_terminal(const Findings& findings, const std::vector<const Files*>& sources,
+                                TerminalStyle style) {
     Printer printer(sources, style.colour);
     std::map<std::string, int> missing;
     std::string text;
     for (const auto& finding : findings.list()) {
-        if (!style.brief || finding.kind != "missing-translation" || ++missing[finding.language] <= missing_shown_when_brief) {
+        if (!style.brief || finding.kind != "missing-translation" ||
+            ++missing[finding.language] <= missing_shown_when_brief) {
             text += printer.print(finding);
         }
     }

@@ -12,8 +12,9 @@ constexpr Rgba overflow_paper = {255, 128, 128, 255};
 
 Image draw_in_box(const Page& page, const Box& box, const Ink& ink) {
     constexpr int below_last_baseline = 4;
-    const int box_height =
-        box.height == any_height ? std::max(page.ink.bottom, page.lines.back().baseline + below_last_baseline) : box.height;
+    const int box_height = box.height == any_height
+                               ? std::max(page.ink.bottom, page.lines.back().baseline + below_last_baseline)
+                               : box.height;
     const auto pens = draw_page(page, std::max(box.width, page.ink.right), std::max(box_height, page.ink.bottom));
     Image image(pens.width, pens.height);
     for (int y = 0; y < image.height; ++y) {

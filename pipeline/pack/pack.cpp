@@ -24,8 +24,9 @@ void report_full(const LanguageLayout& layout, const std::string& cause, const s
     for (const int number : numbers) {
         const auto& wording = layout.strings[number].wording;
         const auto text = to_utf32(wording.text);
-        largest += fmt::format("{}\"{}{}\" at {} ({} {})", largest.empty() ? "" : ", ", to_utf8(text.substr(0, excerpt)),
-                               text.size() > excerpt ? "…" : "", to_string(wording.where), costs[number], unit);
+        largest +=
+            fmt::format("{}\"{}{}\" at {} ({} {})", largest.empty() ? "" : ", ", to_utf8(text.substr(0, excerpt)),
+                        text.size() > excerpt ? "…" : "", to_string(wording.where), costs[number], unit);
     }
     auto& finding = findings.error("bank-full", layout.strings[numbers[0]].wording.where,
                                    fmt::format("{}; its largest strings are {}", cause, largest), std::move(fix));
@@ -48,7 +49,8 @@ PackedLanguage pack_language(const LanguageLayout& layout, const TilePlan& tiles
     auto text = write_text_bank(layout, tiles, font);
     PackedLanguage packed{std::move(text.bytes), font.bytes(), font.glyph_count()};
     const auto over = [&](std::string_view name, const std::string& bytes) {
-        return fmt::format("the {} bank of {} is {} bytes over its {}", name, layout.tag, bytes.size() - bank::size, bank::size);
+        return fmt::format("the {} bank of {} is {} bytes over its {}", name, layout.tag, bytes.size() - bank::size,
+                           bank::size);
     };
     if (packed.text_bank.size() > bank::size) {
         report_full(layout, over("text", packed.text_bank), text.string_bytes, "bytes",
@@ -58,7 +60,8 @@ PackedLanguage pack_language(const LanguageLayout& layout, const TilePlan& tiles
         report_full(layout,
                     packed.font_bank.size() > bank::size
                         ? over("font", packed.font_bank)
-                        : fmt::format("{} uses {} glyphs, and its font bank numbers {}", layout.tag, packed.glyph_count, bank::max_glyphs),
+                        : fmt::format("{} uses {} glyphs, and its font bank numbers {}", layout.tag, packed.glyph_count,
+                                      bank::max_glyphs),
                     text.string_glyphs, "new glyphs", "use fewer different characters", findings);
     }
     return packed;

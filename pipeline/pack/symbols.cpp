@@ -37,10 +37,12 @@ std::string numbered(std::string_view prefix, const std::vector<Named>& things) 
 }
 
 NamedBytes layout_include(const BoxSet& set) {
-    auto text = fmt::format("SLOT_SIZE = {}\nARROW_WIDTH = {}\nARROW_HEIGHT = {}\n", slot_size, arrow_width, arrow_height);
+    auto text =
+        fmt::format("SLOT_SIZE = {}\nARROW_WIDTH = {}\nARROW_HEIGHT = {}\n", slot_size, arrow_width, arrow_height);
     text += numbered("SCREEN", set.screens) + numbered("INK", set.inks) + slot_constants(set);
     for (const auto& box : set.boxes) {
-        text += fmt::format("{0}_WIDTH = {1}\n{0}_HEIGHT = {2}\n", constant_name("BOX", box.name), box.width, box.height);
+        text +=
+            fmt::format("{0}_WIDTH = {1}\n{0}_HEIGHT = {2}\n", constant_name("BOX", box.name), box.width, box.height);
     }
     text += ".global text_slots, text_screens, text_inks, text_string_count, text_string_slots, text_language_count\n";
     return guarded_include("text_layout", text);
