@@ -12,7 +12,7 @@ boxes:
   language-name: {size: [96, 19], align: center, valign: middle, ink: dark}
   title-prompt: {size: [128, 19], align: center, valign: middle, ink: dark}
 
-  hall-item: {size: [88, 19], valign: middle}
+  hall-item: {size: [84, 19], valign: middle}
   hall-description: {size: [176, 38], valign: middle, ink: dark}
 
   card-title: {size: [208, 19], align: center, valign: middle, ink: gold}
@@ -31,14 +31,14 @@ screens:
   title:
     tiles: 256
     boxes:
-      title-name: [64, 126]
-      language-name: [80, 152]
-      title-prompt: [64, 176]
+      title-name: [64, 125]
+      language-name: [80, 149]
+      title-prompt: [64, 173]
 
   hall:
     tiles: 512
     boxes:
-      hall-item: [[36, 26], [152, 26], [36, 50], [152, 50], [36, 74], [152, 74], [36, 98], [152, 98], [36, 122], [152, 122]]
+      hall-item: [[42, 26], [158, 26], [42, 50], [158, 50], [42, 74], [158, 74], [42, 98], [158, 98], [42, 122], [158, 122]]
       hall-description: [64, 169]
 
   card:

@@ -1,13 +1,30 @@
 ; The order of the scenes.
-.include "system/system.inc"
+.include "scenes/scenes.inc"
+.export boot_proof_language, boot_proof_string
+
+NO_STRING = $FFFF
 
 .segment "SCENES"
 .a16
 .i16
 
+; A host may patch these two words in the ROM, to start in the proof viewer.
+boot_proof_language:    .word 0
+boot_proof_string:      .word NO_STRING
+
 .proc main
-    jsl fade_in
-idle:
-    jsl wait_frame
-    bra idle
+    phk
+    plb
+    jsl fade_out
+    jsl text_init
+    jsl load_common_art
+    lda boot_proof_string
+    cmp #NO_STRING
+    beq play
+    ldx boot_proof_language
+    jsl proof_viewer
+play:
+    jsl title_scene
+    jsl hall_scene
+    bra play
 .endproc

@@ -36,6 +36,22 @@ void settle(host::Console& console) {
     }
 }
 
+std::vector<std::uint16_t> screen_pixels(const host::Console& console, int x, int y, int width, int height) {
+    std::vector<std::uint16_t> pixels;
+    for (int row = y; row < y + height; ++row) {
+        const std::uint16_t* start = &console.screen().at(x, row);
+        pixels.insert(pixels.end(), start, start + width);
+    }
+    return pixels;
+}
+
+std::vector<std::uint16_t> slot_pixels(const host::Console& console, const std::string& screen,
+                                       const std::string& box) {
+    const std::string slot = "SLOT_" + screen + "_" + box;
+    return screen_pixels(console, console.symbol(slot + "_X"), console.symbol(slot + "_Y"),
+                         console.symbol("BOX_" + box + "_WIDTH"), console.symbol("BOX_" + box + "_HEIGHT"));
+}
+
 void save_screenshot(const host::Console& console, std::string_view name) {
     write_file(source_dir() / "out/screenshots" / (std::string(name) + ".png"),
                encode_png(enlarge(console.screenshot(), 3)));

@@ -13,6 +13,14 @@ namespace xq::test {
 /// Runs until the screen is fully lit and has nothing left to upload. Throws if that takes ten seconds.
 void settle(host::Console& console);
 
+/// A rectangle of the last frame, row by row.
+[[nodiscard]] std::vector<std::uint16_t> screen_pixels(const host::Console& console, int x, int y, int width,
+                                                       int height);
+
+/// The same for a box at its first place on a screen, named as in the symbols: ("HALL", "HALL_ITEM").
+[[nodiscard]] std::vector<std::uint16_t> slot_pixels(const host::Console& console, const std::string& screen,
+                                                     const std::string& box);
+
 /// Writes out/screenshots/NAME.png, three times as large as the screen.
 void save_screenshot(const host::Console& console, std::string_view name);
 

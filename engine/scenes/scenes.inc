@@ -1,0 +1,10 @@
+; The scenes. Each is called by JSL with A16 I16 as the frame task, begins with scene_begin, and returns with the
+; screen still on.
+.ifndef SCENES_INC
+SCENES_INC = 1
+.include "ui/ui.inc"
+
+.global title_scene, hall_scene
+.global proof_viewer                ; A = string, X = language
+
+.endif

@@ -1,0 +1,61 @@
+; Text on BG3. For the frame task, by JSL with A16 I16. A string is a TEXT_ constant, and a slot a SLOT_ constant for
+; the box that the string was laid out in.
+.ifndef TEXT_INC
+TEXT_INC = 1
+.include "system/system.inc"
+.include "text_format.inc"
+.include "text_layout.inc"
+.include "text_ids.inc"
+
+.global text_init
+.global text_set_language, text_step_language, text_language
+.global text_bank                   ; a word: the present language's bank
+.global text_arguments              ; a word for each ARG_: a value's index, or a number
+
+.global text_show                   ; A = string, X = slot: at once
+.global text_show_page              ; and Y = page
+.global text_page_count             ; A = string
+.global text_clear, text_clear_all  ; X = slot
+.global text_set_ink                ; A = INK_, X = slot: until the slot is next shown
+.global text_locate                 ; X = slot; fills the words below
+.global slot_x, slot_y, slot_width, slot_height, slot_ink
+
+.global typewriter_start            ; A = string, X = slot: returns at once
+.global typewriter_update, typewriter_skip, typewriter_next_page, typewriter_stop
+.global typewriter_state, typewriter_slot
+.global typewriter_speed            ; pixels a frame
+TYPEWRITER_DONE   = 0
+TYPEWRITER_TYPING = 1
+TYPEWRITER_MORE   = 2               ; a page is whole, and another follows
+TYPEWRITER_SLOW   = 2
+TYPEWRITER_NORMAL = 5
+TYPEWRITER_FAST   = 200
+
+; Stores A as an argument of the strings shown next.
+.macro set_argument argument
+    sta text_arguments + 2 * (argument)
+.endmacro
+
+; Clobbers: A, X, Y
+.macro show_text string, slot
+    lda #string
+    ldx #slot
+    jsl text_show
+.endmacro
+
+; An item of a list_ table, and of a deck_ table. Each table starts with a word, its count. With X = .loword of an
+; address in one, read `f:TABLES_BANK,x`.
+.global TABLES_BANK: far
+.struct Line
+    string  .word
+    speaker .byte
+    face    .byte
+.endstruct
+.struct Card
+    title   .word
+    text    .word
+    picture .word               ; for show_picture, or NO_PICTURE
+.endstruct
+.assert .sizeof(Line) = LINE_SIZE && .sizeof(Card) = CARD_SIZE, error, "the engine and xqpack disagree on a table"
+
+.endif

@@ -1,0 +1,287 @@
+; Shows a deck of cards as a scene of its own: a title, a text that may run to pages, perhaps a picture, and a dot for
+; each card.
+.include "ui/ui.inc"
+
+LEFT         = SLOT_CARD_CARD_HINT_X
+RIGHT        = SLOT_CARD_CARD_TEXT_X + BOX_CARD_TEXT_WIDTH
+TITLE_TOP    = SLOT_CARD_CARD_TITLE_Y
+BODY_TOP     = SLOT_CARD_CARD_TEXT_Y
+FOOTER_TOP   = SLOT_CARD_CARD_HINT_Y
+PICTURE_SIZE = 96
+PICTURE_Y    = (BODY_TOP + (BOX_CARD_TEXT_HEIGHT - PICTURE_SIZE) / 2) & ~7
+
+DOTS_LEFT    = LEFT + BOX_CARD_HINT_WIDTH + 8
+DOTS_RIGHT   = RIGHT - 4
+DOTS_Y       = FOOTER_TOP + BOX_CARD_HINT_HEIGHT / 2 + 1
+DOT_PITCH    = 8
+ARROW_GAP    = 12                   ; from the outer dots to the arrows
+MAX_DOTS     = (DOTS_RIGHT - DOTS_LEFT - 2 * ARROW_GAP) / DOT_PITCH + 1
+
+; A card with a picture and one without are different screens.
+.struct Layout
+    title   .word
+    text    .word
+    hint    .word
+.endstruct
+
+.segment "BSS"
+deck:       .res 2
+card_count: .res 2
+card_index: .res 2
+card_page:  .res 2
+text_slot:  .res 2
+more_pages: .res 2                  ; not 0 if the card goes on
+
+.segment "CODE"
+.a16
+.i16
+
+layouts:
+    .word SLOT_CARD_CARD_TITLE, SLOT_CARD_CARD_TEXT, SLOT_CARD_CARD_HINT
+wide_layout:
+    .word SLOT_WIDE_CARD_CARD_TITLE, SLOT_WIDE_CARD_CARD_WIDE, SLOT_WIDE_CARD_CARD_HINT
+
+; Right, R and A go on; left and L go back; B and Start leave. Afterwards the caller begins its scene anew.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = .loword(a deck_ table)
+; Out:      carry set if it was read to the end
+; Clobbers: A, X, Y
+.proc cards_show
+    sta deck
+    tax
+    lda f:TABLES_BANK,x
+    sta card_count
+    beq read
+    stz card_index
+    stz card_page
+    lda #BACKDROP_TABLE
+    jsl scene_begin
+    window_around WINDOW_DARK, LEFT, TITLE_TOP, RIGHT, TITLE_TOP + BOX_CARD_TITLE_HEIGHT
+    window_around WINDOW_DARK, LEFT, FOOTER_TOP, RIGHT, FOOTER_TOP + BOX_CARD_HINT_HEIGHT
+    jsr show_card
+    jsl fade_in
+wait:
+    jsr draw_markers
+    jsl ui_frame
+    lda pad_pressed
+    bit #BUTTON_B | BUTTON_START
+    bne leave
+    lda pad_repeated
+    bit #BUTTON_LEFT | BUTTON_L
+    bne back
+    bit #BUTTON_RIGHT | BUTTON_R | BUTTON_A
+    beq wait
+    jsr go_on
+    bcs wait
+    lda pad_pressed                 ; only A closes the last card, so holding right stops there
+    bit #BUTTON_A
+    beq wait
+    play_effect EFFECT_CONFIRM
+read:
+    sec
+    rtl
+back:
+    jsr go_back
+    bra wait
+leave:
+    play_effect EFFECT_BACK
+    clc
+    rtl
+.endproc
+
+; Out:      carry clear if there is nothing further
+.proc go_on
+    lda more_pages
+    beq next_card
+    inc card_page
+    jsr rustle
+    jsr show_text_page
+    sec
+    rts
+next_card:
+    lda card_index
+    inc
+    cmp card_count
+    bcs at_end
+    sta card_index
+    stz card_page
+    jsr rustle
+    jsr show_card
+    sec
+    rts
+at_end:
+    clc
+    rts
+.endproc
+
+.proc go_back
+    lda card_page
+    beq previous_card
+    dec card_page
+    jsr rustle
+    jmp show_text_page
+previous_card:
+    lda card_index
+    beq done
+    dec card_index
+    jsr find_card
+    lda f:TABLES_BANK + Card::text,x
+    jsl text_page_count
+    dec
+    sta card_page
+    jsr rustle
+    bra show_card
+done:
+    rts
+.endproc
+
+.proc rustle
+    play_effect EFFECT_FLIP
+    jsl sound_update
+    rts
+.endproc
+
+.proc show_card
+    jsl text_clear_all
+    jsr find_card
+    ldy #0
+    lda f:TABLES_BANK + Card::picture,x
+    cmp #NO_PICTURE
+    bne layout_known
+    ldy #wide_layout - layouts
+layout_known:
+    phx
+    tyx
+    lda f:layouts + Layout::text,x
+    sta text_slot
+    lda f:layouts + Layout::title,x
+    pha
+    lda f:layouts + Layout::hint,x
+    tax
+    lda #TEXT_CARD_HINT
+    jsl text_show
+    lda 3,s
+    tax
+    lda f:TABLES_BANK + Card::title,x
+    plx
+    jsl text_show
+    window_around WINDOW_PAPER, LEFT, BODY_TOP, RIGHT, BODY_TOP + BOX_CARD_TEXT_HEIGHT
+
+    plx
+    lda f:TABLES_BANK + Card::picture,x
+    cmp #NO_PICTURE
+    beq show_text_page
+    ldx #LEFT
+    ldy #PICTURE_Y
+    jsl show_picture
+    ; falls through
+.endproc
+
+.proc show_text_page
+    jsr find_card
+    lda f:TABLES_BANK + Card::text,x
+    ldx text_slot
+    ldy card_page
+    jsl text_show_page
+    stz more_pages
+    rol more_pages
+    rts
+.endproc
+
+; Out:      X = the present card's address
+.proc find_card
+    .assert .sizeof(Card) = 6, error, "the multiplication below"
+    lda card_index
+    asl
+    adc card_index
+    asl
+    adc deck
+    adc #2
+    tax
+    rts
+.endproc
+
+.proc draw_markers
+    lda more_pages
+    beq dots
+    ldx text_slot
+    jsl draw_page_arrow
+dots:
+    ; A deck too long for the footer shows its dots a footerful at a time.
+    lda card_index
+    ldx card_count
+skip_full_rows:
+    cmp #MAX_DOTS
+    bcc row_found
+    sbc #MAX_DOTS
+    pha
+    txa
+    sbc #MAX_DOTS
+    tax
+    pla
+    bra skip_full_rows
+row_found:
+    cpx #MAX_DOTS
+    bcc draw_dots
+    ldx #MAX_DOTS
+    ; falls through
+.endproc
+
+; Draws the dots from right to left, between an arrow for each way that the reader can go.
+; In:       A = the present dot, X = how many
+.proc draw_dots
+    present = 5                     ; on the stack
+    dot     = 3
+    place   = 1
+    pha
+    phx
+    pea DOTS_RIGHT - ARROW_GAP
+    lda card_index
+    inc
+    eor card_count
+    ora more_pages
+    beq next
+    jsl sway
+    adc #DOTS_RIGHT - 1
+    tax
+    ldy #DOTS_Y
+    lda #SPRITE_ARROW_RIGHT
+    jsl draw_sprite
+next:
+    lda place,s
+    tax
+    sec
+    sbc #DOT_PITCH
+    sta place,s
+    ldy #SPRITE_DOT
+    lda dot,s
+    dec
+    sta dot,s
+    cmp present,s
+    bne draw
+    ldy #SPRITE_DOT_CURRENT
+draw:
+    tya
+    ldy #DOTS_Y
+    jsl draw_sprite
+    lda dot,s
+    bne next
+
+    lda card_index
+    ora card_page
+    beq done
+    jsl sway
+    eor #$FFFF
+    adc place,s
+    clc
+    adc #.loword(DOT_PITCH - ARROW_GAP + 2)
+    tax
+    ldy #DOTS_Y
+    lda #SPRITE_ARROW_LEFT
+    jsl draw_sprite
+done:
+    pla
+    pla
+    pla
+    rts
+.endproc

@@ -1,0 +1,127 @@
+; Speech that waits for the reader, under the speaker's name. It uses the screen `dialogue`.
+.include "ui/ui.inc"
+
+NAME_LEFT   = SLOT_DIALOGUE_PIECE_NAME_X
+NAME_TOP    = SLOT_DIALOGUE_PIECE_NAME_Y
+NAME_RIGHT  = NAME_LEFT + BOX_PIECE_NAME_WIDTH
+NAME_BOTTOM = NAME_TOP + BOX_PIECE_NAME_HEIGHT
+
+.segment "CODE"
+.a16
+.i16
+
+piece_names:
+    .word TEXT_RED_GENERAL, TEXT_RED_ADVISOR, TEXT_RED_ELEPHANT, TEXT_RED_CHARIOT
+    .word TEXT_RED_HORSE, TEXT_RED_CANNON, TEXT_RED_SOLDIER
+    .word TEXT_BLACK_GENERAL, TEXT_BLACK_ADVISOR, TEXT_BLACK_ELEPHANT, TEXT_BLACK_CHARIOT
+    .word TEXT_BLACK_HORSE, TEXT_BLACK_CANNON, TEXT_BLACK_SOLDIER
+
+; Plays a list of lines over whatever is on the screen, and closes.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = .loword(a list_ table)
+; Out:      carry clear if Start cut it short
+; Clobbers: A, X, Y
+.proc dialogue_play
+    tax
+    lda f:TABLES_BANK,x
+    tay
+    inx
+    inx
+    sec
+next:
+    dey
+    bmi close
+    phy
+    phx
+    lda f:TABLES_BANK + Line::speaker,x
+    tay
+    lda f:TABLES_BANK + Line::string,x
+    jsl dialogue_say
+    plx
+    ply
+    .repeat .sizeof(Line)
+        inx
+    .endrepeat
+    bcs next
+close:
+    php
+    jsl dialogue_close
+    plp
+    rtl
+.endproc
+
+; Types one line, and waits for A or B after each page. While it types, they finish the page.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = string, Y = speaker (a piece, or NO_SPEAKER) + 256 * face
+; Out:      carry clear if Start was pressed
+; Clobbers: A, X, Y
+.proc dialogue_say
+    pha
+    phy
+    tya
+    jsr show_name
+    ply
+    pla
+    ldx #SLOT_DIALOGUE_DIALOGUE
+    jsl speech_start
+wait:
+    lda typewriter_state
+    cmp #TYPEWRITER_TYPING
+    beq frame
+    ldx #SLOT_DIALOGUE_DIALOGUE
+    jsl draw_page_arrow
+frame:
+    jsl ui_frame
+    lda pad_pressed
+    bit #BUTTON_START
+    bne cut_short
+    bit #BUTTON_A | BUTTON_B
+    beq wait
+    lda typewriter_state
+    cmp #TYPEWRITER_TYPING
+    bne read
+    jsl typewriter_skip
+    bra wait
+read:
+    play_effect EFFECT_CURSOR
+    lda typewriter_state
+    cmp #TYPEWRITER_MORE
+    bne finished
+    jsl typewriter_next_page
+    bra wait
+finished:
+    sec
+    rtl
+cut_short:
+    clc
+    rtl
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc dialogue_close
+    jsr hide_name
+    jml speech_close
+.endproc
+
+; In:       A = the speaker, in its low byte
+.proc show_name
+    and #$00FF
+    cmp #NO_SPEAKER
+    beq hide_name
+    asl
+    tax
+    lda f:piece_names,x
+    ldx #SLOT_DIALOGUE_PIECE_NAME
+    jsl text_show
+    window_around WINDOW_DARK | WINDOW_POPUP, NAME_LEFT, NAME_TOP, NAME_RIGHT, NAME_BOTTOM
+    rts
+.endproc
+
+.proc hide_name
+    ldx #SLOT_DIALOGUE_PIECE_NAME
+    jsl text_clear
+    window_cells NAME_LEFT, NAME_TOP, NAME_RIGHT, NAME_BOTTOM
+    jsl popup_erase
+    rts
+.endproc

@@ -1,0 +1,44 @@
+; The start of a scene, and the end of each of its frames.
+.include "ui/ui.inc"
+.import speech_update, speech_draw
+
+BLIP_PERIOD = 4                     ; frames between the typewriter's sounds
+
+.segment "CODE"
+.a16
+.i16
+
+; Leaves the screen off and empty but for a backdrop.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = BACKDROP_
+; Clobbers: A, X, Y
+.proc scene_begin
+    pha
+    jsl sound_update                ; so that the effect of the last press sounds during the fade
+    jsl fade_out
+    jsl speech_close
+    jsl typewriter_stop
+    jsl maps_clear
+    pla
+    jml load_backdrop
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Out:      the pad_ words
+; Clobbers: A, X, Y
+.proc ui_frame
+    lda typewriter_state
+    cmp #TYPEWRITER_TYPING
+    bne typed
+    jsl typewriter_update
+    lda frame_count
+    and #BLIP_PERIOD - 1
+    bne typed
+    play_effect EFFECT_TEXT
+typed:
+    jsr speech_update
+    jsl sound_update
+    jsl wait_frame
+    jsr speech_draw                 ; first, so that no sprite behind its window can mask the portrait
+    rtl
+.endproc

@@ -1,0 +1,140 @@
+; Windows on BG1, from nine tiles.
+.include "ui/ui.inc"
+
+.segment "BSS"
+style:      .res 2
+column:     .res 1
+row:        .res 1
+columns:    .res 1
+rows:       .res 1
+
+.segment "CODE"
+.a16
+.i16
+
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = WINDOW_PAPER or WINDOW_DARK, with WINDOW_POPUP for a pop-up
+;           X = first column + 256 * first row, Y = the same for the cell past the far corner; at least 2×2 cells
+; Clobbers: A, X, Y
+.proc window_draw
+    sta style
+    jsr first_cell
+    lda style
+    jsr draw_row
+next_row:
+    lda rows
+    and #$00FF
+    cmp #1
+    beq last_row
+    lda style
+    adc #3 - 1                      ; carry is set
+    jsr draw_row
+    bra next_row
+last_row:
+    lda style
+    adc #6 - 1
+    jsr draw_row
+    rtl
+.endproc
+
+; Takes pop-ups away, and shows what they covered.
+; Entry:    A16 I16, by JSL, frame task
+; In:       X, Y as for window_draw
+; Clobbers: A, X, Y
+.proc popup_erase
+    lda #WINDOW_POPUP
+    sta style
+    jsr first_cell
+next:
+    phx
+    lda columns
+    and #$00FF
+    tay
+    lda #0
+    jsr fill
+    plx
+    jsr step_down
+    bne next
+    rtl
+.endproc
+
+; Out:      X = the offset from bg1_map, with the rows touched
+.proc first_cell
+    stx column
+    tya
+    sec
+    sbc column
+    sta columns
+    xba
+    and #$00FF
+    tay
+    lda row
+    and #$00FF
+    tax
+    lda #TOUCH_BG1
+    jsl map_touch
+    lda column
+    and #$FF00
+    lsr
+    lsr
+    pha
+    lda column
+    and #$00FF
+    asl
+    adc 1,s
+    plx
+    tax
+    lda style
+    and #WINDOW_POPUP
+    beq done
+    txa
+    adc #.loword(popup_map - bg1_map)
+    tax
+done:
+    rts
+.endproc
+
+; In:       A = the entry for the left end, X = the offset
+.proc draw_row
+    phx
+    sta f:bg1_map,x
+    inx
+    inx
+    inc
+    pha
+    lda columns
+    and #$00FF
+    dec
+    dec
+    tay
+    pla
+    jsr fill
+    inc
+    sta f:bg1_map,x
+    plx
+    ; falls through
+.endproc
+
+; Out:      X a row further; Z set if no row is left
+.proc step_down
+    txa
+    clc
+    adc #MAP_ROW_SIZE
+    tax
+    sep #$20
+    dec rows
+    rep #$20
+    rts
+.endproc
+
+; Stores A in Y cells from X on.
+.proc fill
+    dey
+    bmi done
+    sta f:bg1_map,x
+    inx
+    inx
+    bra fill
+done:
+    rts
+.endproc
