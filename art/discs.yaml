@@ -69,7 +69,7 @@ parts:
   # The frames of a flip are drawn 20 pixels wide, and scaled to each size.
   turning:
     - draw:
-        - {oval: 11 10 4.6 8.8, ink: disc-$side.0}
+        - {oval: 10.8 10 4.6 8.8, ink: disc-$side.0}
         - {oval: 8.6 10 4.6 8.8, ink: disc-$side.2, shade: 1, light: 1}
       edge: disc-black.0
   on-edge:

@@ -37,7 +37,7 @@ pictures:
   ring:
     kind: sprite
     draw:
-      - {oval: 7.5 7.5 5.2, width: 2.3, ink: gold.2, fade: 5 5 14 14 -1, dither: 0, edge: wood.0}
+      - {oval: 7.5 7.5 5.2, width: 2.3, ink: gold.2, edge: wood.0}
   rim-medium:
     kind: sprite
     size: [24, 24]
@@ -60,7 +60,7 @@ pictures:
     kind: sprite
     size: [8, 8]
     draw: [{pixels: [., kkkkkkkk, kllllllk, .krrrrk., ..krrk.., ...kk...], key: {k: ink, l: red.2, r: red.1}}]
-  dot: {kind: sprite, size: [8, 8], draw: [{oval: 4 4 2, ink: wood.1}]}
+  dot: {kind: sprite, size: [8, 8], draw: [{rect: 2 2 4 4 1.5, ink: wood.1}]}
   dot-current: {kind: sprite, size: [8, 8], draw: [{oval: 4 4 3, ink: gold.1, light: 1}]}
   arrow-right: {kind: sprite, draw: [{use: arrow, at: 8 8}]}
   arrow-left: {kind: sprite, draw: [{use: arrow, at: 8 8, scale: -1 1}]}

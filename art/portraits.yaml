@@ -85,12 +85,13 @@ parts:
         - {path: M13 18 C8 11 4 14 4 20 C4 26 7 32 12 29, ink: blush}
       mirror: 24
     - {oval: 24 26 14 14, ink: hide-$side.1, light: 1, shade: 2, edge: ink}
-    - {draw: [{use: eyes-$face}, {use: cheeks}], at: 24 24}
+    - {use: cheeks, at: 24 24}
     - {use: mouth-$face, at: 19 33}
     - {line: M25 29 C27 37 31 43 38 43 Q44 42 43 35, width: 6.4 4.6, ink: hide-$side.1, light: 1 0, shade: 1 2, edge: ink}
     - {path: M20 23 H28 V28 L27 30 H20, ink: hide-$side.1}
     - {line: M23 28 H25 M25 32 H27 M27 36 H29, ink: hide-$side.0}
     - {rect: 42 34 2 1, ink: ink}
+    - {use: eyes-$face, at: 24 24}
     - {path: M15 15 Q16 8 24 8 Q32 8 33 15 L24 20 Z, ink: $side.1, light: 1, edge: ink}
     - {line: M16 14.5 L24 18.5 L32 14.5, width: 1.6, ink: trim-$side.1}
     - {oval: 24 6 2.4, ink: trim-$side.1, light: 1, edge: ink}

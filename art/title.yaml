@@ -38,6 +38,7 @@ pictures:
   logo:
     kind: inset
     size: [224, 64]
+    over: title
     draw:
       - draw:
           - {path: M8 7 Q112 -3 216 7 Q222 8 222 14 V53 Q222 60 215 60 Q112 54 9 60 Q2 60 2 53 V14 Q2 8 8 7, ink: gold.1, light: 1, shade: 1 2}

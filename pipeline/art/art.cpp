@@ -4,7 +4,9 @@
 
 #include "pipeline/art/formats.hpp"
 #include "pipeline/art/gallery.hpp"
+#include "pipeline/base/assembly.hpp"
 #include "pipeline/base/parallel.hpp"
+#include "pipeline/tiles/background.hpp"
 
 namespace xq {
 namespace art {
@@ -42,6 +44,15 @@ std::vector<std::string> names_of_blobs(const StageOutput& output, std::string_v
     return names;
 }
 
+/// A picture with an error has no blob, and passes, so that the cards which use it are not reported too.
+bool is_card_picture(std::string_view blob) {
+    if (blob.empty()) {
+        return true;
+    }
+    const auto map = tiles::decode_background(blob).map;
+    return map.width * tiles::tile_size == card_size && map.height * tiles::tile_size == card_size;
+}
+
 }  // namespace
 
 Artwork make_artwork(const Files& art_files, const GlyphSource& glyphs) {
@@ -53,6 +64,10 @@ Artwork make_artwork(const Files& art_files, const GlyphSource& glyphs) {
         return artwork;
     }
     artwork.pictures = render_all(catalogue, glyphs, output.findings);
+    // Card pictures come first, so that their numbers are their places in inset_names().
+    std::stable_partition(artwork.pictures.begin(), artwork.pictures.end(), [](const Picture& picture) {
+        return picture.image.width == card_size && picture.image.height == card_size;
+    });
     const auto all = [&](Kind kind) { return of_kind(artwork.pictures, kind); };
     output.append(convert_backdrops(all(Kind::backdrop)));
     output.append(convert_insets(all(Kind::inset)));
@@ -80,7 +95,11 @@ std::vector<std::string> backdrop_names(const StageOutput& art) {
 }
 
 std::vector<std::string> inset_names(const StageOutput& art) {
-    return art::names_of_blobs(art, "picture_");
+    auto names = art::names_of_blobs(art, "picture_");
+    std::erase_if(names, [&](const std::string& name) {
+        return !art::is_card_picture(find_file(art.blobs, label_name("picture", name))->bytes);
+    });
+    return names;
 }
 
 }  // namespace xq

@@ -9,7 +9,7 @@ namespace xq {
 /// `art_files` are the .yaml and .png files of the art folder. The output's file is "report/gallery.inc.html".
 [[nodiscard]] StageOutput build_art(const Files& art_files, const GlyphSource& glyphs);
 
-/// The names in a stage's output that the engine knows as BACKDROP_NAME, and as PICTURE_NAME.
+/// The backdrops, and the insets of a card's size, in a stage's output. A name's index is its number in the engine.
 [[nodiscard]] std::vector<std::string> backdrop_names(const StageOutput& art);
 [[nodiscard]] std::vector<std::string> inset_names(const StageOutput& art);
 

@@ -11,16 +11,35 @@
 namespace xq::art {
 namespace {
 
+constexpr int most_recipe_colours = 256;
+
+bool keeps_all_colours(const tiles::PaletteFit& fit, const std::vector<tiles::ColourCounts>& cells) {
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        const tiles::Palette& palette = fit.palettes[fit.choices[cell]];
+        for (const auto& entry : cells[cell]) {
+            if (std::find(palette.begin(), palette.end(), entry.first) == palette.end()) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /// A recipe's colours may be nudged to fit. A PNG is shown as it was painted, or refused.
 std::optional<tiles::PaletteFit> fit_cells(const Picture& picture, Findings& findings) {
     const int palette_count = picture.kind == Kind::backdrop ? 4 : 2;
     const auto cells = tiles::count_cell_colours(picture.image);
-    const auto fit = tiles::fit_exactly(cells, palette_count, picture.is_png ? 100'000 : 300);
+    const auto fit = tiles::fit_exactly(cells, palette_count, picture.is_png ? 20'000 : 300);
     if (fit.misfit < 0) {
         return fit;
     }
-    if (!picture.is_png) {
-        return tiles::fit_nearly(cells, palette_count);
+    const auto colours =
+        std::ssize(tiles::count_colours(picture.image, 0, 0, picture.image.width, picture.image.height));
+    if (colours <= (picture.is_png ? tiles::palette_colours * palette_count : most_recipe_colours)) {
+        const auto near = tiles::fit_nearly(cells, palette_count);
+        if (!picture.is_png || keeps_all_colours(near, cells)) {
+            return near;
+        }
     }
     const auto crowded =
         std::find_if(cells.begin(), cells.end(), [](const auto& c) { return c.size() > tiles::palette_colours; });
@@ -41,7 +60,8 @@ std::optional<tiles::PaletteFit> fit_cells(const Picture& picture, Findings& fin
 
 int tile_limit(const Picture& picture) {
     constexpr int largest_inset = 256;
-    return picture.kind == Kind::backdrop ? background_tiles - window_tiles - picture.reserve : largest_inset;
+    return picture.kind == Kind::backdrop ? background_tiles - window_tiles - picture.reserve
+                                          : std::min(picture.reserve, largest_inset);
 }
 
 StageOutput convert_backgrounds(const Pictures& pictures, const std::string& family) {

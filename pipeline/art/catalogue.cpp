@@ -17,7 +17,6 @@ namespace {
 constexpr std::size_t max_recipes = 1000;
 constexpr int max_sprite_size = 64;
 constexpr int max_reserve = 512;
-constexpr int card_tiles = card_size * card_size / 64;
 
 void read_size(const yaml::Fields& fields, Recipe& recipe, Findings& findings) {
     constexpr std::pair<int, int> usual_sizes[] = {{256, 224}, {card_size, card_size},         {24, 24},
@@ -28,7 +27,7 @@ void read_size(const yaml::Fields& fields, Recipe& recipe, Findings& findings) {
         return;
     }
     const bool is_inset = recipe.kind == Kind::inset;
-    const auto numbers = yaml::as_integers(*size, 2, 8, is_inset ? 256 : max_sprite_size, findings);
+    const auto numbers = yaml::as_integers(*size, 2, 8, is_inset ? 224 : max_sprite_size, findings);
     constexpr int step = 8;
     if (!is_inset && recipe.kind != Kind::sprite) {
         findings.error("picture-size", size->where, "only insets and sprites have a size of their own", "remove size:");
@@ -106,22 +105,40 @@ public:
         }
     }
 
+    /// Gives each inset the room that its backdrop leaves.
+    void match_insets() {
+        for (Recipe& recipe : catalogue_.recipes) {
+            if (recipe.kind != Kind::inset) {
+                continue;
+            }
+            const Recipe* backdrop = catalogue_.find(recipe.over);
+            const bool is_backdrop = backdrop != nullptr && backdrop->kind == Kind::backdrop;
+            recipe.reserve = is_backdrop ? backdrop->reserve : card_tiles;
+            if (!is_backdrop && !recipe.over.empty()) {
+                findings_.error("unknown-picture", recipe.where,
+                                fmt::format("there is no backdrop \"{}\"", recipe.over),
+                                "name in over: the backdrop on which this inset is shown");
+            }
+        }
+    }
+
     [[nodiscard]] Catalogue finish() { return std::move(catalogue_); }
 
 private:
     void read_pictures(const yaml::Entry& entry) {
-        const yaml::Fields fields(entry.value, {"kind", "size", "reserve", "each", "draw"}, findings_);
+        const yaml::Fields fields(entry.value, {"kind", "size", "reserve", "over", "each", "draw"}, findings_);
         const auto* steps = fields.find("draw");
         Recipe recipe{.kind = static_cast<Kind>(
                           fields.choice("kind", {"backdrop", "inset", "window", "sprite", "portrait", "disc"})),
                       .where = entry.key.where,
-                      .reserve = fields.integer("reserve", 0, max_reserve, card_tiles),
+                      .reserve = fields.integer("reserve", card_tiles, max_reserve, card_tiles),
                       .steps = std::make_shared<std::vector<recipes::Step>>(
                           steps != nullptr ? recipes::read_steps(*steps, findings_) : std::vector<recipes::Step>{})};
         if (fields.require("kind") == nullptr) {
             return;
         }
         read_size(fields, recipe, findings_);
+        recipe.over = fields.text("over");
         for (auto& variables : read_combinations(fields, findings_)) {
             if (catalogue_.recipes.size() == max_recipes) {
                 findings_.error("recipe", recipe.where, fmt::format("there are more than {} pictures", max_recipes),
@@ -170,23 +187,24 @@ Catalogue read_catalogue(const Files& art_files, Findings& findings) {
         }
     });
     CatalogueReader reader(findings);
-    bool is_whole = true;
     for (std::size_t i = 0; i < art_files.size(); ++i) {
         findings.append(syntax[i]);
         if (trees[i]) {
             reader.read(*trees[i]);
-        } else if (syntax[i].has_errors()) {
-            is_whole = false;
+        }
+    }
+    for (std::size_t i = 0; i < art_files.size(); ++i) {
+        if (!trees[i] && syntax[i].has_errors()) {
+            return {.is_whole = false};
         }
     }
     for (const NamedBytes& file : art_files) {
-        if (is_whole && !file.name.ends_with(".yaml")) {
+        if (!file.name.ends_with(".yaml")) {
             reader.attach_png(file);
         }
     }
-    Catalogue catalogue = reader.finish();
-    catalogue.is_whole = is_whole;
-    return catalogue;
+    reader.match_insets();
+    return reader.finish();
 }
 
 }  // namespace xq::art

@@ -11,6 +11,7 @@ namespace xq::art {
 enum class Kind { backdrop, inset, window, sprite, portrait, disc };
 
 inline constexpr int card_size = 96;
+inline constexpr int card_tiles = card_size * card_size / 64;
 inline constexpr int portrait_size = 48;
 
 struct Recipe {
@@ -19,7 +20,8 @@ struct Recipe {
     Location where;
     int width = 0;
     int height = 0;
-    int reserve = 0;  ///< The tiles that a backdrop leaves for the discs or the inset shown over it.
+    int reserve = 0;   ///< The tiles that a backdrop leaves for discs or an inset; for an inset, those it gets.
+    std::string over;  ///< An inset's backdrop.
     std::shared_ptr<const std::vector<recipes::Step>> steps;
     recipes::Variables variables;
     const NamedBytes* replacement = nullptr;  ///< A PNG among the files that the catalogue was read from.

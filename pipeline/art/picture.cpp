@@ -119,6 +119,16 @@ std::optional<tiles::PaletteFit> share_palettes(const Pictures& pictures, int pa
     return fit;
 }
 
+void paste(Image& image, const Image& layer, int left, int top) {
+    for (int y = 0; y < layer.height; ++y) {
+        for (int x = 0; x < layer.width; ++x) {
+            if (tiles::is_opaque(layer.at(x, y)) && image.contains(left + x, top + y)) {
+                image.at(left + x, top + y) = layer.at(x, y);
+            }
+        }
+    }
+}
+
 void apply_palette(Picture& picture, const tiles::Palette& palette) {
     for (Rgba& pixel : picture.image.pixels) {
         pixel = tiles::is_opaque(pixel) ? from_bgr15(to_bgr15(pixel)) : Rgba{};

@@ -11,7 +11,7 @@ struct Picture {
     Kind kind = Kind::inset;
     Location where;  ///< The recipe, or the PNG that replaces it.
     bool is_png = false;
-    int reserve = 0;
+    int reserve = card_tiles;
     Image image;  ///< Conversion replaces it with what the console shows.
 
     // Set by conversion.
@@ -35,6 +35,9 @@ using Pictures = std::vector<Picture*>;
 /// Palettes for pictures that each take all their colours from one, and the choice for each. Nothing after an error.
 [[nodiscard]] std::optional<tiles::PaletteFit> share_palettes(const Pictures& pictures, int palette_count,
                                                               Findings& findings);
+
+/// Copies the opaque pixels that land on the image.
+void paste(Image& image, const Image& layer, int left, int top);
 
 /// Leaves the picture as the console shows it with that palette.
 void apply_palette(Picture& picture, const tiles::Palette& palette);

@@ -133,16 +133,6 @@ Step arrow_step(const Diagram& diagram, const Diagram::Arrow& arrow, const Layou
         .edge = "diagram-arrow.0"};
 }
 
-void paste(Image& image, const Image& layer, int left, int top) {
-    for (int y = 0; y < layer.height; ++y) {
-        for (int x = 0; x < layer.width; ++x) {
-            if (tiles::is_opaque(layer.at(x, y)) && image.contains(left + x, top + y)) {
-                image.at(left + x, top + y) = layer.at(x, y);
-            }
-        }
-    }
-}
-
 void locate(std::vector<Step>& steps, const Location& where) {
     for (Step& step : steps) {
         step.where = where;
@@ -170,8 +160,8 @@ Image draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue, cons
                                    : catalogue.find(art::disc_name(layout.discs, cell.disc, art::DiscSet::characters));
             if (disc != nullptr) {
                 const int reach = layout.discs.pixels / 2 - 1;
-                paste(image, art::render(*disc, catalogue, glyphs, findings).image, static_cast<int>(centre.x) - reach,
-                      static_cast<int>(centre.y) - reach);
+                art::paste(image, art::render(*disc, catalogue, glyphs, findings).image,
+                           static_cast<int>(centre.x) - reach, static_cast<int>(centre.y) - reach);
             }
             if (cell.mark != '\0') {
                 marks.push_back(mark_step(cell, centre, layout));
@@ -181,7 +171,7 @@ Image draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue, cons
     for (const Diagram::Arrow& arrow : diagram.arrows) {
         marks.push_back(arrow_step(diagram, arrow, layout));
     }
-    paste(image, draw_layer(marks), 0, 0);
+    art::paste(image, draw_layer(marks), 0, 0);
     return image;
 }
 

@@ -9,10 +9,6 @@ namespace {
 // A centre that lies on a side counts as inside, so that a shape and its mirror image cover matching pixels.
 constexpr double tie_margin = 1e-6;
 
-int pixel_of(double coordinate) {
-    return static_cast<int>(std::floor(std::clamp(coordinate, -4 * max_coordinate, 4 * max_coordinate)));
-}
-
 Area bounds_of(const Path& path) {
     Area area{1 << 20, 1 << 20, -(1 << 20), -(1 << 20)};
     for (const Polyline& line : path) {
@@ -91,6 +87,10 @@ std::vector<Dot> trace_dots(const Polyline& line) {
 }
 
 }  // namespace
+
+int pixel_of(double coordinate) {
+    return static_cast<int>(std::floor(std::clamp(coordinate, -4 * max_coordinate, 4 * max_coordinate)));
+}
 
 Area Area::within(const Area& limit) const {
     return {std::max(left, limit.left), std::max(top, limit.top), std::min(right, limit.right),

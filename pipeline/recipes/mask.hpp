@@ -6,6 +6,9 @@
 
 namespace xq::recipes {
 
+/// Rounds down, and keeps far-off coordinates within the range of int.
+[[nodiscard]] int pixel_of(double coordinate);
+
 /// Pixels from (left, top) up to, but without, (right, bottom).
 struct Area {
     int left = 0;

@@ -14,9 +14,10 @@ namespace xq::recipes {
 namespace {
 
 constexpr int max_nesting = 24;
-/// About a second of work, and fifty times what a full backdrop takes.
-constexpr long max_effort = 100'000'000;
-constexpr long effort_per_step = 1000;
+/// Effort counts pixels, or their worth. The limit is some ten times what the busiest pictures take.
+constexpr long max_effort_per_pixel = 400;
+constexpr long max_effort_besides = 2'000'000;
+constexpr long effort_per_step = 200;
 /// Shapes are worked out this far past the canvas, so that one which runs off it gets no rim there.
 constexpr int overhang = 16;
 
@@ -37,21 +38,24 @@ Path placed(Path path, const Transform& place) {
     return path;
 }
 
-/// One square for each set pixel. Pixels follow a mirror image, but grow only by whole numbers.
+/// Pixels follow a mirror image, but do not turn, and grow only by whole numbers.
 Mask mask_of_bitmap(const Bitmap& bitmap, const Transform& place, const Area& limit) {
-    const double size = std::max(std::floor(place.scale()), 1.0);
-    const Point square{place.x_axis.x < 0 ? -size : size, place.y_axis.y < 0 ? -size : size};
-    const Point origin{std::round(place.origin.x), std::round(place.origin.y)};
-    Path squares;
-    for (int y = 0; y < bitmap.height; ++y) {
-        for (int x = 0; x < bitmap.width; ++x) {
-            if (bitmap.at(x, y) != 0) {
-                const Point corner = origin + Point{x * square.x, y * square.y};
-                squares.push_back({corner, corner + Point{square.x, 0}, corner + square, corner + Point{0, square.y}});
+    const int size = std::max(pixel_of(place.scale()), 1);
+    const bool flips_x = place.x_axis.x < 0;
+    const bool flips_y = place.y_axis.y < 0;
+    const int left = pixel_of(place.origin.x + 0.5) - (flips_x ? bitmap.width * size : 0);
+    const int top = pixel_of(place.origin.y + 0.5) - (flips_y ? bitmap.height * size : 0);
+    Mask mask(Area{left, top, left + bitmap.width * size, top + bitmap.height * size}.within(limit));
+    for (int y = mask.area().top; y < mask.area().bottom; ++y) {
+        for (int x = mask.area().left; x < mask.area().right; ++x) {
+            const int column = (x - left) / size;
+            const int row = (y - top) / size;
+            if (bitmap.at(flips_x ? bitmap.width - 1 - column : column, flips_y ? bitmap.height - 1 - row : row) != 0) {
+                mask.add(x, y);
             }
         }
     }
-    return fill_path(squares, limit);
+    return mask;
 }
 
 Bitmap bitmap_of_letter(const std::vector<std::string>& rows, char letter) {
@@ -67,6 +71,19 @@ Bitmap bitmap_of_letter(const std::vector<std::string>& rows, char letter) {
         }
     }
     return bitmap;
+}
+
+/// A rough bound, so that a huge path is refused before it is drawn.
+long effort_of_path(const Step& step, double scale) {
+    const double brush =
+        step.widths.empty() ? 1 : std::max(std::abs(step.widths.front()), std::abs(step.widths.back()));
+    double effort = 0;
+    for (const Polyline& line : step.path) {
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            effort += 16 + ((line[i] - line[i - 1]).length() + brush) * brush * scale * std::max(scale, 1.0);
+        }
+    }
+    return static_cast<long>(std::min(effort, 1e12));
 }
 
 class Painter {
@@ -121,7 +138,7 @@ private:
             report(step, "recipe", fmt::format("parts are nested more than {} deep", max_nesting),
                    "look for a part that uses itself");
             stopped_ = true;
-        } else if (effort_ > max_effort || context.place.scale() > max_coordinate) {
+        } else if (is_exhausted() || context.place.scale() > max_coordinate) {
             report(step, "recipe", "this picture is too much to draw", "repeat or enlarge its parts less");
             stopped_ = true;
         }
@@ -178,8 +195,9 @@ private:
         if (step.kind == Step::Kind::glyph) {
             return mask_of_bitmap(find_glyph(step, context), context.place, limit());
         }
-        for (const Polyline& line : step.path) {
-            effort_ += static_cast<long>(line.size()) * canvas_.area().bottom / 8;
+        effort_ += effort_of_path(step, context.place.scale());
+        if (!may_go_on(step, context)) {
+            return {};
         }
         if (step.kind == Step::Kind::fill) {
             return fill_path(placed(step.path, context.place), limit());
@@ -256,6 +274,9 @@ private:
         }
     }
 
+    [[nodiscard]] bool is_exhausted() const {
+        return effort_ > max_effort_besides + max_effort_per_pixel * pixels_in(canvas_.area());
+    }
     [[nodiscard]] Area limit() const { return canvas_.area().grown(overhang); }
     static long pixels_in(const Area& area) { return long{area.right - area.left} * (area.bottom - area.top); }
 

@@ -1,0 +1,1 @@
+xq_test(art xq_art_support PNG::PNG)

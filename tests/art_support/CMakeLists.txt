@@ -1,0 +1,1 @@
+xq_library(xq_art_support xq_diagrams xq_test_support)
