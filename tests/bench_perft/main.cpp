@@ -59,6 +59,7 @@ int main() {
                "ratio");
     const bool opening = compare(*rival, "start", xqref::Position(), 4);
     const bool middle = compare(*rival, "ply 60", xq::test::random_game(1, 60).position(), 4);
-    const bool ending = compare(*rival, "ply 200", xq::test::random_game(1, 200).position(), 5);
+    const bool ending =
+        compare(*rival, "ending", xqref::Position::from_fen("3ak4/4a4/4b4/2n5P/9/6p2/2C6/4B4/4A4/1R2K4 w"), 5);
     return opening && middle && ending ? 0 : 1;
 }
