@@ -10,4 +10,4 @@
 民間的玩法: Folk games
 暗棋和象棋麻將是民間遊戲，這裡採用<em>台灣</em>常見的玩法。每家的規則都有點不同，你家是怎麼玩的呢？: Banqi and xiangqi mahjong are folk games, played here as they often are in <em>Taiwan</em>. Every family has its own rules. What are yours?
 關於翻譯: About the translations
-遊戲裡的文字和翻譯都是<em>機器寫的</em>，還沒有經過母語人士檢查。發現怪怪的句子，歡迎幫忙改一改！: The text and its translations are <em>machine-written</em>, and have not been checked by native speakers. If a sentence sounds odd, please help to mend it!
+遊戲裡的文字和翻譯都是<em>機器寫的</em>，還沒有經過母語使用者檢查。發現怪怪的句子，歡迎幫忙改一改！: The text and its translations are <em>machine-written</em>, and have not been checked by native speakers. If a sentence sounds odd, please help to mend it!

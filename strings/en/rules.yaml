@@ -38,7 +38,7 @@
 沒有被將軍，卻一步也不能走，叫做<em>困斃</em>。在象棋裡，這樣也算輸喔！: Not in check, but no move to make? That is <em>stalemate</em>. In xiangqi, it loses too!
 不可以一直將軍個不停。同樣的局面出現<em>第三次</em>時，每一步都在將軍的那一方就輸了。: No endless checking! If a position comes up a <em>third time</em>, the side that gave check on every move loses.
 一直追著<em>同一顆</em>沒人保護的棋子，重複三次也會輸。只有將、帥、兵、卒可以這樣追。: Chasing <em>one unguarded piece</em> round and round loses the same way. Only generals and soldiers may do it.
-長捉的例外: More about chasing
+誰可以追誰？: Who may chase whom?
 馬和炮不能一直追車，就算車有人保護也不行。還沒過河的兵和卒，倒是可以追。: A horse or cannon may not keep chasing even a guarded chariot. A soldier yet to cross the river may be chased.
 繞圈圈: Going in circles
 同樣的局面出現第三次，兩邊都沒犯規，或犯了一樣的規，就是<em>和棋</em>。: If a position comes up a third time and neither side broke a rule, or both broke the same one, it is a <em>draw</em>.

@@ -10,4 +10,4 @@
 民間的玩法: Trò chơi dân gian
 暗棋和象棋麻將是民間遊戲，這裡採用<em>台灣</em>常見的玩法。每家的規則都有點不同，你家是怎麼玩的呢？: Cờ lật và mạt chược cờ tướng là trò chơi dân gian, ở đây theo lối chơi phổ biến tại <em>Đài Loan</em>. Mỗi nhà một luật, nhà bạn chơi thế nào?
 關於翻譯: Về bản dịch
-遊戲裡的文字和翻譯都是<em>機器寫的</em>，還沒有經過母語人士檢查。發現怪怪的句子，歡迎幫忙改一改！: Lời thoại và các bản dịch đều <em>do máy viết</em>, chưa được người bản ngữ kiểm tra. Thấy câu nào lạ, bạn giúp sửa nhé!
+遊戲裡的文字和翻譯都是<em>機器寫的</em>，還沒有經過母語使用者檢查。發現怪怪的句子，歡迎幫忙改一改！: Lời thoại và các bản dịch đều <em>do máy viết</em>, chưa được người bản ngữ kiểm tra. Thấy câu nào lạ, bạn giúp sửa nhé!

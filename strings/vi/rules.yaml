@@ -38,7 +38,7 @@
 沒有被將軍，卻一步也不能走，叫做<em>困斃</em>。在象棋裡，這樣也算輸喔！: Không bị chiếu nhưng <em>hết nước đi</em>? Trong cờ tướng, như vậy cũng là thua!
 不可以一直將軍個不停。同樣的局面出現<em>第三次</em>時，每一步都在將軍的那一方就輸了。: Không được chiếu mãi. Khi một thế cờ xuất hiện <em>lần thứ ba</em>, bên chiếu liên tục sẽ thua.
 一直追著<em>同一顆</em>沒人保護的棋子，重複三次也會輸。只有將、帥、兵、卒可以這樣追。: Đuổi mãi <em>một quân</em> không được bảo vệ cũng bị xử thua. Chỉ Tướng và Tốt được đuổi như thế.
-長捉的例外: Thêm về đuổi mãi
+誰可以追誰？: Được đuổi quân nào?
 馬和炮不能一直追車，就算車有人保護也不行。還沒過河的兵和卒，倒是可以追。: Mã và Pháo không được đuổi mãi Xe, dù Xe có bảo vệ. Tốt chưa qua sông thì đuổi được.
 繞圈圈: Đi lòng vòng
 同樣的局面出現第三次，兩邊都沒犯規，或犯了一樣的規，就是<em>和棋</em>。: Thế cờ xuất hiện lần thứ ba mà không ai phạm luật, hoặc cả hai phạm như nhau, thì <em>hòa</em>.
