@@ -1,0 +1,1 @@
+xq_library(xq_edit xq_load ICU::uc)
