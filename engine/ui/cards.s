@@ -6,12 +6,13 @@ LEFT         = SLOT_CARD_CARD_HINT_X
 RIGHT        = SLOT_CARD_CARD_TEXT_X + BOX_CARD_TEXT_WIDTH
 TITLE_TOP    = SLOT_CARD_CARD_TITLE_Y
 BODY_TOP     = SLOT_CARD_CARD_TEXT_Y
+BODY_BOTTOM  = BODY_TOP + BOX_CARD_TEXT_HEIGHT
 FOOTER_TOP   = SLOT_CARD_CARD_HINT_Y
 PICTURE_SIZE = 96
 PICTURE_Y    = (BODY_TOP + (BOX_CARD_TEXT_HEIGHT - PICTURE_SIZE) / 2) & ~7
 
 DOTS_LEFT    = LEFT + BOX_CARD_HINT_WIDTH + 8
-DOTS_RIGHT   = RIGHT - 4
+DOTS_RIGHT   = RIGHT - 6
 DOTS_Y       = FOOTER_TOP + BOX_CARD_HINT_HEIGHT / 2 + 1
 DOT_PITCH    = 8
 ARROW_GAP    = 12                   ; from the outer dots to the arrows
@@ -165,16 +166,27 @@ layout_known:
     lda f:TABLES_BANK + Card::title,x
     plx
     jsl text_show
-    window_around WINDOW_PAPER, LEFT, BODY_TOP, RIGHT, BODY_TOP + BOX_CARD_TEXT_HEIGHT
-
+    window_around WINDOW_PAPER, LEFT, BODY_TOP, RIGHT, BODY_BOTTOM
+    jsr show_text_page
     plx
     lda f:TABLES_BANK + Card::picture,x
     cmp #NO_PICTURE
-    beq show_text_page
+    bne show_inset
+    rts
+.endproc
+
+; Loads the picture behind a second sheet of paper, so that it appears whole.
+; In:       A = the picture
+.proc show_inset
+    pha
+    window_around WINDOW_PAPER | WINDOW_POPUP, LEFT, BODY_TOP, RIGHT, BODY_BOTTOM
+    pla
     ldx #LEFT
     ldy #PICTURE_Y
     jsl show_picture
-    ; falls through
+    window_cells LEFT, BODY_TOP, RIGHT, BODY_BOTTOM
+    jsl popup_erase
+    rts
 .endproc
 
 .proc show_text_page
