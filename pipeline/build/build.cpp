@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/process.hpp"
 #include "pipeline/build/manifest.hpp"
 #include "pipeline/build/twin_tables.hpp"
 #include "pipeline/link/link.hpp"
+#include "pipeline/report/report.hpp"
 
 namespace xq {
 namespace {
@@ -58,7 +58,7 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
         analysis.findings.append(linked.findings);
         analysis.findings.sort();
     }
-    // REPORT
+    write_file(options.out / report_file, make_report(analysis));
     require_assembler();
     if (!has_failed(analysis.findings, options.strict)) {
         write_cartridge(analysis, linked, options.out);

@@ -39,11 +39,6 @@ std::string glyph_record(const ShapedGlyph& glyph) {
 
 }  // namespace
 
-std::size_t FontBank::GlyphHash::operator()(const ShapedGlyph& glyph) const {
-    return std::hash<const Glyph*>()(glyph.glyph) +
-           static_cast<std::size_t>(glyph.advance + 31 * glyph.top + 961 * glyph.left);
-}
-
 FontBank::FontBank(const Digits& digits) {
     for (const auto& digit : digits) {
         digits_.push_back(add(digit));

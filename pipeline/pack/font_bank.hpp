@@ -33,11 +33,7 @@ public:
     [[nodiscard]] std::string bytes() const;
 
 private:
-    struct GlyphHash {
-        std::size_t operator()(const ShapedGlyph& glyph) const;
-    };
-
-    std::unordered_map<ShapedGlyph, char32_t, GlyphHash> numbers_;
+    std::unordered_map<ShapedGlyph, char32_t, ShapedGlyph::Hash> numbers_;
     std::vector<std::string> records_;
     std::vector<char32_t> digits_;
     std::vector<std::uint64_t> short_codes_;  ///< Pairs of glyphs, by code.

@@ -17,6 +17,13 @@ struct ShapedGlyph {
     int advance = 0;
 
     bool operator==(const ShapedGlyph&) const = default;
+
+    struct Hash {
+        std::size_t operator()(const ShapedGlyph& shape) const noexcept {
+            return std::hash<const Glyph*>()(shape.glyph) +
+                   static_cast<std::size_t>(shape.advance + 31 * shape.top + 961 * shape.left);
+        }
+    };
 };
 
 /// The glyphs 0 to 9, all with one advance, from which the console fills a number's field.

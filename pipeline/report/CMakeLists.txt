@@ -1,0 +1,2 @@
+xq_library(xq_report xq_analysis)
+xq_embed(xq_report report.html report.css glyphs.js report.js)

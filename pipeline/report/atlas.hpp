@@ -1,0 +1,27 @@
+// One picture that holds all of a language's glyphs, from which the page draws every string.
+#pragma once
+
+#include <array>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "pipeline/layout/page.hpp"
+#include "pipeline/report/json_writer.hpp"
+
+namespace xq {
+
+class GlyphAtlas {
+public:
+    /// The line's glyphs as a text, in which the character U+0100 + n stands for the atlas's glyph n.
+    [[nodiscard]] std::string encode(const Line& line);
+
+    /// Writes the fields "atlas", a PNG, and "glyphs": x, y, width, height, left, top, advance and pen of each.
+    void write(JsonWriter& json) const;
+
+private:
+    std::array<std::unordered_map<ShapedGlyph, char32_t, ShapedGlyph::Hash>, 4> codes_;  ///< By pen.
+    std::vector<PlacedGlyph> glyphs_;
+};
+
+}  // namespace xq
