@@ -57,7 +57,7 @@ parts:
       key: {o: disc-back.3, y: disc-red.2}
   back-small:
     - {use: blank-small}
-    - {pixels: [..k.., .kkk., kkykk, .kkk., ..k..], key: {k: disc-back.3, y: disc-red.2}, at: 5 5}
+    - {use: blossom, at: 2 2}
   back-medium:
     - {use: blank-medium}
     - {use: blossom, at: 4 4}

@@ -60,7 +60,7 @@ pictures:
     kind: sprite
     size: [8, 8]
     draw: [{pixels: [., kkkkkkkk, kllllllk, .krrrrk., ..krrk.., ...kk...], key: {k: ink, l: red.2, r: red.1}}]
-  dot: {kind: sprite, size: [8, 8], draw: [{rect: 2 2 4 4 1.5, ink: wood.1}]}
+  dot: {kind: sprite, size: [8, 8], draw: [{pixels: [.oo., oooo, oooo, .oo.], ink: wood.1, at: 2 2}]}
   dot-current: {kind: sprite, size: [8, 8], draw: [{oval: 4 4 3, ink: gold.1, light: 1}]}
   arrow-right: {kind: sprite, draw: [{use: arrow, at: 8 8}]}
   arrow-left: {kind: sprite, draw: [{use: arrow, at: 8 8, scale: -1 1}]}

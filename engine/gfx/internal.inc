@@ -32,7 +32,13 @@ SCRATCH_DISC_SPRITES = SCRATCH_DISC_RING + DISC_RING_BYTES
 SCRATCH_PORTRAITS    = SCRATCH_DISC_SPRITES + DISC_SPRITE_SLOTS * DISC_SPRITE_BYTES
 .assert SCRATCH_PORTRAITS + PORTRAIT_SLOTS * 2 * PORTRAIT_BYTES <= SCRATCH_SIZE, error, "the scratch buffer is full"
 
-.global gfx_scratch: far
+; cell_quads has the four quads of each cell of the screen.
+CELL_QUADS_SIZE = 8                 ; top left, top right, bottom left, bottom right
+QUADS_ROW_SIZE  = 32 * CELL_QUADS_SIZE
+SPRITE_CELLS    = 4                 ; a disc's sprite is this many cells square, and is laid out below the screen
+
+.global gfx_scratch: far, cell_quads: far
+.global lay_quads, make_tile
 .globalzp packed_source, gfx_x, gfx_y, gfx_columns, gfx_rows, gfx_count, gfx_value
 .global unpack_block, skip_block, upload_from_scratch
 .global backdrop_first_tile

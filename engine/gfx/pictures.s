@@ -1,6 +1,7 @@
 ; Backdrops, insets and the art that every screen has. A picture's blob is a block with its Head, palettes and map,
 ; in which tiles and palettes count from 0, and then its tiles in blocks that fit the scratch buffer.
 .include "gfx/internal.inc"
+.include "art_diagrams.inc"
 .import all_backdrops, all_pictures, all_diagrams
 .import art_windows: far, art_sprites: far
 
@@ -14,7 +15,6 @@ BACKDROP_PALETTES = 4
 BACKDROP_MAP      = .sizeof(Head) + BACKDROP_PALETTES * PALETTE_BYTES
 INSET_PALETTES    = 2
 INSET_MAP         = .sizeof(Head) + INSET_PALETTES * PALETTE_BYTES
-DIAGRAM_FLAG      = $8000
 INSET_TILES       = SCRATCH_SIZE / 2
 
 .segment "BSS"

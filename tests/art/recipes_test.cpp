@@ -134,7 +134,7 @@ TEST_CASE("steps with wild numbers are drawn or refused at their line", "[recipe
         for (const char* option : options) {
             step += random() % 3 == 0 ? std::string(", ") + option : "";
         }
-        step = fill_in(step + "}");
+        step = fill_in(step.append("}"));
         CAPTURE(step);
         Findings findings;
         REQUIRE(drawn(step, 16, 16, findings).size() == 16);
