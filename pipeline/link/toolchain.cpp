@@ -59,7 +59,7 @@ std::vector<std::string> tool_messages(const std::string& output) {
 }
 
 std::string without_label(const std::string& message) {
-    for (const std::string_view label : {"Error: ", "Warning: ", "Note: "}) {
+    for (const std::string_view label : {"Error: ", "Warning: "}) {
         if (const auto at = message.find(label); at != std::string::npos) {
             return message.substr(at + label.size());
         }
@@ -67,10 +67,18 @@ std::string without_label(const std::string& message) {
     return message;
 }
 
+// Notes trace a macro, and code takes the low 16 bits of far addresses on purpose.
+bool is_remark(const std::string& message) {
+    return message.find(": Note: ") != std::string::npos || message.find("size mismatch") != std::string::npos;
+}
+
 void report_failure(const ProcessResult& result, const std::string& file, Findings& findings) {
     std::vector<std::string> messages = tool_messages(result.err);
-    // Code takes the low 16 bits of far addresses on purpose.
-    std::erase_if(messages, [](const std::string& text) { return text.find("size mismatch") != std::string::npos; });
+    std::erase_if(messages, is_remark);
+    // Whatever follows a missing include only repeats it.
+    if (!messages.empty() && messages.front().find("Cannot open include") != std::string::npos) {
+        messages.resize(1);
+    }
     if (messages.empty()) {
         messages.push_back(fmt::format("the assembler stopped with status {}", result.status));
     }
