@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "pipeline/base/suggest.hpp"
+#include "pipeline/check/near_match.hpp"
 
 namespace xq {
 namespace {
@@ -36,6 +36,7 @@ public:
                 progress.translated += translated ? 1 : 0;
             }
         }
+        find_edits();
         for (const auto& [source, translation] : language_.dictionary) {
             check_entry(source, translation);
             progress.needs_review += !translation.was.text.empty() && contexts_.contains(source) ? 1 : 0;
@@ -58,27 +59,49 @@ private:
             !reported_.insert(string.text + '\0' + string.context).second) {
             return;
         }
-        const auto file = language_.folder() + "/" + std::filesystem::path(string.where.file).filename().string();
         const auto in_context = string.context.empty() ? "" : fmt::format(" in the context \"{}\"", string.context);
-        auto& finding =
-            warn("missing-translation", translation != nullptr ? translation->key_where : string.where, string.text,
-                 fmt::format("\"{}\"{} has no translation in {}, so {} is shown", string.text, in_context,
-                             language_.tag, language_.fallback.text),
-                 translation != nullptr ? "write it behind the colon"
-                                        : fmt::format("add it to {}, as `Chinese: translation`", file));
+        auto& finding = warn(
+            "missing-translation", translation != nullptr ? translation->key_where : string.where, string.text,
+            fmt::format("\"{}\"{} has no translation in {}, so {} is shown", string.text, in_context, language_.tag,
+                        language_.fallback.text),
+            translation != nullptr ? "write it behind the colon"
+                                   : "run `xqpack update`, which adds its key or carries an older translation over");
+        if (translation == nullptr && contexts_[string.text].empty()) {
+            keyless_.push_back({string.text});
+        }
         const auto* first = script_.strings.data();
         if (std::less_equal()(first, &string) && std::less()(&string, first + script_.strings.size())) {
             finding.string_id = static_cast<int>(&string - first);
         }
     }
 
+    void find_edits() {
+        std::vector<LoneSentence> gone;
+        for (const auto& [source, translation] : language_.dictionary) {
+            if (!keyless_.empty() && !contexts_.contains(source)) {
+                gone.push_back({source});
+            }
+        }
+        for (const auto& match : near_matches(gone, keyless_)) {
+            edited_to_[gone[match.gone].text] = keyless_[match.added].text;
+        }
+    }
+
+    void report_stale(const std::string& source, const Translation& translation) {
+        const auto edit = edited_to_.find(source);
+        const bool is_near = edit != edited_to_.end();
+        warn("stale-translation", translation.key_where, source,
+             fmt::format("the source has no \"{}\"{}", source,
+                         is_near ? ", but has the near match \"" + edit->second + "\"" : ""),
+             is_near ? "run `xqpack update` to carry the translation over"
+                     : "make this key the same as the source's sentence, or run `xqpack update` to set it aside");
+    }
+
     void check_entry(const std::string& source, const Translation& translation) {
         const auto used = contexts_.find(source);
         if (used == contexts_.end()) {
             if (script_.whole) {
-                warn("stale-translation", translation.key_where, source,
-                     fmt::format("the source has no \"{}\"", source),
-                     "make this key the same as the source's sentence, or remove the entry");
+                report_stale(source, translation);
             }
             return;
         }
@@ -91,7 +114,9 @@ private:
         }
         if (!translation.was.text.empty()) {
             warn("needs-review", translation.was.where, source,
-                 fmt::format(R"(the source changed from "{}" to "{}")", translation.was.text, source),
+                 translation.was.text == source
+                     ? fmt::format(R"(the translation of "{}" is marked for review)", source)
+                     : fmt::format(R"(the source changed from "{}" to "{}")", translation.was.text, source),
                  "make sure that the translation still says the same, then remove the `was` line");
         }
     }
@@ -101,6 +126,8 @@ private:
     Findings& findings_;
     Contexts contexts_;
     std::unordered_set<std::string> reported_;
+    std::vector<LoneSentence> keyless_;
+    std::unordered_map<std::string, std::string> edited_to_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "pipeline/edit/dictionary_editor.hpp"
 
+#include <algorithm>
+
 #include "pipeline/base/cast.hpp"
 #include "pipeline/edit/emit.hpp"
 
@@ -31,27 +33,40 @@ DictionaryEditor::DictionaryEditor(const Files& strings, const std::string& tag)
     }
 }
 
-TranslationFile* DictionaryEditor::holder(const std::string& source) {
+std::vector<TranslationFile*> DictionaryEditor::files() {
+    std::vector<TranslationFile*> all;
     for (auto& [name, file] : files_) {
-        if (name != folder_ + "obsolete.yaml" && file.has(source)) {
-            return &file;
+        if (name != folder_ + "obsolete.yaml") {
+            all.push_back(&file);
         }
     }
-    return nullptr;
+    return all;
+}
+
+TranslationFile* DictionaryEditor::holder(const std::string& source) {
+    const auto all = files();
+    const auto found = std::ranges::find_if(all, [&](const TranslationFile* file) { return file->has(source); });
+    return found == all.end() ? nullptr : *found;
 }
 
 TranslationFile& DictionaryEditor::open(const std::string& name, const std::string& heading) {
+    if (const auto found = files_.find(name); found != files_.end()) {
+        return found->second;
+    }
     const auto* file = find_file(strings_, name);
     return files_.try_emplace(name, file != nullptr ? *file : NamedBytes{name, emit_comment(heading) + "\n"})
         .first->second;
 }
 
-TranslationFile& DictionaryEditor::home_of(const SourceString& string) {
+std::string DictionaryEditor::home_name(const SourceString& string) const {
     constexpr std::string_view source_folder = "strings/source/";
-    auto name = string.where.file.substr(source_folder.size());
+    const auto name = string.where.file.substr(source_folder.size());
     // These two names have jobs of their own in a language's folder.
-    name.insert(0, name == "language.yaml" || name == "obsolete.yaml" ? "source-" : "");
-    return open(folder_ + name, "Translates " + string.where.file + ". Write each translation behind its colon.");
+    return folder_ + (name == "language.yaml" || name == "obsolete.yaml" ? "source-" : "") + name;
+}
+
+TranslationFile& DictionaryEditor::home_of(const SourceString& string) {
+    return open(home_name(string), "Translates " + string.where.file + ". Write each translation between its quotes.");
 }
 
 TranslationFile& DictionaryEditor::obsolete() {

@@ -21,8 +21,11 @@ public:
 
     /// The file that has this sentence as a key, obsolete.yaml aside. Null if none has.
     [[nodiscard]] TranslationFile* holder(const std::string& source);
+    /// Its files, obsolete.yaml aside.
+    [[nodiscard]] std::vector<TranslationFile*> files();
     /// The file named like the string's source file. It is made if need be.
     [[nodiscard]] TranslationFile& home_of(const SourceString& string);
+    [[nodiscard]] std::string home_name(const SourceString& string) const;
     [[nodiscard]] TranslationFile& obsolete();
 
     /// Adds the entry if there is none. An empty text removes any field but the general text.

@@ -103,13 +103,13 @@ std::string emit_entry(const yaml::Entry& entry, int indent) {
     return lines;
 }
 
-std::string emit_comment(std::string_view text, int indent) {
+std::string emit_comment(std::string_view text, std::string_view mark) {
     std::string lines;
     while (!text.empty()) {
         const auto end = std::min(text.find('\n'), text.size());
         auto line = to_utf32(text.substr(0, end));
         std::ranges::replace_if(line, needs_escape, U' ');
-        lines += std::string(indent, ' ') + std::string(trim("# " + to_utf8(line))) + '\n';
+        lines += fmt::format("{}\n", trim(fmt::format("{} {}", mark, to_utf8(line))));
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return lines;

@@ -23,7 +23,7 @@ namespace xq::edit {
 [[nodiscard]] std::string emit_entry(const yaml::Entry& entry, int indent);
 
 /// Each line of the text as a comment line.
-[[nodiscard]] std::string emit_comment(std::string_view text, int indent = 0);
+[[nodiscard]] std::string emit_comment(std::string_view text, std::string_view mark = "#");
 
 /// Whether two trees hold the same, wherever and however they were written.
 [[nodiscard]] bool same_content(const yaml::Node& a, const yaml::Node& b);

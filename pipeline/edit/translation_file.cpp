@@ -1,12 +1,15 @@
 #include "pipeline/edit/translation_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/edit/emit.hpp"
 
 namespace xq::edit {
 namespace {
+
+constexpr std::string_view remark_mark = "#.";
 
 using Lines = std::vector<std::string_view>;
 
@@ -93,6 +96,11 @@ std::string Block::source() const {
     return entry.key.text.substr(0, entry.key.text.find_last_not_of('\n') + 1);
 }
 
+bool Block::holds_work() const {
+    const auto is_ours = [](std::string_view line) { return is_empty_line(line) || line.starts_with(remark_mark); };
+    return !entry.value.is_empty() || !entry.value.cut_text.empty() || !std::ranges::all_of(split_lines(lead), is_ours);
+}
+
 TranslationFile::TranslationFile(const NamedBytes& file) : file_(file) {
     if (!file_.root.is_map() && !file_.root.is_empty()) {
         throw Refused(file.name + " is not a map of sentences", "write each entry as `Chinese: translation`");
@@ -145,6 +153,10 @@ bool TranslationFile::has(const std::string& source) const {
     return index_of(source) < blocks_.size();
 }
 
+bool TranslationFile::is_blank(const std::string& source) const {
+    return blocks_.at(index_of(source)).entry.value.is_empty();
+}
+
 std::vector<std::string> TranslationFile::sources() const {
     std::vector<std::string> all(blocks_.size());
     std::ranges::transform(blocks_, all.begin(), &Block::source);
@@ -179,10 +191,24 @@ void TranslationFile::apply(Block& block, const Splice& splice) {
     block.body = file_.with_line_ends(emit_entry(block.entry, indent_));
 }
 
-void TranslationFile::add(const std::string& source, const std::string& comment,
+void TranslationFile::add(const std::string& source, const std::string& remarks,
                           const std::optional<std::string>& after) {
     const yaml::Entry entry{{.text = to_nfc(source)}};
-    insert({emit_comment(comment, indent_), emit_entry(entry, indent_), entry}, after);
+    auto body = emit_entry(entry, indent_);
+    // Between quotes, a translator can type colons and braces freely.
+    body.insert(body.size() - 1, R"( "")");
+    insert({emit_comment(remarks, remark_mark), body, entry}, after);
+}
+
+void TranslationFile::refresh_remarks(const std::string& source, const std::string& remarks) {
+    auto& lead = blocks_.at(index_of(source)).lead;
+    auto unwritten = file_.with_line_ends(emit_comment(remarks, remark_mark));
+    std::string fresh;
+    for (const auto line : split_lines(lead)) {
+        fresh += line.starts_with(remark_mark) ? std::exchange(unwritten, "") : std::string(line);
+    }
+    edited_ = edited_ || fresh != lead;
+    lead = std::move(fresh);
 }
 
 void TranslationFile::insert(Block block, const std::optional<std::string>& after) {

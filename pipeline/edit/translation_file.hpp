@@ -20,6 +20,8 @@ struct Block {
     yaml::Entry entry;
 
     [[nodiscard]] std::string source() const;
+    /// Whether anyone has written anything here: a text or a comment.
+    [[nodiscard]] bool holds_work() const;
 };
 
 class TranslationFile {
@@ -29,19 +31,24 @@ public:
 
     [[nodiscard]] const std::string& name() const { return file_.name; }
     [[nodiscard]] bool is_edited() const { return edited_; }
+    [[nodiscard]] const yaml::Node& as_read() const { return file_.root; }
     [[nodiscard]] std::vector<std::string> sources() const;
     [[nodiscard]] bool has(const std::string& source) const;
+    /// Whether the entry, which must exist, has no value.
+    [[nodiscard]] bool is_blank(const std::string& source) const;
     /// "" if there is no such text.
     [[nodiscard]] std::string get(const std::string& source, const Field& field) const;
 
-    /// Adds an entry without a translation, as `insert` does. `comment` is plain text.
-    void add(const std::string& source, const std::string& comment, const std::optional<std::string>& after = {});
+    /// Adds an entry without a translation, as `insert` does.
+    void add(const std::string& source, const std::string& remarks, const std::optional<std::string>& after = {});
     /// Puts an entry behind the entry `after`: first for "", and last if there is no such entry.
     void insert(Block block, const std::optional<std::string>& after = {});
     /// Removes an entry. A comment goes with it, unless it heads the file or several entries.
     Block take(const std::string& source);
 
     // The entry must exist.
+    /// Rewrites the "#." lines above the entry, if it has any. Those are ours, and all other comments the user's.
+    void refresh_remarks(const std::string& source, const std::string& remarks);
     void rename(const std::string& source, const std::string& new_source);
     void set(const std::string& source, const Field& field, const std::string& text);
     void clear(const std::string& source, const Field& field);

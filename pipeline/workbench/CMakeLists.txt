@@ -1,0 +1,1 @@
+xq_library(xq_workbench xq_analysis xq_edit ICU::uc ICU::i18n)

@@ -1,0 +1,25 @@
+// What ICU knows about a language.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace xq::workbench {
+
+struct LocaleFacts {
+    std::string tag;
+    std::string own_name;
+    std::string english_name;
+    bool is_known = false;  ///< False if ICU has no data for it, so that the rest is guessed from its script.
+    bool right_to_left = false;
+    bool uses_ideographs = false;
+    std::string breaking;
+    std::string plural_forms;  ///< Such as "one (1, 21, 31), few (2, 3, 4), many (0, 5, 6), other".
+    std::u32string letters;    ///< In both cases, with its combining marks.
+};
+
+/// Reads the tag as people type it. Throws CannotRun if it is none.
+[[nodiscard]] LocaleFacts look_up_locale(std::string_view typed);
+
+}  // namespace xq::workbench
