@@ -197,7 +197,8 @@ TEST_CASE("random buttons on both pads never crash or hang the frame task") {
     for (int second = 0; second < (full_run() ? 300 : 15); ++second) {
         const int shown = console.word("frames_shown");
         for (int step = 0; step < 20; ++step) {
-            console.hold(random() & random() & random() & 0xFFF0, step % 2);
+            const int first = button::r << random() % 12;
+            console.hold(first | button::r << random() % 12, step % 2);
             console.run(3);
         }
         REQUIRE(console.word("frames_shown") != shown);
