@@ -35,6 +35,9 @@ class Console {
 public:
     /// Switches on, and runs until the engine has cleared memory. `sram` is the battery's content; empty is a new one.
     explicit Console(Cartridge cartridge, Core core = Core::balanced, std::string_view sram = {});
+    // The emulator points into this object.
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
 
     /// Off and on again: only SRAM lasts.
     void power_cycle();
