@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds everything and runs every test. The long ones run on a seeded share, or whole with
+# --full. Further arguments go to ctest: `./test.sh -R text` runs only the tests of that name.
+set -euo pipefail
+cd "$(dirname "$0")"
+source cmake/setup.sh
+
+if [[ ${1:-} == --full ]]; then
+    export XQ_FULL_TESTS=1
+    shift
+fi
+
+install_packages build test
+compile ON
+build/bin/xqpack build --strict
+
+status=0
+ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error "$@" || status=$?
+# ctest shows no output of a test that passes, and a skip should be seen.
+grep --text '^SKIPPED: ' build/Testing/Temporary/LastTest.log | sort | uniq --count || true
+exit "$status"
