@@ -10,13 +10,14 @@
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
+#include "pipeline/load/pseudo.hpp"
 #include "pipeline/music/stage.hpp"
 #include "pipeline/pack/format.hpp"
 #include "pipeline/pack/symbols.hpp"
 
 namespace xq {
 
-Analysis::Analysis(ProjectFiles project_files, Cache& cache)
+Analysis::Analysis(ProjectFiles project_files, Cache& cache, Pseudo pseudo)
     : files(std::move(project_files)), findings(files.findings) {
     std::vector<yaml::Document> documents;
     parallel_for(2, [&](std::size_t job) {
@@ -27,6 +28,9 @@ Analysis::Analysis(ProjectFiles project_files, Cache& cache)
         }
     });
     project = load_project(documents, *fonts, content.readers(), findings);
+    if (pseudo == Pseudo::with) {
+        add_pseudo_language(project);
+    }
     if (project.languages.size() > bank::max_languages) {
         const auto& extra = project.languages[bank::max_languages];
         findings

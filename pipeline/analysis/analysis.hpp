@@ -18,11 +18,13 @@ struct AnalysedLanguage {
     PackedLanguage packed;
 };
 
+enum class Pseudo { without, with };
+
 /// Its parts point to one another, so it stays where it is made.
 class Analysis {
 public:
     /// Loads the fonts and the strings.
-    Analysis(ProjectFiles project_files, Cache& cache);
+    Analysis(ProjectFiles project_files, Cache& cache, Pseudo pseudo = Pseudo::without);
     Analysis(const Analysis&) = delete;
     Analysis& operator=(const Analysis&) = delete;
 

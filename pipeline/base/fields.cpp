@@ -195,6 +195,15 @@ const std::vector<Entry>& Fields::map(std::string_view key) const {
     return as_map(value != nullptr ? *value : empty_node, findings_);
 }
 
+std::vector<std::string> Fields::words(std::string_view key) const {
+    const Node* value = find(key);
+    std::vector<std::string> texts;
+    for (const Node* item : one_or_many(value != nullptr ? *value : empty_node)) {
+        texts.push_back(as_text(*item, findings_));
+    }
+    return texts;
+}
+
 void Fields::check_version(int newest) const {
     constexpr int any_version = 1'000'000;
     const int version = integer("version", 1, any_version, 1);

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] int choice(std::string_view key, const std::vector<std::string>& choices, int fallback = 0) const;
     [[nodiscard]] const std::vector<Node>& list(std::string_view key) const;
     [[nodiscard]] const std::vector<Entry>& map(std::string_view key) const;
+    /// One text, or a list of them.
+    [[nodiscard]] std::vector<std::string> words(std::string_view key) const;
 
     /// Reports a `version:` newer than this program knows. A file without one is version 1.
     void check_version(int newest = 1) const;

@@ -73,7 +73,8 @@ BuildResult build_project(const BuildOptions& options) {
     const FolderLock lock(options.out);
     remove_unfinished_writes(options.out);
     Cache cache(options.out / ".cache");
-    BuildResult result{std::make_unique<Analysis>(read_project_files(options.project), cache)};
+    BuildResult result{std::make_unique<Analysis>(read_project_files(options.project), cache,
+                                                  options.pseudo ? Pseudo::with : Pseudo::without)};
     try {
         make_outputs(options, cache, result);
     } catch (const CannotRun& failure) {

@@ -17,6 +17,7 @@ struct BuildOptions {
     std::filesystem::path project;
     std::filesystem::path out;
     bool strict = false;  ///< Warnings keep the ROM from being written, as errors do.
+    bool pseudo = false;  ///< Adds the pseudo-language.
 };
 
 struct BuildResult {

@@ -4,6 +4,7 @@
 
 #include "pipeline/diagnostics/json.hpp"
 #include "pipeline/link/rom_map.hpp"
+#include "pipeline/load/pseudo.hpp"
 #include "pipeline/pack/format.hpp"
 
 namespace xq {
@@ -50,11 +51,15 @@ std::string make_manifest(const Analysis& analysis) {
     return pretty(manifest);
 }
 
-std::string manifest_digest(std::string_view manifest) {
-    const auto json = Json::parse(manifest, nullptr, false);
-    return json.is_object() && json.contains("content") && json["content"].is_string()
-               ? json["content"].get<std::string>()
-               : "";
+BuildRecord read_manifest(std::string_view manifest) {
+    try {
+        const auto json = Json::parse(manifest);
+        const bool pseudo =
+            json.at("languages").at(json.at("languages").size() - 1).at("tag").get<std::string>() == pseudo_tag;
+        return {json.at("content").get<std::string>(), pseudo ? Pseudo::with : Pseudo::without};
+    } catch (const Json::exception&) {
+        return {};
+    }
 }
 
 }  // namespace xq

@@ -9,7 +9,11 @@ namespace xq {
 
 [[nodiscard]] std::string make_manifest(const Analysis& analysis);
 
-/// The content_digest that a manifest records, or "" if it cannot be read.
-[[nodiscard]] std::string manifest_digest(std::string_view manifest);
+struct BuildRecord {
+    std::string content_digest;  ///< Empty if the manifest cannot be read.
+    Pseudo pseudo = Pseudo::without;
+};
+
+[[nodiscard]] BuildRecord read_manifest(std::string_view manifest);
 
 }  // namespace xq

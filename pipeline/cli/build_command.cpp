@@ -43,6 +43,8 @@ const Registration build_command(10, [](CLI::App& program, Invocation& invocatio
             "Where to write (default: the project's out/)")
         ->type_name("DIR");
     command.add_flag("--strict", options->strict, "Fail on warnings too");
+    command.add_flag("--pseudo", options->pseudo,
+                     "Add a longer, accented pseudo-language (en-XA), to find tight boxes");
 });
 
 }  // namespace

@@ -14,31 +14,37 @@ struct VerifyOptions {
     std::string out;
 };
 
-host::Cartridge current_cartridge(const Analysis& analysis, const std::filesystem::path& out) {
-    constexpr const char* fix = "run `xqpack build` first";
+constexpr const char* build_first = "run `xqpack build` first";
+
+struct BuiltCartridge {
+    host::Cartridge cartridge;
+    BuildRecord record;
+};
+
+BuiltCartridge read_built(const std::filesystem::path& out) {
     if (!std::filesystem::exists(out / rom_file)) {
-        throw CannotRun(fmt::format("there is no {}", (out / rom_file).string()), fix);
+        throw CannotRun(fmt::format("there is no {}", (out / rom_file).string()), build_first);
     }
     const FolderLock lock(out);
-    if (manifest_digest(read_file(out / manifest_file).value_or("")) != analysis.content_digest()) {
-        throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), fix);
-    }
-    return host::Cartridge::load(out / rom_file);
+    return {host::Cartridge::load(out / rom_file), read_manifest(read_file(out / manifest_file).value_or(""))};
 }
 
 int run_verify(const VerifyOptions& options, const Invocation& invocation) {
     const auto project = invocation.project();
     const auto out = options.out.empty() ? project / "out" : std::filesystem::path(options.out);
+    const auto built = read_built(out);
     Cache no_cache;
-    Analysis analysis(read_project_files(project), no_cache);
+    Analysis analysis(read_project_files(project), no_cache, built.record.pseudo);
+    if (built.record.content_digest != analysis.content_digest()) {
+        throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), build_first);
+    }
     const auto* only = options.language.empty() ? nullptr : &analysis.language(options.language);
-    const auto cartridge = current_cartridge(analysis, out);
     analysis.set_text(only);
 
     std::vector<Verification> results(analysis.languages.size());
     parallel_for(results.size(), [&](std::size_t i) {
         const auto& layout = analysis.languages[i].typeset.layout;
-        results[i] = verify_language(cartridge, analysis.project, layout);
+        results[i] = verify_language(built.cartridge, analysis.project, layout);
         const auto& found = results[i].findings;
         fmt::print("{}: {} pages compared, {}\n", layout.tag, results[i].pages,
                    found.empty() ? "all as previewed" : fmt::format("mismatches: {}", found.list().size()));

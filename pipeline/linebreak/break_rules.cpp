@@ -59,6 +59,21 @@ bool is_trailing_mark(char16_t unit) {
     return is_one_of(unit, u"～〜…‥");
 }
 
+// ICU's dictionary knows few words in the kana spellings that suit children, and cuts them: お|城, やっ|たね, 小|さい.
+// It also parts a button or a number from the particle or the counter behind it.
+bool splits_phrase(std::u16string_view text, std::size_t at) {
+    if (at == text.size()) {
+        return false;
+    }
+    const char16_t before = text[at - 1];
+    const auto is_in = [](char16_t unit, UBlockCode block) { return ublock_getCode(unit) == block; };
+    const bool is_prefix = is_one_of(before, u"おご") && is_in(text[at], UBLOCK_CJK_UNIFIED_IDEOGRAPHS);
+    const bool is_ending = is_in(text[at], UBLOCK_HIRAGANA) &&
+                           (is_in(before, UBLOCK_CJK_UNIFIED_IDEOGRAPHS) || is_in(before, UBLOCK_KATAKANA));
+    return is_prefix || is_ending || is_one_of(before, u"っッ") || before == RichText::icon_character ||
+           u_isdigit(before) != 0;
+}
+
 }  // namespace
 
 BreakRules::BreakRules(const Language& language) : breaking_(language.breaking) {
@@ -81,9 +96,7 @@ std::vector<Opportunity> BreakRules::find(std::u16string_view text, bool with_se
     }
     if (by_phrase) {
         for (const std::size_t at : boundaries(*phrases_, text)) {
-            // The particle behind a button or a number belongs to it.
-            const bool behind_object = text[at - 1] == RichText::icon_character || u_isdigit(text[at - 1]) != 0;
-            if (found[at] != Opportunity::none && !behind_object) {
+            if (found[at] != Opportunity::none && !splits_phrase(text, at)) {
                 found[at] = Opportunity::word;
             }
         }

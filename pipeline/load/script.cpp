@@ -1,6 +1,7 @@
 #include "pipeline/load/script.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace xq {
 
@@ -15,6 +16,12 @@ std::vector<const SourceString*> Script::translatable() const {
     }
     std::stable_sort(all.begin(), all.end(), [](const auto* a, const auto* b) { return a->where < b->where; });
     return all;
+}
+
+int Script::number_of(const SourceString& string) const {
+    const bool on_cartridge =
+        std::less_equal()(strings.data(), &string) && std::less()(&string, strings.data() + strings.size());
+    return on_cartridge ? static_cast<int>(&string - strings.data()) : -1;
 }
 
 }  // namespace xq

@@ -24,6 +24,8 @@ struct SourceString {
     int speaker = no_speaker;  ///< An index into piece_names.
     int face = 0;
     Location where;
+    std::vector<std::string> allow;   ///< The warnings that are silenced for it, in every language.
+    std::vector<std::string> except;  ///< For a term, the words that hold its characters and mean something else.
 };
 
 struct Argument {
@@ -52,6 +54,8 @@ struct Script {
 
     /// Everything that a language translates, in the order of the source files.
     [[nodiscard]] std::vector<const SourceString*> translatable() const;
+    /// The string's number, or -1 if it is a term or for use outside.
+    [[nodiscard]] int number_of(const SourceString& string) const;
 };
 
 }  // namespace xq

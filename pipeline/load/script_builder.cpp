@@ -102,9 +102,11 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
     static const std::vector<std::string> faces(face_names.begin(), face_names.end());
     SourceString string;
     if (node.is_map() && (node.find("text") != nullptr || node.entries.size() > 1)) {
-        const yaml::Fields fields(node, {"text", "id", "box", "context", "note", "speaker", "face"}, findings_);
+        const yaml::Fields fields(node, {"text", "id", "box", "context", "note", "speaker", "face", "allow"},
+                                  findings_);
         string = read_wording(fields, node.where);
         string.face = fields.choice("face", faces);
+        string.allow = fields.words("allow");
     } else {
         set_text(string, node);
     }
@@ -131,10 +133,11 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
 }
 
 void ScriptBuilder::add_term(const yaml::Node& entry) {
-    const yaml::Fields fields(entry, {"term", "text", "context", "note", "box"}, findings_);
+    const yaml::Fields fields(entry, {"term", "text", "context", "note", "box", "except"}, findings_);
     auto term = read_wording(fields, entry.where);
     term.id = claim_id("term", *fields.find("term"));
     term.group = "glossary";
+    term.except = fields.words("except");
     if (const auto* box = fields.find("box")) {
         auto& string = script_.strings.emplace_back(term);
         string.id = claim_id("string", *fields.find("term"));

@@ -53,11 +53,7 @@ Translation read_translation(const yaml::Entry& entry, Findings& findings) {
         }
     }
     translation.gender = fields.text("gender");
-    if (const auto* allow = fields.find("allow")) {
-        for (const auto* kind : yaml::one_or_many(*allow)) {
-            translation.allow.push_back(kind->text);
-        }
-    }
+    translation.allow = fields.words("allow");
     return translation;
 }
 

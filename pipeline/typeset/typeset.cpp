@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "pipeline/check/review.hpp"
 #include "pipeline/typeset/typesetter.hpp"
 
 namespace xq {
@@ -133,11 +134,13 @@ private:
 };
 
 // Only warnings can be silenced: an error would show on the cartridge.
-void drop_allowed(const Language& language, Findings& findings) {
+void drop_allowed(const Script& script, const Language& language, Findings& findings) {
     std::erase_if(findings.list(), [&](const Finding& finding) {
+        const auto allows = [&](const auto& owner) { return std::ranges::count(owner.allow, finding.kind) > 0; };
         const auto* translation = language.find(finding.source);
-        return finding.severity == Severity::warning && translation != nullptr &&
-               std::ranges::count(translation->allow, finding.kind) > 0;
+        return finding.severity == Severity::warning &&
+               ((translation != nullptr && allows(*translation)) ||
+                (finding.string_id >= 0 && allows(script.strings[finding.string_id])));
     });
 }
 
@@ -157,7 +160,8 @@ TypesetLanguage typeset_language(const Project& project, const FontLibrary& font
         }
         run.plan_video_memory();
     }
-    drop_allowed(language, result.findings);
+    review_language(project.script, language, result.findings);
+    drop_allowed(project.script, language, result.findings);
     return result;
 }
 

@@ -2,6 +2,7 @@
 - term: red-general
   box: piece-name
   text: 帥
+  except: [帥氣, 好帥, 真帥]
   note: Red and black write each piece with a different character. Most languages need one name for both.
 - term: red-advisor
   box: piece-name
@@ -9,6 +10,7 @@
 - term: red-elephant
   box: piece-name
   text: 相
+  except: [相同, 相信, 相反, 相連, 相鄰, 互相, 真相, 相遇]
 - term: red-chariot
   box: piece-name
   text: 俥
@@ -21,24 +23,31 @@
 - term: red-soldier
   box: piece-name
   text: 兵
+  except: [士兵, 新兵, 兵器]
 - term: black-general
   box: piece-name
   text: 將
+  except: [將來, 將會, 即將, 將就]
 - term: black-advisor
   box: piece-name
   text: 士
+  except: [勇士, 戰士, 士氣, 騎士]
 - term: black-elephant
   box: piece-name
   text: 象
+  except: [想象, 印象, 對象, 現象]
 - term: black-chariot
   box: piece-name
   text: 車
+  except: [火車, 汽車, 馬車]
 - term: black-horse
   box: piece-name
   text: 馬
+  except: [馬上, 馬虎, 馬路]
 - term: black-cannon
   box: piece-name
   text: 包
+  except: [包括, 包含, 包圍, 包子, 背包, 書包, 麵包]
 - term: black-soldier
   box: piece-name
   text: 卒
