@@ -1,0 +1,1 @@
+xq_library(xq_player xq_load nlohmann_json::nlohmann_json)

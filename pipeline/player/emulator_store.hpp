@@ -1,0 +1,18 @@
+// Fetches the browser's emulator once, and keeps it in the user's cache as the markup that the page holds.
+#pragma once
+
+#include <string>
+
+#include "pipeline/base/files.hpp"
+
+namespace xq {
+
+/// `list` is rom/web/emulator.yaml. Throws CannotRun if the list is at fault or a package cannot be had.
+[[nodiscard]] std::string emulator_markup(const NamedBytes& list);
+
+/// An element that holds a file for the page's scripts, which find it by its name.
+[[nodiscard]] std::string embedded_file(std::string_view name, std::string_view bytes);
+
+[[nodiscard]] std::string script_url(std::string_view script);
+
+}  // namespace xq

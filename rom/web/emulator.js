@@ -1,0 +1,105 @@
+// Starts EmulatorJS on the page's own files. Nothing else here knows which emulator runs.
+import { embeddedFile } from "rom/web/dom.js";
+
+/**
+ * @typedef {object} Machine
+ * @property {() => number} frame
+ * @property {(index: number, down: boolean) => void} setButton
+ * @property {() => Uint8Array} batteryRam
+ * @property {(on: boolean) => void} setSound
+ * @property {() => void} wakeSound Browsers allow sound only after a key or a tap.
+ */
+
+const GAME_NAME = "xiangqi-pack";
+const SAVE_PATH = `/data/saves/Snes9x/${GAME_NAME}.srm`;
+const CORE_FILES = ["extract7z.js", "snes9x-legacy-wasm.data", "snes9x.json"];
+const VOLUME = 0.8;
+// The picture fills the canvas, which screen.js sizes, and carries no messages of RetroArch's.
+const RETROARCH_SETTINGS = "video_force_aspect = false\nvideo_font_enable = false\n";
+
+export const hasEmulator = () => "EmulatorJS" in window;
+
+/** @param {Uint8Array | null} save */
+function adaptGameManager(save) {
+  window.EJS_GameManager = class extends window.EJS_GameManager {
+    async mountFileSystems() {
+      this.mkdir("/data");
+      this.mkdir("/data/saves");
+      this.FS.mount(this.FS.filesystems.MEMFS, {}, "/data/saves");
+      if (save) {
+        this.writeFile(SAVE_PATH, save);
+      }
+    }
+
+    getRetroArchCfg() {
+      return super.getRetroArchCfg() + RETROARCH_SETTINGS;
+    }
+  };
+}
+
+/**
+ * @param {EmulatorJS} emulator
+ * @returns {Machine}
+ */
+function machineOf(emulator) {
+  const { gameManager } = emulator;
+  return {
+    frame: () => gameManager.getFrameNum(),
+    setButton: (index, down) => gameManager.simulateInput(0, index, down ? 1 : 0),
+    batteryRam: () => gameManager.getSaveFile() ?? new Uint8Array(),
+    setSound: (on) => emulator.setVolume(on ? VOLUME : 0),
+    wakeSound: () => void emulator.Module.AL?.currentCtx?.audioCtx.resume(),
+  };
+}
+
+/**
+ * @param {Blob} rom
+ * @param {Uint8Array | null} save
+ * @param {(text: string) => void} showCoreLicence The notice is packed with the core.
+ * @returns {Promise<Machine>}
+ */
+export async function startEmulator(rom, save, showCoreLicence) {
+  const filePaths = Object.fromEntries(
+    await Promise.all(CORE_FILES.map(async (name) => [name, URL.createObjectURL(await embeddedFile(name))])),
+  );
+  adaptGameManager(save);
+  return new Promise((resolve, reject) => {
+    class Emulator extends window.EmulatorJS {
+      // It would ask its makers' server.
+      checkForUpdates() {}
+
+      // controls.js has the keys and the gamepads.
+      keyChange() {}
+      gamepadEvent() {}
+
+      /** @param {string} name */
+      callEvent(name) {
+        // "exit" resets the console and unmounts its save, even if the page then stays or is returned to.
+        return name === "exit" ? 0 : super.callEvent(name);
+      }
+
+      startGame() {
+        showCoreLicence(this.license);
+        super.startGame();
+        resolve(machineOf(this));
+      }
+
+      /** @param {string} message */
+      startGameError(message) {
+        reject(new Error(message));
+      }
+    }
+    new Emulator("#emulator", {
+      system: "snes",
+      gameName: GAME_NAME,
+      gameUrl: URL.createObjectURL(rom),
+      dataPath: "",
+      filePaths,
+      forceLegacyCores: true,
+      disableDatabases: true,
+      disableLocalStorage: true,
+      noAutoFocus: true,
+      startOnLoad: true,
+    });
+  });
+}
