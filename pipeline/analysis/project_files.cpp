@@ -4,6 +4,7 @@
 
 #include "pipeline/link/link.hpp"
 #include "pipeline/music/stage.hpp"
+#include "pipeline/player/player.hpp"
 
 namespace xq {
 namespace {
@@ -36,6 +37,7 @@ ProjectFiles read_project_files(const std::filesystem::path& root) {
     files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
     files.music = music::read_sources(root, files.findings);
     files.engine = read_engine(root, files.findings);
+    files.player = read_player_sources(root, files.findings);
     return files;
 }
 

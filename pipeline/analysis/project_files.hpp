@@ -19,6 +19,7 @@ struct ProjectFiles {
     Files art;
     Files music;
     Files engine;
+    Files player;  ///< Not part of the cartridge, and so not of all().
     Findings findings;
 
     [[nodiscard]] std::vector<const Files*> all() const { return {&strings, &fonts, &art, &music, &engine}; }

@@ -6,6 +6,7 @@
 #include "pipeline/build/manifest.hpp"
 #include "pipeline/build/twin_tables.hpp"
 #include "pipeline/link/link.hpp"
+#include "pipeline/player/player.hpp"
 #include "pipeline/report/report.hpp"
 
 namespace xq {
@@ -62,6 +63,7 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
     require_assembler();
     if (!has_failed(analysis.findings, options.strict)) {
         write_cartridge(analysis, linked, options.out);
+        result.player_note = write_player(analysis.files.player, analysis.project, linked.rom, options.out);
         cache.drop_unused();
         result.wrote_rom = true;
     }

@@ -23,6 +23,7 @@ struct BuildOptions {
 struct BuildResult {
     std::unique_ptr<Analysis> analysis;
     bool wrote_rom = false;
+    std::string player_note;  ///< Empty, or why the browser player has no emulator.
     /// Why the build could not finish, if the fault is not in the content. The findings still hold.
     std::optional<CannotRun> failure;
 };

@@ -12,6 +12,9 @@ int run_build(BuildOptions options, const Invocation& invocation) {
     const auto result = build_project(options);
     const auto& analysis = *result.analysis;
     print_font_notes(analysis);
+    if (!result.player_note.empty()) {
+        fmt::print(stderr, "note: {}\n", result.player_note);
+    }
     print_findings(analysis.findings, analysis.files, true);
     if (result.failure) {
         throw CannotRun(*result.failure);

@@ -22,11 +22,21 @@ export function elements(selector) {
   return [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
 }
 
+/** @param {string} text */
+export function fromBase64(text) {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) {
+    bytes[i] = letters.charCodeAt(i);
+  }
+  return bytes;
+}
+
 /** @param {string} name */
-export async function embeddedFile(name) {
+export function embeddedFile(name) {
   const address = document.querySelector(`script[data-file="${name}"]`)?.textContent;
   if (!address) {
     throw new Error(`the page holds no file ${name}`);
   }
-  return (await fetch(address)).blob();
+  return new Blob([fromBase64(address.slice(address.indexOf(",") + 1))], { type: "application/octet-stream" });
 }

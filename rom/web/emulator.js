@@ -14,8 +14,9 @@ const GAME_NAME = "xiangqi-pack";
 const SAVE_PATH = `/data/saves/Snes9x/${GAME_NAME}.srm`;
 const CORE_FILES = ["extract7z.js", "snes9x-legacy-wasm.data", "snes9x.json"];
 const VOLUME = 0.8;
-// The picture fills the canvas, which screen.js sizes, and carries no messages of RetroArch's.
-const RETROARCH_SETTINGS = "video_force_aspect = false\nvideo_font_enable = false\n";
+// Square pixels, as the art was drawn, and no messages of RetroArch's over them.
+const CORE_SETTINGS = 'snes9x_aspect = "uncorrected"\n';
+const RETROARCH_SETTINGS = "video_font_enable = false\n";
 
 export const hasEmulator = () => "EmulatorJS" in window;
 
@@ -35,6 +36,22 @@ function adaptGameManager(save) {
       return super.getRetroArchCfg() + RETROARCH_SETTINGS;
     }
   };
+}
+
+/**
+ * Unpacking the core takes seconds, so the browser keeps the result for the next visit.
+ * @param {Uint8Array} packed
+ * @param {() => Promise<unknown>} unpack
+ */
+async function unpackOnce(packed, unpack) {
+  const store = new window.EJS_STORAGE(GAME_NAME, "core");
+  const kept = await store.get("core").catch(() => undefined);
+  if (kept?.packed.length === packed.length && kept.packed.every((byte, i) => byte === packed[i])) {
+    return kept.files;
+  }
+  const files = await unpack();
+  store.put("core", { packed, files }).catch(() => {});
+  return files;
 }
 
 /**
@@ -58,10 +75,8 @@ function machineOf(emulator) {
  * @param {(text: string) => void} showCoreLicence The notice is packed with the core.
  * @returns {Promise<Machine>}
  */
-export async function startEmulator(rom, save, showCoreLicence) {
-  const filePaths = Object.fromEntries(
-    await Promise.all(CORE_FILES.map(async (name) => [name, URL.createObjectURL(await embeddedFile(name))])),
-  );
+export function startEmulator(rom, save, showCoreLicence) {
+  const filePaths = Object.fromEntries(CORE_FILES.map((name) => [name, URL.createObjectURL(embeddedFile(name))]));
   adaptGameManager(save);
   return new Promise((resolve, reject) => {
     class Emulator extends window.EmulatorJS {
@@ -76,6 +91,17 @@ export async function startEmulator(rom, save, showCoreLicence) {
       callEvent(name) {
         // "exit" resets the console and unmounts its save, even if the page then stays or is returned to.
         return name === "exit" ? 0 : super.callEvent(name);
+      }
+
+      /** @type {EmulatorJS["checkCompression"]} */
+      checkCompression(bytes, message, eachFile) {
+        const unpack = () => super.checkCompression(bytes, message, eachFile);
+        // The ROM comes this way too, once the core runs.
+        return this.gameManager ? unpack() : unpackOnce(bytes, unpack);
+      }
+
+      getCoreSettings() {
+        return CORE_SETTINGS;
       }
 
       startGame() {

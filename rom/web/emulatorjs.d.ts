@@ -17,11 +17,19 @@ declare class EmulatorJS {
   Module: { AL?: { currentCtx?: { audioCtx: AudioContext } } };
   license: string;
   callEvent(name: string): number;
+  checkCompression(bytes: Uint8Array, message: string, eachFile?: unknown): Promise<unknown>;
   startGame(): void;
   setVolume(volume: number): void;
 }
 
+declare class CoreStore {
+  constructor(database: string, store: string);
+  get(key: string): Promise<{ packed: Uint8Array; files: unknown } | undefined>;
+  put(key: string, value: { packed: Uint8Array; files: unknown }): Promise<void>;
+}
+
 interface Window {
+  EJS_STORAGE: typeof CoreStore;
   EmulatorJS: typeof EmulatorJS;
   EJS_GameManager: typeof GameManager;
 }

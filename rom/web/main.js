@@ -55,7 +55,7 @@ function showSaving(kept) {
 
 /** @param {Blob} rom */
 async function play(rom) {
-  element("emulator-licence", HTMLElement).textContent = await (await embeddedFile("LICENSE")).text();
+  element("emulator-licence", HTMLElement).textContent = await embeddedFile("LICENSE").text();
   const machine = await startEmulator(rom, isProof ? null : storedSave(), (licence) => {
     element("core-licence", HTMLElement).textContent = licence;
   });
@@ -74,7 +74,7 @@ document.body.classList.toggle("framed", window.parent !== window);
 offerLanguages();
 offerTools();
 fitScreen();
-const rom = await embeddedFile("cartridge.sfc");
+const rom = embeddedFile("cartridge.sfc");
 element("download", HTMLAnchorElement).href = URL.createObjectURL(rom);
 
 /** The running console, or null if it could not start. */

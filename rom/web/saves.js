@@ -1,4 +1,5 @@
 // Keeps the cartridge's battery RAM. The emulator's own saving is not used: it can erase a save on a quick reload.
+import { fromBase64 } from "rom/web/dom.js";
 import { recall, remember } from "rom/web/storage.js";
 
 const CHECK_EVERY_MS = 500;
@@ -10,7 +11,7 @@ const encode = (bytes) => btoa(String.fromCharCode(...bytes));
 export function storedSave() {
   try {
     const text = recall("save");
-    return text ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : null;
+    return text ? fromBase64(text) : null;
   } catch {
     return null;
   }

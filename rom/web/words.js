@@ -5,7 +5,7 @@ import { recall, remember } from "rom/web/storage.js";
 /** @typedef {{tag: string, name: string, direction: string, words: Record<string, string>}} Language */
 
 /** @type {Language[]} */
-const languages = JSON.parse(await (await embeddedFile("words.json")).text());
+const languages = JSON.parse(await embeddedFile("words.json").text());
 
 /**
  * A tag's likely forms, from the narrowest: zh-TW gives zh-Hant-TW, zh-Hant and zh.
