@@ -1,0 +1,43 @@
+// Calls the server. messages.cpp writes these types.
+
+/**
+ * @typedef {{message: string, fix: string}} Failure
+ * @typedef {Failure & {severity: string, kind: string, place: string}} Finding
+ * @typedef {{name: string, width: number, height: number, pages: boolean}} Box
+ * @typedef {{key: string, number: number, isTerm: boolean, source: string, sourcePlace: string, context: string,
+ *   note: string, speaker: string, box: Box | null, english: string, text: string, place: string, was: string,
+ *   findings: Finding[]}} Row
+ * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding | null, failure: Failure | null}} Build
+ * @typedef {{version: string, language: string, isSource: boolean, direction: string,
+ *   languages: {tag: string, name: string}[], build: Build, rows: Row[]}} Project
+ * @typedef {{label: string, spare: number, pages: {picture: string, width: number, height: number}[]}} PreviewCase
+ * @typedef {{language: string, caseCount: number, cases: PreviewCase[], findings: Finding[]}} Preview
+ * @typedef {{language: string, key: string, text: string, base: string, reviewed?: boolean}} Edit
+ */
+
+/** @param {Failure} failure */
+export const explain = ({ message, fix }) => (fix ? `${message}. Fix: ${fix}.` : `${message}.`);
+
+/**
+ * @param {string} path
+ * @param {Edit} [edit]
+ */
+async function call(path, edit) {
+  const options = edit && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(edit) };
+  const response = await fetch(`/api/${path}`, options).catch(() => {
+    throw new Error("xqpack serve does not answer. Start it again: this page keeps your unsaved edits.");
+  });
+  if (!response.ok) {
+    throw new Error(explain(await response.json().catch(() => ({ message: response.statusText }))));
+  }
+  return response.json();
+}
+
+/** @type {() => Promise<{version: string}>} */
+export const getVersion = () => call("version");
+/** @type {(language: string) => Promise<Project>} */
+export const getProject = (language) => call(`project?${new URLSearchParams({ language })}`);
+/** @type {(edit: Edit) => Promise<Preview>} */
+export const getPreview = (edit) => call("preview", edit);
+/** @type {(edit: Edit) => Promise<unknown>} */
+export const postEdit = (edit) => call("save", edit);

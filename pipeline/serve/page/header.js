@@ -1,0 +1,34 @@
+// The choice of language, its progress, and how the latest build went.
+import { explain } from "./api.js";
+import { causeOf, control, counted, part } from "./dom.js";
+import { changes, load, project } from "./model.js";
+
+/** @param {string} [text] None shows the build's own first trouble, if it had any. */
+export function showTrouble(text) {
+  const { failure, firstError } = project.build;
+  const shown = text ?? (failure ? explain(failure) : firstError ? `${firstError.place}: ${explain(firstError)}` : "");
+  // An alert that is written again is read out again.
+  if (part("trouble").textContent !== shown) {
+    part("trouble").textContent = shown;
+    part("trouble").hidden = !shown;
+  }
+}
+
+function showHeader() {
+  const { languages, language, rows, build } = project;
+  part("language").replaceChildren(...languages.map(({ tag, name }) => new Option(`${name} (${tag})`, tag, false, tag === language)));
+  const translated = rows.filter(({ text }) => text).length;
+  Object.assign(part("progress"), { max: rows.length, value: translated });
+  part("progress-text").textContent = `${translated} of ${rows.length}`;
+  part("verdict").className = build.hasRom ? "" : "error";
+  part("verdict").textContent = build.hasRom
+    ? `Built${build.warnings > 0 ? `, ${counted(build.warnings, "warning")}` : ""}`
+    : `Not built${build.errors > 0 ? `: ${counted(build.errors, "error")}` : ""}`;
+  showTrouble();
+}
+
+export function startHeader() {
+  part("language").addEventListener("change", () => load(control("language").value).catch((error) => showTrouble(causeOf(error))));
+  changes.addEventListener("project", showHeader);
+  showHeader();
+}

@@ -1,0 +1,143 @@
+// The list of strings: its filters, and the ways to move through it.
+import { control, make, notify, part } from "./dom.js";
+import { STATES, changes, choose, project, row, stateOf, textOf } from "./model.js";
+
+/** @typedef {import("./api.js").Row} Row */
+
+const JUMPS = ["untranslated", "faulty", "review"];
+const list = part("list");
+/** @type {Row[]} Those that pass the filters. */
+let shown = [];
+
+/** @type {(text: string) => string} */
+const folded = (text) => text.normalize("NFC").toLowerCase();
+/** @type {(of: Row) => string} */
+const topicOf = ({ sourcePlace }) => /([^/]*)\.ya?ml/.exec(sourcePlace)?.[1] ?? "language";
+/** @type {(of: Row) => HTMLElement | null} */
+const itemOf = ({ key }) => document.getElementById(`row-${key}`);
+
+/** @type {(item: HTMLElement, of: Row) => void} */
+function showText(item, of) {
+  item.dataset.state = stateOf(of);
+  item.title = item.dataset.state;
+  item.children[0].textContent = textOf(of) || "not translated";
+}
+
+/** @type {(of: Row) => HTMLElement} */
+function makeItem(of) {
+  const reference = of.english || (project.isSource ? "" : of.source) || of.note;
+  const item = make("div", { id: `row-${of.key}`, className: "row", role: "option" },
+    make("span", { lang: project.language, dir: "auto" }), make("span", {}, reference));
+  if (of.box) {
+    item.append(make("button", { tabIndex: -1, title: "Show in the game" }, "▶"));
+  }
+  showText(item, of);
+  return item;
+}
+
+function markChosen() {
+  list.querySelector("[aria-selected=true]")?.removeAttribute("aria-selected");
+  itemOf(row)?.setAttribute("aria-selected", "true");
+  itemOf(row)?.scrollIntoView({ block: "nearest" });
+  list.setAttribute("aria-activedescendant", itemOf(row)?.id ?? "");
+}
+
+function showList() {
+  const search = folded(control("search").value.trim());
+  const passes = STATES[control("filter").value] ?? (() => true);
+  shown = project.rows.filter((of) =>
+    passes(of) && (!search || folded([of.source, of.english, textOf(of), of.note, of.box?.name].join("\n")).includes(search)));
+  list.replaceChildren(...shown.flatMap((of, index) => {
+    const startsTopic = index === 0 || topicOf(shown[index - 1]) !== topicOf(of);
+    return startsTopic ? [make("h3", { role: "presentation" }, topicOf(of)), makeItem(of)] : makeItem(of);
+  }));
+  if (shown.length === 0) {
+    list.append(make("h3", {}, "No string matches."));
+  }
+  for (const state of JUMPS) {
+    const count = project.rows.filter(STATES[state]).length;
+    control(`next-${state}`).disabled = count === 0;
+    part(`next-${state}`).children[0].textContent = String(count);
+  }
+  markChosen();
+}
+
+/**
+ * The first of the candidates that comes after the chosen row, or before it; it goes round at the ends.
+ * @param {Row[]} candidates
+ * @param {number} direction 1 or -1.
+ */
+function neighbour(candidates, direction) {
+  const ordered = direction > 0 ? project.rows : [...project.rows].reverse();
+  const start = ordered.indexOf(row) + 1;
+  const among = new Set(candidates);
+  return [...ordered.slice(start), ...ordered.slice(0, start)].find((of) => among.has(of));
+}
+
+/** @param {number} direction 1 or -1. */
+export function step(direction) {
+  choose(neighbour(shown, direction) ?? row);
+}
+
+/** @param {Row} chosen */
+export function openRow(chosen) {
+  choose(chosen);
+  if (!shown.includes(chosen)) {
+    control("search").value = "";
+    control("filter").value = "";
+    showList();
+  }
+  part("text").focus();
+}
+
+/** @param {string} state */
+export function jumpTo(state) {
+  const next = neighbour(project.rows.filter(STATES[state]), 1);
+  if (next) {
+    openRow(next);
+  } else {
+    notify("There is no such string.");
+  }
+}
+
+/** @param {() => void} play Shows the chosen row in the game. */
+export function startList(play) {
+  list.addEventListener("click", ({ target }) => {
+    const item = target instanceof Element ? target.closest(".row") : null;
+    const clicked = shown.find(({ key }) => `row-${key}` === item?.id);
+    if (clicked) {
+      openRow(clicked);
+    }
+    if (target instanceof HTMLButtonElement) {
+      play();
+    }
+  });
+  for (const id of ["list", "search"]) {
+    part(id).addEventListener("keydown", (event) => {
+      if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) {
+        return;
+      }
+      if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+        event.preventDefault();
+        step(event.key === "ArrowDown" ? 1 : -1);
+      } else if (event.key === "Enter") {
+        event.preventDefault();
+        openRow(shown.includes(row) ? row : shown[0] ?? row);
+      }
+    });
+  }
+  for (const state of JUMPS) {
+    part(`next-${state}`).addEventListener("click", () => jumpTo(state));
+  }
+  part("search").addEventListener("input", showList);
+  part("filter").addEventListener("input", showList);
+  changes.addEventListener("project", showList);
+  changes.addEventListener("row", markChosen);
+  changes.addEventListener("draft", () => {
+    const item = itemOf(row);
+    if (item) {
+      showText(item, row);
+    }
+  });
+  showList();
+}
