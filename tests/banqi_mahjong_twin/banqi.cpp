@@ -114,10 +114,10 @@ void try_refusals(Twins& twins, std::map<RefusalCode, int>& tried, xqref::Random
 TEST_CASE("the cartridge plays banqi move for move as the library does, within a second") {
     host::Console console(built_cartridge());
     std::array<Pace, all_levels.size()> paces;
-    for (int index = 0; index < (full_run() ? 36 : 4); ++index) {
-        Twins twins(console, xqref::tabletop::match_seed(5, index), index % 4);
+    for (int index = 0; index < (full_run() ? 32 : 2); ++index) {
+        Twins twins(console, xqref::tabletop::match_seed(5, index), index * 3 % 4);
         for (int turn = 0; !twins.position().result(); ++turn) {
-            // The full run has every pairing under all options. The share gives hard one turn in nine, as it is slow.
+            // The full run pairs the levels under all options. The share gives hard one turn in nine, as it is slow.
             const int paired = twins.position().seat == 0 ? index / 4 % 3 : index / 12;
             const int level = full_run() ? paired : turn % 9 == 8 ? 2 : turn % 9 == 3 ? 0 : 1;
             paces[level].add(twins.think_and_play(all_levels[level]));

@@ -28,8 +28,16 @@ far_board = THINKER_PAGE + board
 
 .global banqi_worths, banqi_weigh_pieces
 .global banqi_choose_prey, banqi_hunt_bonus, banqi_flip_prospects
-.global banqi_begin_search, banqi_score
+.global banqi_begin_search, banqi_search_turn, banqi_search_chain
+.global banqi_score, banqi_after_move, banqi_after_turn
 .global banqi_best_take_first, banqi_exchange, banqi_shuffle_actions, banqi_random_below
+
+; Out:      A = `work`, with A added
+.macro add_work
+    clc
+    adc work
+    sta work
+.endmacro
 
 ; In:       A = an action
 ; Out:      X = its `to`, Y = its `from`

@@ -1,8 +1,6 @@
 ; Alpha-beta over the face-up pieces. A score is what the side to move gains from here on, so a leaf is 0.
-; after_move and after_turn keep `depth`, `alpha` and `beta`; the other steps raise `alpha` and return it.
+; Each step here tries some actions, raises `alpha` and returns it.
 .include "banqi/player/internal.inc"
-
-score = locals
 
 .segment "BSS_BANQI"
 scan_works: .res BLACK - RED + 2            ; by side: the work of generating its actions
@@ -11,12 +9,6 @@ killers:    .res (BANQI_MAX_DEPTH + 1) * 2  ; by depth: the step that last refut
 .segment "BANQI"
 .a16
 .i16
-
-.macro add_work
-    clc
-    adc work
-    sta work
-.endmacro
 
 .macro add_scan_work
     ldx mine
@@ -89,136 +81,8 @@ skip:
     rts
 .endproc
 
-; In:       A = an action, where a flip counts as a pass; `depth`, `floor`, `alpha`
-; Out:      A = its score, which means nothing once `work` has reached the budget
-; Clobbers: X, Y
-.proc banqi_score
-    ldx #BANQI_INFINITY
-    stx beta
-    sta score
-    xba
-    cmp score
-    beq after_turn
-    xba
-    ; falls through
-.endproc
-
-; In:       A = a step or a take
-.proc after_move
-    split_action
-    phx
-    phy
-    lda board,x
-    pha
-    lda a:far_board,y
-    sta board,x
-    lda #EMPTY
-    sta a:far_board,y
-    inc line_length
-    lda 1,s
-    bne take
-    jsr after_turn
-    bra undo
-take:
-    jsr after_take
-undo:
-    sta score
-    dec line_length
-    lda 5,s
-    tax
-    lda 3,s
-    tay
-    lda board,x
-    sta a:far_board,y
-    pla
-    sta board,x
-    ply
-    plx
-    lda score
-    rts
-.endproc
-
-.proc after_turn
-    lda #BANQI_NODE_WORK
-    add_work
-    cmp #BANQI_WORK_BUDGET
-    bcs leaf
-    lda floor
-    cmp depth
-    bpl leaf
-    lda line_length
-    cmp #BANQI_MAX_PLY
-    bcs leaf
-    lda #0
-    sec
-    sbc alpha
-    tax
-    lda beta
-    negate
-    pei (alpha)
-    sta alpha
-    stx beta
-    pha
-    change_sides
-    dec depth
-    jsr turn
-    inc depth
-    tay
-    change_sides
-    pla
-    negate
-    sta beta
-    pla
-    sta alpha
-    tya
-    negate
-    rts
-leaf:
-    lda #0
-    rts
-.endproc
-
-; In:       A = the victim's cell, X = the spot where it stood
-.proc after_take
-    tay
-    lda depth                       ; prefers the sooner of two equal takes
-    bpl :+
-    lda #0
-:   clc
-    adc banqi_worths - RED,y
-    pei (alpha)
-    pha
-    lda alpha
-    sec
-    sbc 1,s
-    sta alpha
-    lda beta
-    sec
-    sbc 1,s
-    sta beta
-    lda options
-    and #BANQI_CHAIN_CAPTURES
-    bne chained
-    jsr after_turn
-    bra add_gain
-chained:
-    jsr chain
-add_gain:
-    clc
-    adc 1,s
-    tay
-    pla
-    clc
-    adc beta
-    sta beta
-    pla
-    sta alpha
-    tya
-    rts
-.endproc
-
 ; In:       X = the spot of the piece that has just taken
-.proc chain
+.proc banqi_search_chain
     ldy top
     lda line_length
     cmp #BANQI_MAX_PLY
@@ -233,13 +97,13 @@ listed:
     jsr best_take
     cmp beta
     bpl done
-    jsr after_turn
+    jsr banqi_after_turn
     raise_alpha
 done:
     rts
 .endproc
 
-.proc turn
+.proc banqi_search_turn
     lda depth
     dec
     bpl full_turn
@@ -264,7 +128,7 @@ done:
     bpl done
     lda face_down_count
     beq steps
-    jsr after_turn
+    jsr banqi_after_turn
     raise_alpha
     bpl done
 steps:
@@ -305,7 +169,7 @@ done:
 next:
     phx
     jsr banqi_best_take_first
-    jsr after_move
+    jsr banqi_after_move
     plx
     raise_alpha
     bpl done
@@ -336,7 +200,7 @@ find_killer:
 next:
     phx
     lda f:banqi_lists,x
-    jsr after_move
+    jsr banqi_after_move
     plx
     raise_alpha
     bpl refuted

@@ -28,8 +28,8 @@ inline constexpr int take_depth = 6;
 /// The most moves in a line, each take of a chain included, that the thinker's stack has room for.
 inline constexpr int max_ply = 14;
 
-/// Work is counted in units of about 100 cycles of the 65C816.
-inline constexpr int work_budget = 20000;
+/// Work is counted in units of about 130 cycles of the 65C816. The budget keeps the slowest move under a second.
+inline constexpr int work_budget = 16500;
 inline constexpr int node_work = 3;
 inline constexpr int scan_work = 3;
 inline constexpr int far_reaching_work = 3;
