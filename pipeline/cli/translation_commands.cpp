@@ -15,15 +15,16 @@
 namespace xq::cli {
 namespace {
 
-// A sentence that could not be read would seem gone, and a translation missing. `tag` empty asks about no language,
-// and "*" about all. Errors in a draft's files are warnings, but stand in the way just as much.
-bool is_readable(const Analysis& analysis, std::string_view tag) {
+// A sentence that could not be read would seem gone, and a translation missing. `folders` are those that the command
+// depends on. Errors in a draft's files are only warnings, but stand in the way just as much.
+bool is_readable(const Analysis& analysis, const std::vector<std::string>& folders) {
     const std::set<std::string_view> unreadable = {"syntax", "encoding", "duplicate-key", "limit", "unreadable"};
     Findings faults;
     for (auto finding : analysis.findings.list()) {
-        const bool is_error = finding.severity == Severity::error;
-        if (finding.language.empty() ? is_error
-                                     : (tag == "*" || tag == finding.language) && unreadable.contains(finding.kind)) {
+        const auto holds_it = [&](const std::string& folder) { return finding.where.file.starts_with(folder + "/"); };
+        const bool is_fault =
+            finding.language.empty() ? finding.severity == Severity::error : unreadable.contains(finding.kind);
+        if (is_fault && std::ranges::any_of(folders, holds_it)) {
             finding.severity = Severity::error;
             faults.add(std::move(finding));
         }
@@ -31,7 +32,7 @@ bool is_readable(const Analysis& analysis, std::string_view tag) {
     if (!faults.empty()) {
         faults.sort();
         print_findings(faults, analysis.files);
-        fmt::print("Nothing was written: {} to put right first.\n", summarise(faults));
+        fmt::print("Nothing was written: {}.\n", summarise(faults));
     }
     return faults.empty();
 }
@@ -45,7 +46,7 @@ const Language& translated_language(const Analysis& analysis, const std::string&
 }
 
 int run_lang_add(const workbench::LanguageRequest& request, Analysis& analysis) {
-    if (!is_readable(analysis, "")) {
+    if (!is_readable(analysis, {"strings/source", "fonts"})) {
         return exit_content_errors;
     }
     const auto language = workbench::plan_language(request, analysis);
@@ -64,7 +65,7 @@ int run_lang_list(Analysis& analysis) {
 }
 
 int run_update(bool dry_run, const Analysis& analysis) {
-    if (!is_readable(analysis, "*")) {
+    if (!is_readable(analysis, {"strings"})) {
         return exit_content_errors;
     }
     const auto plan = workbench::plan_update(analysis.project, analysis.files.strings);
@@ -91,7 +92,7 @@ struct ExchangeOptions {
 int run_export(const ExchangeOptions& options, const Analysis& analysis) {
     const auto format = exchange::format_of(options.file, false);
     const auto& language = translated_language(analysis, options.language);
-    if (!is_readable(analysis, language.tag)) {
+    if (!is_readable(analysis, {"strings/source", language.folder()})) {
         return exit_content_errors;
     }
     const auto sheet = exchange::export_sheet(analysis.project, language);
@@ -125,7 +126,7 @@ int run_import(const ExchangeOptions& options, const Analysis& analysis) {
     if (!bytes) {
         throw CannotRun("cannot read " + options.file, "give the path of the translated file");
     }
-    if (!is_readable(analysis, language.tag)) {
+    if (!is_readable(analysis, {"strings/source", language.folder()})) {
         return exit_content_errors;
     }
     Findings findings;

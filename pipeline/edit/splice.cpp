@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "pipeline/edit/emit.hpp"
+#include "pipeline/edit/lines.hpp"
 
 namespace xq::edit {
 namespace {
@@ -65,11 +66,6 @@ bool is_left_out(const yaml::Entry& entry) {
 }
 
 }  // namespace
-
-std::size_t next_line(std::string_view text, std::size_t offset) {
-    const auto end = first_of(text, "\r\n", offset);
-    return std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size());
-}
 
 std::size_t Splicer::offset_of(const Location& where) const {
     std::size_t offset = 0;
@@ -158,10 +154,8 @@ std::string Splicer::append(const yaml::Node& map, const yaml::Entry& entry) con
         return replace(end, end, (map.entries.empty() ? "" : ", ") + emit_in_braces(entry));
     }
     const auto& last = map.entries.back().key.where;
-    auto lines = emit_entry(entry, last.column - 1);
-    lines.pop_back();
-    const auto end = end_of_lines(last);
-    return replace(end, end, '\n' + lines);
+    const auto end = next_line(text_, end_of_lines(last));
+    return replace(end, end, emit_entry(entry, last.column - 1));
 }
 
 std::string Splicer::erase(const yaml::Node& map, const yaml::Entry& entry) const {

@@ -8,9 +8,6 @@
 
 namespace xq::edit {
 
-/// Where the line after the one that holds `offset` starts.
-[[nodiscard]] std::size_t next_line(std::string_view text, std::size_t offset);
-
 /// Each method gives the whole text after one change. YAML has forms that they misjudge, so parse the result.
 class Splicer {
 public:

@@ -5,55 +5,17 @@
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/edit/emit.hpp"
+#include "pipeline/edit/lines.hpp"
 
 namespace xq::edit {
 namespace {
 
 constexpr std::string_view remark_mark = "#.";
 
-using Lines = std::vector<std::string_view>;
-
-Lines split_lines(std::string_view text) {
-    Lines lines;
-    for (std::size_t start = 0; start < text.size(); start += lines.back().size()) {
-        lines.push_back(text.substr(start, next_line(text, start) - start));
-    }
-    return lines;
-}
-
-std::string join_lines(const Lines& lines, std::size_t first, std::size_t end) {
-    std::string text;
-    for (; first < end; ++first) {
-        text += lines[first];
-    }
-    return text;
-}
-
-bool is_empty_line(std::string_view line) {
-    return line.find_first_not_of(" \t\r\n") == std::string_view::npos;
-}
-
 bool is_between_entries(std::string_view line, int indent) {
     const auto content = line.find_first_not_of(" \t");
     return is_empty_line(line) || (line[content] == '#' && static_cast<int>(content) <= indent) ||
            (line.starts_with("...") && is_empty_line(line.substr(3)));
-}
-
-// Where the lines that follow the last empty one start; 0 if none is empty.
-std::size_t last_paragraph(std::string_view text) {
-    std::size_t start = 0;
-    for (const auto line : split_lines(text)) {
-        start = is_empty_line(line) ? line.data() + line.size() - text.data() : start;
-    }
-    return start;
-}
-
-std::string comments_in(std::string_view body) {
-    std::string comments;
-    for (const auto line : split_lines(body)) {
-        comments += trim(line).starts_with('#') ? line : "";
-    }
-    return comments;
 }
 
 yaml::Entry* find_member(yaml::Node& map, const std::string& key) {
@@ -138,7 +100,7 @@ void TranslationFile::split_into_blocks() {
         done = end;
     }
     tail_ = join_lines(lines, done, lines.size());
-    if (const auto own = last_paragraph(head_); own > 0 && comments_in(head_.substr(own)) == head_.substr(own)) {
+    if (const auto own = last_paragraph(head_); own > 0 && comment_lines(head_.substr(own)) == head_.substr(own)) {
         blocks_.front().lead = head_.substr(own);
         head_.resize(own);
     }
@@ -228,7 +190,7 @@ void TranslationFile::insert(Block block, const std::optional<std::string>& afte
     const auto line_end = file_.with_line_ends("\n");
     const auto set_apart = [&](std::string& lead) { lead.insert(0, lead.starts_with(line_end) ? "" : line_end); };
     const bool follows_comment =
-        at > 0 && !comments_in(blocks_[at - 1].lead).empty() && (at == blocks_.size() || !blocks_[at].lead.empty());
+        at > 0 && !comment_lines(blocks_[at - 1].lead).empty() && (at == blocks_.size() || !blocks_[at].lead.empty());
     if (at < blocks_.size() && !block.lead.empty()) {
         set_apart(blocks_[at].lead);
     }
@@ -318,7 +280,7 @@ void TranslationFile::clear(const std::string& source, const Field& field) {
         const auto& parent = follow(root, field, depth);
         return splicer.erase(parent, member_of(parent, field[depth]));
     });
-    if (value.entries.size() == 1 && value.find("text") != nullptr && comments_in(block.body).empty()) {
+    if (value.entries.size() == 1 && value.find("text") != nullptr && comment_lines(block.body).empty()) {
         value = yaml::Node(*value.find("text"));
         apply(block, [](const Splicer& splicer, const yaml::Node& root) { return splicer.unnest(root.entries[0]); });
     }

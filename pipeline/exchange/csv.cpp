@@ -41,6 +41,7 @@ struct Header {
     Columns translation;
     Columns context;
     Columns status;
+    Columns was;
 
     Header(const Names& cells, const Names& language) : headings(cells.size()) {
         std::ranges::transform(cells, headings.begin(), folded);
@@ -50,6 +51,7 @@ struct Header {
         translation = translation.empty() ? find(language) : translation;
         context = find({"context", "msgctxt"});
         status = find({"status", "state"});
+        was = find({"was"});
     }
 
     [[nodiscard]] Columns find(const Names& names) const {
@@ -146,7 +148,7 @@ private:
         return !record.is_broken && filled <= header.headings.size();
     }
 
-    // "" gives false, as does any word that a translator may write for a finished text.
+    // An empty cell says that the text needs no review.
     std::optional<bool> read_status(const std::string& cell) {
         const auto word = folded(cell);
         const Names open = {"needsreview", "review", "toreview", "fuzzy", "needswork", "draft"};
@@ -176,6 +178,7 @@ private:
                 "type it again with an apostrophe ahead of it");
         }
         row.needs_review = header.status.empty() ? std::nullopt : read_status(cell(header.status));
+        row.was = cell(header.was);
         row.trimmed = true;
         row.where = where_;
         return row;

@@ -1,5 +1,7 @@
 #include "pipeline/exchange/export.hpp"
 
+#include "pipeline/workbench/sentences.hpp"
+
 namespace xq::exchange {
 
 Sheet export_sheet(const Project& project, const Language& language) {

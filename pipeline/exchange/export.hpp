@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/exchange/sheet.hpp"
+#include "pipeline/load/project.hpp"
 
 namespace xq::exchange {
 

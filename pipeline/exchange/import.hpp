@@ -2,6 +2,7 @@
 
 #include "pipeline/edit/changes.hpp"
 #include "pipeline/exchange/sheet.hpp"
+#include "pipeline/load/project.hpp"
 
 namespace xq::exchange {
 

@@ -5,6 +5,7 @@
 
 #include "pipeline/edit/translation_file.hpp"
 #include "pipeline/exchange/sheet.hpp"
+#include "pipeline/workbench/sentences.hpp"
 
 namespace xq::exchange {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pipeline/base/files.hpp"
-#include "pipeline/workbench/sentences.hpp"
+#include "pipeline/workbench/briefing.hpp"
 
 namespace xq::exchange {
 

@@ -6,6 +6,7 @@
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/exchange/sheet.hpp"
+#include "pipeline/load/script.hpp"
 
 namespace xq::exchange {
 namespace {
