@@ -1,5 +1,6 @@
 ; The order of the scenes.
 .include "scenes/scenes.inc"
+.include "save/save.inc"
 .export boot_proof_language, boot_proof_string
 
 NO_STRING = $FFFF
@@ -18,6 +19,7 @@ boot_proof_string:      .word NO_STRING
     jsl fade_out
     jsl text_init
     jsl load_common_art
+    jsl save_load
     lda boot_proof_string
     cmp #NO_STRING
     beq play

@@ -5,6 +5,7 @@
 
 #include "pipeline/art/picture.hpp"
 #include "pipeline/base/cache.hpp"
+#include "pipeline/content/save_keys.hpp"
 #include "pipeline/load/script_builder.hpp"
 
 namespace xq {
@@ -21,6 +22,7 @@ struct ContentTables {
     std::string declarations;  ///< Goes into content.inc: constants and `.global` lines.
     std::string data;          ///< Goes into segment TABLES.
     StageOutput output;        ///< Anything else, and the findings.
+    SaveKeys save_keys;
 };
 
 class ContentReader : public EntryReader {

@@ -1,0 +1,240 @@
+; The save's two copies in SRAM. Each has three parts: the header, the marks and the game.
+.include "save/internal.inc"
+.export battery_write, SAVE_COPY_SIZE
+
+SAVE_VERSION   = 1
+SAVE_COPY_SIZE = $1000
+HEADER_SIZE    = 128
+MARKS_OFFSET   = HEADER_SIZE
+GAME_OFFSET    = MARKS_OFFSET + MARK_CAPACITY * KEY_SIZE
+MAGIC_LOW      = 'X' | 'Q' << 8
+MAGIC_HIGH     = 'P' | 'K' << 8
+.assert GAME_OFFSET + SAVE_GAME_CAPACITY <= SAVE_COPY_SIZE, error, "a save outgrows its half of SRAM"
+
+.segment "SRAM"
+copies:                 .res 2 * SAVE_COPY_SIZE
+
+.segment "BSS"
+header:
+magic:                  .res 4
+version:                .res 2
+checksum:               .res 4
+summed:
+save_marks_size:        .res 2
+save_language_tag:      .res TAG_SIZE
+save_music_off:         .res 2
+save_effects_off:       .res 2
+save_text_speed:        .res 2
+save_disc_set:          .res 2
+save_boots:             .res 2
+save_daily_piece:       .res 2
+save_progress:
+save_tallies:           .res 2 * SAVE_GAME_KINDS * SAVE_OUTCOMES
+save_lost_level:        .res KEY_SIZE
+save_losses_in_a_row:   .res 2
+save_game_kind:         .res 2
+save_game_size:         .res 2
+save_game_level:        .res KEY_SIZE
+save_options:           .res SAVE_OPTIONS_SIZE
+save_progress_end:
+                        .res HEADER_SIZE - (* - header)
+.export save_disc_set
+
+sum:                    .res 2
+sum_of_sums:            .res 2
+zero:                   .res 1
+
+.segment "HIGH"
+save_marks:             .res MARK_CAPACITY * KEY_SIZE
+save_game:              .res SAVE_GAME_CAPACITY
+
+.segment "CODE"
+.a16
+.i16
+
+; Takes the first copy that is whole, or else starts clean. It uses no direct page.
+; Entry:    A16 I16, by JSL
+; Clobbers: A, X, Y
+.proc save_read
+    lda #.loword(copies)
+    jsr read_copy
+    bcc second
+    lda #.loword(copies + SAVE_COPY_SIZE)   ; the next commit starts on the first, so the second must be as good
+    jsr write_copy
+    rtl
+second:
+    lda #.loword(copies + SAVE_COPY_SIZE)
+    jsr read_copy
+    bcs done
+    ldx #.loword(header)
+    ldy #HEADER_SIZE
+    jml wram_clear
+done:
+    rtl
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc save_write
+    lda #MAGIC_LOW
+    sta magic
+    lda #MAGIC_HIGH
+    sta magic + 2
+    lda #SAVE_VERSION
+    sta version
+    jsr add_up
+    sta checksum
+    stx checksum + 2
+    lda #.loword(copies)
+    jsr write_copy
+    lda #.loword(copies + SAVE_COPY_SIZE)
+    jsr write_copy
+    rtl
+.endproc
+
+; Clobbers: A, X, Y
+.macro read_part part, offset, size
+    lda 1,s
+    clc
+    adc #offset
+    tax
+    ldy #.loword(part)
+    lda #size - 1
+    phb
+    mvn #^copies, #^(part | $7E0000)
+    plb
+.endmacro
+
+; In:       A = the copy's address
+; Out:      carry set if it is whole
+.proc read_copy
+    pha
+    read_part header, 0, HEADER_SIZE
+    read_part save_marks, MARKS_OFFSET, MARK_CAPACITY * KEY_SIZE
+    read_part save_game, GAME_OFFSET, SAVE_GAME_CAPACITY
+    pla
+    lda magic
+    cmp #MAGIC_LOW
+    bne damaged
+    lda magic + 2
+    cmp #MAGIC_HIGH
+    bne damaged
+    lda version
+    cmp #SAVE_VERSION
+    bne damaged
+    lda save_marks_size
+    cmp #MARK_CAPACITY * KEY_SIZE + 1
+    bcs damaged
+    and #KEY_SIZE - 1
+    bne damaged
+    lda save_game_size
+    cmp #SAVE_GAME_CAPACITY + 1
+    bcs damaged
+    jsr add_up
+    cmp checksum
+    bne damaged
+    cpx checksum + 2
+    beq done
+damaged:
+    clc
+done:
+    rts
+.endproc
+
+; In:       Y = bytes
+.macro write_part part, offset
+    lda 1,s
+    clc
+    adc #offset
+    ldx #.loword(part)
+    jsr battery_write
+.endmacro
+
+; The magic's first byte is struck out first and put back last, so a copy that is half written never passes for whole.
+; In:       A = the copy's address
+.proc write_copy
+    pha
+    ldy #1
+    write_part zero, 0
+    ldy #HEADER_SIZE - 1
+    write_part header + 1, 1
+    ldy save_marks_size
+    write_part save_marks, MARKS_OFFSET
+    jsr even_game_size
+    tay
+    write_part save_game, GAME_OFFSET
+    ldy #1
+    write_part header, 0
+    pla
+    rts
+.endproc
+
+; All that is written to SRAM goes through here, in rising order.
+; In:       X = an address in bank $7E, A = one in SRAM, Y = bytes
+.proc battery_write
+    cpy #0
+    beq done
+    sta A1T0L
+    stx WMADDL
+    sty DAS0L
+    lda #DMA_TO_WRAM | $80          ; the other way
+    sta DMAP0
+    sep #$20
+    .a8
+    stz WMADDH
+    lda #^copies
+    sta A1B0
+    lda #1
+    sta MDMAEN
+    rep #$20
+    .a16
+done:
+    rts
+.endproc
+
+.proc even_game_size
+    lda save_game_size
+    inc
+    and #$FFFE
+    rts
+.endproc
+
+; Fletcher's two sums, over words.
+; Out:      A, X
+.proc add_up
+    stz sum
+    stz sum_of_sums
+    ldx #.loword(summed)
+    lda #header + HEADER_SIZE - summed
+    jsr add_part
+    ldx #.loword(save_marks)
+    lda save_marks_size
+    jsr add_part
+    ldx #.loword(save_game)
+    jsr even_game_size
+    jsr add_part
+    lda sum
+    ldx sum_of_sums
+    rts
+.endproc
+
+; In:       X = an address in bank $7E, A = bytes
+.proc add_part
+    lsr
+    beq done
+    tay
+next:
+    lda f:$7E0000,x
+    clc
+    adc sum
+    sta sum
+    clc
+    adc sum_of_sums
+    sta sum_of_sums
+    inx
+    inx
+    dey
+    bne next
+done:
+    rts
+.endproc

@@ -1,0 +1,99 @@
+; Loading and committing, and the way between the save and the settings in force.
+.include "save/internal.inc"
+.include "text/text.inc"
+.include "gfx/gfx.inc"
+.include "sound/sound.inc"
+.import save_disc_set
+
+.segment "ZEROPAGE"
+tag:    .res 3                      ; in the present language's text bank
+
+.segment "CODE"
+.a16
+.i16
+
+speeds: .word TYPEWRITER_NORMAL, TYPEWRITER_FAST, TYPEWRITER_SLOW
+.assert * - speeds = 2 * TEXT_SPEED_COUNT, error, "speeds needs a word for each text speed"
+
+; Reads the save, puts its language and settings in force, and counts the power-on.
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc save_load
+    jsl save_read
+    jsr find_language
+    lda save_disc_set
+    and #DISC_SET_PICTURES
+    sta disc_set
+    jsl save_apply_settings
+    inc save_boots
+    ; falls through
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc save_commit
+    lda disc_set
+    sta save_disc_set
+    jsr point_at_tag
+next:
+    lda [tag],y
+    sta save_language_tag,y
+    dey
+    dey
+    bpl next
+    jml save_write
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X
+.proc save_apply_settings
+    lda save_music_off
+    eor #1
+    jsl sound_set_music
+    lda save_effects_off
+    eor #1
+    jsl sound_set_effects
+    lda save_text_speed
+    cmp #TEXT_SPEED_COUNT
+    bcc known
+    lda #TEXT_SPEED_NORMAL
+    sta save_text_speed
+known:
+    asl
+    tax
+    lda f:speeds,x
+    sta typewriter_speed
+    rtl
+.endproc
+
+; Searches from the last language down, so that it ends on the first if none has the saved tag.
+.proc find_language
+    lda f:text_language_count
+candidate:
+    dec
+    jsl text_set_language
+    jsr point_at_tag
+compare:
+    lda [tag],y
+    cmp save_language_tag,y
+    bne differs
+    dey
+    dey
+    bpl compare
+    rts
+differs:
+    lda text_language
+    bne candidate
+    rts
+.endproc
+
+; Out:      Y = the offset of its last word
+.proc point_at_tag
+    lda text_bank
+    xba
+    sta tag + 1
+    lda #TEXT_BANK_TAG
+    sta tag
+    ldy #TAG_SIZE - 2
+    rts
+.endproc
