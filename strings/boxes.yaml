@@ -15,6 +15,9 @@ boxes:
   hall-item: {size: [84, 19], valign: middle}
   hall-description: {size: [176, 38], valign: middle, ink: dark}
 
+  question: {size: [176, 57], valign: middle, ink: dark}
+  answer: {size: [128, 19], valign: middle}
+
   card-title: {size: [208, 19], align: center, valign: middle, ink: gold}
   card-text: {size: [120, 133], valign: middle, pages: true}
   card-wide: {size: [208, 120], valign: middle, pages: true}
@@ -40,6 +43,12 @@ screens:
     boxes:
       hall-item: [[42, 26], [158, 26], [42, 50], [158, 50], [42, 74], [158, 74], [42, 98], [158, 98], [42, 122], [158, 122]]
       hall-description: [64, 169]
+
+  question:
+    tiles: 512
+    boxes:
+      answer: [[72, 58], [72, 82], [72, 106]]
+      question: [64, 152]
 
   card:
     tiles: 512

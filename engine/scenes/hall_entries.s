@@ -13,8 +13,9 @@
 hall_entries:
     .word (end - first) / .sizeof(HallEntry)
 first:
-    entry "BANQI",   SPRITE_ICON_BANQI,   CAST_RED_SOLDIER,    cards_show, deck_rules_banqi
-    entry "XIANGQI", SPRITE_ICON_XIANGQI, CAST_RED_GENERAL,    cards_show, deck_rules_xiangqi
-    entry "MAHJONG", SPRITE_ICON_MAHJONG, CAST_BLACK_ELEPHANT, cards_show, deck_rules_mahjong
-    entry "CREDITS", SPRITE_ICON_CREDITS, CAST_BLACK_ADVISOR,  cards_show, deck_credits
+    entry "XIANGQI",  SPRITE_ICON_XIANGQI,  CAST_RED_GENERAL,    cards_show, deck_rules_xiangqi
+    entry "BANQI",    SPRITE_ICON_BANQI,    CAST_BLACK_SOLDIER,  cards_show, deck_rules_banqi
+    entry "LEGEND",   SPRITE_ICON_LEGEND,   CAST_BLACK_GENERAL,  cards_show, deck_legend
+    entry "MAHJONG",  SPRITE_ICON_MAHJONG,  CAST_BLACK_ELEPHANT, cards_show, deck_rules_mahjong
+    entry "CREDITS",  SPRITE_ICON_CREDITS,  CAST_BLACK_ADVISOR,  cards_show, deck_credits
 end:
