@@ -1,14 +1,20 @@
 #include "pipeline/content/content.hpp"
 
 #include "pipeline/base/assembly.hpp"
+#include "pipeline/content/chapters.hpp"
 #include "pipeline/content/decks.hpp"
 #include "pipeline/content/lists.hpp"
+#include "pipeline/content/web_words.hpp"
 
 namespace xq {
 
 Content::Content() {
     readers_.push_back(std::make_unique<ListReader>());
     readers_.push_back(std::make_unique<DeckReader>());
+    auto chapters = std::make_unique<ChapterReader>();
+    readers_.push_back(std::make_unique<EndingReader>(*chapters));
+    readers_.push_back(std::move(chapters));
+    readers_.push_back(std::make_unique<WebWordReader>());
 }
 
 std::vector<EntryReader*> Content::readers() {

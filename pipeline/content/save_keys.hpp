@@ -23,7 +23,7 @@ namespace xq {
 
 class SaveKeys {
 public:
-    /// A save holds half as many again, which leaves room for the marks of content that is gone.
+    /// A save holds 352, which leaves room for the marks of content that is gone.
     static constexpr std::size_t capacity = 256;
 
     /// The key, for a `.dword`. Reports one that another id has too, or that is the engine's "none".
