@@ -18,8 +18,8 @@ namespace {
 using namespace xqref;
 
 constexpr double master_cycles_per_second = 21'477'272;
-/// What the search is taken to get of its time here once a match screen is drawn beside it.
-constexpr double share_beside_screen = 0.88;
+/// A match screen is allowed 12% of each frame, of which the engine's own 3% is spent here too.
+constexpr double share_beside_screen = 0.88 / 0.97;
 
 cli::TimedChoice think_alike(cli::CartridgePlayer& cartridge, search::Player& twin, const Judge& game, Level level,
                              const std::function<void(int)>& sample = {}) {

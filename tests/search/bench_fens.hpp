@@ -25,4 +25,7 @@ inline constexpr std::array<std::string_view, 16> bench_fens{
     "4k4/9/4b4/4p4/2n6/2C2R3/4c4/4r4/4N4/3AKA3 w",
 };
 
+/// The nodes that a new player spends on them at the hard level. Only a change of play may change it.
+inline constexpr int node_signature = 49826;
+
 }  // namespace xq::test

@@ -1,45 +1,38 @@
 ; The order in which the waiting moves are tried.
 .include "xiangqi/search/internal.inc"
 
+; A8. Swaps two candidates' bytes, and keeps that of Y.
+.macro exchange array, kept
+    lda array,y
+    sta kept
+    lda array,x
+    sta array,y
+    lda kept
+    sta array,x
+.endmacro
+
 ; Makes the best candidate the node's move. Raising `top` and setting its rank puts it back.
 ; Out:      A and Z = its rank, or 0 if there is none; `piece`, `move`
-.proc search_pick
-    lda #0
+search_pick:
     ldx top
     cpx bottom
-    beq done
+    beq none
     a8
-better:
-    txy
     lda candidate_ranks,x
-worse:
-    dex
+    txy
+:   dex
     cmp candidate_ranks,x
-    bcs worse
+    bcs :-
     cpx bottom
     bne better
-
-    ldx top
-    cpy top
-    beq on_top
-    pha
-    lda candidate_ranks,x
-    sta candidate_ranks,y
-    .repeat 2, array
-        lda candidate_pieces + array * ::CANDIDATES,y
-        xba
-        lda candidate_pieces + array * ::CANDIDATES,x
-        sta candidate_pieces + array * ::CANDIDATES,y
-        xba
-        sta candidate_pieces + array * ::CANDIDATES,x
-    .endrepeat
-    pla
+    tyx
 on_top:
     xba
     lda candidate_points,x
     sta to
     lda candidate_pieces,x
     sta piece
+picked:
     dex
     stx top
     ldy piece
@@ -47,11 +40,39 @@ on_top:
     sta from
     lda #0
     xba
-    a16
-done:
-    tay
+    rep #$20
     rts
-.endproc
+
+better:
+    txy
+    lda candidate_ranks,x
+:   dex
+    cmp candidate_ranks,x
+    bcs :-
+    cpx bottom
+    bne better
+    xba
+    ldx top
+    lda candidate_ranks,x
+    sta candidate_ranks,y
+    exchange candidate_points, to
+    exchange candidate_pieces, piece
+    bra picked
+
+.a16
+
+; The same with the last candidate, whatever its rank.
+search_pick_last:
+    ldx top
+    cpx bottom
+    beq none
+    sep #$20
+    lda candidate_ranks,x
+    bra on_top
+
+none:
+    lda #0
+    rts
 
 ; The node's quiet move refuted the position: it will be tried sooner, and those picked before it later.
 .proc search_reward

@@ -1,6 +1,7 @@
 ; Generates captures, unrolled by piece and direction. Most probes find nothing, so a piece first ORs together all
 ; the points that it might reach. In the macros, X is the piece's point.
 .include "xiangqi/search/internal.inc"
+.export search_add_capture
 
 .a8
 .i8
@@ -11,19 +12,20 @@
     bit #enemy_of{id & BOTH_SIDES}
     beq done
     ldy #id
-    jsr add_capture
+    jsr search_add_capture
 done:
 .endmacro
 
 .macro chariot_line step, id, unused
-    ldx points + id
     scan step, 1
     take id
 .endmacro
 
 .macro cannon_line step, id, unused
     .local done
-    ldx points + id
+    .if step <> NORTH
+        ldx points + id
+    .endif
     scan step, 1
     bmi done
     tay
@@ -69,19 +71,11 @@ done:
 done:
 .endmacro
 
-.macro soldier_step step, id, unused
-    .if step <> -forward_of{id & BOTH_SIDES}
-        step_in_zone step, id, soldier_gait{id & BOTH_SIDES}
-    .endif
-.endmacro
-
 .macro branch_unless_enemy_at id, target, first, second, third, fourth
     lda board + first,x
     ora board + second,x
     ora board + third,x
-    .ifnblank fourth
-        ora board + fourth,x
-    .endif
+    ora board + fourth,x
     and #enemy_of{id & BOTH_SIDES}
     beq target
 .endmacro
@@ -113,16 +107,54 @@ done:
         branch_unless_enemy_at id, done, NORTH, SOUTH, EAST, WEST
         each_straight step_in_zone, id, GAIT_GENERAL
     .else
-        branch_unless_enemy_at id, done, forward_of{id & BOTH_SIDES}, EAST, WEST
-        each_straight soldier_step, id
+        lda board + forward_of{id & BOTH_SIDES},x
+        take id
+        cpx #5 * NORTH
+        .if id & RED
+            bcc done
+        .else
+            bcs done
+        .endif
+        .repeat 2, wing
+            lda board + EAST - 2 * wing,x
+            take id
+        .endrepeat
     .endif
 done:
 .endmacro
 
-.macro side_captures mover
-    .repeat SLOT_COUNT, slot
-        piece_captures (mover + 2 * slot)
+; ORs together the pieces on some points, given as files and ranks from the mover's own corner.
+.macro or_points mover, file, rank, file2, rank2, file3, rank3
+    .ifnblank file
+        ora board + 1 + file + NORTH * (rank + (9 - 2 * rank) * (mover = BLACK))
+        or_points mover, file2, rank2, file3, rank3
+    .endif
+.endmacro
+
+.macro captures_of mover, first, last
+    .repeat (last - first) / 2, slot
+        piece_captures (mover + first + 2 * slot)
     .endrepeat
+.endmacro
+
+; The guards and the general keep to a few fixed points, on which there is seldom an enemy.
+.macro side_captures mover
+    .local guards, soldiers
+    captures_of mover, CHARIOT, ADVISOR
+    lda #0
+    .repeat 3, rank
+        or_points mover, 3, rank, 4, rank, 5, rank
+    .endrepeat
+    .repeat 2, wing
+        or_points mover, 2 + 4 * wing, 0, 8 * wing, 2, 2 + 4 * wing, 4
+    .endrepeat
+    and #enemy_of{mover}
+    bne guards
+    jmp soldiers
+guards:
+    captures_of mover, ADVISOR, SOLDIER
+soldiers:
+    captures_of mover, SOLDIER, 2 * SLOT_COUNT
     rep #$30
     ldx top
     stx end
@@ -134,6 +166,10 @@ done:
 
 ; Starts the node's candidates with its captures.
 search_add_captures:
+    lda #0
+; In:       A = the least rank of a victim
+search_add_captures_from:
+    sta floor
     ldx parent_end
     inx
     cpx #CANDIDATE_LIMIT
@@ -174,15 +210,24 @@ outside:
     rts
 .endproc
 
+; Taking a lesser piece that can be retaken is deferred, which in quiescence puts it below the floor.
 ; Entry:    A8 I8
 ; In:       A = the victim, Y = the taker
 ; Keeps:    X
-add_capture:
+search_add_capture:
     phx
     tax
 add_victim:
     lda victim_ranks,x
+    cmp floor
+    bcc too_small
+    lda trade_classes,x
+    cmp trade_classes,y
+    bcc lesser
+sound:
+    lda victim_ranks,x
     ora taker_ranks,y
+ranked:
     xba
     lda points,x
     rep #$10
@@ -197,5 +242,28 @@ add_victim:
     sta candidate_pieces,x
     sep #$10
     .i8
+too_small:
+    plx
+    rts
+
+lesser:
+    lda checker
+    bne sound
+    phx
+    phy
+    lda points,x
+    sta to
+    ldx points,y
+    stz board,x
+    jsr search_can_retake
+    ply
+    ldx points,y
+    tya
+    sta board,x
+    plx
+    bcc sound
+    lda #DEFERRED_RANK
+    cmp floor
+    bcs ranked
     plx
     rts

@@ -7,11 +7,12 @@
 
 .global search_load_position, search_random_below
 .global search_set_up, search_book_move, search_out_of_nodes, search_choose_current
-.global search_node, search_child, search_quiesce, search_evaluate
+.global search_node, search_child, search_quiesce, search_quiesce_child
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets
 .global search_make, search_make_key, search_unmake, search_pass
-.global search_add_captures, search_add_quiets, search_add_evasions, search_pick, search_reward
-.global search_seems_to_lose, search_is_playable
+.global search_add_captures, search_add_captures_from
+.global search_add_quiets, search_add_evasions, search_pick, search_pick_last, search_reward
+.global search_can_retake, search_is_playable
 .global search_recall, search_remember, search_judge_path
 .global search_red_checker, search_black_checker, search_red_checks, search_black_checks
 .import search_keys_low: far, search_keys_high: far, search_matchups: far
@@ -66,6 +67,18 @@ EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, sa
     .endrepeat
 .endmacro
 
+; Branches if the game could end in a repetition within two plies. The node then takes no short cut.
+.macro branch_if_may_repeat_soon target
+    .local safe
+    lda node_ply
+    cmp #2
+    bcs safe
+    lda reversible
+    cmp #3
+    bcs target
+safe:
+.endmacro
+
 ; Calls the routine with D = the child's frame, and gives its score from this node's side.
 .macro call_child routine
     phd
@@ -102,6 +115,28 @@ EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, sa
     .endrepeat
     lda #BORDER
 found:
+.endmacro
+
+; A8 I8. Z = whether the first piece behind piece Y is one of the side's cannons; Y = that piece.
+.macro find_cannon_behind step, attacker
+    ldx points,y
+    scan step, 1
+    tay
+    and #EITHER_TWIN
+    cmp #attacker + CANNON
+.endmacro
+
+; A8 I8. Branches if a horse attacks point X through this open leg; Y = the horse.
+.macro branch_on_horse leg, attacker, target
+    .local upward
+    upward = NORTH - 2 * NORTH * (leg < 0)
+    .repeat 2, second
+        lda board + leg + upward + second * (leg - 2 * upward),x
+        tay
+        and #EITHER_TWIN
+        cmp #attacker + HORSE
+        beq target
+    .endrepeat
 .endmacro
 
 .segment "SEARCH"

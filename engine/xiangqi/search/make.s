@@ -62,12 +62,19 @@ anywhere:
     adc rows,y
 .endmacro
 
-; Counts the node that has been entered.
-.macro enter_child
+; Starts the child's score from the node's.
+.macro inherit_score
+    lda red_safety
+    sta CHILD + red_safety
+    lda black_safety
+    sta CHILD + black_safety
     lda twice_tempo
     sec
-    sbc activity
-    sta CHILD + activity
+    sbc score
+.endmacro
+
+; Counts the node that has been entered.
+.macro enter_child
     dec nodes_left
     bne :+
     jmp search_out_of_nodes
@@ -77,10 +84,11 @@ anywhere:
 .a16
 .i16
 
-; Plays the node's move, and fills in the child's checker, score and activity.
-; Out:      carry set if the move is illegal, and nothing has changed; else X and Y = the mover's index at `to` and
-;           at `from`
+; Plays the node's move, and fills in the child's checker and score.
+; Out:      carry set if the move is illegal, and nothing has changed
 search_make:
+    inherit_score
+    sta swing
     a8_i8
     ldy to
     ldx board,y
@@ -108,38 +116,34 @@ black_moves:
 
 count_score:
     a16_i16
-    lda score
     ldy victim
     beq quiet
     index_at to
     tax
-    lda worths,x
-    clc
-    adc score
-    sta scratch
+    lda swing
+    sec
+    sbc worths,x
+    sta swing
 
     ; The matchup loses the victim: a guard's loss counts for the mover's, any other's against the victim's own.
-    lda strides,y
     ldx matchup_sides,y
-    txy
-    ldx matchups,y
-    negate
-    clc
-    adc matchups,y
-    sta matchups,y
-    tay
+    lda matchups,x
+    pha
+    sec
+    sbc strides,y
+    sta matchups,x
+    tax
     lda f:search_matchups,x
-    tyx
+    plx
     sec
     sbc f:search_matchups,x
-    ldy victim
     ldx shelters,y
     beq :+
     negate
 :   clc
-    adc scratch
+    adc swing
+    sta swing
 quiet:
-    sta scratch
     ldy piece
     index_at to
     tax
@@ -148,17 +152,21 @@ quiet:
     lda worths,y
     sec
     sbc worths,x
-    sec
-    sbc scratch
+    clc
+    adc swing
     sta CHILD + score
     enter_child
     clc
     rts
 
 ; Fills in the child's key and count of reversible plies, which quiescence can do without.
-; In:       X and Y as `search_make` left them
 .proc search_make_key
-    stx scratch
+    ldy piece
+    index_at to
+    sta scratch
+    tax
+    index_at from
+    tay
     lda key
     eor f:search_keys_low,x
     tyx
@@ -241,8 +249,7 @@ done:
 .proc search_pass
     stz CHILD + checker
     stz CHILD + reversible
-    lda score
-    negate
+    inherit_score
     sta CHILD + score
     lda key
     eor #BLACK_KEY_LOW

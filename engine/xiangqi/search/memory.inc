@@ -11,8 +11,9 @@ place node_ply, 2
 place side, 2
 place path_index, 2                 ; twice the node's place on the path
 place checker, 2
-place score, 2
-place activity, 2
+place score, 2                      ; the whole evaluation, unless the side is in check
+place red_safety, 2                 ; the parts of it for the generals' files
+place black_safety, 2
 place key, 4
 place reversible, 2
 place after_pass, 2
@@ -36,6 +37,7 @@ place victim, 2
 place killers, 4
 place reduction, 2
 place result, 2                     ; of the move being tried
+place swing, 2                      ; the child's score while it is being summed
 place scratch, 2                    ; not kept across a call
 CHILD = next_place
 move = from
@@ -53,9 +55,9 @@ place ways, $100 - ID_COUNT         ; marks the general and the points between i
 way = ways + 2 * NORTH + 2
 place history, 2 * SLOT_COUNT * 128
 place worths, 14 * POINT_COUNT * 2  ; by piece and point
-place red_terms, ACTIVITY_TERMS * 2
-place black_terms, ACTIVITY_TERMS * 2
-place tempo, 2                      ; what having the move is worth; `activity` includes it
+OTHER_TERMS = TERM_COUNT - TERM_ON_FILE
+place red_terms, OTHER_TERMS * 2
+place black_terms, OTHER_TERMS * 2
 place twice_tempo, 2
 place matchups, 4                   ; Red's and Black's, doubled
 place nodes_left, 2
@@ -94,6 +96,8 @@ approaches     = tables + TABLE_APPROACHES      ; twice the direction's number, 
 ; By that doubled number.
 approach_steps = tables + TABLE_APPROACH_STEPS
 ; By id.
+red_view       = tables + TABLE_RED_VIEW        ; its offset in `red_terms`; the border has one too
+black_view     = tables + TABLE_BLACK_VIEW
 gaits          = tables + TABLE_GAITS
 victim_ranks   = tables + TABLE_VICTIM_RANKS
 taker_ranks    = tables + TABLE_TAKER_RANKS

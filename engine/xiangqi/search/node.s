@@ -47,16 +47,7 @@ leaf:
     jsr prune
     bcs done
 
-:   lda remembered
-    bne guided
-    lda node_ply
-    beq guided
-    lda depth
-    cmp #UNGUIDED_DEPTH
-    bcc guided
-    dec depth
-guided:
-    lda node_ply
+:   lda node_ply
     sec
     sbc #MATE
     sta best
@@ -84,8 +75,7 @@ done:
 
 ; Out:      carry set if the position is so good or so bad that its moves need no full search, and then A = its score
 .proc prune
-    jsr search_evaluate
-    sta standing
+    lda score
     cmp beta
     bpl ahead
 
@@ -94,7 +84,7 @@ done:
     bcs search_on
     times ::RAZOR_MARGIN
     clc
-    adc standing
+    adc score
     cmp beta
     bpl search_on
     lda alpha
@@ -108,14 +98,6 @@ search_on:
     rts
 
 ahead:
-    ; With no chariot, horse or cannon, having to move is often what loses.
-    ldx side
-    lda points + CHARIOT,x
-    .repeat 5, slot
-        ora points + 2 * (slot + 1),x
-    .endrepeat
-    .assert ADVISOR = 2 * 6, error, "the chariots, horses and cannons must have the first six slots"
-    beq search_on
     lda beta
     cmp #.loword(1 - DECISIVE)
     bmi search_on
@@ -126,9 +108,9 @@ ahead:
     times ::STANDING_MARGIN
     clc
     adc alpha
-    cmp standing
+    cmp score
     bpl pass
-    lda standing
+    lda score
     sec
     rts
 
@@ -138,6 +120,12 @@ pass:
     bcc search_on
     lda after_pass
     bne search_on
+    ; With no chariot, horse or cannon, having to move is often what loses.
+    ldx side
+    .repeat ::ADVISOR / 2, slot
+        ora points + 2 * slot,x
+    .endrepeat
+    beq search_on
     jsr search_pass
     lda beta
     negate

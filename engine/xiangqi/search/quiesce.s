@@ -1,65 +1,77 @@
 ; Follows captures, and answers checks, until the position is quiet enough to evaluate.
 .include "xiangqi/search/internal.inc"
 
+; Out:      A = the score of the move that has been made, within the node's window
+.proc search_quiesce_child
+    lda CHILD + checker
+    bne enter
+    sec
+    sbc CHILD + score
+    cmp alpha
+    bpl enter
+    rts                             ; the child would stand pat at once
+enter:
+    lda alpha
+    negate
+    sta CHILD + beta
+    lda beta
+    negate
+    sta CHILD + alpha
+    call_child search_quiesce
+    rts
+.endproc
+
 ; Out:      A = the node's score
 .proc search_quiesce
-    lda node_ply
-    cmp #MAX_PLY
-    bne :+
-    jmp search_evaluate
-:   lda checker
+    lda checker
     bne escape
-    jsr search_evaluate
+    lda score
+    ldx node_ply
+    cpx #MAX_PLY
+    beq stands
     cmp beta
     bmi :+
+stands:
     rts
 :   sta best
     cmp alpha
     bmi :+
     sta alpha
-:   clc
-    adc #DELTA_MARGIN
-    sta standing
-    jsr search_add_captures
+:   ldy #RANK_SOLDIER
+    lda alpha
+    sec
+    sbc score
+    cmp #GUARD_LAG
+    bcc :+
+    ldx alpha
+    stx best
+    ldy #RANK_HORSE
+    cmp #HORSE_LAG
+    bcc :+
+    ldy #RANK_CHARIOT
+:   tya
+    jsr search_add_captures_from
 
 next:
-    jsr search_pick
+    ldx top
+    cpx bottom
     beq done
-    lda to
-    and #$00FF
-    tax
-    lda board,x
-    and #$00FF
-    tay
-    txa
-    asl
-    adc rows,y
-    tax
-    lda worths,x
-    clc
-    adc standing
-    cmp alpha
-    beq hopeless
-    bmi hopeless
-    jsr search_seems_to_lose
-    bcs next
+    jsr search_pick
     jsr try_quiescent
     bmi next
 done:
     lda best
     rts
-
-hopeless:
-    cmp best
-    bmi next
-    sta best
-    bra next
 .endproc
 
 ; Tries every capture, and then quiet answers only until one is not mated.
 .proc escape
     lda node_ply
-    sec
+    cmp #MAX_PLY
+    bne :+
+    lda #0
+    rts
+:   sec
     sbc #MATE
     sta best
     jsr search_add_captures
@@ -87,13 +99,7 @@ done:
 .proc try_quiescent
     jsr search_make
     bcs illegal
-    lda beta
-    negate
-    sta CHILD + alpha
-    lda alpha
-    negate
-    sta CHILD + beta
-    call_child search_quiesce
+    jsr search_quiesce_child
     sta result
     jsr search_unmake
     lda result

@@ -241,7 +241,11 @@ next:
     rts
 :   jsr search_make
     bcs next
-    jsr search_make_key
+    jsr overlooks
+    bcs :+
+    jsr search_unmake
+    bra next
+:   jsr search_make_key
     lda #EASY_NOISE
     jsr search_random_below
     sta noise
@@ -254,13 +258,15 @@ next:
     jsr search_child
     sta result
 
-    ; Even a careless player sees a mate, a draw and a repetition that loses.
+    ; Even a careless player sees a mate, a draw, a repetition that loses and the answer to a check.
     ldx care
     bpl judged
     clc
     adc #DECISIVE - 1
     cmp #2 * DECISIVE - 1
     bcs judged
+    lda CHILD + checker
+    bne judged
     call_child search_judge_path
     bcs judged
     lda CHILD + score
@@ -278,6 +284,20 @@ judged:
     lda result
     jsr search_choose_current
     bra next
+.endproc
+
+; Out:      carry clear if the root's move is a capture that goes unnoticed
+.proc overlooks
+    sec
+    lda victim
+    beq done
+    lda checker
+    bne done
+    lda #100
+    jsr search_random_below
+    cmp #OVERLOOK_PERCENT
+done:
+    rts
 .endproc
 
 ; In:       A = a count

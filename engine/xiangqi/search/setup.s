@@ -152,23 +152,30 @@ placed:
     ldy #BLACK
     lda red_shelter
     jsr load_weights
-    lda red_terms + 2 * TERM_TEMPO
-    sta tempo
-    sta activity
+    lda red_terms + 2 * (TERM_TEMPO - TERM_ON_FILE)
     asl
     sta twice_tempo
     jsr sum_score
     jsr load_path
     jsr seed_history
 
+    ; The look for checks leaves each side's safety with the child, and their sum as the child sees it in `swing`.
     a8_i8
-    bit side
-    bvs :+
     jsr search_red_checker
-    bra :++
-:   jsr search_black_checker
-:   sta checker
+    sta checker
+    jsr search_black_checker
+    tsb checker
     a16_i16
+    lda CHILD + red_safety
+    sta red_safety
+    lda CHILD + black_safety
+    sta black_safety
+    lda red_terms + 2 * (TERM_TEMPO - TERM_ON_FILE)
+    clc
+    adc score
+    sec
+    sbc swing
+    sta score
     rts
 .endproc
 
@@ -185,9 +192,7 @@ placed:
     lda #EXPOSURE_COUNT - 1
 :   sta setting
     lda force
-    beq :+
-    dec
-:   lsr
+    lsr
     times ::EXPOSURE_COUNT
     adc setting
     tax
@@ -199,7 +204,7 @@ placed:
     bpl :--
     sta setting
 
-    adc #.loword(search_weights) + 2 * FIRST_ACTIVITY_TERM
+    adc #.loword(search_weights) + 2 * TERM_ON_FILE
     tax
     lda #red_terms
     cpy #RED
@@ -207,7 +212,7 @@ placed:
     lda #black_terms
 :   phy
     tay
-    lda #2 * ACTIVITY_TERMS - 1
+    lda #2 * OTHER_TERMS - 1
     mvn #^search_weights, #^BANK
 
     ply

@@ -28,32 +28,20 @@ next:
     lda move
     cmp remembered
     beq next
-    lda checker
-    bne try
-    jsr search_seems_to_lose
-    bcc try
-    jsr defer
-    bra next
-try:
     stz reduction
     jsr search_try_move
     bcc next
     rts
 only_deferred:
-    jsr defer
+    inc top
+    ldx top
+    a8
+    sta candidate_ranks,x
+    a16
 done:
     lda top
     sta end
     clc
-    rts
-
-defer:
-    inc top
-    ldx top
-    a8
-    lda #DEFERRED_RANK
-    sta candidate_ranks,x
-    a16
     rts
 .endproc
 
@@ -93,8 +81,9 @@ done:
     lda checker
     beq :+
     jmp search_add_evasions
-:   lda principal
-    bne all
+:   lda node_ply
+    beq all
+    branch_if_may_repeat_soon all
     lda depth
     cmp #PRUNING_DEPTH + 1
     bcs all
@@ -119,7 +108,10 @@ unproven:
 promising:
     lda depth
     times ::QUIET_LIMIT
-    sta quiets_left
+    ldx principal
+    beq :+
+    adc #PRINCIPAL_QUIETS
+:   sta quiets_left
     lda depth
     times ::HISTORY_FLOOR_STEP
     eor #$FFFF
@@ -131,7 +123,14 @@ promising:
 .proc search_try_quiets
     jsr add_wanted_quiets
 next:
+    lda tried
+    cmp #SORTED_MOVES
+    bcc sorted
+    jsr search_pick_last
+    bra picked
+sorted:
     jsr search_pick
+picked:
     beq exhausted
     lda move
     cmp remembered
@@ -204,11 +203,46 @@ done:
     bcc :+
     clc
     rts
-:   jsr search_make_key
+:   lda CHILD + checker
+    bne unreducible
+    branch_if_may_repeat_soon hopeful
+    lda depth
+    clc
+    sbc reduction
+    bne :+
+    jsr search_quiesce_child
+    sta result
+    ldx reduction
+    beq settled
+    clc
+    sbc alpha
+    bpl unreducible
+settled:
+    jmp searched
+
+    ; The child may only stand on its lead, which needs no visit to find out.
+:   cmp #STANDING_DEPTH + 1
+    bcs hopeful
+    times ::STANDING_MARGIN
+    sec
+    sbc CHILD + score
+    clc
+    sbc alpha
+    bpl hopeful
+    lda alpha
+    cmp #DECISIVE
+    bpl hopeful
+    lda CHILD + score
+    negate
+    sta result
+    bra settled
+
+unreducible:
+    stz reduction
+hopeful:
+    jsr search_make_key
     lda reduction
     beq unreduced
-    lda CHILD + checker
-    bne unreduced
     search_child_to 0, reduction
     bmi searched
 unreduced:

@@ -17,14 +17,19 @@ std::uint8_t as_byte(int value) {
 
 }  // namespace
 
-void Searcher::add_captures(Frame& node) {
+void Searcher::add_captures(Frame& node, int floor) {
     if (node.bottom >= candidate_limit) {
         throw OutOfNodes{};
     }
     node.top = node.bottom;
     for_each_capture(board_, node.side, [&](Id piece, Point to) {
-        const int rank = by_kind(victim_ranks, board_.at(to)) + by_kind(taker_ranks, piece);
-        candidates_[++node.top] = {as_byte(piece), as_byte(to), as_byte(rank)};
+        int rank = by_kind(victim_ranks, board_.at(to)) + by_kind(taker_ranks, piece);
+        if (rank >= floor && node.checker == empty && seems_to_lose(piece, to)) {
+            rank = deferred_rank;
+        }
+        if (rank >= floor) {
+            candidates_[++node.top] = {as_byte(piece), as_byte(to), as_byte(rank)};
+        }
     });
     node.end = node.top;
 }
@@ -60,13 +65,14 @@ void Searcher::add_evasions(Frame& node) {
     node.end = node.top;
 }
 
-/// Makes the best candidate the node's move and gives its rank, or 0 if there is none. Raising `top` puts it back.
-int Searcher::pick(Frame& node) {
+/// Makes the best candidate, or else the last, the node's move and gives its rank, or 0 if there is none. Raising `top`
+/// puts it back.
+int Searcher::pick(Frame& node, bool sorted) {
     if (node.top == node.bottom) {
         return 0;
     }
     int best = node.top;
-    for (int index = node.top - 1; index > node.bottom; --index) {
+    for (int index = node.top - 1; sorted && index > node.bottom; --index) {
         best = candidates_[index].rank > candidates_[best].rank ? index : best;
     }
     std::swap(candidates_[best], candidates_[node.top]);
@@ -76,9 +82,10 @@ int Searcher::pick(Frame& node) {
     return picked.rank;
 }
 
-bool Searcher::seems_to_lose(const Frame& node) {
-    return by_kind(trade_classes, node.piece) > by_kind(trade_classes, board_.at(node.move.to)) &&
-           board_.can_retake(enemy_of(node.side), node.move.from, node.move.to);
+bool Searcher::seems_to_lose(Id piece, Point to) {
+    const Id victim = board_.at(to);
+    return by_kind(trade_classes, piece) > by_kind(trade_classes, victim) &&
+           board_.can_retake(side_bit(side_of_id(victim)), board_.where(piece), to);
 }
 
 /// The node's quiet move refuted the position: it will be tried sooner, and those picked before it later.

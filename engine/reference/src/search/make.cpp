@@ -1,5 +1,5 @@
 // Playing a move and taking it back, and what the position is then worth.
-#include "engine/reference/src/search/activity.hpp"
+#include "engine/reference/src/search/safety.hpp"
 #include "engine/reference/src/search/searcher.hpp"
 
 namespace xqref::search {
@@ -51,9 +51,7 @@ void Searcher::make_pass(Frame& node) {
 }
 
 void Searcher::enter(Frame& node) {
-    Frame& child = child_of(node);
-    child.activity = -node.activity;
-    child.bottom = node.end + 1;
+    child_of(node).bottom = node.end + 1;
     if (++choice_.nodes == node_limit_) {
         throw OutOfNodes{};
     }
@@ -69,18 +67,12 @@ int Searcher::shift_matchup(Id victim, int direction) {
     return is_guard(kind) ? change : -change;
 }
 
-/// Counts the activity terms afresh only if they could bring the score inside the node's window.
-int Searcher::evaluate(Frame& node) {
-    const int settled = node.score + terms_[0][term::tempo];
-    const int guess = settled + node.activity;
-    if (guess - lazy_margin >= node.beta || guess + lazy_margin <= node.alpha) {
-        return guess;
-    }
-    int for_red = 0;
-    for_each_activity_term(board_, red_bit, [&](int term) { for_red += terms_[0][term]; });
-    for_each_activity_term(board_, black_bit, [&](int term) { for_red -= terms_[1][term]; });
-    node.activity = node.side == red_bit ? for_red : -for_red;
-    return settled + node.activity;
+/// The side to move is not in check.
+int Searcher::evaluate(const Frame& node) const {
+    int safety = 0;
+    for_each_safety_term(board_, red_bit, [&](int term) { safety += terms_[0][term]; });
+    for_each_safety_term(board_, black_bit, [&](int term) { safety -= terms_[1][term]; });
+    return node.score + terms_[0][term::tempo] + (node.side == red_bit ? safety : -safety);
 }
 
 }  // namespace xqref::search

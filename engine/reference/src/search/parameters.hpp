@@ -27,28 +27,30 @@ inline constexpr int deferred_rank = 1;
 
 // clang-format off
 #define XQREF_SEARCH_PARAMETERS(PARAMETER) \
-    PARAMETER(lazy_margin, 70)        /* how far the activity terms are taken to move between looks */ \
-    PARAMETER(delta_margin, 90)       /* what a capture may gain beyond its victim */ \
+    PARAMETER(guard_lag, 300)         /* from this lag, taking a guard or a soldier cannot help */ \
+    PARAMETER(horse_lag, 640)         /* nor, from this, a horse or a cannon */ \
     PARAMETER(standing_depth, 4)      /* up to this depth, a lead of standing_margin a ply ends the search */ \
     PARAMETER(standing_margin, 60) \
     PARAMETER(razor_depth, 2)         /* up to this depth, a lag of razor_margin a ply leaves only captures */ \
     PARAMETER(razor_margin, 150) \
     PARAMETER(pass_depth, 2)          /* from this depth, passing is tried */ \
     PARAMETER(pass_reduction, 3) \
-    PARAMETER(unguided_depth, 4)      /* from this depth, a node without a remembered move is searched a ply less */ \
-    PARAMETER(pruning_depth, 3)       /* up to this depth, late and unpromising quiet moves are left out */ \
-    PARAMETER(quiet_limit, 4)         /* quiet moves tried there, for each ply of depth */ \
-    PARAMETER(history_floor, 128)     /* the history that a quiet move needs there ... */ \
+    PARAMETER(pruning_depth, 2)       /* up to this depth, late and unpromising quiet moves are left out */ \
+    PARAMETER(quiet_limit, 10)         /* quiet moves tried there, for each ply of depth */ \
+    PARAMETER(principal_quiets, 12)    /* and so many more on the principal variation */ \
+    PARAMETER(sorted_moves, 20)        /* after this many moves, quiet ones are tried as they come */ \
+    PARAMETER(history_floor, 134)     /* the history that a quiet move needs there ... */ \
     PARAMETER(history_floor_step, 8)  /* ... less this for each ply of depth */ \
     PARAMETER(reduction_depth, 2)     /* from this depth, quiet moves after the first few are searched less deep */ \
     PARAMETER(reduction_moves, 2) \
     PARAMETER(deep_reduction_moves, 8) \
-    PARAMETER(history_step, 6)        /* history gained by a refutation, for each ply of depth */ \
-    PARAMETER(history_penalty, 2)     /* history lost by each move that was tried before it, likewise */ \
-    PARAMETER(aspiration, 40)         /* half the window round the last iteration's score */ \
+    PARAMETER(history_step, 8)        /* history gained by a refutation, for each ply of depth */ \
+    PARAMETER(history_penalty, 5)     /* history lost by each move that was tried before it, likewise */ \
+    PARAMETER(aspiration, 30)         /* half the window round the last iteration's score */ \
     PARAMETER(book_plies, 12)         /* after which the book is closed */ \
     PARAMETER(easy_book_plies, 2) \
-    PARAMETER(careless_percent, 35)   /* of easy's turns, on which it does not look for a reply */ \
+    PARAMETER(careless_percent, 60)   /* of easy's turns, on which it does not look for a reply */ \
+    PARAMETER(overlook_percent, 45)   /* of the captures open to easy, which it does not notice */ \
     PARAMETER(easy_noise, 96)         /* how much easy misjudges each move */
 // clang-format on
 
@@ -68,8 +70,8 @@ struct Budget {
     int stop = 0;
 };
 
-inline constexpr Budget easy_budget{0, 1200};
-inline constexpr Budget normal_budget{200, 900};
-inline constexpr Budget hard_budget{2600, 6000};
+inline constexpr Budget easy_budget{0, 800};
+inline constexpr Budget normal_budget{200, 800};
+inline constexpr Budget hard_budget{1900, 4600};
 
 }  // namespace xqref::search

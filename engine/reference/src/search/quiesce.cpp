@@ -3,22 +3,34 @@
 
 namespace xqref::search {
 
+int Searcher::quiesce_child(Frame& node) {
+    Frame& child = child_of(node);
+    child.alpha = -node.beta;
+    child.beta = -node.alpha;
+    return -quiesce(child);
+}
+
 int Searcher::quiesce(Frame& node) {
-    if (node.checker != empty && node.ply < max_ply) {
+    if (node.ply == max_ply) {
+        return node.checker != empty ? 0 : evaluate(node);
+    }
+    if (node.checker != empty) {
         return escape(node);
     }
     const int standing = evaluate(node);
-    if (standing >= node.beta || node.ply == max_ply) {
+    if (standing >= node.beta) {
         return standing;
     }
     node.best = standing;
     node.alpha = std::max(node.alpha, standing);
-    add_captures(node);
+    const int lag = node.alpha - standing;
+    if (lag >= guard_lag) {
+        node.best = node.alpha;
+    }
+    const Kind least = lag >= horse_lag ? Kind::chariot : (lag >= guard_lag ? Kind::horse : Kind::soldier);
+    add_captures(node, victim_ranks[static_cast<int>(least)]);
     while (pick(node) != 0) {
-        const int hope = standing + delta_margin + worth(board_.at(node.move.to), node.move.to);
-        if (hope <= node.alpha) {
-            node.best = std::max(node.best, hope);
-        } else if (!seems_to_lose(node) && try_quiescent(node)) {
+        if (try_quiescent(node)) {
             break;
         }
     }
@@ -47,10 +59,7 @@ bool Searcher::try_quiescent(Frame& node) {
     if (!make(node)) {
         return false;
     }
-    Frame& child = child_of(node);
-    child.alpha = -node.beta;
-    child.beta = -node.alpha;
-    const int score = -quiesce(child);
+    const int score = quiesce_child(node);
     unmake(node);
     node.best = std::max(node.best, score);
     node.alpha = std::max(node.alpha, score);

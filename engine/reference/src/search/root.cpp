@@ -69,17 +69,22 @@ Choice Searcher::think_as_beginner(const Judge& game, Random& random) {
     count_root_moves();
     const bool careless = random.below(100) < careless_percent;
     Frame& root = frames_[0];
+    Frame& child = child_of(root);
     int best = -infinity;
     try {
         while (pick(root) != 0) {
             if (!make(root)) {
                 continue;
             }
+            if (root.victim != empty && root.checker == empty && random.below(100) < overlook_percent) {
+                unmake(root);
+                continue;
+            }
             const int noise = random.below(easy_noise);
             int score = search_child(root, 0, best - noise, infinity);
-            // Even a careless player sees a mate, a draw and a repetition that loses.
-            if (careless && std::abs(score) < decisive && !judge_path(child_of(root))) {
-                score = -child_of(root).score;
+            // Even a careless player sees a mate, a draw, a repetition that loses and the answer to a check.
+            if (careless && std::abs(score) < decisive && child.checker == empty && !judge_path(child)) {
+                score = -evaluate(child);
             }
             unmake(root);
             if (score + noise > best) {

@@ -29,9 +29,6 @@ int Searcher::search(Frame& node) {
             return *score;
         }
     }
-    if (node.depth >= unguided_depth && node.remembered == Step{} && node.ply > 0) {
-        --node.depth;
-    }
     node.best = node.ply - mate;
     node.best_move = {};
     node.tried = 0;
@@ -53,15 +50,15 @@ std::optional<int> Searcher::prune(Frame& node) {
         }
         return {};
     }
-    // With no chariot, horse or cannon, having to move is often what loses.
-    const int majors = matchups_[static_cast<int>(side_of_id(node.side))] % 243 / 9;
-    if (majors == 0 || node.beta <= -decisive) {
+    if (node.beta <= -decisive) {
         return {};
     }
     if (node.depth <= standing_depth && standing - node.depth * standing_margin >= node.beta) {
         return standing;
     }
-    if (node.depth >= pass_depth && !node.after_pass) {
+    // With no chariot, horse or cannon, having to move is often what loses.
+    const int majors = matchups_[static_cast<int>(side_of_id(node.side))] % 243 / 9;
+    if (node.depth >= pass_depth && !node.after_pass && majors != 0) {
         make_pass(node);
         if (search_child(node, node.depth - 1 - pass_reduction, node.alpha, node.beta) >= node.beta) {
             return node.beta;
@@ -87,12 +84,7 @@ bool Searcher::try_captures(Frame& node) {
             ++node.top;
             break;
         }
-        if (node.move == node.remembered) {
-            continue;
-        }
-        if (node.checker == empty && seems_to_lose(node)) {
-            candidates_[++node.top].rank = deferred_rank;
-        } else if (try_move(node, 0)) {
+        if (node.move != node.remembered && try_move(node, 0)) {
             return true;
         }
     }
@@ -110,16 +102,16 @@ bool Searcher::try_quiets(Frame& node) {
     node.quiets_left = 255;
     if (node.checker != empty) {
         add_evasions(node);
-    } else if (!node.principal && node.depth <= pruning_depth && node.alpha > -decisive && node.alpha < decisive &&
-               (node.tried == 0 || node.best > -decisive)) {
+    } else if (node.ply > 0 && !may_repeat_soon(node) && node.depth <= pruning_depth && node.alpha > -decisive &&
+               node.alpha < decisive && (node.tried == 0 || node.best > -decisive)) {
         // What is left out is taken to fail low, so that no mate is claimed without proof.
         node.best = node.tried == 0 ? node.alpha : node.best;
-        node.quiets_left = node.depth * quiet_limit;
+        node.quiets_left = node.depth * quiet_limit + (node.principal ? principal_quiets : 0);
         add_quiets(node, history_floor - node.depth * history_floor_step);
     } else {
         add_quiets(node, 0);
     }
-    while (node.quiets_left > 0 && pick(node) != 0) {
+    while (node.quiets_left > 0 && pick(node, node.tried < sorted_moves) != 0) {
         const bool is_killer = node.move == node.killers[0] || node.move == node.killers[1];
         if (node.move == node.remembered || (is_killer && node.checker == empty && board_.at(node.move.to) == empty)) {
             continue;
@@ -136,21 +128,47 @@ bool Searcher::try_quiets(Frame& node) {
     return false;
 }
 
+/// Then the node takes no short cut, so that the game is never lost to a repetition that the search has passed over.
+bool Searcher::may_repeat_soon(const Frame& node) {
+    return node.ply < 2 && node.reversible >= 3;
+}
+
+/// Searches the move that has been made as cheaply as it can, and again in full while it beats alpha.
+int Searcher::search_move(Frame& node, int reduction) {
+    const int depth = node.depth - 1;
+    const Frame& child = child_of(node);
+    reduction = child.checker == empty ? reduction : 0;
+    if (child.checker == empty && !may_repeat_soon(node)) {
+        const int plies = depth - reduction;
+        if (plies == 0) {
+            if (const int score = quiesce_child(node); score <= node.alpha || reduction == 0) {
+                return score;
+            }
+            reduction = 0;
+        } else if (const int score = -evaluate(child);
+                   plies <= standing_depth && node.alpha < decisive && score + plies * standing_margin <= node.alpha) {
+            return score;
+        }
+    }
+    if (reduction > 0) {
+        if (const int score = search_child(node, depth - reduction, node.alpha, node.alpha + 1); score <= node.alpha) {
+            return score;
+        }
+    }
+    if (node.principal && node.tried > 0) {
+        if (const int score = search_child(node, depth, node.alpha, node.alpha + 1);
+            score <= node.alpha || score >= node.beta) {
+            return score;
+        }
+    }
+    return search_child(node, depth, node.alpha, node.beta);
+}
+
 bool Searcher::try_move(Frame& node, int reduction) {
     if (!make(node)) {
         return false;
     }
-    const int depth = node.depth - 1;
-    int score = infinity;
-    if (reduction > 0 && child_of(node).checker == empty) {
-        score = search_child(node, depth - reduction, node.alpha, node.alpha + 1);
-    }
-    if (score > node.alpha && node.principal && node.tried > 0) {
-        score = search_child(node, depth, node.alpha, node.alpha + 1);
-        score = score > node.alpha && score < node.beta ? search_child(node, depth, node.alpha, node.beta) : score;
-    } else if (score > node.alpha) {
-        score = search_child(node, depth, node.alpha, node.beta);
-    }
+    const int score = search_move(node, reduction);
     unmake(node);
     ++node.tried;
     node.best = std::max(node.best, score);

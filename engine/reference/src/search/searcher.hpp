@@ -59,8 +59,7 @@ private:
         int ply;
         Id side;
         Id checker;
-        int score;     ///< Placements and matchups, for the side to move.
-        int activity;  ///< The other terms, when they were last counted on this line.
+        int score;  ///< Placements and matchups, for the side to move.
         Key key;
         int reversible;  ///< Plies toward the draw for lack of progress.
         bool after_pass;
@@ -109,14 +108,14 @@ private:
     void enter(Frame& node);
     [[nodiscard]] int shift_matchup(Id victim, int direction);
     [[nodiscard]] int worth(Id piece, Point point) const { return worths_[piece_of_id(piece)][point]; }
-    [[nodiscard]] int evaluate(Frame& node);
+    [[nodiscard]] int evaluate(const Frame& node) const;
 
     // candidates.cpp
-    void add_captures(Frame& node);
+    void add_captures(Frame& node, int floor = 0);
     void add_quiets(Frame& node, int floor);
     void add_evasions(Frame& node);
-    [[nodiscard]] int pick(Frame& node);
-    [[nodiscard]] bool seems_to_lose(const Frame& node);
+    [[nodiscard]] int pick(Frame& node, bool sorted = true);
+    [[nodiscard]] bool seems_to_lose(Id piece, Point to);
     void reward(Frame& node);
 
     // memory.cpp
@@ -132,9 +131,12 @@ private:
     [[nodiscard]] bool try_captures(Frame& node);
     [[nodiscard]] bool try_killers(Frame& node);
     [[nodiscard]] bool try_quiets(Frame& node);
+    [[nodiscard]] static bool may_repeat_soon(const Frame& node);
+    [[nodiscard]] int search_move(Frame& node, int reduction);
     [[nodiscard]] bool try_move(Frame& node, int reduction);
 
     // quiesce.cpp
+    [[nodiscard]] int quiesce_child(Frame& node);
     [[nodiscard]] int quiesce(Frame& node);
     [[nodiscard]] int escape(Frame& node);
     [[nodiscard]] bool try_quiescent(Frame& node);

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "engine/reference/src/search/book.hpp"
+#include "engine/reference/src/search/safety.hpp"
 #include "engine/reference/src/search/searcher.hpp"
 
 namespace xqref {
@@ -34,6 +35,7 @@ void add_layout(Constants& constants) {
                                                         "horse",   "cannon",  "soldier"};
     for (int kind = 0; kind < kind_count; ++kind) {
         constants.add(kinds[kind], first_id(static_cast<Kind>(kind)));
+        constants.add(fmt::format("rank_{}", kinds[kind]), victim_ranks[kind]);
         constants.add(fmt::format("gait_{}", kinds[kind]), gait_of(static_cast<Kind>(kind)));
     }
     constants.add("red", red_bit);
@@ -79,17 +81,11 @@ void add_parameters(Constants& constants) {
 }
 
 void add_terms(Constants& constants) {
-    constexpr int first = term::first_activity;
     constants.add("exposure_count", exposure_count);
     constants.add("term_count", term::count);
-    constants.add("first_activity_term", first);
-    constants.add("activity_terms", term::count - first);
-    constants.add("term_horse_legs", term::horse_legs - first);
-    constants.add("term_reach_ahead", term::reach_ahead - first);
-    constants.add("term_reach_aside", term::reach_aside - first);
-    constants.add("term_cannon_on_file", term::cannon_on_file - first);
-    constants.add("term_cannon_on_rank", term::cannon_on_rank - first);
-    constants.add("term_tempo", term::tempo - first);
+    constants.add("term_on_file", term::on_file);
+    constants.add("term_tempo", term::tempo);
+    constants.add("file_occupants", term::file_occupants);
 }
 
 /// The small tables, in one blob that the cartridge copies to work RAM. None crosses a page, which would cost a cycle.
@@ -147,7 +143,6 @@ void add_geometry(SmallTables& tables, Constants& constants) {
     const auto number = [&steps](int step) {
         return 2 * static_cast<int>(std::ranges::find(steps, step) - steps.begin());
     };
-    constants.add("first_on_rank", number(east));
     constants.add("first_diagonal", number(diagonal_steps[0]));
     tables.add_bytes("shapes", 256, [](int index) { return geometry.shapes[index]; });
     tables.add_bytes("paths", 256, [](int index) { return geometry.paths[index]; });
@@ -164,6 +159,8 @@ GeneratedFile small_tables(Constants& constants) {
     tables.add_bytes("first_ids", piece_count + 1, [](Piece piece) {
         return piece == no_piece ? empty : side_bit(side_of(piece)) + first_id(kind_of(piece));
     });
+    tables.add_bytes("red_view", border + 1, [](Id id) { return 2 * as_seen_by(red_bit, id); });
+    tables.add_bytes("black_view", border + 1, [](Id id) { return 2 * as_seen_by(black_bit, id); });
     tables.add_by_id("gaits", [](Id id) { return gait_of(piece_of_id(id)); });
     tables.add_by_id("rows", [](Id id) { return piece_of_id(id) * point_count * 2; });
     tables.add_by_id("history_rows", [](Id id) { return (id - red_bit) * 64; });

@@ -35,6 +35,14 @@ Terms Weights::blend(Setting setting) const {
                                                  (opening[index] - ending[index]) * setting.phase / (phase_count - 1) +
                                                  exposed[index] * setting.exposure / (exposure_count - 1));
     }
+    if (setting.phase == 0) {
+        // Self-play says little about how to finish, as every move there keeps the win. With one horse or cannon
+        // left, the books' plan is for the general to take the centre file.
+        constexpr int centre_general = 40;
+        for (int rank = 0; rank < 3; ++rank) {
+            terms[placement_term(make_piece(Side::red, Kind::general), make_square(4, rank))] += centre_general;
+        }
+    }
     return terms;
 }
 

@@ -13,18 +13,12 @@ namespace term {
 inline constexpr int placement = 0;
 /// A spot is one of the 10 x 5 points of half the board, as the two wings are alike.
 inline constexpr int spot_count = rank_count * 5;
-/// From here on the terms are not kept up move by move.
-inline constexpr int first_activity = placement + kind_count * spot_count;
-/// By which legs are blocked: 8 ahead, 4 behind, 2 and 1 beside.
-inline constexpr int horse_legs = first_activity;
-/// By the number of empty points that a chariot sees.
-inline constexpr int reach_ahead = horse_legs + 16;
-inline constexpr int reach_aside = reach_ahead + 10;
-/// By the number of pieces, up to three, between a cannon and the enemy general on one line.
-inline constexpr int cannon_on_file = reach_aside + 9;
-inline constexpr int cannon_on_rank = cannon_on_file + 4;
+/// By place and occupant: the first three pieces ahead of the general, or the edge of the board.
+inline constexpr int on_file = placement + kind_count * spot_count;
+inline constexpr int file_places = 3;
+inline constexpr int file_occupants = piece_count + 1;
 /// Having the move.
-inline constexpr int tempo = cannon_on_rank + 4;
+inline constexpr int tempo = on_file + file_places * file_occupants;
 inline constexpr int count = tempo + 1;
 }  // namespace term
 
@@ -50,7 +44,7 @@ inline constexpr int matchup_count = 243 * 6;
 inline constexpr std::array<int, kind_count> forces{0, 0, 0, 2, 1, 1, 0};
 /// What a guard adds to its side's shelter, from which the exposure follows.
 inline constexpr std::array<int, kind_count> shelters{0, 1, 1, 0, 0, 0, 0};
-inline constexpr int phase_count = 8;
+inline constexpr int phase_count = 9;
 inline constexpr int exposure_count = 4;
 
 /// What a side's weights depend on. It is fixed for the whole of one search.
@@ -62,7 +56,7 @@ struct Setting {
 };
 
 [[nodiscard]] constexpr int phase_of(int force) {
-    return std::max(force - 1, 0) / 2;
+    return force / 2;
 }
 [[nodiscard]] constexpr int exposure_of(int shelter) {
     return std::min(4 - shelter, exposure_count - 1);

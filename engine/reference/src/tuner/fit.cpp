@@ -5,7 +5,7 @@
 #include <numeric>
 #include <span>
 
-#include "engine/reference/src/search/activity.hpp"
+#include "engine/reference/src/search/safety.hpp"
 #include "engine/reference/src/tuner/tuner.hpp"
 #include "xqref/random.hpp"
 
@@ -23,9 +23,9 @@ constexpr int weight_count = matchup_layer + search::matchup_count;
 /// The lead at which the odds of winning are e to 1.
 constexpr float score_scale = 350;
 /// How much of a sample's target is its game's result; the rest is its search score.
-constexpr float result_share = 0.4F;
+constexpr float result_share = 0.25F;
 /// The pull of a factor toward 0, as the error in one sample that costs as much as a factor of 1.
-constexpr float stiffness = 4e-4F;
+constexpr float stiffness = 1e-3F;
 constexpr int steps = 1500;
 constexpr int batch_size = 4096;
 
@@ -59,7 +59,7 @@ SideFeatures features_of(const Position& position, const search::Mailbox& mailbo
             add(search::placement_term(piece, square));
         }
     }
-    search::for_each_activity_term(mailbox, search::side_bit(side), add);
+    search::for_each_safety_term(mailbox, search::side_bit(side), add);
     if (side == position.turn()) {
         add(term::tempo);
     }
@@ -126,7 +126,7 @@ void link_term(Factors& factors, int index) {
          {std::pair{-1, 0}, {-1, opening_layer}, {0, 0}, {1, opening_layer}, {2, exposed_layer}}) {
         const float freedom = group == -1 ? 1 : 0.7F;
         link_factor(factors, {0, group, index}, layer + index, freedom);
-        if (index < term::first_activity) {
+        if (index < term::on_file) {
             const int kind = index / term::spot_count;
             link_factor(factors, {1, group, kind}, layer + index, group == 2 ? 1 : 10);
             link_factor(factors, {2, group, kind, index % term::spot_count / 5}, layer + index, freedom);

@@ -42,7 +42,8 @@ std::string terms_source(std::string_view name, std::span<const std::int16_t> te
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         text += fmt::format("// {}\n{}", kinds[kind], number_rows(terms.subspan(kind * spots, spots), 10));
     }
-    return text + "// activity\n" + number_rows(terms.subspan(kinds.size() * spots), 16) + "},\n";
+    return text + "// the general's file, and the move\n" +
+           number_rows(terms.subspan(kinds.size() * spots), search::term::file_occupants) + "},\n";
 }
 
 }  // namespace

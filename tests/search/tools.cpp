@@ -1,0 +1,85 @@
+// Matches, the tuner and the UCI engine.
+#include <catch2/catch.hpp>
+#include <sstream>
+
+#include "engine/reference/src/arena/match.hpp"
+#include "engine/reference/src/tuner/tuner.hpp"
+#include "pipeline/base/process.hpp"
+#include "tests/support/environment.hpp"
+
+namespace xqref {
+namespace {
+
+xq::ProcessResult run_match(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {xq::test::program("xqref"), "match"});
+    return xq::run_process(arguments);
+}
+
+std::string talk_uci(const std::string& lines) {
+    return xq::run_process({"sh", "-c", R"(printf %s "$1" | "$0" uci)", xq::test::program("xqref"), lines}).out;
+}
+
+}  // namespace
+
+TEST_CASE("an interval is Wilson's for wins and losses, and narrower for draws") {
+    const arena::Estimate decisive = arena::estimate({20, 80});
+    CHECK(decisive.low == Approx(0.7112).margin(1e-4));
+    CHECK(decisive.high == Approx(0.8666).margin(1e-4));
+    CHECK(arena::estimate({0, 40, 60}).low > decisive.low);
+    CHECK(arena::estimate({0, 10}).low == Approx(0.7225).margin(1e-4));
+    CHECK(arena::elo(0.75) == Approx(190.85).margin(0.01));
+}
+
+TEST_CASE("openings for reports are never those for tuning") {
+    Random random(3);
+    for (int count = 0; count < 10; ++count) {
+        CHECK(arena::random_opening(random, arena::Purpose::report).position().key() % 2 == 0);
+        CHECK(arena::random_opening(random, arena::Purpose::tuning).position().key() % 2 == 1);
+    }
+}
+
+TEST_CASE("the tuner reads what it wrote, and fits it better than the textbook does") {
+    std::stringstream text;
+    tuner::write_self_play(text, 60, 300, 1);
+    const tuner::Fit fit = tuner::fit(tuner::read_samples(text, "games"));
+    CHECK(fit.fitted_error < fit.prior_error);
+
+    std::istringstream spoilt("xqref samples 1\n1 0 4k4/9/9/9/9/9/9/9/9/3K5 w\n7 0 x\n");
+    CHECK_THROWS_WITH(tuner::read_samples(spoilt, "games"), Catch::StartsWith("games:3: expected"));
+}
+
+TEST_CASE("xqref uci repeats itself after ucinewgame, and answers for no position that it refused") {
+    const std::string ask = "ucinewgame\nposition startpos moves a3a4 i6i5\ngo\n";
+    const auto answer = [](const std::string& out) { return out.substr(out.rfind(" pv ")); };
+    CHECK(answer(talk_uci("setoption name Level value easy\n" + ask + ask)) ==
+          answer(talk_uci("setoption name Level value easy\n" + ask)));
+    CHECK_THAT(talk_uci("position fen 4k4/R8/9/9/9/9/9/9/9/3K4R w\ngo nodes 500\n"), Catch::Contains("score mate 1 "));
+    CHECK_THAT(talk_uci("position startpos moves a0a5\ngo\n"),
+               Catch::Contains("a0a5 is no legal move") && Catch::EndsWith("bestmove (none)\n"));
+    CHECK_THAT(talk_uci("go infinite\nisready\nstop\n"), Catch::Contains("readyok\nbestmove "));
+}
+
+TEST_CASE("xqref match plays all three games") {
+    CHECK_THAT(run_match({"xiangqi", "normal", "random", "--games", "4"}).out,
+               Catch::StartsWith("normal against random: 4 won, 0 drawn, 0 lost\nscore 100.0% (95%: "));
+    CHECK_THAT(run_match({"banqi", "normal", "easy", "--games", "10"}).out, Catch::Contains("of the decided games"));
+    CHECK_THAT(run_match({"mahjong", "normal", "easy", "--hands", "40"}).out, Catch::Contains("\n40 hands: "));
+}
+
+TEST_CASE("xqref match plays an outside engine, and says what is wrong with a bad one") {
+    const xq::ProcessResult mute = run_match({"xiangqi", "easy", "engine", "--engine", "true"});
+    CHECK(mute.status == 2);
+    CHECK_THAT(mute.err, Catch::Contains("is it a UCI engine?"));
+    CHECK_THAT(run_match({"xiangqi", "easy", "engine", "--engine", "no-such-engine"}).err,
+               Catch::Contains("cannot start no-such-engine"));
+
+    const auto engine = xq::find_program("/usr/games/fairy-stockfish");
+    if (!engine) {
+        xq::test::report_skip("fairy-stockfish is not installed");
+        return;
+    }
+    CHECK_THAT(run_match({"xiangqi", "random", "engine", "--engine", *engine, "--games", "2"}).out,
+               Catch::StartsWith("random against engine: 0 won, 0 drawn, 2 lost"));
+}
+
+}  // namespace xqref
