@@ -83,9 +83,8 @@ export function startEmulator(rom, save, showCoreLicence) {
       // It would ask its makers' server.
       checkForUpdates() {}
 
-      // controls.js has the keys and the gamepads.
+      // controls.js has the keys, and the gamepads too.
       keyChange() {}
-      gamepadEvent() {}
 
       /** @param {string} name */
       callEvent(name) {
@@ -105,6 +104,7 @@ export function startEmulator(rom, save, showCoreLicence) {
       }
 
       startGame() {
+        this.gamepad.terminate();
         showCoreLicence(this.license);
         super.startGame();
         resolve(machineOf(this));

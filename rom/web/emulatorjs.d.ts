@@ -15,6 +15,7 @@ declare class EmulatorJS {
   constructor(selector: string, settings: object);
   gameManager: GameManager;
   Module: { AL?: { currentCtx?: { audioCtx: AudioContext } } };
+  gamepad: { terminate(): void };
   license: string;
   callEvent(name: string): number;
   checkCompression(bytes: Uint8Array, message: string, eachFile?: unknown): Promise<unknown>;
