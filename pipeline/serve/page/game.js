@@ -2,8 +2,10 @@
 import { frame, part } from "./dom.js";
 import { changes, project } from "./model.js";
 
+/** @typedef {{language: string, string: string}} Place */
+
 const game = frame("game");
-/** @type {{language: string, string: string} | undefined} Where it starts, if not at the title. */
+/** @type {Place | undefined} Where it starts, if not at the title. */
 let start;
 let shownVersion = "";
 
@@ -15,7 +17,7 @@ function showInFrame(address) {
   part("game-off").hidden = !game.hidden;
 }
 
-/** @param {typeof start} [at] */
+/** @param {Place} [at] */
 export function openGame(at) {
   start = at;
   shownVersion = project.version;

@@ -15,11 +15,10 @@ export function showTrouble(text) {
 }
 
 function showHeader() {
-  const { languages, language, rows, build } = project;
+  const { languages, language, progress, build } = project;
   part("language").replaceChildren(...languages.map(({ tag, name }) => new Option(`${name} (${tag})`, tag, false, tag === language)));
-  const translated = rows.filter(({ text }) => text).length;
-  Object.assign(part("progress"), { max: rows.length, value: translated });
-  part("progress-text").textContent = `${translated} of ${rows.length}`;
+  Object.assign(part("progress"), { max: progress.total, value: progress.translated });
+  part("progress-text").textContent = `${progress.translated} of ${progress.total}`;
   part("verdict").className = build.hasRom ? "" : "error";
   part("verdict").textContent = build.hasRom
     ? `Built${build.warnings > 0 ? `, ${counted(build.warnings, "warning")}` : ""}`

@@ -9,6 +9,7 @@ const address = new URLSearchParams(location.hash.slice(1));
 
 /** @type {Map<string, Draft>} */
 const drafts = new Map(JSON.parse(sessionStorage.getItem(DRAFTS_ITEM) ?? "[]"));
+const keepDrafts = () => sessionStorage.setItem(DRAFTS_ITEM, JSON.stringify([...drafts]));
 
 /** Sends "project" after a load, "row" when another row is chosen, and "draft" after an edit. */
 export const changes = new EventTarget();
@@ -47,6 +48,8 @@ export function load(language = wantedLanguage) {
     }
     row = same ?? successor;
     project = next;
+    next.rows.filter((of) => draftOf(of)?.text === of.text).forEach((of) => drafts.delete(draftName(of)));
+    keepDrafts();
     announce("project");
   };
   latestLoad = latestLoad.then(fetchProject, fetchProject);
@@ -78,9 +81,15 @@ export function setDraft(of, draft, language) {
   } else {
     drafts.set(draftName(of, language), draft);
   }
-  sessionStorage.setItem(DRAFTS_ITEM, JSON.stringify([...drafts]));
+  keepDrafts();
   announce("draft");
 }
+
+/**
+ * Its findings, but for the two that the page shows in its own way.
+ * @param {Row} of
+ */
+export const remarksOn = ({ findings }) => findings.filter(({ kind }) => kind !== "missing-translation" && kind !== "needs-review");
 
 /**
  * In the order in which they matter. In a draft language a fault is only a warning, so it goes by kind too.
@@ -92,7 +101,7 @@ export const STATES = {
     findings.some(({ severity, kind }) => severity === "error" || /^(overflow|missing-glyph|placeholder|video-memory)/.test(kind)),
   untranslated: ({ text }) => !text,
   review: ({ was }) => Boolean(was),
-  warning: ({ findings }) => findings.some(({ kind }) => kind !== "missing-translation" && kind !== "needs-review"),
+  warning: (of) => remarksOn(of).length > 0,
 };
 
 /** @type {(of: Row) => string} */

@@ -1,12 +1,13 @@
 // Shows the text in the console's own pixels. The server lays it out with the code that builds the cartridge.
 import { getPreview } from "./api.js";
 import { causeOf, counted, make, notify, part } from "./dom.js";
-import { draftOf, project, row, textOf } from "./model.js";
+import { draftOf, project, remarksOn, row, textOf } from "./model.js";
 
 /** @typedef {import("./api.js").Preview} Preview */
 
 const LARGEST_ZOOM = 3;
 const PICTURE_BORDERS = 4;
+const SHARE_OF_HEIGHT = 0.42;
 let isWaiting = false;
 let isOutdated = false;
 
@@ -39,15 +40,16 @@ function describeRoom({ cases, caseCount, language, findings }) {
 function showPreview(preview) {
   [part("room").textContent, part("room").className] = describeRoom(preview);
   // By the box and not by the picture, so that the zoom stays the same while a text grows past its edge.
-  const fits = Math.floor((part("pictures").clientWidth - PICTURE_BORDERS) / (row.box?.width ?? 1));
+  const { width: boxWidth, height: boxHeight } = row.box ?? { width: 1, height: 1 };
+  const room = { width: part("pictures").clientWidth - PICTURE_BORDERS, height: innerHeight * SHARE_OF_HEIGHT };
+  const fits = Math.floor(Math.min(room.width / boxWidth, room.height / boxHeight));
   const zoom = Math.max(1, Math.min(LARGEST_ZOOM, fits));
   part("pictures").replaceChildren(...preview.cases.map(({ label, pages }) =>
     make("figure", {}, ...(label ? [make("figcaption", {}, label)] : []), ...pages.map(({ picture, width, height }) =>
       make("img", { src: picture, decoding: "sync", width: width * zoom, height: height * zoom, alt: textOf(row) })))));
 
   // A saved text has been through every check, and not only those of the layout.
-  const saved = row.findings.filter(({ kind }) => kind !== "missing-translation" && kind !== "needs-review");
-  part("findings").replaceChildren(...(draftOf(row) ? preview.findings : saved).map(({ severity, message, fix }) =>
+  part("findings").replaceChildren(...(draftOf(row) ? preview.findings : remarksOn(row)).map(({ severity, message, fix }) =>
     make("li", { className: severity }, message, make("small", {}, fix && `Fix: ${fix}`))));
 }
 

@@ -1,0 +1,5 @@
+// What console.js leaves in a player's page.
+declare const manager: GameManager & {
+  getState(): Uint8Array;
+  Module: { AL: { currentCtx: { audioCtx: AudioContext; gain: GainNode } } };
+};

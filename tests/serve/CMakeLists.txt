@@ -1,0 +1,1 @@
+xq_test(serve xq_serve nlohmann_json::nlohmann_json)
