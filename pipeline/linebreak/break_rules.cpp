@@ -74,6 +74,11 @@ bool splits_phrase(std::u16string_view text, std::size_t at) {
            u_isdigit(before) != 0;
 }
 
+// In Chinese a button belongs to the verb before it: 按<a/>.
+bool strands_button(std::u16string_view text, std::size_t at) {
+    return text[at] == RichText::icon_character && text[at - 1] == u'按';
+}
+
 }  // namespace
 
 BreakRules::BreakRules(const Language& language) : breaking_(language.breaking) {
@@ -89,7 +94,7 @@ std::vector<Opportunity> BreakRules::find(std::u16string_view text, bool with_se
     }
     std::vector<Opportunity> found(text.size() + 1, Opportunity::none);
     for (const std::size_t at : boundaries(*strict_, text)) {
-        const bool barred = at < text.size() && (splits_spaced_guillemets(text, at) ||
+        const bool barred = at < text.size() && (splits_spaced_guillemets(text, at) || strands_button(text, at) ||
                                                  (is_trailing_mark(text[at]) && text[at - 1] != u' ') ||
                                                  (breaking_ == Breaking::words && !follows_word_end(text, at)));
         found[at] = barred ? Opportunity::none : by_phrase ? Opportunity::within_phrase : Opportunity::word;

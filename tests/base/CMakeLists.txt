@@ -1,0 +1,1 @@
+xq_test(base xq_base)

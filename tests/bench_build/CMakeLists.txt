@@ -1,0 +1,3 @@
+add_executable(bench_build bench_build.cpp)
+target_link_libraries(bench_build PRIVATE xq_project_support)
+add_dependencies(bench_build xqpack)
