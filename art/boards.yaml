@@ -19,6 +19,26 @@ parts:
   brass-corner:
     - {pixels: [yyyyyyg, yggggk, ygk, yg, yg, yk, g], key: {y: gold.2, g: gold.1, k: gold.0}}
 
+  xiangqi-board:
+    - {rect: 3 10 186 210 3, tone: -1}
+    - {rect: 1 9 185 208 3, ink: maple.1, edge: walnut.0}
+    - {rect: 1 8 185 206 3, ink: maple.4, grain: 20 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
+    - {rect: 14 102 159 19, ink: river.2}
+    - {rect: 14 102 159 1, ink: river.1}
+    - {pixels: [.kk....., k..kk.kk], ink: river.3, at: [18 107, 23 115, 76 114, 88 106, 101 113, 156 108, 161 115]}
+    - {line: M13 21 H173, repeat: 10 0 20, ink: maple.0}
+    - {line: M13 21 V101 M13 121 V201, repeat: 9 20 0, ink: maple.0}
+    - {line: M13 101 V121 M173 101 V121, ink: maple.0}
+    - {line: M73 21 L113 61 M113 21 L73 61, at: [0 0, 0 140], ink: maple.0}
+    - {line: M10 18 H176 V204 H10 Z, ink: maple.1}
+    - {use: point-mark, at: [33.5 61.5, 153.5 61.5, 33.5 161.5, 153.5 161.5]}
+    - {use: point-mark, at: 53.5 81.5, repeat: [3 40 0, 2 0 60]}
+    - {use: point-ticks, at: [13.5 81.5, 13.5 141.5], mirror: 93.5}
+    - {glyph: 楚, ink: cloth.1, at: 38 106}
+    - {glyph: 河, ink: cloth.1, at: 58 106}
+    - {glyph: 漢, ink: cloth.1, at: 118 106}
+    - {glyph: 界, ink: cloth.1, at: 138 106}
+
 pictures:
   table:
     kind: backdrop
@@ -29,24 +49,7 @@ pictures:
     reserve: 352
     draw:
       - {use: table}
-      - {rect: 3 10 186 210 3, tone: -1}
-      - {rect: 1 9 185 208 3, ink: maple.1, edge: walnut.0}
-      - {rect: 1 8 185 206 3, ink: maple.4, grain: 20 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
-      - {rect: 14 102 159 19, ink: river.2}
-      - {rect: 14 102 159 1, ink: river.1}
-      - {pixels: [.kk....., k..kk.kk], ink: river.3, at: [18 107, 23 115, 76 114, 88 106, 101 113, 156 108, 161 115]}
-      - {line: M13 21 H173, repeat: 10 0 20, ink: maple.0}
-      - {line: M13 21 V101 M13 121 V201, repeat: 9 20 0, ink: maple.0}
-      - {line: M13 101 V121 M173 101 V121, ink: maple.0}
-      - {line: M73 21 L113 61 M113 21 L73 61, at: [0 0, 0 140], ink: maple.0}
-      - {line: M10 18 H176 V204 H10 Z, ink: maple.1}
-      - {use: point-mark, at: [33.5 61.5, 153.5 61.5, 33.5 161.5, 153.5 161.5]}
-      - {use: point-mark, at: 53.5 81.5, repeat: [3 40 0, 2 0 60]}
-      - {use: point-ticks, at: [13.5 81.5, 13.5 141.5], mirror: 93.5}
-      - {glyph: 楚, ink: cloth.1, at: 38 106}
-      - {glyph: 河, ink: cloth.1, at: 58 106}
-      - {glyph: 漢, ink: cloth.1, at: 118 106}
-      - {glyph: 界, ink: cloth.1, at: 138 106}
+      - {use: xiangqi-board}
 
   banqi:
     kind: backdrop

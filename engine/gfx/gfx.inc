@@ -38,12 +38,9 @@ PORTRAIT_SIZE  = 48
 
 .global draw_sprite                 ; A = SPRITE_, X, Y = its centre
 
-; Where art/boards.yaml has the top left disc of each board.
+; Where art/boards.yaml has the top left disc of the xiangqi board.
 XIANGQI_BOARD_X = 4
 XIANGQI_BOARD_Y = 12
 XIANGQI_PITCH   = DISC_MEDIUM_PIXELS
-BANQI_BOARD_X   = 16
-BANQI_BOARD_Y   = 56
-BANQI_PITCH     = DISC_LARGE_PIXELS
 
 .endif

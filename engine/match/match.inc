@@ -81,6 +81,7 @@ STARTER_BY_LOT  = 2
 ; For `labels`. A = seat, X = a slot of the box player-name, Y = a slot of the box player-seconds. The shell keeps both
 ; up to date from then on.
 .global match_show_seat
+.global match_seconds_text          ; `labels` may first put here a string of its own, with the argument `seconds`
 
 ; A = seat. Lights its name, starts its seconds from 0, and sets match_seat and match_pad.
 .global match_begin_turn
@@ -99,7 +100,12 @@ MATCH_EXTRA_2 = 3
 ; The same during an animation: a press of Start waits for the next match_frame.
 .global match_busy_frame
 
-; Call it after `begin`'s first stable position and after each move. A = how many bytes of `state` to keep.
+; Asks before a step that cannot be undone. A = a string in the box match-question, X = the answer that agrees, in the box
+; pause-item. Out: carry set if the player chose it.
+.global match_confirm
+
+; Call it after `begin`'s first stable position and after each move. A = how many bytes of `state` to keep, an even
+; number.
 .global match_keep
 
 ; Ends the game, by JML at any depth of the stack: the reason in a banner over the final position, the song, the
@@ -139,5 +145,8 @@ MATCH_KEPT_MAX_SIZE = .sizeof(Kept) + MATCH_MAX_STATE
 
 ; 3 bytes: a routine that the shell calls by JSL whenever the records or the kept game have changed, or 0 for none.
 .global match_on_change
+
+; During that call: how the game ended if it just has, with Kept::errand still in place. Otherwise MATCH_LEFT.
+.global match_outcome
 
 .endif

@@ -4,6 +4,9 @@
 
 BLIP_PERIOD = 4                     ; frames between the typewriter's sounds
 
+.segment "BSS"
+press_timing:   .res 2
+
 .segment "CODE"
 .a16
 .i16
@@ -40,5 +43,13 @@ typed:
     jsl sound_update
     jsl wait_frame
     jsr speech_draw                 ; first, so that no sprite behind its window can mask the portrait
+    lda pad_pressed
+    beq done
+    lda press_timing
+    asl
+    adc frame_count
+    xba
+    sta press_timing
+done:
     rtl
 .endproc

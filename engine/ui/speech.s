@@ -46,6 +46,22 @@ opened:
     jml typewriter_start
 .endproc
 
+; Shows the open speech in another slot, with the portrait that it has.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = its string, X = slot
+; Clobbers: A, X, Y
+.proc speech_move
+    pha
+    phx
+    jsl speech_close
+    plx
+    stx slot
+    jsr open_window
+    pla
+    ldx slot
+    jml typewriter_start
+.endproc
+
 ; Does nothing if none is open.
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y

@@ -9,6 +9,7 @@ UI_INC = 1
 
 .global scene_begin                 ; A = BACKDROP_: fades out and empties the screen. Draw, then call fade_in
 .global ui_frame                    ; wait_frame, with the typewriter, speech and sound: call it once a frame
+.global press_timing                ; a word that depends on the frame of every press so far
 
 BUTTONS_CONFIRM = BUTTON_A | BUTTON_START
 
@@ -69,6 +70,7 @@ MENU_CANCELLED = 3
 
 ; A character speaks in a pop-up beside its portrait, while the caller goes on.
 .global speech_start                ; A = string, X = slot, Y = speaker + 256 * face
+.global speech_move                 ; A = its string, X = another slot
 .global speech_close
 .global speech_open                 ; a word, not 0 while it shows
 .global speech_linger               ; a word: frames that each typed page stays; 0 (after speech_start) for ever

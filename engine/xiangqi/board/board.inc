@@ -14,6 +14,7 @@ XIANGQI_BOARD_INC = 1
 .global board_near_side
 
 .global board_draw                  ; scene_begin with the board, and the discs. Then add yours, and fade_in
+.global board_draw_on               ; the same with A = a BACKDROP_ that has the board
 .global board_sync                  ; after a set-up or taking back: empties the hand, and shows the position as it is
 .global board_sprites               ; once a frame: cursor, rings, rims, marks, and the piece that is held or slides
 .global board_frame                 ; board_sprites, talk_update and ui_frame
@@ -52,6 +53,7 @@ BOARD_MOVE      = 5                 ; X = a legal move, not yet played; the piec
 
 ; Marks. The last move and a general in check are marked from the rules ----------------------------------------------
 
+.global board_last_move             ; a move, or BOARD_NO_MOVE
 .global board_hint                  ; a move to point out until the next is played, or BOARD_NO_MOVE; may be written
 .global board_blocker               ; a square with a cross until the hand next acts, or XIANGQI_NO_SQUARE; likewise
 BOARD_NO_MOVE = $FFFF
