@@ -77,7 +77,7 @@ std::string package_markup(const Package& package, const fs::path& folder) {
         markup += fmt::format("<script src=\"{}\"></script>\n", script_url(read(path)));
     }
     for (const auto& path : package.files) {
-        markup += embedded_file(fs::path(path).filename().string(), read(path));
+        embed_file(markup, fs::path(path).filename().string(), read(path));
     }
     return markup;
 }
@@ -138,9 +138,15 @@ std::string fetch_markup(const std::vector<Package>& packages, const fs::path& f
 
 }  // namespace
 
-std::string embedded_file(std::string_view name, std::string_view bytes) {
-    return fmt::format("<script type=\"text/plain\" data-file=\"{}\">{}</script>\n", name,
-                       data_url("application/octet-stream", bytes));
+void embed_file(std::string& markup, std::string_view name, std::string_view bytes) {
+    // In slices, each of whole Base64 groups: temporary copies of a ROM would cost more than its encoding.
+    constexpr std::size_t slice_size = std::size_t{3} << 13;
+    markup += fmt::format(R"(<script type="text/plain" data-file="{}">)", name);
+    for (std::size_t start = 0; start < bytes.size(); start += slice_size) {
+        const auto address = data_url("application/octet-stream", bytes.substr(start, slice_size));
+        markup.append(address, start == 0 ? 0 : address.find(',') + 1);
+    }
+    markup += "</script>\n";
 }
 
 std::string script_url(std::string_view script) {

@@ -10,8 +10,8 @@ namespace xq {
 /// `list` is rom/web/emulator.yaml. Throws CannotRun if the list is at fault or a package cannot be had.
 [[nodiscard]] std::string emulator_markup(const NamedBytes& list);
 
-/// An element that holds a file for the page's scripts, which find it by its name.
-[[nodiscard]] std::string embedded_file(std::string_view name, std::string_view bytes);
+/// Adds an element that holds a file for the page's scripts, which find it by its name.
+void embed_file(std::string& markup, std::string_view name, std::string_view bytes);
 
 [[nodiscard]] std::string script_url(std::string_view script);
 

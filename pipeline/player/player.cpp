@@ -97,12 +97,10 @@ PlayerPage make_player(const Files& sources, const Project& project, std::string
     frame.replace(frame.find(styles_mark), styles_mark.size(), styles_markup(sources));
     const auto split = frame.find(payload_mark);
     page.html.reserve(frame.size() + emulator.size() + rom.size() * 3 / 2);
-    page.html.append(frame, 0, split)
-        .append(modules_markup(sources))
-        .append(embedded_file("words.json", words_json(project)))
-        .append(embedded_file("cartridge.sfc", rom))
-        .append(emulator)
-        .append(frame, split + payload_mark.size());
+    page.html.append(frame, 0, split).append(modules_markup(sources));
+    embed_file(page.html, "words.json", words_json(project));
+    embed_file(page.html, "cartridge.sfc", rom);
+    page.html.append(emulator).append(frame, split + payload_mark.size());
     return page;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/image.hpp"
 #include "pipeline/base/process.hpp"
 #include "pipeline/player/emulator_store.hpp"
 #include "tests/support/environment.hpp"
@@ -78,8 +79,8 @@ TEST_CASE_METHOD(PlayerWithFakeNpm, "a package with another hash is refused, and
     for (int build = 0; build < 2; ++build) {
         const auto page = make(other);
         CHECK_THAT(page.note, Catch::Contains("fake@1 could not be fetched"));
-        CHECK_THAT(page.html,
-                   Catch::Contains(embedded_file("cartridge.sfc", "the ROM")) && !Catch::Contains(script_url(script)));
+        CHECK_THAT(page.html, Catch::Contains(data_url("application/octet-stream", "the ROM")) &&
+                                  !Catch::Contains(script_url(script)));
     }
     CHECK(calls() == 1);
 
