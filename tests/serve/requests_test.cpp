@@ -133,6 +133,21 @@ TEST_CASE("the game does not open at a string while the cartridge is out of date
     CHECK(project.get("/play").status == Status::ok);
 }
 
+TEST_CASE("the page still gets its answers while a file is broken", "[serve]") {
+    const auto* name = GENERATE("strings/boxes.yaml", "strings/source/glossary.yaml", "strings/en/language.yaml",
+                                "strings/zh-Hant/language.yaml");
+    CAPTURE(name);
+    auto& project = ServedProject::fresh();
+    write_file(project.path(name), "a: [");
+    project.workspace().refresh();
+    const auto build = json::parse(project.get("/api/project").body).at("build");
+    CHECK(build.at("hasRom") == false);
+    CHECK(build.at("errors") > 0);
+    for (const auto* text : {"", "A {piece}"}) {
+        CHECK(project.post("/api/preview", project.edit("en", "試驗{piece}", text)).status == Status::ok);
+    }
+}
+
 TEST_CASE("nothing is written through a link that leaves the project", "[serve]") {
     auto& project = ServedProject::fresh();
     const ScratchDir outside;

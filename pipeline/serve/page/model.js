@@ -39,11 +39,10 @@ export function load(language = wantedLanguage) {
     const same = next.rows.find(({ key }) => key === row.key);
     const draft = draftOf(row);
     const successor = next.rows[place];
-    // The sentence was edited in the source. What was being typed for it moves along, and shows as a conflict.
-    if (!same && draft && draft.text !== successor.text && !drafts.has(draftName(successor))) {
+    // If the sentence was edited in the source, what was being typed for it moves along. If its file is only broken
+    // for a while, the draft waits for the row to come back.
+    if (!same && draft && next.rows.length === project.rows.length && !draftOf(successor)) {
       drafts.set(draftName(successor), draft);
-    }
-    if (!same) {
       drafts.delete(draftName(row));
     }
     row = same ?? successor;
