@@ -21,14 +21,17 @@ constexpr std::size_t most_compared = 400;
 struct Spelling {
     std::u32string whole;
     std::u32string letters;  ///< Without markup and punctuation, which unrelated sentences share.
-    std::bitset<1024> has;   ///< Its letters, hashed.
+    std::bitset<256> has;    ///< Its letters, hashed.
+    std::size_t distinct = 0;
 
     explicit Spelling(const LoneSentence& sentence) : whole(to_utf32(sentence.text).substr(0, most_compared)) {
         int depth = 0;
         for (const char32_t c : whole) {
             depth += c == '<' ? 1 : c == '>' && depth > 0 ? -1 : 0;
             // Names within markup and messages are ASCII.
-            const bool is_name = c < 0x80 && (depth > 0 || (u_isalpha(c) != 0 && whole.find('{') != whole.npos));
+            const bool is_name =
+                c < 0x80 &&
+                (depth > 0 || (u_isalpha(static_cast<UChar32>(c)) != 0 && whole.find('{') != std::u32string::npos));
             if (!is_name && u_isalnum(static_cast<UChar32>(c)) != 0) {
                 letters += c;
             }
@@ -37,6 +40,7 @@ struct Spelling {
         for (const char32_t c : letters) {
             has.set(c % has.size());
         }
+        distinct = has.count();
     }
 };
 
@@ -46,8 +50,10 @@ int likeness(const std::u32string& a, const std::u32string& b) {
 
 // Each letter that one has and the other lacks takes an edit. That rules out most pairs at little cost.
 bool could_reach(const Spelling& a, const Spelling& b, int wanted) {
-    const auto edits = std::max((a.has & ~b.has).count(), (b.has & ~a.has).count());
-    return 100 * edits < (101 - wanted) * std::max(a.letters.size(), b.letters.size());
+    const auto longer = std::max(a.letters.size(), b.letters.size());
+    const auto shorter = std::min(a.letters.size(), b.letters.size());
+    const auto allows = [limit = (101 - wanted) * longer](std::size_t edits) { return 100 * edits < limit; };
+    return allows(longer - shorter) && allows(std::max(a.distinct, b.distinct) - (a.has & b.has).count());
 }
 
 struct Candidate {
