@@ -64,7 +64,7 @@ private:
             "missing-translation", translation != nullptr ? translation->key_where : string.where, string.text,
             fmt::format("\"{}\"{} has no translation in {}, so {} is shown", string.text, in_context, language_.tag,
                         language_.fallback.text),
-            translation != nullptr ? "write it behind the colon"
+            translation != nullptr ? "write it behind the colon, between double quotes"
                                    : "run `xqpack update`, which adds its key or carries an older translation over");
         if (translation == nullptr && contexts_[string.text].empty()) {
             keyless_.push_back({string.text});

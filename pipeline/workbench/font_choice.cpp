@@ -75,15 +75,8 @@ std::vector<ChainLink> rank_fonts(const LocaleFacts& facts, const Font* own, con
     std::stable_sort(chain.begin(), chain.end(), [&](const ChainLink& a, const ChainLink& b) {
         return shortfall(*a.font, facts.letters) < shortfall(*b.font, facts.letters);
     });
-    if (own == nullptr) {
-        return chain;
-    }
-    chain.insert(chain.begin(), {own, U"", 0});
-    // Text that falls back shows this language's digits, and has room for no wider ones than the listed fonts'.
-    const auto digits_of = [](const ChainLink& link) { return std::get<1>(shortfall(*link.font, U"0123456789")); };
-    const auto narrowest = *std::ranges::min_element(chain, {}, digits_of);
-    if (narrowest.font != own) {
-        chain.insert(chain.begin(), {narrowest.font, U" 0123456789", narrowest.offset});
+    if (own != nullptr) {
+        chain.insert(chain.begin(), {own, U"", 0});
     }
     return chain;
 }
@@ -153,6 +146,14 @@ const Font& open_own_font(const std::filesystem::path& file, int size, FontLibra
                         "use a whole TrueType (.ttf) or OpenType (.otf) file");
     }
     return *font;
+}
+
+void FontChoice::use_narrowest_digits() {
+    const auto digits_of = [](const ChainLink& link) { return shortfall(*link.font, U"0123456789"); };
+    const auto narrowest = *std::ranges::min_element(chain, {}, digits_of);
+    if (narrowest.font != chain.front().font) {
+        chain.insert(chain.begin(), {narrowest.font, U" 0123456789", narrowest.offset});
+    }
 }
 
 FontChoice choose_fonts(const LocaleFacts& facts, const Font* own, const FontLibrary& fonts) {

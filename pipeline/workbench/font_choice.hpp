@@ -17,6 +17,9 @@ struct FontChoice {
     int descent = 0;
     int line_height = 0;
 
+    /// Takes the digits and the space from the font whose digits are narrowest.
+    void use_narrowest_digits();
+
     [[nodiscard]] Language as_language(const std::string& tag) const {
         return {.tag = tag, .chain = chain, .line_height = line_height, .ascent = ascent, .descent = descent};
     }

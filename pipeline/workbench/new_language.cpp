@@ -84,20 +84,33 @@ std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, c
         facts.breaking, links, choice.line_height, choice.ascent, choice.descent);
 }
 
-// The title screen shows the name, and "Português (Brasil)" may not fit where "Português" does.
-void fit_name(LocaleFacts& facts, const FontChoice& choice, const Analysis& analysis) {
+// The title screen shows the name, and "Português (BR)" may fit where "Português (Brasil)" does not.
+std::string fitting_name(const LocaleFacts& facts, const FontChoice& choice, const Analysis& analysis) {
     const auto& project = analysis.project;
     const int box = project.script.strings[Script::language_name].box;
-    if (box == no_box) {
-        return;
+    auto bare = facts.own_name.substr(0, std::min(facts.own_name.find(" ("), facts.own_name.find("（")));
+    if (box == no_box || bare == facts.own_name) {
+        return facts.own_name;
     }
-    Findings findings;
     const auto language = choice.as_language(facts.tag);
     Typesetter typesetter(project, *analysis.fonts, language);
-    const auto laid_out = typesetter.set({facts.own_name}, nullptr, project.boxes.boxes[box], findings);
-    if (!laid_out.cases.empty() && spare_pixels(laid_out) < 0) {
-        facts.own_name = facts.own_name.substr(0, facts.own_name.find(" ("));
+    for (const auto& name : {facts.own_name, fmt::format("{} ({})", bare, facts.tag.substr(facts.tag.find('-') + 1))}) {
+        Findings ignored;
+        if (spare_pixels(typesetter.set({name}, nullptr, project.boxes.boxes[box], ignored)) >= 0) {
+            return name;
+        }
     }
+    return bare;
+}
+
+// Text that falls back shows the new language's digits, and may have no room for wider ones than its own.
+bool digits_overflow(const FontChoice& choice, const std::string& tag, const std::string& fallback,
+                     const Analysis& analysis) {
+    auto language = choice.as_language(tag);
+    language.name.text = tag;
+    language.fallback.text = fallback.empty() ? source_language : fallback;
+    language.draft = true;
+    return typeset_language(analysis.project, *analysis.fonts, language).findings.has_errors();
 }
 
 std::string describe_missing(const FontChoice& choice, const std::string& tag) {
@@ -125,11 +138,11 @@ std::string summarise_language(const LocaleFacts& facts, const FontChoice& choic
         }
     }
     auto text = fmt::format(
-        "Added {} ({}) as a draft in strings/{}/, with {} sentences to translate.\n"
+        "Added {} as a draft in strings/{}/, with {} sentences to translate.\n"
         "  Fonts:        {}\n"
         "  Lines:        {} px apart, {}\n"
         "  Plural forms: {}\n",
-        facts.own_name, facts.english_name, facts.tag, sentences, fmt::join(fonts, ", "), choice.line_height,
+        facts.own_name, facts.tag, sentences, fmt::join(fonts, ", "), choice.line_height,
         facts.right_to_left ? "right to left" : "left to right", facts.plural_forms);
     if (!facts.is_known) {
         text += "\nwarning: ICU has no data for this language, so check its name and direction in language.yaml.\n";
@@ -145,8 +158,11 @@ NewLanguage plan_language(const LanguageRequest& request, Analysis& analysis) {
     make_sure_of_room(facts.tag, analysis);
     const auto fallback = request.fallback.empty() ? "" : analysis.language(request.fallback).tag;
     const auto* own = request.font.empty() ? nullptr : &open_own_font(request.font, request.font_size, *analysis.fonts);
-    const auto choice = choose_fonts(facts, own, *analysis.fonts);
-    fit_name(facts, choice, analysis);
+    auto choice = choose_fonts(facts, own, *analysis.fonts);
+    if (own != nullptr || digits_overflow(choice, facts.tag, fallback, analysis)) {
+        choice.use_narrowest_digits();
+    }
+    facts.own_name = fitting_name(facts, choice, analysis);
 
     NewLanguage added{facts.tag, plan_empty_dictionary(analysis.project, facts.tag),
                       summarise_language(facts, choice, sentences_of(analysis.project.script).size())};

@@ -82,6 +82,18 @@ TEST_CASE("stacked marks neither clip nor touch with the measured lines") {
     CHECK_THAT(project.run(layout).out, Contains("touches the line above"));
 }
 
+TEST_CASE("a new language's digits never make the text that it falls back on overflow") {
+    const SmallProject project;
+    // Fifteen ideographs and two digits just fill the line with Cubic 11's digits; Galmuri11's are wider.
+    project.replace("strings/boxes.yaml", "line: {size: [200, 57]}", "line: {size: [209, 19]}");
+    project.write("strings/source/count.yaml",
+                  "- {argument: n, range: [0, 99]}\n- {box: line, text: \"一二三四五六七八九十一二三四五{n}\"}\n");
+    project.must_run({"lang", "add", "pl"});
+    project.must_run({"check"});
+    project.replace("strings/pl/language.yaml", "  - {font: cubic, only:", "#");
+    CHECK(project.run({"check"}).status == 1);
+}
+
 TEST_CASE("the next build of the real game has the new language") {
     const SmallProject project;
     std::filesystem::remove_all(project.root() / "strings");
