@@ -88,6 +88,7 @@ TEST_CASE("a new language's digits never make the text that it falls back on ove
     project.replace("strings/boxes.yaml", "line: {size: [200, 57]}", "line: {size: [209, 19]}");
     project.write("strings/source/count.yaml",
                   "- {argument: n, range: [0, 99]}\n- {box: line, text: \"一二三四五六七八九十一二三四五{n}\"}\n");
+    project.replace("strings/en/language.yaml", "[galmuri]", "[cubic]");
     project.must_run({"lang", "add", "pl"});
     project.must_run({"check"});
     project.replace("strings/pl/language.yaml", "  - {font: cubic, only:", "#");
