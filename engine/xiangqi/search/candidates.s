@@ -74,7 +74,17 @@ none:
     lda #0
     rts
 
-; The node's quiet move refuted the position: it will be tried sooner, and those picked before it later.
+; `scratch` = the change in history at the node's depth.
+.macro history_change step
+    lda depth
+    cmp #HISTORY_DEPTH
+    bcc :+
+    lda #HISTORY_DEPTH
+:   times step
+    sta scratch
+.endmacro
+
+; The node's quiet move is the best so far, and will be tried sooner.
 .proc search_reward
     lda move
     cmp killers
@@ -82,34 +92,29 @@ none:
     ldx killers
     stx killers + 2
     sta killers
-:   lda depth
-    cmp #7
-    bcc :+
-    lda #7
-:   pha
-    times ::HISTORY_PENALTY
-    sta reduction
-    pla
-    times ::HISTORY_STEP
-    sta result
-
+:   history_change ::HISTORY_STEP
     ldy piece
     lda to
     jsr find_history
     .a8
     clc
-    adc result
+    adc scratch
     bcs :+
     cmp #255
     bcc :++
 :   lda #254
 :   sta history,x
     a16
+    rts
+.endproc
 
+; The node's quiet move refuted the position, so those picked before it will be tried later.
+.proc search_punish
+    history_change ::HISTORY_PENALTY
     ldx top
     inx
     bra next
-punish:
+lower:
     inx
     phx
     lda candidate_pieces,x
@@ -119,7 +124,7 @@ punish:
     jsr find_history
     .a8
     sec
-    sbc reduction
+    sbc scratch
     bcc :+
     cmp #DEFERRED_RANK + 1
     bcs :++
@@ -129,7 +134,7 @@ punish:
     plx
 next:
     cpx end
-    bcc punish
+    bcc lower
     rts
 .endproc
 

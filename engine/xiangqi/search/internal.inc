@@ -5,13 +5,13 @@
 .include "search_constants.inc"
 .include "xiangqi/search/memory.inc"
 
-.global search_load_position, search_random_below
+.global search_load_position, search_load_path, search_random_below, search_glance, search_take_back
 .global search_set_up, search_book_move, search_out_of_nodes, search_choose_current
-.global search_node, search_child, search_quiesce, search_quiesce_child
-.global search_try_known, search_try_captures, search_try_killers, search_try_quiets
-.global search_make, search_make_key, search_unmake, search_pass
+.global search_node, search_child, search_quiesce
+.global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move
+.global search_make, search_make_key, search_pass
 .global search_add_captures, search_add_captures_from
-.global search_add_quiets, search_add_evasions, search_pick, search_pick_last, search_reward
+.global search_add_quiets, search_add_evasions, search_pick, search_pick_last, search_reward, search_punish
 .global search_can_retake, search_is_playable
 .global search_recall, search_remember, search_judge_path
 .global search_red_checker, search_black_checker, search_red_checks, search_black_checks
@@ -77,6 +77,58 @@ EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, sa
     cmp #3
     bcs target
 safe:
+.endmacro
+
+; A8 I8. Puts the piece and its victim back on the board.
+.macro move_back
+    lda to
+    tax
+    ldy victim
+    sta points,y
+    tya
+    sta board,x
+    lda from
+    tax
+    ldy piece
+    sta points,y
+    tya
+    sta board,x
+.endmacro
+
+; Takes back the node's move.
+.macro unmake
+    .local done
+    a8_i8
+    move_back
+    a16_i16
+    ldy victim
+    beq done
+    ldx matchup_sides,y
+    lda matchups,x
+    clc
+    adc strides,y
+    sta matchups,x
+done:
+.endmacro
+
+; A = the score in quiescence of the move that has been made. The child is not visited only to stand pat.
+.macro quiesce_child
+    .local visit, done
+    lda CHILD + checker
+    bne visit
+    sec
+    sbc CHILD + score
+    cmp alpha
+    bmi done
+visit:
+    lda alpha
+    negate
+    sta CHILD + beta
+    lda beta
+    negate
+    sta CHILD + alpha
+    call_child search_quiesce
+done:
 .endmacro
 
 ; Calls the routine with D = the child's frame, and gives its score from this node's side.

@@ -18,13 +18,13 @@
 safe:
 .endmacro
 
-; Goes on if the move is legal, with the child's checker noted. Y = the piece.
+; Goes on if the move is legal, with the child's checker noted. X = the piece.
 .macro test_checks mover, own_checker, own_checks, enemy_checks, illegal
     .local anywhere, legal, checked, done
+    cpx #mover + GENERAL
+    beq anywhere
     lda checker
     bne anywhere
-    cpy #mover + GENERAL
-    beq anywhere
     branch_on_check_by to, mover, own_checks, illegal
     branch_on_check_by from, mover, own_checks, illegal
 legal:
@@ -37,21 +37,6 @@ checked:
 anywhere:
     jsr own_checker
     beq legal
-.endmacro
-
-.macro move_back
-    ldx to
-    ldy victim
-    tya
-    sta board,x
-    txa
-    sta points,y
-    ldx from
-    ldy piece
-    tya
-    sta board,x
-    txa
-    sta points,y
 .endmacro
 
 ; A = the index of piece Y's word for the point.
@@ -90,19 +75,18 @@ search_make:
     inherit_score
     sta swing
     a8_i8
+    ldx from
+    stz board,x
     ldy to
     ldx board,y
     stx victim
     stz points,x
-    ldx from
-    stz board,x
     lda piece
     sta board,y
     tax
     tya
     sta points,x
-    txy
-    cpy #BLACK
+    cpx #BLACK
     bcs black_moves
     test_checks RED, search_red_checker, search_red_checks, search_black_checks, illegal
 illegal:
@@ -227,21 +211,6 @@ capture:
     sta CHILD + key + 2
 progress:
     stz CHILD + reversible
-    rts
-.endproc
-
-.proc search_unmake
-    a8_i8
-    move_back
-    a16_i16
-    ldy victim
-    beq done
-    ldx matchup_sides,y
-    lda matchups,x
-    clc
-    adc strides,y
-    sta matchups,x
-done:
     rts
 .endproc
 

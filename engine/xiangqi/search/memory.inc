@@ -5,7 +5,7 @@
     next_place .set next_place + size
 .endmacro
 
-; A frame. The names are those of Searcher::Frame. `CHILD + name` is the next ply's.
+; A frame. Most names are those of Searcher::Frame. `CHILD + name` is the next ply's.
 next_place .set 0
 place node_ply, 2
 place side, 2
@@ -22,7 +22,6 @@ place depth, 2
 place alpha, 2
 place beta, 2
 place principal, 2
-place standing, 2
 place best, 2
 place best_move, 2
 place remembered, 2
@@ -42,6 +41,13 @@ place scratch, 2                    ; not kept across a call
 CHILD = next_place
 move = from
 end = CHILD + parent_end
+
+; Until the search starts, the root borrows those words of its grandchild that are always written before they are read.
+next_place .set 2 * CHILD + depth
+place force, 2
+place red_shelter, 2
+place black_shelter, 2
+SPARE = next_place                  ; eight words more
 
 ; Bank $7F, from its second page, so that no address is taken for a direct one.
 BANK = $7F0000
@@ -65,6 +71,8 @@ place node_limit, 2
 place floor, 2                      ; the least rank that is generated
 place freed, 2                      ; set while generating the evasions of a piece that stands in the way
 place level, 2                      ; doubled
+place care, 2                       ; below 0 on a careless turn
+place noise, 2
 place root_moves, 2
 place root_alpha, 2
 place root_beta, 2

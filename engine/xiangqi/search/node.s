@@ -66,33 +66,18 @@ leaf:
 refuted:
     lda victim
     bne searched
-    jsr search_reward
+    jsr search_punish
 searched:
     jmp search_remember
 done:
     rts
 .endproc
 
-; Out:      carry set if the position is so good or so bad that its moves need no full search, and then A = its score
+; Out:      carry set if the position is so good that its moves need no full search, and then A = its score
 .proc prune
     lda score
     cmp beta
     bpl ahead
-
-    lda depth
-    cmp #RAZOR_DEPTH + 1
-    bcs search_on
-    times ::RAZOR_MARGIN
-    clc
-    adc score
-    cmp beta
-    bpl search_on
-    lda alpha
-    cmp #DECISIVE
-    bpl search_on
-    jsr search_quiesce
-    sec
-    rts
 search_on:
     clc
     rts

@@ -1,26 +1,6 @@
 ; Follows captures, and answers checks, until the position is quiet enough to evaluate.
 .include "xiangqi/search/internal.inc"
 
-; Out:      A = the score of the move that has been made, within the node's window
-.proc search_quiesce_child
-    lda CHILD + checker
-    bne enter
-    sec
-    sbc CHILD + score
-    cmp alpha
-    bpl enter
-    rts                             ; the child would stand pat at once
-enter:
-    lda alpha
-    negate
-    sta CHILD + beta
-    lda beta
-    negate
-    sta CHILD + alpha
-    call_child search_quiesce
-    rts
-.endproc
-
 ; Out:      A = the node's score
 .proc search_quiesce
     lda checker
@@ -99,9 +79,9 @@ done:
 .proc try_quiescent
     jsr search_make
     bcs illegal
-    jsr search_quiesce_child
+    quiesce_child
     sta result
-    jsr search_unmake
+    unmake
     lda result
     cmp best
     bmi :+

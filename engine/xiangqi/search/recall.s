@@ -38,8 +38,9 @@ done:
 .proc search_recall
     stz remembered
     find_entry
-    lda entry_lock,x
-    cmp key + 2
+    lda key + 2
+    ora #1                          ; an empty entry's lock is 0
+    cmp entry_lock,x
     bne unsettled
     lda entry_move,x
     sta remembered
@@ -71,6 +72,7 @@ unsettled:
 .proc search_remember
     find_entry
     lda key + 2
+    ora #1
     sta entry_lock,x
     lda best
     adjust_mate adc, clc, sbc, sec

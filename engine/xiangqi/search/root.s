@@ -1,4 +1,4 @@
-; The entry points, and the two ways of choosing a move: deepening until the budget is spent, and a beginner's glance.
+; The entry points, and deepening until the budget is spent.
 .include "xiangqi/search/internal.inc"
 .include "system/random.inc"
 
@@ -62,7 +62,7 @@ stop_budgets:   .word EASY_STOP, NORMAL_STOP, HARD_STOP
     jsr deepen
     bra report
 beginner:
-    jsr glance
+    jsr search_glance
     bra report
 
 ::search_out_of_nodes:
@@ -88,22 +88,28 @@ report:
     rtl
 .endproc
 
+; Clears the lock of every entry.
 .proc clear_stale_table
     lda f:table_is_stale
     beq done
-    ldx #TABLE_SIZE * 8 - 16
+    ldx #(TABLE_SIZE - 16) * 8
 next:
-    .repeat 8, word
-        stz hash_table + 2 * word,x
+    .repeat 16, entry
+        stz hash_table + 8 * entry,x
     .endrepeat
     txa
     sec
-    sbc #16
+    sbc #16 * 8
     tax
     bcs next
     lda #0
     sta f:table_is_stale
 done:
+    rts
+.endproc
+
+.proc search_take_back
+    unmake
     rts
 .endproc
 
@@ -144,7 +150,7 @@ next:
     a16
     jsr search_make
     bcs :+
-    jsr search_unmake
+    jsr search_take_back
     lda #0
     jsr search_choose_current
 :   plx
@@ -221,83 +227,6 @@ failed_high:
     lda #INFINITY
     sta root_beta
     bra again
-.endproc
-
-; Looks one move ahead, misjudges a little, and on some turns forgets that the other side moves too.
-.proc glance
-    care = standing                 ; below 0 on a careless turn
-    noise = quiets_left
-    lda #100
-    jsr search_random_below
-    sec
-    sbc #CARELESS_PERCENT
-    sta care
-    lda #.loword(-INFINITY)
-    sta best
-next:
-    jsr search_pick
-    bne :+
-    inc choice_depth
-    rts
-:   jsr search_make
-    bcs next
-    jsr overlooks
-    bcs :+
-    jsr search_unmake
-    bra next
-:   jsr search_make_key
-    lda #EASY_NOISE
-    jsr search_random_below
-    sta noise
-    sec
-    sbc best
-    sta CHILD + beta
-    lda #.loword(-INFINITY)
-    sta CHILD + alpha
-    lda #0
-    jsr search_child
-    sta result
-
-    ; Even a careless player sees a mate, a draw, a repetition that loses and the answer to a check.
-    ldx care
-    bpl judged
-    clc
-    adc #DECISIVE - 1
-    cmp #2 * DECISIVE - 1
-    bcs judged
-    lda CHILD + checker
-    bne judged
-    call_child search_judge_path
-    bcs judged
-    lda CHILD + score
-    negate
-    sta result
-judged:
-    jsr search_unmake
-    lda result
-    clc
-    adc noise
-    cmp best
-    beq next
-    bmi next
-    sta best
-    lda result
-    jsr search_choose_current
-    bra next
-.endproc
-
-; Out:      carry clear if the root's move is a capture that goes unnoticed
-.proc overlooks
-    sec
-    lda victim
-    beq done
-    lda checker
-    bne done
-    lda #100
-    jsr search_random_below
-    cmp #OVERLOOK_PERCENT
-done:
-    rts
 .endproc
 
 ; In:       A = a count

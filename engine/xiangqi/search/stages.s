@@ -1,7 +1,6 @@
 ; A node's moves, stage by stage, so that a refutation spares generating the rest.
 ; Each routine returns with carry set if the position is refuted.
 .include "xiangqi/search/internal.inc"
-.export search_try_move
 
 ; Tries a move from the table or a killer.
 ; In:       A and Z = the move, or 0
@@ -167,119 +166,5 @@ try:
 exhausted:
     clc
 done:
-    rts
-.endproc
-
-; Searches the child just above alpha, or with the node's whole window. Leaves N clear if it beats alpha.
-.macro search_child_to whole_window, less
-    lda alpha
-    eor #$FFFF
-    .if !whole_window
-        sta CHILD + alpha
-    .endif
-    inc
-    sta CHILD + beta
-    .if whole_window
-        lda beta
-        negate
-        sta CHILD + alpha
-    .endif
-    lda depth
-    .ifblank less
-        dec
-    .else
-        clc
-        sbc less
-    .endif
-    jsr search_child
-    sta result
-    clc
-    sbc alpha
-.endmacro
-
-; In:       `piece`, `move`, `reduction`
-.proc search_try_move
-    jsr search_make
-    bcc :+
-    clc
-    rts
-:   lda CHILD + checker
-    bne unreducible
-    branch_if_may_repeat_soon hopeful
-    lda depth
-    clc
-    sbc reduction
-    bne :+
-    jsr search_quiesce_child
-    sta result
-    ldx reduction
-    beq settled
-    clc
-    sbc alpha
-    bpl unreducible
-settled:
-    jmp searched
-
-    ; The child may only stand on its lead, which needs no visit to find out.
-:   cmp #STANDING_DEPTH + 1
-    bcs hopeful
-    times ::STANDING_MARGIN
-    sec
-    sbc CHILD + score
-    clc
-    sbc alpha
-    bpl hopeful
-    lda alpha
-    cmp #DECISIVE
-    bpl hopeful
-    lda CHILD + score
-    negate
-    sta result
-    bra settled
-
-unreducible:
-    stz reduction
-hopeful:
-    jsr search_make_key
-    lda reduction
-    beq unreduced
-    search_child_to 0, reduction
-    bmi searched
-unreduced:
-    lda principal
-    beq whole
-    lda tried
-    beq whole
-    search_child_to 0
-    bmi searched
-    lda result
-    cmp beta
-    bpl searched
-whole:
-    search_child_to 1
-searched:
-    jsr search_unmake
-
-    inc tried
-    lda result
-    cmp best
-    bmi :+
-    sta best
-:   lda alpha
-    cmp result
-    bpl holds
-    lda move
-    sta best_move
-    lda result
-    sta alpha
-    ldx node_ply
-    bne :+
-    jsr search_choose_current
-:   cmp beta
-    bmi holds
-    sec
-    rts
-holds:
-    clc
     rts
 .endproc

@@ -85,13 +85,16 @@ private:
     int nodes_ = 0;
 };
 
-/// The score of a move that ends the game at once.
+/// The score of a move that ends the game at once, or that repeats a position with a check or a chase.
 std::optional<int> final_score(Judge& game, Move move) {
     const Side mover = game.position().turn();
     game.play(move);
     std::optional<int> score;
     if (const std::optional<Verdict>& verdict = game.verdict()) {
         score = !verdict->winner ? 0 : (verdict->winner == mover ? 1 : -1) * (search::infinity - 1);
+    } else if (const Ply& last = game.plies().back(); last.checks || last.chases) {
+        const bool repeats = std::ranges::count(game.plies(), game.position().key(), &Ply::key_before) > 0;
+        score = repeats ? std::optional(-search::suspect) : std::nullopt;
     }
     game.undo();
     return score;

@@ -88,17 +88,20 @@ bool Searcher::seems_to_lose(Id piece, Point to) {
            board_.can_retake(side_bit(side_of_id(victim)), board_.where(piece), to);
 }
 
-/// The node's quiet move refuted the position: it will be tried sooner, and those picked before it later.
+/// The node's quiet move is the best so far, and will be tried sooner.
 void Searcher::reward(Frame& node) {
     if (node.killers[0] != node.move) {
         node.killers = {node.move, node.killers[0]};
     }
-    const int depth = std::min(node.depth, 7);
     std::uint8_t& earned = history_[node.piece][node.move.to];
-    earned = std::min(earned + depth * history_step, 254);
+    earned = std::min(earned + std::min(node.depth, history_depth) * history_step, 254);
+}
+
+/// The node's quiet move refuted the position, so those picked before it will be tried later.
+void Searcher::punish(const Frame& node) {
     for (int index = node.top + 2; index <= node.end; ++index) {
         std::uint8_t& lost = history_[candidates_[index].piece][candidates_[index].to];
-        lost = std::max(lost - depth * history_penalty, deferred_rank + 1);
+        lost = std::max(lost - std::min(node.depth, history_depth) * history_penalty, deferred_rank + 1);
     }
 }
 

@@ -30,23 +30,24 @@ inline constexpr int deferred_rank = 1;
     PARAMETER(guard_lag, 300)         /* from this lag, taking a guard or a soldier cannot help */ \
     PARAMETER(horse_lag, 640)         /* nor, from this, a horse or a cannon */ \
     PARAMETER(standing_depth, 4)      /* up to this depth, a lead of standing_margin a ply ends the search */ \
-    PARAMETER(standing_margin, 60) \
-    PARAMETER(razor_depth, 2)         /* up to this depth, a lag of razor_margin a ply leaves only captures */ \
-    PARAMETER(razor_margin, 150) \
-    PARAMETER(pass_depth, 2)          /* from this depth, passing is tried */ \
+    PARAMETER(standing_margin, 70) \
+    PARAMETER(pass_depth, 3)          /* from this depth, passing is tried */ \
     PARAMETER(pass_reduction, 3) \
     PARAMETER(pruning_depth, 2)       /* up to this depth, late and unpromising quiet moves are left out */ \
-    PARAMETER(quiet_limit, 10)         /* quiet moves tried there, for each ply of depth */ \
-    PARAMETER(principal_quiets, 12)    /* and so many more on the principal variation */ \
-    PARAMETER(sorted_moves, 20)        /* after this many moves, quiet ones are tried as they come */ \
+    PARAMETER(quiet_limit, 16)        /* quiet moves tried there, for each ply of depth */ \
+    PARAMETER(principal_quiets, 12)   /* and so many more on the principal variation */ \
+    PARAMETER(sorted_moves, 16)       /* after this many moves, quiet ones are tried as they come */ \
     PARAMETER(history_floor, 134)     /* the history that a quiet move needs there ... */ \
-    PARAMETER(history_floor_step, 8)  /* ... less this for each ply of depth */ \
-    PARAMETER(reduction_depth, 2)     /* from this depth, quiet moves after the first few are searched less deep */ \
-    PARAMETER(reduction_moves, 2) \
+    PARAMETER(history_floor_step, 12) /* ... less this for each ply of depth */ \
+    PARAMETER(reduction_depth, 3)     /* from this depth, quiet moves after the first few are searched less deep */ \
+    PARAMETER(reduction_moves, 4) \
     PARAMETER(deep_reduction_moves, 8) \
-    PARAMETER(history_step, 8)        /* history gained by a refutation, for each ply of depth */ \
-    PARAMETER(history_penalty, 5)     /* history lost by each move that was tried before it, likewise */ \
-    PARAMETER(aspiration, 30)         /* half the window round the last iteration's score */ \
+    PARAMETER(least_seed, 64)         /* a history starts between these, at 128 for a move that gains nothing */ \
+    PARAMETER(most_seed, 191) \
+    PARAMETER(history_step, 14)       /* history gained by a best move, for each ply of depth */ \
+    PARAMETER(history_penalty, 7)     /* history lost by each move tried before a refutation, likewise */ \
+    PARAMETER(history_depth, 7)       /* beyond which neither grows */ \
+    PARAMETER(aspiration, 20)         /* half the window round the last iteration's score */ \
     PARAMETER(book_plies, 12)         /* after which the book is closed */ \
     PARAMETER(easy_book_plies, 2) \
     PARAMETER(careless_percent, 60)   /* of easy's turns, on which it does not look for a reply */ \
@@ -58,7 +59,7 @@ inline constexpr int deferred_rank = 1;
 XQREF_SEARCH_PARAMETERS(XQREF_DEFINE)
 #undef XQREF_DEFINE
 
-/// Captures are tried by the sum of the victim's rank and the taker's.
+/// Captures are tried by the victim's rank, a multiple of 8, and then the taker's.
 inline constexpr std::array<int, kind_count> victim_ranks{0, 80, 80, 200, 136, 136, 40};
 inline constexpr std::array<int, kind_count> taker_ranks{6, 4, 4, 1, 3, 2, 5};
 /// Taking a protected piece of a lower class is taken to lose material.
@@ -72,6 +73,6 @@ struct Budget {
 
 inline constexpr Budget easy_budget{0, 800};
 inline constexpr Budget normal_budget{200, 800};
-inline constexpr Budget hard_budget{1900, 4600};
+inline constexpr Budget hard_budget{1800, 4500};
 
 }  // namespace xqref::search

@@ -34,23 +34,17 @@ int Searcher::search(Frame& node) {
     node.tried = 0;
     if (try_known(node, node.remembered) || try_captures(node) || try_killers(node) || try_quiets(node)) {
         if (node.victim == empty) {
-            reward(node);
+            punish(node);
         }
     }
     remember(node);
     return node.best;
 }
 
-/// Gives a score if the position is so good or so bad that its moves need no full search.
+/// Gives a score if the position is so good that its moves need no full search.
 std::optional<int> Searcher::prune(Frame& node) {
     const int standing = evaluate(node);
-    if (standing < node.beta) {
-        if (node.depth <= razor_depth && standing + node.depth * razor_margin <= node.alpha && node.alpha < decisive) {
-            return quiesce(node);
-        }
-        return {};
-    }
-    if (node.beta <= -decisive) {
+    if (standing < node.beta || node.beta <= -decisive) {
         return {};
     }
     if (node.depth <= standing_depth && standing - node.depth * standing_margin >= node.beta) {
@@ -175,6 +169,9 @@ bool Searcher::try_move(Frame& node, int reduction) {
     if (score > node.alpha) {
         node.alpha = score;
         node.best_move = node.move;
+        if (node.victim == empty) {
+            reward(node);
+        }
         if (node.ply == 0) {
             choose_current(score);
         }

@@ -1,4 +1,4 @@
-// Alpha-beta search, laid out as engine/xiangqi/search/ lays it out. The files of the two have the same names.
+// Alpha-beta search, step for step as in engine/xiangqi/search/.
 #pragma once
 
 #include <vector>
@@ -117,8 +117,9 @@ private:
     [[nodiscard]] int pick(Frame& node, bool sorted = true);
     [[nodiscard]] bool seems_to_lose(Id piece, Point to);
     void reward(Frame& node);
+    void punish(const Frame& node);
 
-    // memory.cpp
+    // recall.cpp
     [[nodiscard]] std::optional<int> recall(Frame& node) const;
     void remember(const Frame& node);
     [[nodiscard]] std::optional<int> judge_path(const Frame& node);

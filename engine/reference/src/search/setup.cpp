@@ -62,7 +62,7 @@ void Searcher::seed_history() {
         }
         const int here = worth(piece, board_.where(piece));
         for (Point point = 0; point < point_count; ++point) {
-            history_[piece][point] = std::clamp((worth(piece, point) - here + 256) >> 1, 64, 191);
+            history_[piece][point] = std::clamp((worth(piece, point) - here + 256) >> 1, least_seed, most_seed);
         }
     }
 }

@@ -8,6 +8,11 @@ std::size_t entry_index(Key key) {
     return (key >> 3) % table_size;
 }
 
+/// Never 0, which marks an empty entry.
+std::uint16_t lock_of(Key key) {
+    return static_cast<std::uint16_t>(key >> 16 | 1);
+}
+
 /// The table counts a mate from its own position, and the search from the root.
 int move_mate_away(int score, int plies) {
     if (score >= mate_bound) {
@@ -22,7 +27,7 @@ int move_mate_away(int score, int plies) {
 std::optional<int> Searcher::recall(Frame& node) const {
     const Entry& entry = table_[entry_index(node.key)];
     node.remembered = {};
-    if (entry.lock != node.key >> 16) {
+    if (entry.lock != lock_of(node.key)) {
         return {};
     }
     node.remembered = entry.move;
@@ -35,9 +40,8 @@ std::optional<int> Searcher::recall(Frame& node) const {
 }
 
 void Searcher::remember(const Frame& node) {
-    Entry entry{static_cast<std::uint16_t>(node.key >> 16), node.best_move,
-                static_cast<std::int16_t>(move_mate_away(node.best, -node.ply)), static_cast<std::uint8_t>(node.depth),
-                node.best >= node.beta ? Bound::lower : Bound::exact};
+    Entry entry{lock_of(node.key), node.best_move, static_cast<std::int16_t>(move_mate_away(node.best, -node.ply)),
+                static_cast<std::uint8_t>(node.depth), node.best >= node.beta ? Bound::lower : Bound::exact};
     if (node.best_move == Step{}) {
         entry.move = node.remembered;
         entry.bound = Bound::upper;
