@@ -55,6 +55,19 @@ async function unpackOnce(packed, unpack) {
 }
 
 /**
+ * The emulator keeps time by its sound, so it would stand still on a black screen until the browser allows that.
+ * Fast-forwarding, at normal speed, goes by the clock instead.
+ * @param {EmulatorJS} emulator
+ */
+function runWithoutSound({ gameManager, Module }) {
+  const audio = Module.AL?.currentCtx?.audioCtx;
+  const follow = () => gameManager.toggleFastForward(audio?.state === "running" ? 0 : 1);
+  gameManager.setFastForwardRatio(1);
+  audio?.addEventListener("statechange", follow);
+  follow();
+}
+
+/**
  * @param {EmulatorJS} emulator
  * @returns {Machine}
  */
@@ -83,6 +96,13 @@ export function startEmulator(rom, save, showCoreLicence) {
       // It would ask its makers' server.
       checkForUpdates() {}
 
+      // It has no settings here, and looking for them throws where the browser blocks storage.
+      preGetSetting() {
+        return null;
+      }
+      loadSettings() {}
+      saveSettings() {}
+
       // controls.js has the keys, and the gamepads too.
       keyChange() {}
 
@@ -107,6 +127,7 @@ export function startEmulator(rom, save, showCoreLicence) {
         this.gamepad.terminate();
         showCoreLicence(this.license);
         super.startGame();
+        runWithoutSound(this);
         resolve(machineOf(this));
       }
 
@@ -123,7 +144,6 @@ export function startEmulator(rom, save, showCoreLicence) {
       filePaths,
       forceLegacyCores: true,
       disableDatabases: true,
-      disableLocalStorage: true,
       noAutoFocus: true,
       startOnLoad: true,
     });

@@ -8,6 +8,8 @@ declare class GameManager {
   getRetroArchCfg(): string;
   getFrameNum(): number;
   getSaveFile(): Uint8Array | null;
+  setFastForwardRatio(ratio: number): void;
+  toggleFastForward(on: number): void;
   simulateInput(player: number, button: number, value: number): void;
 }
 
