@@ -21,6 +21,7 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 xq_add_folders(engine rom pipeline)
+include(cmake/package.cmake)
 if(XQ_TESTS)
   enable_testing()
   include(cmake/tests.cmake)

@@ -10,9 +10,9 @@ build_packages=(
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
-    fonts-unifont unicode-data gettext libharfbuzz-bin chromium git file
+    fonts-unifont unicode-data gettext libharfbuzz-bin chromium dpkg-dev file
 )
-lint_packages=(clang-format clang-tidy shellcheck)
+lint_packages=(git clang-format clang-tidy shellcheck)
 
 is_installed() {
     # Node.js often comes from elsewhere, and Debian's would then clash with it.

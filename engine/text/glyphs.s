@@ -56,8 +56,11 @@ advance:
     adc player + Player::pen_x
     sta player + Player::pen_x
     tya
+    clc
+    bmi spend                       ; going left, the advance is negative already
     eor #$FFFF
     sec
+spend:
     adc pixel_budget
     sta pixel_budget
     rts

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/analysis/project_format.hpp"
 #include "pipeline/link/link.hpp"
 #include "pipeline/music/stage.hpp"
 #include "pipeline/player/player.hpp"
@@ -25,13 +26,15 @@ std::filesystem::path find_project(const std::filesystem::path& given) {
     }
     if (!is_project(folder)) {
         throw CannotRun(fmt::format("there is no project at {}{}", given.empty() ? "or above " : "", start.string()),
-                        "name a folder that has strings/, fonts/, art/, mml/, engine/ and rom/ with -C DIR");
+                        "name a folder that has strings/, fonts/, art/, mml/, engine/ and rom/ with -C DIR, or make "
+                        "one with `xqpack init DIR`");
     }
     return folder;
 }
 
 ProjectFiles read_project_files(const std::filesystem::path& root) {
     ProjectFiles files{root};
+    check_project_format(root, files.findings);
     files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
     files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
     files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);

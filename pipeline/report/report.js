@@ -106,6 +106,8 @@ function languageCell(number, language) {
   }
   const tightest = tightestCase(entry.cases);
   const cell = make("figure.cell", caption, casePictures(number, language, tightest));
+  // `xqpack serve` puts its Edit and Play buttons on the cells that have these.
+  Object.assign(cell.dataset, { string: number, language: language.tag });
   if (entry.cases.length > 1) {
     const others = entry.cases.filter((other) => other !== tightest);
     const details = make("details", make("summary", counted(others.length, "other case")));

@@ -1,0 +1,20 @@
+# `cpack --config build/CPackConfig.cmake -B build` makes the Debian package.
+install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack" RENAME copyright)
+install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME xqpack)
+set(CPACK_PACKAGE_CONTACT "The Xiangqi Pack authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "builds a SNES cartridge of xiangqi games from folders of plain data")
+set(CPACK_PACKAGE_DESCRIPTION "xqpack lays out translations, art and music, and links them with the game's engine.
+xqref is the games' rules and computer players, also as a C++ library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The programs that xqpack runs, and the emulators that it loads. The libraries that it links are found by the above.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "cc65, libretro-bsnes-mercury-balanced, libretro-bsnes-mercury-performance, ca-certificates, curl, npm, woff2")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-unifont, libfmt-dev")
+include(CPack)

@@ -1,0 +1,2 @@
+# The format of this project. A newer xqpack that needs another asks for `xqpack upgrade`, which rewrites this file.
+version: 1
