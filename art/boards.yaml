@@ -51,19 +51,6 @@ pictures:
       - {use: table}
       - {use: xiangqi-board}
 
-  banqi:
-    kind: backdrop
-    reserve: 512
-    draw:
-      - {use: table}
-      - {rect: 10 50 241 129 3, tone: -1}
-      - {rect: 8 49 239 127 3, ink: maple.1, edge: walnut.0}
-      - {rect: 8 48 239 125 3, ink: maple.4, grain: 28 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
-      - {line: M99 111 L155 167 M155 111 L99 167, ink: maple.1}
-      - {line: M15 55 H239, repeat: 5 0 28, ink: maple.0}
-      - {line: M15 55 V167, repeat: 9 28 0, ink: maple.0}
-      - {line: M12 52 H242 V170 H12 Z, ink: maple.1}
-
   mahjong:
     kind: backdrop
     reserve: 512

@@ -1,0 +1,75 @@
+# The banqi table. engine/banqi/screen/screen.inc has the same places for the discs: change both together.
+version: 1
+
+colours:
+  meadow: ["#204830", "#387040", "#589048"]
+  tarp: ["#284830", "#688860", "#98b080"]
+
+parts:
+  camp-tent:
+    - {path: M7.5 3 L14.5 14 H0.5 Z, ink: tarp.1, light: 1 0, edge: tarp.0}
+    - {path: M7.5 8 L10 14 H5 Z, ink: tarp.0}
+    - {pixels: [kgg, kg, k], key: {k: tarp.0, g: gold.1}, at: 7 0}
+  # A player's name, above the meadow of a camp.
+  player-plate:
+    - {rect: 1 4 121 42 3, ink: gold.0, edge: ink}
+    - {rect: 2 5 119 40 2, ink: dusk.1}
+    - {rect: 2 26 119 19, ink: meadow.1, inside: true}
+    - {rect: 2 26 119 1, ink: meadow.2}
+    - {rect: 2 25 119 1, ink: dusk.0}
+  stopwatch:
+    - pixels: [...ggg..., ....g...., ..ggggg.., .gwwkwwg., gwwwkwwwg, gwwwkkkwg, gwwwwwwwg, gwwwwwwwg, .gwwwwwg., ..ggggg..]
+      key: {g: gold.1, w: paper.2, k: ink}
+  rank-ladder:
+    - {pixels: [kk, .kk, ..kk, ...kk, ..kk, .kk, kk], ink: gold.1, at: 47 179, repeat: 6 32 0}
+    # The soldier takes the general.
+    - {line: M237 182 H240 Q243 182 243 185 V192 Q243 195 240 195 H16 Q13 195 13 192 V185 Q13 182 16 182 H20, ink: gold.0}
+    - {pixels: [k, kk, kkk, kkkk, kkk, kk, k], ink: gold.1, at: 19 179}
+
+  count-2: [{pixels: [kkk, ..k, kkk, k, kkk], ink: ink}]
+  count-3: [{pixels: [kkk, ..k, kkk, ..k, kkk], ink: ink}]
+  count-4: [{pixels: [k.k, k.k, kkk, ..k, ..k], ink: ink}]
+  count-5: [{pixels: [kkk, k, kkk, ..k, kkk], ink: ink}]
+
+pictures:
+  banqi:
+    kind: backdrop
+    reserve: 512
+    draw:
+      - {use: table}
+      - {use: player-plate, at: [3 0, 130 0]}
+      - {use: camp-tent, at: [8 28, 136 28], repeat: 7 16 0}
+      - {use: stopwatch, at: [113 9, 158 9]}
+      - {rect: 11 51 236 118 2, tone: -1}
+      - {rect: 10 49 235 119 2, ink: maple.1, edge: walnut.0}
+      - {rect: 10 48 235 119 2, ink: maple.4, grain: 28 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
+      - {line: M99 107 L155 163 M155 107 L99 163, ink: maple.1}
+      - {line: M15 51 H239, repeat: 5 0 28, ink: maple.0}
+      - {line: M15 51 V163, repeat: 9 28 0, ink: maple.0}
+      - {rect: 9 170 238 50 3, ink: gold.0, edge: ink}
+      - {rect: 10 171 236 48 2, ink: dusk.1}
+      - {use: rank-ladder}
+
+  # How many of a kind rest in one tent.
+  camp-count-$count:
+    kind: sprite
+    size: [8, 8]
+    each: {count: [2, 3, 4, 5]}
+    draw:
+      - {rect: 0 0 7 8 2, ink: gold.0}
+      - {rect: 0 0 7 7 2, ink: gold.2}
+      - {use: count-$count, at: 2 1}
+
+  team-flag-$side:
+    kind: sprite
+    each: {side: [red, black]}
+    draw:
+      - {path: M4 2 Q7 0.5 9.5 2.5 Q12 4 15 2.5 V9.5 Q12 11 9.5 9.5 Q7 7.5 4 9 Z, ink: $side.1, light: 0 1, shade: 0 1, edge: white}
+      - {rect: 2 1 2 15, ink: gold.1, shade: 1 0}
+
+  # A whole frame, as brackets alone are lost among 32 discs.
+  square-cursor:
+    kind: sprite
+    size: [32, 32]
+    draw:
+      - {line: M1 1 H29 V30 H1 Z, ink: white, edge: red.1}

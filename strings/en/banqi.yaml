@@ -1,0 +1,33 @@
+# Banqi's screen, keyed by the Chinese source. Machine-written.
+"{seconds}": "{seconds}"
+按<a/>翻一顆，看看你是哪一隊！: <a/> Flip a piece to find your side!
+<em>紅方</em>：<a/>選棋子　<x/>提示: <em>Red:</em> <a/> Choose a piece · <x/> Hint
+<em>黑方</em>：<a/>選棋子　<x/>提示: <em>Black:</em> <a/> Choose a piece · <x/> Hint
+<a/>走到<em>金圈</em>　<b/>放回去: <a/> Go to a <em>gold ring</em> · <b/> Put back
+這顆現在走不動　<b/>放回去: It can't move yet · <b/> Put back
+<em>連吃！</em><a/>再吃一顆　<b/>不吃了:
+  text: <em>Chain!</em> <a/> Take another · <b/> Stop
+  allow: [glossary]
+對手正在想……: Your rival is thinking...
+我來幫你想一想……: Let me help you think...
+再<em>{quiet}</em>步就是和棋: "{quiet, plural, one {A draw in <em>#</em> turn} other {A draw in <em>#</em> turns}}"
+再<em>{quiet}</em>步都沒人翻、沒人吃，就是和棋囉。: "Flip or take soon! Turns left before a draw: <em>{quiet}</em>"
+按<a/>翻開<em>星星</em>這一顆吧！: Try flipping the one with the <em>star</em>. Press <a/>!
+走到<em>星星</em>那一格吧！按<a/>。: Try moving to the <em>star</em>. Press <a/>!
+可以吃那顆<em>{piece}</em>喔！按<a/>。: You can take that <em>{piece}</em>. Press <a/>!
+吃到這裡就好，按<b/>停下來吧。: This is a good place to stop. Press <b/>.
+這一格是空的。選一顆棋子吧！: This square is empty. Choose a piece!
+我是<em>另一隊</em>的！請選你自己的棋子。: I'm on the <em>other side</em>! Pick one of your own.
+只能走<em>上下左右</em>，不能斜著走喔。: I only go <em>up, down or sideways</em>.
+<em>蓋著的</em>不能吃。想翻開，先按<b/>把我放下。: I can't take a <em>hidden</em> piece. <b/> puts me back.
+太遠了！我一次只能走<em>一格</em>。: Too far! I move <em>one square</em> at a time.
+有棋子<em>擋路</em>，我衝不過去！: A piece is <em>in my way</em>. I can't dash past!
+<em>{piece}</em>比我大，我吃不了！: The <em>{piece}</em> outranks me. I can't take it!
+我雖然最大，就是<em>不能</em>吃{piece}！: I rank highest, but I <em>never</em> take a {piece}!
+我要<em>跳過剛好一顆</em>棋子，才能吃喔！: To take, I must jump <em>exactly one</em> piece!
+只能<em>繼續吃</em>，或按<b/>停下。: Now I can only <em>take again</em>. Press <b/> to stop.
+<em>紅方</em>全都回營地休息了！: All of <em>Red's</em> pieces are resting in camp!
+<em>黑方</em>全都回營地休息了！: All of <em>Black's</em> pieces are resting in camp!
+<em>紅方</em>被團團圍住，沒棋可下了！: <em>Red</em> is boxed in, with no move left!
+<em>黑方</em>被團團圍住，沒棋可下了！: <em>Black</em> is boxed in, with no move left!
+連續<em>50步</em>沒人翻、沒人吃，和棋！: <em>50 turns</em> with no flip or take. It's a draw!
