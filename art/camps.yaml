@@ -1,13 +1,20 @@
 # The xiangqi game's camps. engine/xiangqi/screen/panel.s has the same places for the discs: change both together.
 version: 1
 
+colours:
+  plate: "#382028"
+
 parts:
   camp:
     - {rect: 188 -44 65 60 3, ink: cloth.3, edge: walnut.0, light: 1, shade: 1}
-    - {path: M212 -42 L235 -20 V-1 H189 V-20 Z, ink: maple.5, shade: 3 0, edge: maple.0}
-    - {path: M212 -42 L235 -20 H189 Z, ink: $roof.1, light: 1, shade: 0 2, edge: maple.0}
+    - {oval: 212 -18 23 22, ink: cloth.4}
+    - {path: M244 -43 L251.5 -33 H236.5 Z, ink: maple.5, shade: 2 0, edge: walnut.0}
+    - {path: M244 -39 L246.5 -33 H241.5 Z, ink: walnut.1}
     - {oval: 196 8 6, repeat: 4 16 0, ink: cloth.1}
     - {oval: 244 -24 6, repeat: 2 0 16, ink: cloth.1}
+  plate:
+    - {rect: 188 0 65 43 3, ink: gold.0, edge: walnut.0}
+    - {rect: 189 1 63 41 2, ink: plate}
   badge: [{rect: 0 0 8 8 2, ink: ink}]
 
 pictures:
@@ -17,7 +24,8 @@ pictures:
     draw:
       - {use: table}
       - {use: xiangqi-board}
-      - {use: camp, with: {roof: river}, at: [0 48, 0 204]}
+      - {use: camp, at: [0 48, 0 204]}
+      - {use: plate, at: [0 67, 0 114]}
 
   rim-check:
     kind: sprite

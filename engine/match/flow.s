@@ -121,11 +121,18 @@ chosen:
 .endproc
 
 .proc stop_game
+    jsr leave_screen
     stz match_playing
     stz stopwatch_running
     jsl thinker_abandon
     jsl talk_stop
     rts
+.endproc
+
+.proc leave_screen
+    jsl sound_update
+    jsl fade_out
+    jmp match_unshade
 .endproc
 
 ; Copies a Game.
@@ -196,6 +203,7 @@ done:
 .endproc
 
 .proc match_show_rules
+    jsr leave_screen
     lda match_game + Game::deck
     jsl cards_show
     rts

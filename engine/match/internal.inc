@@ -14,9 +14,12 @@ TALLY_LIMIT = 999
 ; seats.s
 .global match_cast_seats, match_opponent_for_level, match_labels, match_update_seconds
 
+; shade.s
+.global match_shade, match_unshade
+
 ; setup.s, pause.s and question.s
 .global match_set_up, match_draw_lobby, match_pause_wanted
-.global match_question, match_clear_popups, match_popup_frame, match_choose
+.global match_question, match_begin_popup, match_end_popup, match_popup_frame, match_choose
 .global match_items, match_items_clear, match_items_add
 
 ; Calls one of the Game's routines. Keeps A and Y on the way in, and the carry on the way out.

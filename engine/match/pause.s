@@ -86,8 +86,7 @@ chosen:
     beq restart
     bcs leave
     pha
-    jsr match_clear_popups
-    jsr match_labels
+    jsr match_end_popup
     pla
     rts
 rules:
@@ -112,7 +111,7 @@ leave:
 
 .proc open_menu
     jsr list_items
-    jsr match_clear_popups
+    jsr match_begin_popup
     window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TITLE_TOP, RIGHT, TITLE_TOP + BOX_PAUSE_TITLE_HEIGHT
     window_cells LEFT, ITEMS_TOP, RIGHT, ITEMS_TOP + BOX_PAUSE_ITEM_HEIGHT - ITEM_PITCH
     tya

@@ -33,7 +33,19 @@ answers: define_menu match_items, 2, SLOT_ASK_PAUSE_ITEM, 2, 1, INK_CHOSEN
     rts
 .endproc
 
-.proc match_clear_popups
+.proc match_end_popup
+    jsr match_unshade
+    jsr clear_popups
+    jmp match_labels
+.endproc
+
+; Makes room for a pop-up with a screen of its own.
+.proc match_begin_popup
+    jsr match_shade
+    ; falls through
+.endproc
+
+.proc clear_popups
     jsl talk_stop
     jsl text_clear_all
     ldx #0
@@ -78,7 +90,7 @@ done:
     jsr match_items_add
     tya
     jsr match_items_add
-    jsr match_clear_popups
+    jsr match_begin_popup
     window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TOP, RIGHT, TOP + BOX_MATCH_QUESTION_HEIGHT
     window_around WINDOW_PAPER | WINDOW_POPUP, LEFT, ITEMS_TOP, RIGHT, BOTTOM
     pla
@@ -101,8 +113,7 @@ done:
     lda #0
 answered:
     pha
-    jsr match_clear_popups
-    jsr match_labels
+    jsr match_end_popup
     jsl pads_forget
     pla
     lsr

@@ -67,8 +67,7 @@ leave:
     lda outcome
     jmp match_end
 look_again:
-    jsr match_clear_popups
-    jsr match_labels
+    jsr match_end_popup
     lda #$FFFF
     jsr look
     bra show
@@ -136,7 +135,7 @@ done:
 .endproc
 
 .proc open_result
-    jsr match_clear_popups
+    jsr match_begin_popup
     window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TITLE_TOP, RIGHT, TITLE_TOP + BOX_RESULT_TITLE_HEIGHT
     lda outcome
     asl

@@ -7,7 +7,6 @@ EVENTS         = 3
 LIST_COUNT     = 14 * EVENTS
 
 .segment "BSS"
-string:     .res 2                  ; of the open banner
 talk_slot:  .res 2
 waiting:    .res 2                  ; 1 + the piece and event that follow it, or 0
 
@@ -77,7 +76,6 @@ silent:
 
 .proc talk_say
     stz waiting
-    sta string
     stx talk_slot
     jsl speech_start
     lda #TALK_FRAMES
@@ -91,8 +89,8 @@ silent:
     stx talk_slot
     lda speech_open
     beq done
-    lda string
-    jml speech_move
+    jsl speech_move
+    jml typewriter_skip
 done:
     rtl
 .endproc

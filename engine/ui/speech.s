@@ -7,6 +7,7 @@ PORTRAIT_ROOM = PORTRAIT_SIZE + 4
 .segment "BSS"
 speech_open:    .res 2
 speech_linger:  .res 2
+speech_string:  .res 2
 lingered:       .res 2
 slot:           .res 2
 speaker:        .res 2
@@ -24,6 +25,7 @@ far_corner:     .res 2
 ; In:       A = string, X = slot, Y = speaker (a piece, or NO_SPEAKER) + 256 * face
 ; Clobbers: A, X, Y
 .proc speech_start
+    sta speech_string
     pha
     phy
     lda speech_open
@@ -48,16 +50,15 @@ opened:
 
 ; Shows the open speech in another slot, with the portrait that it has.
 ; Entry:    A16 I16, by JSL, frame task
-; In:       A = its string, X = slot
+; In:       X = slot
 ; Clobbers: A, X, Y
 .proc speech_move
-    pha
     phx
     jsl speech_close
     plx
     stx slot
     jsr open_window
-    pla
+    lda speech_string
     ldx slot
     jml typewriter_start
 .endproc

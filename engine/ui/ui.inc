@@ -70,9 +70,10 @@ MENU_CANCELLED = 3
 
 ; A character speaks in a pop-up beside its portrait, while the caller goes on.
 .global speech_start                ; A = string, X = slot, Y = speaker + 256 * face
-.global speech_move                 ; A = its string, X = another slot
+.global speech_move                 ; X = another slot
 .global speech_close
 .global speech_open                 ; a word, not 0 while it shows
+.global speech_string               ; a word
 .global speech_linger               ; a word: frames that each typed page stays; 0 (after speech_start) for ever
 SPEECH_PORTRAIT_SLOT = PORTRAIT_SLOTS - 1
 

@@ -32,7 +32,7 @@ screens:
   ask:
     tiles: 512
     boxes:
-      match-question: [56, 61]
+      match-question: [56, 69]
       pause-item: [[80, 117], [80, 141]]
 
   result:

@@ -58,14 +58,12 @@ done:
     rts
 .endproc
 
-; Closes a banner that hides a square. Whoever was to speak next still does.
-; In:       A = square
 .proc board_uncover
     jsr is_hidden
     bne done
     jsl speech_close
 done:
-    rts
+    rtl
 .endproc
 
 ; The piece in hand explains, or else the mover's advisor.

@@ -61,5 +61,6 @@ BOARD_NO_MOVE = $FFFF
 ; Gives X = the banner slot on the half away from the cursor. board_steer moves an open banner out of its way.
 ; Keeps A and Y.
 .global board_banner_slot
+.global board_uncover               ; A = square: closes a banner that hides it. Whoever was to speak next still does
 
 .endif

@@ -51,7 +51,7 @@ hop:    .byte 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 5, 5, 4, 4, 3
     lda #BOARD_NO_MOVE
     sta board_hint
     sta board_last_move
-    lda #(RANKS - 3) * FILES + FILES / 2
+    lda #(RANKS - 4) * FILES + FILES / 2
     jsr board_place_of
     sta board_cursor
     rtl
@@ -249,7 +249,8 @@ effect_known:
     lda #SLIDE_FRAMES
     sta board_sliding
     lda f:landing
-    jmp board_uncover
+    jsl board_uncover
+    rts
 .endproc
 
 .macro advance place, step

@@ -14,7 +14,7 @@ MOVING_DISC = 0                     ; the disc sprite's slot
 .global board_first_target, board_target_count
 
 ; banners.s
-.global board_explain, board_dodge_cursor, board_uncover
+.global board_explain, board_dodge_cursor
 
 .segment "XIANGQI"
 .a16

@@ -1,6 +1,5 @@
 ; A game of xiangqi, turn by turn.
 .include "xiangqi/screen/internal.inc"
-.export xiangqi_awaiting
 
 HINT_LEVEL      = 1
 PAUSE_FRAMES    = 30                ; the least that the computer takes, so that a child sees each move by itself
@@ -140,7 +139,7 @@ wait:
     beq make_move
     sta warned_move
     jsr is_risky
-    bcs wait
+    bcs persons_turn
     lda warned_move
     bra make_move
 picked:
@@ -175,6 +174,9 @@ known:
     tay
     lda #TEXT_XIANGQI_HINT
     jsr xiangqi_say
+    lda board_hint + 1
+    and #$00FF
+    jsl board_uncover
     jmp persons_turn
 .endproc
 
@@ -200,8 +202,16 @@ slide:
 ; In:       A = the move
 ; Out:      carry set if it did
 .proc is_risky
-    jsl xiangqi_repetition_risk
+    stz xiangqi_awaiting
+    start_thinker xiangqi_repetition_risk
+wait:
+    jsl match_busy_frame
+    lda thinker_busy
+    bne wait
+    lda thinker_p
+    lsr
     bcc done
+    lda thinker_a
     jsr xiangqi_warn
     sec
 done:

@@ -4,11 +4,11 @@
 .include "xiangqi/search/search.inc"
 
 ; game.s
-.global xiangqi_match, xiangqi_scene
+.global xiangqi_match, xiangqi_scene, xiangqi_awaiting
 
 ; panel.s; its draw, labels and sprites are the Game's
 .global xiangqi_draw, xiangqi_labels, xiangqi_sprites
-.global xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces
+.global xiangqi_faces, xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces
 
 ; remarks.s
 .global xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end

@@ -1,12 +1,7 @@
-; Beside the board: each player before a tent, the pieces that rest in that camp, and the names and seconds.
+; Beside the board: each player in a camp, the pieces that rest there, and the names and seconds.
 .include "xiangqi/screen/internal.inc"
-.export xiangqi_faces
 
-LEFT         = SLOT_XIANGQI_PLAYER_NAME_X
-RIGHT        = LEFT + BOX_PLAYER_NAME_WIDTH
-PLATE_TOP    = SLOT_XIANGQI_PLAYER_NAME_Y
-PLATE_HEIGHT = 2 * BOX_PLAYER_NAME_HEIGHT
-PLATE_PITCH  = 48
+LEFT = SLOT_XIANGQI_PLAYER_NAME_X
 
 ; art/camps.yaml has the same places.
 FAR_BENCH  = 48
@@ -22,7 +17,7 @@ xiangqi_faces:  .res 4              ; by seat
 
 .segment "HIGH_XIANGQI"
 shown_faces:    .res 4
-shown_camp:     .res 2 * XIANGQI_NO_PIECE   ; by piece: not 0 if its disc is there
+shown_camp:     .res 2 * XIANGQI_NO_PIECE   ; by piece, how many
 
 .segment "XIANGQI"
 
@@ -35,9 +30,6 @@ spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
 .proc xiangqi_draw
     lda #BACKDROP_XIANGQI_CAMPS
     jsl board_draw_on
-    .repeat 2, plate
-        window_around WINDOW_DARK, LEFT, PLATE_TOP + plate * PLATE_PITCH, RIGHT, PLATE_TOP + plate * PLATE_PITCH + PLATE_HEIGHT
-    .endrepeat
     ldx #.loword(shown_camp)
     ldy #2 * XIANGQI_NO_PIECE
     jsl wram_clear
@@ -153,8 +145,10 @@ skip:
     .assert SPRITE_COUNT_5 = SPRITE_COUNT_2 + 3, error, "the counts must be in order"
     ldy #XIANGQI_NO_PIECE - 1
 next:
-    lda xiangqi_camp,y
-    and #$00FF
+    tya
+    asl
+    tax
+    lda f:shown_camp,x
     cmp #2
     bcc skip
     phy
@@ -180,6 +174,8 @@ skip:
 
 .proc draw_thought
     lda thinker_busy
+    beq done
+    lda xiangqi_awaiting
     beq done
     lda match_seat
     asl

@@ -1,6 +1,5 @@
 ; What the pieces say and how the players look: after a move, before a risky one, and at the end.
 .include "xiangqi/screen/internal.inc"
-.import xiangqi_faces
 
 CHECK_FRAMES = 150
 
