@@ -69,10 +69,7 @@ private:
         if (translation == nullptr && contexts_[string.text].empty()) {
             keyless_.push_back({string.text});
         }
-        const auto* first = script_.strings.data();
-        if (std::less_equal()(first, &string) && std::less()(&string, first + script_.strings.size())) {
-            finding.string_id = static_cast<int>(&string - first);
-        }
+        finding.string_id = script_.number_of(string);
     }
 
     void find_edits() {

@@ -11,11 +11,27 @@ namespace {
 
 class LanguageRun {
 public:
-    LanguageRun(const Project& project, const FontLibrary& fonts, const Language& language, TypesetLanguage& result)
-        : project_(project), fonts_(fonts), language_(language), result_(result) {
-        result.layout.digits = typesetter(language).digits();
+    LanguageRun(const Project& project, const FontLibrary& fonts, const Language& language, const Language& digits_from)
+        : project_(project), fonts_(fonts), language_(language) {
+        result_.layout.digits = Shaper(digits_from, fonts.icons()).digits();
+        result_.layout.strings.resize(project.script.strings.size());
+        for (int number = 0; number < std::ssize(project.script.strings); ++number) {
+            if (project.script.strings[number].box != no_box) {
+                set_string(number);
+            }
+        }
     }
 
+    // Whether a fallback's text overflows for no other reason than that this language's digits are larger.
+    [[nodiscard]] bool digits_overflow() const { return digits_overflow_; }
+
+    TypesetLanguage finish() && {
+        result_.layout.tag = language_.tag;
+        plan_video_memory();
+        return std::move(result_);
+    }
+
+private:
     void set_string(int number) {
         const auto& source = project_.script.strings[number];
         const auto wording = number == Script::language_name ? language_.name : wording_of(language_, source);
@@ -49,12 +65,10 @@ public:
         result_.findings.append(found);
     }
 
-private:
     Typesetter& typesetter(const Language& language) {
         auto& made = typesetters_[&language];
         if (!made) {
-            made = std::make_unique<Typesetter>(project_, fonts_, language,
-                                                &language == &language_ ? nullptr : &result_.layout.digits);
+            made = std::make_unique<Typesetter>(project_, fonts_, language, &result_.layout.digits);
         }
         return *made;
     }
@@ -99,6 +113,7 @@ private:
             if (std::ranges::any_of(string.choices, &Choice::is_number) && found.has_errors()) {
                 std::erase_if(found.list(),
                               [](const Finding& finding) { return !finding.kind.starts_with("overflow"); });
+                digits_overflow_ = digits_overflow_ || !found.empty();
                 label(found, number);
                 result_.findings.append(found);
             }
@@ -129,9 +144,21 @@ private:
     const Project& project_;
     const FontLibrary& fonts_;
     const Language& language_;
-    TypesetLanguage& result_;
+    TypesetLanguage result_;
+    bool digits_overflow_ = false;
     std::map<const Language*, std::unique_ptr<Typesetter>> typesetters_;
 };
+
+// A font bank has one set of digits. They are the language's own, unless text that it falls back on needs smaller ones.
+TypesetLanguage set_strings(const Project& project, const FontLibrary& fonts, const Language& language) {
+    for (const auto* digits_from = &language;; digits_from = project.fallback_of(*digits_from)) {
+        LanguageRun run(project, fonts, language, *digits_from);
+        const auto* next = project.fallback_of(*digits_from);
+        if (!run.digits_overflow() || next == nullptr || !next->usable) {
+            return std::move(run).finish();
+        }
+    }
+}
 
 // Only warnings can be silenced: an error would show on the cartridge.
 void drop_allowed(const Script& script, const Language& language, Findings& findings) {
@@ -147,19 +174,9 @@ void drop_allowed(const Script& script, const Language& language, Findings& find
 }  // namespace
 
 TypesetLanguage typeset_language(const Project& project, const FontLibrary& fonts, const Language& language) {
-    TypesetLanguage result;
-    result.layout.tag = language.tag;
+    auto result = language.usable ? set_strings(project, fonts, language) : TypesetLanguage{{language.tag}};
     result.layout.strings.resize(project.script.strings.size());
     result.progress = check_dictionary(project.script, language, result.findings);
-    if (language.usable) {
-        LanguageRun run(project, fonts, language, result);
-        for (int number = 0; number < std::ssize(project.script.strings); ++number) {
-            if (project.script.strings[number].box != no_box) {
-                run.set_string(number);
-            }
-        }
-        run.plan_video_memory();
-    }
     review_language(project.script, language, result.findings);
     drop_allowed(project.script, language, result.findings);
     return result;

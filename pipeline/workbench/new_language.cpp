@@ -103,16 +103,6 @@ std::string fitting_name(const LocaleFacts& facts, const FontChoice& choice, con
     return bare;
 }
 
-// Text that falls back shows the new language's digits, and may have no room for wider ones than its own.
-bool digits_overflow(const FontChoice& choice, const std::string& tag, const std::string& fallback,
-                     const Analysis& analysis) {
-    auto language = choice.as_language(tag);
-    language.name.text = tag;
-    language.fallback.text = fallback.empty() ? source_language : fallback;
-    language.draft = true;
-    return typeset_language(analysis.project, *analysis.fonts, language).findings.has_errors();
-}
-
 std::string describe_missing(const FontChoice& choice, const std::string& tag) {
     constexpr std::size_t most_listed = 80;
     std::string letters;
@@ -159,7 +149,7 @@ NewLanguage plan_language(const LanguageRequest& request, Analysis& analysis) {
     const auto fallback = request.fallback.empty() ? "" : analysis.language(request.fallback).tag;
     const auto* own = request.font.empty() ? nullptr : &open_own_font(request.font, request.font_size, *analysis.fonts);
     auto choice = choose_fonts(facts, own, *analysis.fonts);
-    if (own != nullptr || digits_overflow(choice, facts.tag, fallback, analysis)) {
+    if (own != nullptr) {
         choice.use_narrowest_digits();
     }
     facts.own_name = fitting_name(facts, choice, analysis);

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "pipeline/check/fit.hpp"
 #include "tests/text/text_project.hpp"
 
 using namespace xq;
@@ -65,6 +66,12 @@ TEST_CASE("a draft's faulty string is a warning and falls back") {
     CHECK(kinds_of(text.findings) == Lines{"syntax"});
     CHECK_FALSE(text.findings.has_errors());
     CHECK(shown_texts(text.typeset("fr")) == Lines{"Français", "開始"});
+}
+
+TEST_CASE("a language with wider digits does not make its fallback's numbers overflow") {
+    const TextProject text(Files{{"strings/source/a.yaml", "- {text: \"第{count}步 。\", box: label}\n"}});
+    REQUIRE(spare_pixels(text.typeset("zh-Hant").layout.strings[1]) < 3);
+    CHECK_FALSE(text.typeset("ru").findings.has_errors());
 }
 
 TEST_CASE("every fault of the content is found in one run, with the nearest name") {
