@@ -2,7 +2,7 @@
 .include "banqi/screen/screen.inc"
 .include "banqi/player/player.inc"
 
-MIN_THINKING_FRAMES = 24            ; an answer at once would look like part of the person's own move
+MIN_THINKING_FRAMES = 20            ; an answer at once would look like part of the person's own move
 LAST_LOOK_FRAMES    = 20
 
 .segment "BANQI"
@@ -15,8 +15,10 @@ LAST_LOOK_FRAMES    = 20
 next:
     lda #BANQI_GAME_SIZE
     jsl match_keep
+    jsr banqi_busy_frame            ; saving, the plates and a banner each need much of a frame
     jsr banqi_turn_seat
     jsl match_begin_turn
+    jsr banqi_busy_frame
     jsr ask
     pha
     jsl banqi_play

@@ -22,7 +22,12 @@ remarks:        .res 4              ; those that wait, the next first; NOTHING f
 .proc banqi_update_words
     lda remarks
     bmi no_remark
-    lda speech_open
+    lda guide_text
+    bmi :+
+    jsr banqi_hide_guide
+    sec
+    rts
+:   lda speech_open
     beq speak
     lda frame_count
     sec
