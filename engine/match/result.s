@@ -104,6 +104,11 @@ play:
     cmp #MATCH_LOST
     bne speaker_known
     ldy #2
+    lda match_seat
+    cmp #2                          ; with more than two seats, the winner is the one whose turn it is
+    bcc speaker_known
+    asl
+    tay
 speaker_known:
     lda match_cast,y
     ora #FACE_HAPPY << 8

@@ -3,12 +3,14 @@
 
 TALK_FRAMES    = 90
 REFUSAL_FRAMES = 200
+MOVE_FRAMES    = 2                  ; closing and opening in one frame would make it late
 EVENTS         = 3
 LIST_COUNT     = 14 * EVENTS
 
 .segment "BSS"
 talk_slot:  .res 2
 waiting:    .res 2                  ; 1 + the piece and event that follow it, or 0
+moving:     .res 2                  ; frames until a banner that was closed opens in its new slot
 
 .segment "HIGH"
 last_lines: .res 2 * LIST_COUNT     ; for each list, the line said last
@@ -75,6 +77,7 @@ silent:
 .endproc
 
 .proc talk_say
+    stz moving
     stz waiting
     stx talk_slot
     jsl speech_start
@@ -89,19 +92,23 @@ silent:
     stx talk_slot
     lda speech_open
     beq done
-    jsl speech_move
-    jml typewriter_skip
+    lda #MOVE_FRAMES
+    sta moving
+    jml speech_close
 done:
     rtl
 .endproc
 
 .proc talk_stop
+    stz moving
     stz waiting
     jml speech_close
 .endproc
 
 ; Unpacking a portrait takes more than a frame, so the second speaker waits until the computer has finished thinking.
 .proc talk_update
+    lda moving
+    bne move
     lda speech_open
     ora thinker_busy
     bne done
@@ -110,7 +117,12 @@ done:
     stz waiting
     dec
     ldx talk_slot
-    bra talk_piece
+    jmp talk_piece
+move:
+    dec moving
+    bne done
+    ldx talk_slot
+    jml speech_reopen
 done:
     rtl
 .endproc

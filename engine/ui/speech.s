@@ -48,14 +48,11 @@ opened:
     jml typewriter_start
 .endproc
 
-; Shows the open speech in another slot, with the portrait that it has.
+; Shows the speech that was just closed again, with the portrait that is still loaded.
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       X = slot
 ; Clobbers: A, X, Y
-.proc speech_move
-    phx
-    jsl speech_close
-    plx
+.proc speech_reopen
     stx slot
     jsr open_window
     lda speech_string

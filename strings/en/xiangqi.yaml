@@ -2,7 +2,7 @@
 
 悔棋: Take back
 認輸: Resign
-這一局要認輸嗎？: Do you want to resign this game?
+這一局要認輸嗎？: Resign this game?
 你還沒走過棋呢！: You haven't made a move yet!
 選我吧！我想走到<em>星星</em>那裡。: Pick me! I'd like to go to the <em>star</em>.
 <em>將軍！</em>: <em>Check!</em>
@@ -39,4 +39,4 @@
 三十回合都沒有進展，<em>和棋</em>。: "No progress in 30 moves each: a <em>draw</em>."
 有效的棋滿一百二十回合，<em>和棋</em>。: "120 counted moves each, and no winner: a <em>draw</em>."
 下滿三百回合了，<em>和棋</em>。: 300 moves each! That's a <em>draw</em>.
-"{side, select, red {黑方} other {紅方}}認輸了。謝謝指教！": "{side, select, red {Black} other {Red}} resigned. Thank you for the game!"
+"{side, select, red {黑方} other {紅方}}認輸了。謝謝指教！": "{side, select, red {Black} other {Red}} resigned. Good game!"

@@ -2,7 +2,7 @@
 
 悔棋: Đi lại
 認輸: Xin thua
-這一局要認輸嗎？: Bạn muốn xin thua ván này?
+這一局要認輸嗎？: Xin thua ván này nhé?
 你還沒走過棋呢！: Bạn chưa đi nước nào mà!
 選我吧！我想走到<em>星星</em>那裡。: Chọn mình đi! Mình muốn tới <em>ngôi sao</em>.
 <em>將軍！</em>: <em>Chiếu!</em>

@@ -32,25 +32,45 @@ done:
     rtl
 .endproc
 
-; In:       A = square
-; Out:      Z set if the open banner hides it
-.proc is_hidden
+.proc board_banner_slot_showing
+    pha
+    txa
+    jsr slot_over
+    phx
+    jsl board_banner_slot
+    txa
+    cmp 1,s
+    bne chosen
+    eor #TOP_SLOT ^ BOTTOM_SLOT
+chosen:
+    plx
+    tax
+    pla
+    rtl
+.endproc
+
+; In:       A = a square or XIANGQI_NO_SQUARE
+; Out:      X = the slot whose banner would hide it, or NO_SLOT. Keeps Y
+.proc slot_over
+    cmp #XIANGQI_NO_SQUARE
+    beq none
     jsr board_place_of
     ldx #TOP_SLOT
     cmp #COVERED
-    bcc compare
+    bcc done
     ldx #BOTTOM_SLOT
     cmp #XIANGQI_SQUARES - COVERED
-    bcs compare
+    bcs done
+none:
     ldx #NO_SLOT
-compare:
-    cpx talk_slot
+done:
     rts
 .endproc
 
 .proc board_dodge_cursor
     lda board_cursor
-    jsr is_hidden
+    jsr slot_over
+    cpx talk_slot
     bne done
     jsl board_banner_slot
     jsl talk_move
@@ -59,7 +79,8 @@ done:
 .endproc
 
 .proc board_uncover
-    jsr is_hidden
+    jsr slot_over
+    cpx talk_slot
     bne done
     jsl speech_close
 done:
@@ -88,7 +109,8 @@ speaker_known:
     ora #FACE_WORRIED << 8
     tay
     txa
-    jsl board_banner_slot
+    ldx board_blocker
+    jsl board_banner_slot_showing
     jsl talk_refuse
     rts
 .endproc

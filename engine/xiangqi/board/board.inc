@@ -54,6 +54,7 @@ BOARD_MOVE      = 5                 ; X = a legal move, not yet played; the piec
 ; Marks. The last move and a general in check are marked from the rules ----------------------------------------------
 
 .global board_last_move             ; a move, or BOARD_NO_MOVE
+.global board_checked_general       ; a square, or XIANGQI_NO_SQUARE
 .global board_hint                  ; a move to point out until the next is played, or BOARD_NO_MOVE; may be written
 .global board_blocker               ; a square with a cross until the hand next acts, or XIANGQI_NO_SQUARE; likewise
 BOARD_NO_MOVE = $FFFF
@@ -61,6 +62,7 @@ BOARD_NO_MOVE = $FFFF
 ; Gives X = the banner slot on the half away from the cursor. board_steer moves an open banner out of its way.
 ; Keeps A and Y.
 .global board_banner_slot
+.global board_banner_slot_showing   ; the same, unless that would hide X, a square or XIANGQI_NO_SQUARE
 .global board_uncover               ; A = square: closes a banner that hides it. Whoever was to speak next still does
 
 .endif

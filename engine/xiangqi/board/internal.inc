@@ -8,7 +8,6 @@ MOVING_DISC = 0                     ; the disc sprite's slot
 
 ; discs.s
 .global board_piece_at, board_place_of, board_show_square, board_lift, board_draw_moving_disc
-.global board_checked_general
 
 ; hand.s
 .global board_first_target, board_target_count

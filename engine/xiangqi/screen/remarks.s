@@ -78,7 +78,9 @@ done:
     ora #FACE_HAPPY << 8
     tay
     lda #TEXT_XIANGQI_CHECK
-    jsr xiangqi_say
+    ldx board_checked_general
+    jsl board_banner_slot_showing
+    jsl talk_say
     lda #CHECK_FRAMES
     sta speech_linger
     play_effect EFFECT_CHECK
