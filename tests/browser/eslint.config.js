@@ -17,5 +17,5 @@ export default [
     },
   },
   { files: ["pipeline/report/*.js"], languageOptions: { sourceType: "script" } },
-  { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -5,5 +5,5 @@ cd "$(dirname "$0")/../.."
 
 tools=tests/browser
 "$tools/install.sh"
-"$tools/node_modules/.bin/eslint" --config "$tools/eslint.config.js" --max-warnings 0 rom/web pipeline "$tools"
+"$tools/node_modules/.bin/eslint" --config "$tools/eslint.config.js" --max-warnings 0 rom/web pipeline tests
 "$tools/node_modules/.bin/tsc" --project "$tools"

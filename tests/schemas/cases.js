@@ -1,0 +1,35 @@
+// Each case is a file's name, a good text for it, and the mistakes that spoil it: [what is replaced, by what].
+
+/** @type {[string, string, [string, string][]][]} */
+export const CASES = [
+  ["strings/fr/hall.yaml", "不: No\n版: 1.10\n真: true\n空:\n無: Null\n甲: {text: 7, allow: [glossary], speakers: {red-horse: Hue}}",
+    [["不: No", "不: [No]"], ["不: No", "不: {piece}"], ["text:", "txet:"], ["red-horse", "red-knight"], ["空:", "version: 2"]]],
+  ["strings/fr/language.yaml", "name: Français\nfonts: [{font: cubic, offset: -1}, galmuri]\ndraft: yes\nline-height: 16\nfallback:",
+    [["name: Français", ""], ["line-height", "line_height"], ["16", "16px"], ["yes", "maybe"], ["-1", "-40"], ["font: cubic, ", ""]]],
+  ["strings/source/a.yaml", "- version: 1\n- {id: year, box: banner, text: 2026, speaker: red-horse, face: happy}",
+    [["box: banner, ", ""], ["2026", "''"], ["happy", "angry"], ["red-horse", "horse"], ["year", "Year"], ["- version: 1", "- 好"]]],
+  ["strings/source/a.yaml", "- {term: river, text: 河, except: 河馬}\n- {argument: score, range: [0, 99]}\n- {web: play, text: 玩}",
+    [["text: 河, ", ""], ["score", "high-score"], ["[0, 99]", "[0, 99], values: [a]"], ["web:", "page:"]]],
+  ["strings/source/a.yaml", "- {list: tips, box: banner, items: [好, {text: 棒, face: happy}]}",
+    [["items", "lines"], ["好, {text: 棒, face: happy}", ""], ["text: 棒, ", ""]]],
+  ["strings/source/a.yaml", "- {deck: rules, cards: [{title: 馬, text: 跳, diagram: {at: c0, rows: ['. N po'], arrows: [[2, 1, 3, 1]]}}]}",
+    [["title: 馬, ", ""], ["diagram:", "picture: moon, diagram:"], ["c0", "j0"], [". N po", ".Npo"], ["3, 1]", "3]"]]],
+  ["strings/source/a.yaml", "- {chapter: one, title: 河, backdrop: river, game: banqi, level: easy, opponent: black-horse, before: [甲], won: [乙], lost: [丙]}",
+    [["banqi", "chess"], ["easy", "1"], [", lost: [丙]", ""], ["[乙]", "乙"]]],
+  ["strings/source/a.yaml", "- {lesson: one, title: 車, about: 直走, steps: [{position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, say: 走, move: a0a5, wrong: [再來], cross: b1}]}",
+    [["3k5/9", "3k5"], ["move: a0a5, ", ""], ["b1", "b10"], ["steps", "step"]]],
+  ["strings/source/a.yaml", "- {puzzle: one, title: 車, position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, solution: [a0d0], hint: 車}",
+    [["[a0d0]", "[]"], ["hint", "clue"]]],
+  ["strings/boxes.yaml", "inks: {a: {paper: '#000000', plain: '#ffffff', emphasis: '#ff0000', icon: '#0000ff'}}\n" +
+    "boxes: {b: {size: [64, 19], align: center}}\nscreens: {c: {boxes: {b: {either: [[0, 0], [0, 64]]}}}}",
+    [["center", "centre"], ["[64, 19]", "64x19"], ["[64, 19]", "[300, 19]"], ["'#000000'", "black"], ["[0, 64]", "[64]"]]],
+  ["fonts/fonts.yaml", `fonts: {thai: {file: a.ttf, size: 12, sha256: ${"ab".repeat(32)}}}`,
+    [["file: a.ttf, ", ""], ["abab", ""], ["size: 12", "npm: a@1"]]],
+  ["fonts/glyphs.yaml", "glyphs: [{character: 𠮷, font: cubic, parts: [{from: 吉, columns: [0, 1]}, {rows: ['#.']}]}]",
+    [["𠮷", "吉祥"], ["from: 吉, ", ""], ["#.", "X."]]],
+  ["fonts/icons.yaml", "icons:\n  star:\n    - '#.#'", [["'#.#'", "#.#"], ["star", "Star"]]],
+  ["art/a.yaml", "colours: {jade: ['#00ff00']}\npictures: {leaf: {kind: sprite, size: [16, 8], draw: [{oval: 8 4 4, ink: jade, at: 1 1}]}}",
+    [["sprite", "icon"], ["[16, 8]", "[16, 9]"], ["8 4 4", "[8, 4, 4]"], ["ink: jade", "rect: 0 0 1 1"], ["1 1", "[1, 1]"], ["#00ff00", "#0f0"]]],
+  ["mml/instruments.yaml", "instruments: {bell: {period: 32, partials: [[1, 1, 0.5, 2]], envelope: {attack: 15}}}",
+    [["32", "48"], ["0.5, 2", "0.5"], ["15", "16"], [", envelope: {attack: 15}", ""]]],
+];
