@@ -18,6 +18,15 @@ boxes:
   question: {size: [176, 57], valign: middle, ink: dark}
   answer: {size: [128, 19], valign: middle}
 
+  chapter-number: {size: [120, 19], align: center, valign: middle, ink: chosen}
+  chapter-level: {size: [120, 19], align: center, valign: middle}
+
+  setting: {size: [100, 19], valign: middle}
+  setting-value: {size: [96, 19], align: center, valign: middle}
+  score-game: {size: [68, 19], valign: middle}
+  score-heading: {size: [48, 19], align: end, valign: middle, ink: chosen}
+  score: {size: [48, 19], align: end, valign: middle}
+
   card-title: {size: [208, 19], align: center, valign: middle, ink: gold}
   card-text: {size: [120, 133], valign: middle, pages: true}
   card-wide: {size: [208, 120], valign: middle, pages: true}
@@ -50,6 +59,30 @@ screens:
       answer: [[72, 58], [72, 82], [72, 106]]
       question: [64, 152]
 
+  chapters:
+    tiles: 256
+    boxes:
+      card-title: [24, 14]
+      chapter-number: [68, 157]
+      chapter-level: [68, 176]
+
+  settings:
+    tiles: 512
+    boxes:
+      card-title: [24, 14]
+      setting: [[28, 45], [28, 69], [28, 93], [28, 117], [28, 141], [28, 165], [28, 189]]
+      setting-value: [[136, 45], [136, 69], [136, 93], [136, 117]]
+      language-name: [136, 141]
+
+  scores:
+    tiles: 512
+    boxes:
+      card-title: [24, 14]
+      score-heading: [[88, 58], [136, 58], [184, 58]]
+      score-game: [[20, 88], [20, 116], [20, 144]]
+      score: [[88, 88], [136, 88], [184, 88], [88, 116], [136, 116], [184, 116], [88, 144], [136, 144], [184, 144]]
+      card-hint: [16, 190]
+
   card:
     tiles: 512
     boxes:
@@ -67,6 +100,7 @@ screens:
   dialogue:
     tiles: 512
     boxes:
+      card-title: [24, 14]
       piece-name: [16, 118]
       dialogue: [64, 152]
 

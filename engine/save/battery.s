@@ -1,15 +1,17 @@
-; The save's two copies in SRAM. Each has three parts: the header, the marks and the game.
+; The save's two copies in SRAM. Each has four parts: the header, the games' records, the marks and the kept game.
 .include "save/internal.inc"
 .export battery_write, SAVE_COPY_SIZE
 
 SAVE_VERSION   = 1
 SAVE_COPY_SIZE = $1000
-HEADER_SIZE    = 128
-MARKS_OFFSET   = HEADER_SIZE
+HEADER_SIZE    = 64
+RECORDS_OFFSET = HEADER_SIZE
+MARKS_OFFSET   = RECORDS_OFFSET + 64
 GAME_OFFSET    = MARKS_OFFSET + MARK_CAPACITY * KEY_SIZE
 MAGIC_LOW      = 'X' | 'Q' << 8
 MAGIC_HIGH     = 'P' | 'K' << 8
-.assert GAME_OFFSET + SAVE_GAME_CAPACITY <= SAVE_COPY_SIZE, error, "a save outgrows its half of SRAM"
+.assert MATCH_RECORDS_SIZE = 54, error, "the games' records have changed: that is a new version of the save"
+.assert GAME_OFFSET + MATCH_KEPT_MAX_SIZE <= SAVE_COPY_SIZE, error, "a save outgrows its half of SRAM"
 
 .segment "SRAM"
 copies:                 .res 2 * SAVE_COPY_SIZE
@@ -28,17 +30,10 @@ save_text_speed:        .res 2
 save_disc_set:          .res 2
 save_boots:             .res 2
 save_daily_piece:       .res 2
-save_progress:
-save_tallies:           .res 2 * SAVE_GAME_KINDS * SAVE_OUTCOMES
-save_lost_level:        .res KEY_SIZE
+progress:
+save_lost_chapter:      .res KEY_SIZE
 save_losses_in_a_row:   .res 2
-save_game_kind:         .res 2
-save_game_size:         .res 2
-save_game_level:        .res KEY_SIZE
-save_options:           .res SAVE_OPTIONS_SIZE
-save_progress_end:
                         .res HEADER_SIZE - (* - header)
-.export save_disc_set
 
 sum:                    .res 2
 sum_of_sums:            .res 2
@@ -46,7 +41,6 @@ zero:                   .res 1
 
 .segment "HIGH"
 save_marks:             .res MARK_CAPACITY * KEY_SIZE
-save_game:              .res SAVE_GAME_CAPACITY
 
 .segment "CODE"
 .a16
@@ -68,9 +62,23 @@ second:
     bcs done
     ldx #.loword(header)
     ldy #HEADER_SIZE
-    jml wram_clear
+    jsl wram_clear
+    bra clear_progress
 done:
     rtl
+.endproc
+
+; Clobbers: A, X, Y
+.proc clear_progress
+    stz save_marks_size
+    lda #0
+    sta f:match_kept + Kept::size
+    ldx #.loword(match_records)
+    ldy #MATCH_RECORDS_SIZE
+    jsl wram_clear
+    ldx #.loword(progress)
+    ldy #header + HEADER_SIZE - progress
+    jml wram_clear
 .endproc
 
 ; Entry:    A16 I16, by JSL, frame task
@@ -110,8 +118,9 @@ done:
 .proc read_copy
     pha
     read_part header, 0, HEADER_SIZE
+    read_part match_records, RECORDS_OFFSET, MATCH_RECORDS_SIZE
     read_part save_marks, MARKS_OFFSET, MARK_CAPACITY * KEY_SIZE
-    read_part save_game, GAME_OFFSET, SAVE_GAME_CAPACITY
+    read_part match_kept, GAME_OFFSET, MATCH_KEPT_MAX_SIZE
     pla
     lda magic
     cmp #MAGIC_LOW
@@ -127,8 +136,8 @@ done:
     bcs damaged
     and #KEY_SIZE - 1
     bne damaged
-    lda save_game_size
-    cmp #SAVE_GAME_CAPACITY + 1
+    lda f:match_kept + Kept::size
+    cmp #MATCH_KEPT_MAX_SIZE + 1
     bcs damaged
     jsr add_up
     cmp checksum
@@ -158,11 +167,13 @@ done:
     write_part zero, 0
     ldy #HEADER_SIZE - 1
     write_part header + 1, 1
+    ldy #MATCH_RECORDS_SIZE
+    write_part match_records, RECORDS_OFFSET
     ldy save_marks_size
     write_part save_marks, MARKS_OFFSET
     jsr even_game_size
     tay
-    write_part save_game, GAME_OFFSET
+    write_part match_kept, GAME_OFFSET
     ldy #1
     write_part header, 0
     pla
@@ -192,8 +203,12 @@ done:
     rts
 .endproc
 
+; Out:      A = the bytes of the kept game to store: an even number, and at least the word that gives its size
 .proc even_game_size
-    lda save_game_size
+    lda f:match_kept + Kept::size
+    bne round
+    inc
+round:
     inc
     and #$FFFE
     rts
@@ -207,10 +222,13 @@ done:
     ldx #.loword(summed)
     lda #header + HEADER_SIZE - summed
     jsr add_part
+    ldx #.loword(match_records)
+    lda #MATCH_RECORDS_SIZE
+    jsr add_part
     ldx #.loword(save_marks)
     lda save_marks_size
     jsr add_part
-    ldx #.loword(save_game)
+    ldx #.loword(match_kept)
     jsr even_game_size
     jsr add_part
     lda sum

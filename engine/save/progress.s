@@ -1,8 +1,5 @@
-; Marks, tallies and the game in progress.
+; The marks of what is done.
 .include "save/internal.inc"
-
-.segment "BSS"
-save_level: .res KEY_SIZE
 
 .segment "CODE"
 .a16
@@ -75,85 +72,8 @@ done:
 .endproc
 
 ; Entry:    A16 I16, by JSL, frame task
-; In:       A = the bytes of save_game that are used, X = SAVE_XIANGQI, SAVE_BANQI or SAVE_MAHJONG
-; Clobbers: A, X, Y
-.proc save_keep_game
-    sta save_game_size
-    stx save_game_kind
-    lda save_level
-    sta save_game_level
-    lda save_level + 2
-    sta save_game_level + 2
-    jml save_commit
-.endproc
-
-; One commit, so that no power cut finds the game gone and its win not yet counted.
-; Entry:    A16 I16, by JSL, frame task
-; In:       A = SAVE_WON, SAVE_LOST, SAVE_DRAWN or SAVE_UNCOUNTED, X = the game
-; Clobbers: A, X, Y
-.proc save_end_game
-    stz save_game_size
-    cmp #SAVE_UNCOUNTED
-    bcs commit
-    pha
-    jsr count_outcome
-    plx
-    lda save_level
-    ora save_level + 2
-    beq commit
-    jsr count_level
-commit:
-    jml save_commit
-.endproc
-
-; In:       A = the outcome, X = the game
-.proc count_outcome
-    .assert SAVE_OUTCOMES = 3, error, "count_outcome multiplies by 3"
-    phx
-    clc
-    adc 1,s
-    adc 1,s
-    adc 1,s
-    plx
-    asl
-    tax
-    lda save_tallies,x
-    cmp #SAVE_TALLY_MAX
-    bcs done
-    inc save_tallies,x
-done:
-    rts
-.endproc
-
-; In:       X = the outcome
-.proc count_level
-    lda save_level
-    ldy save_level + 2
-    cpx #SAVE_WON
-    bne not_won
-    jsl save_set_mark
-    stz save_losses_in_a_row
-    rts
-not_won:
-    cmp save_lost_level
-    bne first
-    cpy save_lost_level + 2
-    beq again
-first:
-    sta save_lost_level
-    sty save_lost_level + 2
-    stz save_losses_in_a_row
-again:
-    inc save_losses_in_a_row
-    rts
-.endproc
-
-; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
 .proc save_erase
-    stz save_marks_size
-    ldx #.loword(save_progress)
-    ldy #.loword(save_progress_end - save_progress)
-    jsl wram_clear
+    jsl clear_progress
     jml save_commit
 .endproc

@@ -6,7 +6,7 @@ SAVE_INC = 1
 .include "system/system.inc"
 
 .global save_load                   ; once, at reset
-.global save_commit                 ; also stores text_language and disc_set as they are
+.global save_commit                 ; also stores text_language, disc_set, match_records and match_kept as they are
 .global save_erase                  ; all but the language and the settings
 
 .global save_boots                  ; counts the power-ons, for seeds
@@ -25,31 +25,7 @@ TEXT_SPEED_COUNT  = 3
 .global save_has_mark               ; carry set if so
 .global save_set_mark
 
-; The game in progress, in a form that is its own.
-SAVE_GAME_CAPACITY = 2400
-.global save_game: far              ; in high WRAM
-.global save_game_kind, save_game_size      ; the size is 0 if there is none
-.global save_keep_game              ; A = bytes of save_game, X = SAVE_XIANGQI...: commits
-.global save_end_game               ; A = SAVE_WON..., X = SAVE_XIANGQI...: drops the game, counts it, and commits
-SAVE_XIANGQI    = 0
-SAVE_BANQI      = 1
-SAVE_MAHJONG    = 2
-SAVE_GAME_KINDS = 3
-SAVE_WON        = 0
-SAVE_LOST       = 1
-SAVE_DRAWN      = 2
-SAVE_UNCOUNTED  = 3                 ; between people, or given up
-SAVE_OUTCOMES   = 3
-SAVE_TALLY_MAX  = 999
-.global save_tallies                ; for each game, a word for each outcome
-
-; Keys are two words, and 0 for none. While `save_level` holds a chapter's, the game is that chapter's level: it is
-; kept as such, a win marks the chapter, and anything else that is counted adds to its losses in a row.
-.global save_level
-.global save_game_level             ; that of the game in progress
-.global save_lost_level, save_losses_in_a_row
-
-SAVE_OPTIONS_SIZE = 24
-.global save_options                ; bytes in which the games may keep the choices last made; 0 in a new save
+; The story's count of games not won in a row, and the key of the chapter that they were in.
+.global save_losses_in_a_row, save_lost_chapter
 
 .endif

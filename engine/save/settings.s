@@ -1,9 +1,5 @@
 ; Loading and committing, and the way between the save and the settings in force.
 .include "save/internal.inc"
-.include "text/text.inc"
-.include "gfx/gfx.inc"
-.include "sound/sound.inc"
-.import save_disc_set
 
 .segment "ZEROPAGE"
 tag:    .res 3                      ; in the present language's text bank

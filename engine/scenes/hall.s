@@ -1,18 +1,22 @@
 ; The hall: a menu of all that the cartridge offers, with a character who describes the chosen entry.
 .include "scenes/hall.inc"
-.export hall_cursor
+.include "story/story.inc"
+.export hall_cursor, waiting_entry
 
 COLUMNS       = 2
 ICON_DISTANCE = 15                  ; from a label's box to its icon's centre
 LEFT          = SLOT_HALL_HALL_ITEM_X - 2 * ICON_DISTANCE
 RIGHT         = SCREEN_WIDTH - LEFT
 TOP           = SLOT_HALL_HALL_ITEM_Y - 4
+STAR_DISTANCE = 8                   ; from an icon's centre, up and to the right
+NO_ENTRY      = $FFFF
 
 .segment "ZEROPAGE"
 routine:        .res 3
 
 .segment "BSS"
 hall_cursor:    .res 2
+waiting_entry:  .res 2              ; the one with a game in progress, or NO_ENTRY
 
 .segment "SCENES"
 .a16
@@ -21,18 +25,25 @@ hall_cursor:    .res 2
 hall_menu:
     define_menu hall_entries, .sizeof(HallEntry), SLOT_HALL_HALL_ITEM, SLOT_HALL_HALL_ITEM_COUNT, COLUMNS, INK_CHOSEN
 
-; Returns when the player goes back to the title.
+; Starts on the game in progress, if there is one. Returns when the player goes back to the title.
 .proc hall_scene
     phb
+    phk
+    plb
+    jsr find_waiting_entry
+    bmi begin
+    sta hall_cursor
 begin:
     phk
     plb
+    jsr find_waiting_entry
     jsr draw_scene
 describe:
     lda menu_cursor
     sta hall_cursor
     jsr describe_entry
 wait:
+    jsr draw_star
     jsr draw_icons
     jsl ui_frame
     jsl menu_update
@@ -72,6 +83,36 @@ check:
     dex
     bpl skip
     tax
+    rts
+.endproc
+
+; Out:      A = waiting_entry, with N set for NO_ENTRY
+.proc find_waiting_entry
+    lda #NO_ENTRY
+    sta waiting_entry
+    lda f:match_kept + Kept::size
+    beq done
+    lda f:match_kept + Kept::game
+    tay
+    lda f:match_kept + Kept::errand
+    ora f:match_kept + Kept::errand + 2
+    beq search
+    jsl story_waiting_chapter
+    bcc done
+    ldy #KEEPS_STORY
+search:
+    lda hall_entries
+    sta waiting_entry
+next:
+    dec waiting_entry
+    bmi done
+    lda waiting_entry
+    jsr find_entry
+    tya
+    cmp a:HallEntry::keeps,x
+    bne next
+done:
+    lda waiting_entry
     rts
 .endproc
 
@@ -123,8 +164,36 @@ counted:
     ora #FACE_HAPPY << 8
     tay
     lda a:HallEntry::description,x
+    ldx hall_cursor
+    cpx waiting_entry
+    bne say
+    lda #TEXT_HALL_WAITING
+say:
     ldx #SLOT_HALL_HALL_DESCRIPTION
     jsl speech_start
+    rts
+.endproc
+
+.proc draw_star
+    lda waiting_entry
+    sec
+    sbc menu_first_shown
+    cmp #SLOT_HALL_HALL_ITEM_COUNT
+    bcs done
+    adc #SLOT_HALL_HALL_ITEM
+    tax
+    jsr icon_centre
+    txa
+    clc
+    adc #STAR_DISTANCE
+    tax
+    tya
+    sec
+    sbc #STAR_DISTANCE
+    tay
+    lda #SPRITE_STAR
+    jsl draw_sprite
+done:
     rts
 .endproc
 

@@ -1,6 +1,6 @@
 ; The order of the scenes.
 .include "scenes/scenes.inc"
-.include "save/save.inc"
+.include "story/story.inc"
 .export boot_proof_language, boot_proof_string
 
 NO_STRING = $FFFF
@@ -20,6 +20,12 @@ boot_proof_string:      .word NO_STRING
     jsl text_init
     jsl load_common_art
     jsl save_load
+    lda save_boots
+    jsl match_stir
+    lda #.loword(story_save_game)
+    sta match_on_change
+    lda #.loword(story_save_game >> 8)
+    sta match_on_change + 1
     lda boot_proof_string
     cmp #NO_STRING
     beq play

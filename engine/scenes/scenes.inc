@@ -2,9 +2,11 @@
 ; screen still on.
 .ifndef SCENES_INC
 SCENES_INC = 1
-.include "ui/ui.inc"
+.include "match/match.inc"
+.include "save/save.inc"
+.include "ui/prompts.inc"
 
-.global title_scene, hall_scene
+.global title_scene, hall_scene, settings_scene, scores_scene, daily_scene
 .global proof_viewer                ; A = string, X = language
 
 .endif

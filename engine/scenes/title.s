@@ -80,7 +80,9 @@ step:
     inc
     jsl text_step_language
     play_effect EFFECT_CURSOR
-    ; falls through
+    jsr show_words
+    jsl save_commit
+    rts
 .endproc
 
 .proc show_words

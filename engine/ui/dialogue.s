@@ -1,10 +1,15 @@
 ; Speech that waits for the reader, under the speaker's name. It uses the screen `dialogue`.
 .include "ui/ui.inc"
+.export dialogue_names
 
 NAME_LEFT   = SLOT_DIALOGUE_PIECE_NAME_X
 NAME_TOP    = SLOT_DIALOGUE_PIECE_NAME_Y
 NAME_RIGHT  = NAME_LEFT + BOX_PIECE_NAME_WIDTH
 NAME_BOTTOM = NAME_TOP + BOX_PIECE_NAME_HEIGHT
+
+.segment "BSS"
+dialogue_names: .res 2              ; .loword of a list that gives some speakers names of their own, or 0
+speaker:        .res 2
 
 .segment "CODE"
 .a16
@@ -65,6 +70,7 @@ close:
     ldx #SLOT_DIALOGUE_DIALOGUE
     jsl speech_start
 wait:
+    jsr draw_narrator
     lda typewriter_state
     cmp #TYPEWRITER_TYPING
     beq frame
@@ -104,17 +110,59 @@ cut_short:
     jml speech_close
 .endproc
 
+; A scroll stands where the portrait would.
+.proc draw_narrator
+    lda speaker
+    cmp #NO_SPEAKER
+    bne done
+    lda #SPRITE_ICON_LEGEND
+    ldx #SLOT_DIALOGUE_DIALOGUE_X - 4 - PORTRAIT_SIZE / 2
+    ldy #SLOT_DIALOGUE_DIALOGUE_Y + BOX_DIALOGUE_HEIGHT / 2
+    jsl draw_sprite
+done:
+    rts
+.endproc
+
 ; In:       A = the speaker, in its low byte
 .proc show_name
     and #$00FF
+    sta speaker
     cmp #NO_SPEAKER
     beq hide_name
-    asl
-    tax
-    lda f:piece_names,x
+    jsr find_name
     ldx #SLOT_DIALOGUE_PIECE_NAME
     jsl text_show
     window_around WINDOW_DARK | WINDOW_POPUP, NAME_LEFT, NAME_TOP, NAME_RIGHT, NAME_BOTTOM
+    rts
+.endproc
+
+; In:       A = a piece
+; Out:      A = a string: from dialogue_names if that has an item with this speaker, else the piece's own name
+.proc find_name
+    pha
+    ldx dialogue_names
+    beq own_name
+    lda f:TABLES_BANK,x
+    tay
+next:
+    lda f:TABLES_BANK + 2 + Line::speaker,x
+    and #$00FF
+    cmp 1,s
+    beq found
+    .repeat .sizeof(Line)
+        inx
+    .endrepeat
+    dey
+    bne next
+own_name:
+    pla
+    asl
+    tax
+    lda f:piece_names,x
+    rts
+found:
+    pla
+    lda f:TABLES_BANK + 2 + Line::string,x
     rts
 .endproc
 

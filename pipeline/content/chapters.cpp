@@ -8,7 +8,7 @@
 namespace xq {
 namespace {
 
-constexpr std::size_t max_chapters = 99;  // The digits of the argument `chapter`.
+constexpr std::size_t max_chapters = 99;  // Its number is shown in two digits.
 
 int required_choice(const yaml::Fields& fields, std::string_view key, const std::vector<std::string>& choices,
                     Findings& findings) {

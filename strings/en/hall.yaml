@@ -17,7 +17,4 @@
 感謝名單: Credits
 字型和規則是從哪裡來的呢？: Where do the fonts and the rules come from?
 上次那一局還在這裡等你喔！: Your last game is still waiting for you here!
-上次那一局還沒下完。要接著下嗎？: Your last game isn't over. Shall we carry on?
-接著上一局: Carry on
-玩新的一局: Start a new game
 <b/>返回: <b/> Back

@@ -1,5 +1,9 @@
 # What the piece of the day says: encouragement, never fortune-telling.
 
+- id: daily-title
+  box: card-title
+  text: 今日棋子
+
 - list: daily-red-general
   box: dialogue
   speaker: red-general

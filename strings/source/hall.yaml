@@ -106,16 +106,6 @@
   text: 上次那一局還在這裡等你喔！
   note: In place of the description of the entry that has a game in progress.
 
-- id: hall-resume
-  box: question
-  text: 上次那一局還沒下完。要接著下嗎？
-
-- list: resume-answers
-  box: answer
-  items:
-    - text: 接著上一局
-    - text: 玩新的一局
-
 - id: card-hint
   box: card-hint
   text: <b/>返回

@@ -17,7 +17,4 @@
 感謝名單: Lời cảm ơn
 字型和規則是從哪裡來的呢？: Phông chữ và luật chơi đến từ đâu nhỉ?
 上次那一局還在這裡等你喔！: Ván lần trước vẫn đang chờ bạn ở đây!
-上次那一局還沒下完。要接著下嗎？: Ván lần trước chưa xong. Mình chơi tiếp nhé?
-接著上一局: Chơi tiếp ván cũ
-玩新的一局: Chơi ván mới
 <b/>返回: <b/> Trở về

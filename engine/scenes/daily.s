@@ -1,0 +1,243 @@
+; The piece of the day: the fourteen stand in two rows, and one comes forward with a kind word.
+.include "scenes/scenes.inc"
+.export daily_line
+
+PIECES   = 14
+IN_A_ROW = PIECES / 2
+
+ROWS_LEFT = 20
+ROWS_TOP  = 44
+PITCH     = 32
+FRONT_X   = ROWS_LEFT + 3 * PITCH
+FRONT_Y   = ROWS_TOP + 68
+
+HOPS           = 8                  ; of the cursor, before it lands
+FRAMES_PER_HOP = 4
+STEPS          = 16                 ; frames of the walk forward
+
+.segment "BSS"
+daily_line: .res 2                  ; its offset in the bank of the tables; 0 until it is drawn
+walk_x:     .res 2                  ; in 1/STEPS of a pixel
+walk_y:     .res 2
+step_x:     .res 2
+step_y:     .res 2
+
+.segment "SCENES"
+.a16
+.i16
+
+lines:
+    .addr list_daily_red_general, list_daily_red_advisor, list_daily_red_elephant, list_daily_red_chariot
+    .addr list_daily_red_horse, list_daily_red_cannon, list_daily_red_soldier
+    .addr list_daily_black_general, list_daily_black_advisor, list_daily_black_elephant, list_daily_black_chariot
+    .addr list_daily_black_horse, list_daily_black_cannon, list_daily_black_soldier
+.assert * - lines = 2 * PIECES, error, "lines needs a list for each piece"
+
+; The first visit after power-on draws the piece; later ones find the same.
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc daily_scene
+    jsr draw_scene
+    lda daily_line
+    bne drawn
+    jsr draw_lots
+    jsr hop_cursor
+drawn:
+    jsr come_forward
+    ldx daily_line
+    lda f:TABLES_BANK + Line::speaker,x
+    tay
+    lda f:TABLES_BANK + Line::string,x
+    jsl dialogue_say
+    jml dialogue_close
+.endproc
+
+; Steps on from the last piece by 1 to 13 places, so it is never the same.
+.proc draw_lots
+    lda #PIECES - 1
+    ldx save_daily_piece
+    bne pick
+    inc
+pick:
+    jsl match_random_below
+    clc
+    adc save_daily_piece
+reduce:
+    cmp #PIECES
+    bcc picked
+    sbc #PIECES
+    bra reduce
+picked:
+    pha
+    inc
+    sta save_daily_piece
+    pla
+    asl
+    tax
+    lda f:lines,x
+    sta daily_line
+    tax
+    lda f:TABLES_BANK,x
+    jsl match_random_below
+    .assert LINE_SIZE = 4, error, "draw_lots multiplies by 4"
+    asl
+    asl
+    adc daily_line
+    adc #2
+    sta daily_line
+    jsl save_commit
+    rts
+.endproc
+
+.proc draw_scene
+    lda #BACKDROP_MAHJONG
+    jsl scene_begin
+    lda #SONG_PIECE_OF_THE_DAY
+    jsl sound_play_song
+    lda #TEXT_DAILY_TITLE
+    ldx #SLOT_DIALOGUE_CARD_TITLE
+    jsl show_heading
+    lda #PIECES - 1
+next:
+    pha
+    jsr find_place
+    lda 1,s
+    clc
+    adc #DISC_LARGE
+    jsl place_disc
+    pla
+    dec
+    bpl next
+    jsl fade_in
+    rts
+.endproc
+
+; In:       A = a piece
+; Out:      X, Y = the top left of its disc
+.proc find_place
+    .assert PITCH = 32, error, "find_place multiplies by 32"
+    ldy #ROWS_TOP
+    cmp #IN_A_ROW
+    bcc column
+    sbc #IN_A_ROW
+    ldy #ROWS_TOP + PITCH
+column:
+    .repeat 5
+        asl
+    .endrepeat
+    adc #ROWS_LEFT
+    tax
+    rts
+.endproc
+
+; The cursor runs along the rows up to the piece.
+.proc hop_cursor
+    lda #HOPS * FRAMES_PER_HOP - 1
+frame:
+    pha
+    .assert FRAMES_PER_HOP = 4, error, "hop_cursor divides by 4"
+    lsr
+    lsr
+    eor #$FFFF
+    clc
+    adc save_daily_piece
+    bpl placed
+    adc #PIECES
+placed:
+    jsr find_place
+    txa
+    adc #DISC_LARGE_PIXELS / 2
+    tax
+    tya
+    adc #DISC_LARGE_PIXELS / 2
+    tay
+    lda #SPRITE_CURSOR_LARGE
+    jsl draw_sprite
+    lda 1,s
+    and #FRAMES_PER_HOP - 1
+    bne quiet
+    play_effect EFFECT_CURSOR
+quiet:
+    jsl ui_frame
+    pla
+    dec
+    bpl frame
+    rts
+.endproc
+
+.macro times_steps
+    .assert STEPS = 16, error, "the walk multiplies and divides by 16"
+    .repeat 4
+        asl
+    .endrepeat
+.endmacro
+
+; Moves a coordinate one step, and gives it in pixels.
+.macro walk position, step
+    lda position
+    clc
+    adc step
+    sta position
+    .repeat 4
+        lsr
+    .endrepeat
+.endmacro
+
+.proc come_forward
+    jsr chosen_disc
+    ldx #0
+    jsl load_disc_sprite
+    jsr leave_row
+    lda #STEPS
+frame:
+    pha
+    walk walk_x, step_x
+    tax
+    walk walk_y, step_y
+    tay
+    lda #0
+    jsl draw_disc_sprite
+    jsl ui_frame
+    pla
+    dec
+    bne frame
+    jsr chosen_disc
+    ldx #FRONT_X
+    ldy #FRONT_Y
+    jsl place_disc
+    play_effect EFFECT_WELL_DONE
+    rts
+.endproc
+
+.proc leave_row
+    lda save_daily_piece
+    dec
+    jsr find_place
+    txa
+    times_steps
+    sta walk_x
+    tya
+    times_steps
+    sta walk_y
+    txa
+    eor #$FFFF
+    sec
+    adc #FRONT_X
+    sta step_x
+    tya
+    eor #$FFFF
+    sec
+    adc #FRONT_Y
+    sta step_y
+    lda #DISC_LARGE + DISC_NONE
+    jsl place_disc
+    rts
+.endproc
+
+; Out:      A, as place_disc takes it
+.proc chosen_disc
+    lda save_daily_piece
+    clc
+    adc #DISC_LARGE - 1
+    rts
+.endproc

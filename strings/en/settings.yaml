@@ -1,0 +1,22 @@
+# The settings, keyed by the Chinese source. Machine-written.
+音樂: Music
+音效: Sound effects
+文字速度: Text speed
+棋子樣式: Pieces
+語言: Language
+我的成績: My scores
+清除紀錄: Erase progress
+剛剛好: Normal
+快: Fast
+慢: Slow
+漢字: Characters
+圖畫: Pictures
+勝: Won
+負: Lost
+平: Drawn
+"{score}": "{score}"
+故事、課程、殘局和成績都會從頭開始。要清除嗎？: The story, lessons, puzzles and scores will all start over. Erase them?
+清除以後就<em>找不回來</em>了。真的要清除嗎？: They <em>cannot come back</em> afterwards. Are you quite sure?
+不要，留著: No, keep them
+全部清除: Erase everything
+都收拾乾淨了。祝您玩得開心！: All tidied away. Do enjoy your fresh start!

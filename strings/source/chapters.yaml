@@ -1,0 +1,97 @@
+# What the story says round every chapter. The chapters themselves are in story.yaml.
+
+# A number's field is as wide as its largest value, so the first nine chapters have their own.
+- argument: chapter
+  range: [1, 9]
+
+- argument: late
+  range: [10, 99]
+
+# In the engine's order.
+- argument: game
+  values: [banqi, xiangqi, mahjong]
+
+- id: story-chapter
+  box: chapter-number
+  text: 第{chapter}章
+
+- id: story-late-chapter
+  box: chapter-number
+  text: 第{late}章
+  note: The same from chapter 10 on.
+
+- list: story-levels
+  box: chapter-level
+  note: A chapter's game, and how well the computer plays it.
+  items:
+    - text: "{game}（簡單）"
+    - text: "{game}（普通）"
+    - text: "{game}（困難）"
+
+- id: story-epilogue
+  box: chapter-number
+  text: 尾聲
+  note: In place of the chapter's number, for the ending.
+
+- id: story-no-level
+  box: chapter-level
+  text: 大家都來了
+  note: In place of the chapter's game, for the ending.
+
+- id: story-the-end
+  box: card-title
+  text: 故事說完了，謝謝你！
+
+- list: story-names
+  box: piece-name
+  note: In the story, the name shown for this speaker.
+  items:
+    - speaker: red-soldier
+      text: 小豆
+    - speaker: black-soldier
+      text: 芝麻
+
+- id: story-resume
+  box: question
+  text: 上次那一局還沒下完。要接著下嗎？
+
+- list: story-resume
+  box: answer
+  items:
+    - text: 接著上一局
+    - text: 這一章從頭來
+
+- list: story-drawn
+  box: dialogue
+  items:
+    - speaker: red-soldier
+      face: surprised
+      text: 平手！只差一點點就贏了！
+
+- id: story-again
+  box: question
+  text: 我們再試一次，好不好？
+
+- list: story-again
+  box: answer
+  items:
+    - text: 再試一次
+    - text: 先休息一下
+
+- id: story-skip
+  box: question
+  text: 這一關不容易呢。想先看看後面的故事，也可以喔！
+  note: The red general, after two games in a row that were not won.
+
+- list: story-skip
+  box: answer
+  items:
+    - text: 再試一次
+    - text: 跳過這一關
+    - text: 先休息一下
+
+- list: story-skipped
+  box: dialogue
+  items:
+    - text: 小豆試了一次又一次。最後，終於……
+      note: The narrator, when a level is skipped. The scene after a win follows.

@@ -1,0 +1,84 @@
+# The settings, the scores, and erasing. The engine knows each list's items by their order.
+
+- id: settings-title
+  box: card-title
+  text: 設定
+
+- list: settings
+  box: setting
+  items:
+    - text: 音樂
+    - text: 音效
+    - text: 文字速度
+    - text: 棋子樣式
+      note: Whether the discs show Chinese characters or pictures.
+    - text: 語言
+    - text: 我的成績
+    - text: 清除紀錄
+
+- list: setting-switch
+  box: setting-value
+  items:
+    - text: 開
+    - text: 關
+
+- list: setting-speeds
+  box: setting-value
+  note: How fast text appears.
+  items:
+    - text: 剛剛好
+    - text: 快
+    - text: 慢
+
+- list: setting-discs
+  box: setting-value
+  items:
+    - text: 漢字
+    - text: 圖畫
+
+- id: scores-title
+  box: card-title
+  text: 我的成績
+
+- list: score-headings
+  box: score-heading
+  note: Over a column that counts games against the computer.
+  items:
+    - text: 勝
+    - text: 負
+    - text: 平
+
+- list: score-games
+  box: score-game
+  items:
+    - text: 暗棋
+    - text: 象棋
+    - text: 麻將
+
+- argument: score
+  range: [0, 999]
+
+- id: score
+  box: score
+  text: "{score}"
+
+- id: erase-first
+  box: question
+  text: 故事、課程、殘局和成績都會從頭開始。要清除嗎？
+
+- id: erase-second
+  box: question
+  text: 清除以後就<em>找不回來</em>了。真的要清除嗎？
+
+- list: erase-answers
+  box: answer
+  items:
+    - text: 不要，留著
+    - text: 全部清除
+
+- list: erased
+  box: dialogue
+  items:
+    - speaker: red-advisor
+      face: happy
+      text: 都收拾乾淨了。祝您玩得開心！

@@ -1,0 +1,22 @@
+# The settings, keyed by the Chinese source. Machine-written.
+音樂: Nhạc
+音效: Hiệu ứng
+文字速度: Tốc độ chữ
+棋子樣式: Kiểu quân
+語言: Ngôn ngữ
+我的成績: Thành tích
+清除紀錄: Xóa dữ liệu
+剛剛好: Vừa
+快: Nhanh
+慢: Chậm
+漢字: Chữ Hán
+圖畫: Hình vẽ
+勝: Thắng
+負: Thua
+平: Hòa
+"{score}": "{score}"
+故事、課程、殘局和成績都會從頭開始。要清除嗎？: Câu chuyện, bài học, cờ thế và thành tích sẽ về lại từ đầu. Xóa nhé?
+清除以後就<em>找不回來</em>了。真的要清除嗎？: Xóa rồi thì <em>không lấy lại được</em>. Bạn chắc chứ?
+不要，留著: Không, giữ lại
+全部清除: Xóa hết
+都收拾乾淨了。祝您玩得開心！: Đã dọn sạch cả rồi. Chúc bạn chơi vui!
