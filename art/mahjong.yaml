@@ -20,7 +20,7 @@ parts:
       edge: ink
 
 pictures:
-  mahjong-table:
+  mahjong:
     kind: backdrop
     reserve: 512
     draw:
@@ -28,6 +28,7 @@ pictures:
       - {rect: 0 52 256 172, ink: walnut.3, light: 0 1, edge: walnut.0}
       - {rect: 4 68 248 136 4, ink: cloth.3, edge: walnut.0}
       - {pixels: [k, ., ., ., ....k], ink: cloth.2, at: 8 72, repeat: [30 8 0, 16 0 8]}
+      - {use: brass-corner, at: 1 223, scale: 1 -1, mirror: 128}
       - {use: rival-rack, at: [8 0, 88 0, 168 0]}
       - {rect: 9 102 238 46 5, ink: cloth.2, edge: cloth.4}
       - {rect: 10 156 160 34 4, tone: -1}

@@ -84,7 +84,7 @@ done:
 
 ; Game::draw.
 .proc draw
-    lda #BACKDROP_MAHJONG_TABLE
+    lda #BACKDROP_MAHJONG
     jsl scene_begin
     jsr mahjong_draw_plates
     jsr mahjong_place_all

@@ -210,21 +210,27 @@ done:
     jmp lay_down
 .endproc
 
-; Has the actor say a line: a rival with its own face, the person through the latest piece.
+; Out:      A = the piece that speaks for the actor: a rival itself, and for the person the latest piece
+.proc speaker
+    lda actor
+    beq person
+    asl
+    tax
+    lda match_cast,x
+    rts
+person:
+    lda mahjong_latest
+    rts
+.endproc
+
 ; In:       A = string
 .proc call_out
     pha
     lda #FACE_HAPPY
     ldx actor
     jsr mahjong_set_mood
-    lda actor
-    asl
-    tax
-    lda match_cast,x
-    cpx #PERSON * 2
-    bne :+
-    lda mahjong_latest
-:   ora #FACE_HAPPY << 8
+    jsr speaker
+    ora #FACE_HAPPY << 8
     tay
     pla
     ldx #BANNER
@@ -235,6 +241,9 @@ done:
 .proc claim
     lda #TEXT_MAHJONG_CALL_CLAIM
     jsr call_out
+    jsr speaker
+    ora #TALK_TAKE
+    jsl talk_next
     jsr take_discard
     jsr mahjong_settle
     lda actor

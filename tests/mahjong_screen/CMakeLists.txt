@@ -1,0 +1,1 @@
+xq_test(mahjong_screen xq_reference xq_cartridge_support)
