@@ -1,1 +1,1 @@
-xq_library(xq_content xq_load xq_diagrams)
+xq_library(xq_content xq_load xq_diagrams xq_reference)

@@ -3,7 +3,9 @@
 #include "pipeline/base/assembly.hpp"
 #include "pipeline/content/chapters.hpp"
 #include "pipeline/content/decks.hpp"
+#include "pipeline/content/lessons.hpp"
 #include "pipeline/content/lists.hpp"
+#include "pipeline/content/puzzles.hpp"
 #include "pipeline/content/web_words.hpp"
 
 namespace xq {
@@ -14,6 +16,8 @@ Content::Content() {
     auto chapters = std::make_unique<ChapterReader>();
     readers_.push_back(std::make_unique<EndingReader>(*chapters));
     readers_.push_back(std::move(chapters));
+    readers_.push_back(std::make_unique<LessonReader>());
+    readers_.push_back(std::make_unique<PuzzleReader>());
     readers_.push_back(std::make_unique<WebWordReader>());
 }
 
