@@ -1,0 +1,1 @@
+xq_test(match xq_match_support)
