@@ -4,6 +4,7 @@
 #include "engine/reference/cli/match_report.hpp"
 #include "engine/reference/cli/uci_engine.hpp"
 #include "engine/reference/src/arena/sparring.hpp"
+#include "engine/reference/src/tuner/tuner.hpp"
 #include "xqref/banqi_player.hpp"
 #include "xqref/mahjong_player.hpp"
 
@@ -27,8 +28,8 @@ std::unique_ptr<arena::Contender> make_contender(const std::string& word, const 
     if (const std::optional<Level> level = level_named(word)) {
         return std::make_unique<arena::LevelContender>(*level);
     }
-    if (word == "baseline") {
-        return std::make_unique<arena::Baseline>();
+    if (word == "baseline" || word == "textbook") {
+        return std::make_unique<arena::Baseline>(word == "baseline" ? search::fitted_weights : tuner::prior_weights());
     }
     if (word == "grabber") {
         return std::make_unique<arena::Grabber>();
@@ -97,7 +98,8 @@ void declare_players(const Command& command, MatchOptions& options, const std::v
 }
 
 void declare_xiangqi(const Command& command, MatchOptions& options) {
-    declare_players(command, options, {"easy", "normal", "hard", "baseline", "grabber", "random", "engine"});
+    declare_players(command, options,
+                    {"easy", "normal", "hard", "baseline", "textbook", "grabber", "random", "engine"});
     command.number("--games", options.games, 2, 10'000'000, "Two from each opening");
     command.flag("--tuning", options.tuning, "Use the openings set aside for tuning, not those for reports");
     command.text("--engine", options.engine, "The UCI program that plays as \"engine\"");

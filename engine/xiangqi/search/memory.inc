@@ -39,6 +39,7 @@ place result, 2                     ; of the move being tried
 place swing, 2                      ; the child's score while it is being summed
 place scratch, 2                    ; not kept across a call
 CHILD = next_place
+.assert CHILD = 64, error, "every fourth frame should start a page, where each access is a cycle quicker"
 move = from
 end = CHILD + parent_end
 
@@ -64,6 +65,7 @@ place worths, 14 * POINT_COUNT * 2  ; by piece and point
 OTHER_TERMS = TERM_COUNT - TERM_ON_FILE
 place red_terms, OTHER_TERMS * 2
 place black_terms, OTHER_TERMS * 2
+place loaded_settings, 4            ; Red's and Black's, plus 1, or 0 while their weights are not whole
 place twice_tempo, 2
 place matchups, 4                   ; Red's and Black's, doubled
 place nodes_left, 2

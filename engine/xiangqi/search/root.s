@@ -7,6 +7,7 @@ search_bank:    .res SEARCH_BANK_SIZE
 .assert search_bank = BANK, lderror, "the search lays out its bank from the first byte"
 
 .segment "BSS_SEARCH"
+.align $100
 search_frames:  .res (MAX_PLY + 1) * CHILD
 search_random:  .res RANDOM_SIZE
 search_score:   .res 2
@@ -88,10 +89,12 @@ report:
     rtl
 .endproc
 
-; Clears the lock of every entry.
+; Forgets the weights, and clears the lock of every entry.
 .proc clear_stale_table
     lda f:table_is_stale
     beq done
+    stz loaded_settings
+    stz loaded_settings + 2
     ldx #(TABLE_SIZE - 16) * 8
 next:
     .repeat 16, entry

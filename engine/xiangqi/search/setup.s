@@ -46,6 +46,7 @@ place bytes, 2                      ; the address of a piece's history
     rts
 .endproc
 
+; Most moves leave the setting as it was, and the weights with it.
 ; In:       Y = a side, A = its enemy's shelter
 .proc load_weights
     eor #$FFFF
@@ -59,6 +60,14 @@ place bytes, 2                      ; the address of a piece's history
     lsr
     times ::EXPOSURE_COUNT
     adc setting
+    inc
+    ldx matchup_sides + CHARIOT,y
+    cmp loaded_settings,x
+    beq done
+    stz loaded_settings,x
+    pha
+    phx
+    dec
     tax
     lda #0
     bra :++
@@ -97,6 +106,10 @@ next:
     iny
     cpy row_end
     bcc next
+    plx
+    pla
+    sta loaded_settings,x
+done:
     rts
 .endproc
 

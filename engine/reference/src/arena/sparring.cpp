@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "engine/reference/src/search/parameters.hpp"
-#include "engine/reference/src/search/weights.hpp"
 
 namespace xqref::arena {
 namespace {
@@ -17,9 +16,9 @@ int textbook_value(Piece piece) {
 
 class PlainSearch {
 public:
-    explicit PlainSearch(const Position& position) : position_(position) {
+    PlainSearch(const Position& position, const search::Weights& weights) : position_(position) {
         for (const Side side : {Side::red, Side::black}) {
-            terms_[static_cast<int>(side)] = search::fitted_weights.blend(search::setting_of(position.board(), side));
+            terms_[static_cast<int>(side)] = weights.blend(search::setting_of(position.board(), side));
         }
     }
 
@@ -120,7 +119,7 @@ search::Choice Grabber::choose(const Judge& game) {
 
 search::Choice Baseline::choose(const Judge& game) {
     constexpr int plies = 3;
-    PlainSearch plain(game.position());
+    PlainSearch plain(game.position(), weights_);
     const int balance = plain.balance();
     std::vector<search::Choice> glances;
     for (const Move move : game.position().legal_moves()) {

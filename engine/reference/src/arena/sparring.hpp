@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/reference/src/arena/contender.hpp"
+#include "engine/reference/src/search/weights.hpp"
 #include "xqref/random.hpp"
 
 namespace xqref::arena {
@@ -27,11 +28,17 @@ private:
 };
 
 /// The simple design for the console: a quick look at every move, then three plies and all captures. To be fair
-/// to it, it has the computer player's fitted piece-square tables, no limit on nodes, and the judge's advice.
+/// to it, it has no limit on nodes, answers every check, and has the judge's advice.
 class Baseline : public Contender {
 public:
+    /// Only the piece-square values are used.
+    explicit Baseline(const search::Weights& weights) : weights_(weights) {}
+
     void new_game(std::uint32_t /*seed*/) override {}
     [[nodiscard]] search::Choice choose(const Judge& game) override;
+
+private:
+    search::Weights weights_;
 };
 
 }  // namespace xqref::arena
