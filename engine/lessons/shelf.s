@@ -1,12 +1,13 @@
 ; A list of lessons or puzzles, with a tick beside each that is done.
 .include "lessons/classroom.inc"
 .include "save/save.inc"
+.export shelf_ticks
 
 HEADING_LEFT   = SLOT_LESSONS_CARD_TITLE_X
 HEADING_TOP    = SLOT_LESSONS_CARD_TITLE_Y
 HEADING_MIDDLE = HEADING_TOP + BOX_CARD_TITLE_HEIGHT / 2 + 1
 ARROW_MARGIN   = 8
-MAX_SLOTS      = 16                 ; the bits of `ticks`
+MAX_SLOTS      = 16                 ; the bits of `shelf_ticks`
 .assert SLOT_LESSONS_LESSON_ITEM_COUNT <= MAX_SLOTS && SLOT_PUZZLES_PUZZLE_ITEM_COUNT <= MAX_SLOTS, error, "a page has too many items"
 
 .segment "BSS_XIANGQI"
@@ -14,7 +15,7 @@ shelf:          .tag Shelf
 shelf_index:    .res 2
 count:          .res 2
 next_index:     .res 2              ; where the cursor goes when the list is next shown
-ticks:          .res 2              ; a bit for each slot, the first lowest
+shelf_ticks:    .res 2              ; a bit for each slot, the first lowest
 ticked_page:    .res 2              ; the first item that they are for
 
 .segment "XIANGQI"
@@ -192,7 +193,7 @@ stay:
     sta ticked_page
     clc
     adc shelf + Shelf::menu + Menu::slots
-    stz ticks
+    stz shelf_ticks
 next:
     dec
     cmp count
@@ -200,7 +201,7 @@ next:
     pha
     jsr key_of
     jsl save_has_mark
-    rol ticks
+    rol shelf_ticks
     pla
 check:
     cmp ticked_page
@@ -213,7 +214,7 @@ check:
     jsr mark_centre
     lda #SPRITE_CURSOR_MEDIUM
     jsl draw_cursor
-    lda ticks
+    lda shelf_ticks
     pha
     ldx #0
 next:

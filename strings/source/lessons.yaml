@@ -102,7 +102,7 @@
     face: happy
     text: 會衝的、會跳的，四位好朋友都來了！
   steps:
-    - position: 4k4/4a4/9/9/9/9/9/9/1R7/4K4 w
+    - position: 3ak4/4a4/9/9/9/9/9/9/1R7/4K4 w
       say: 我是<em>俥</em>！走<em>直線</em>，想走多遠都可以。
       move: b1b6
       wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
