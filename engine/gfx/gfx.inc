@@ -34,6 +34,7 @@ DISC_SPRITE_SLOTS = 4
 PORTRAIT_SLOTS = 4
 PORTRAIT_SIZE  = 48
 .global load_portrait               ; A = piece, Y = face, X = slot
+.global begin_portrait, finish_portrait     ; the same in two halves
 .global draw_portrait               ; A = slot, X, Y = top left
 
 .global draw_sprite                 ; A = SPRITE_, X, Y = its centre

@@ -77,6 +77,25 @@ done:
 ; In:       A = piece, Y = face, X = slot
 ; Clobbers: A, X, Y
 .proc load_portrait
+    pha
+    phx
+    phy
+    jsl begin_portrait
+    ply
+    plx
+    pla
+    bra finish_portrait
+.endproc
+
+; The first half of load_portrait, for a caller that cannot spare a whole frame. Nothing shows yet.
+.proc begin_portrait
+    jsr find_portrait
+    jsr unpack_block
+    rtl
+.endproc
+
+; Out:      packed_source, gfx_count = the face, gfx_x = twice the slot, A and gfx_value = the slot's buffer
+.proc find_portrait
     sty gfx_count
     stx gfx_x
     find_packed all_portraits
@@ -86,7 +105,13 @@ done:
     tax
     lda f:portrait_buffers,x
     sta gfx_value
-    jsr unpack_block
+    rts
+.endproc
+
+; The second half, with the same A, X and Y.
+.proc finish_portrait
+    jsr find_portrait
+    jsr skip_block
     dec gfx_count
     bmi upload
 skip:

@@ -105,12 +105,10 @@ done:
     jml speech_close
 .endproc
 
-; Unpacking a portrait takes more than a frame, so the second speaker waits until the computer has finished thinking.
 .proc talk_update
     lda moving
     bne move
     lda speech_open
-    ora thinker_busy
     bne done
     lda waiting
     beq done

@@ -10,7 +10,9 @@ speech_linger:  .res 2
 speech_string:  .res 2
 lingered:       .res 2
 slot:           .res 2
-speaker:        .res 2
+speaker:        .res 2              ; whose portrait shows
+coming:         .res 2              ; speaker + 256 * face, being unpacked
+coming_frames:  .res 2
 portrait_x:     .res 2
 portrait_y:     .res 2
 near_corner:    .res 2              ; as window_draw takes them
@@ -38,6 +40,8 @@ far_corner:     .res 2
 open:
     stx slot
     jsr open_window
+    lda #NO_SPEAKER
+    sta speaker
 opened:
     pla
     jsr load_speaker
@@ -154,20 +158,41 @@ draw:
     rts
 .endproc
 
+; The portrait is unpacked in the two frames after the one that draws the window, so that none of them is late.
 ; In:       A = speaker + 256 * face
 .proc load_speaker
-    pha
-    xba
+    sta coming
+    lda #3
+    sta coming_frames
+    rts
+.endproc
+
+.proc update_portrait
+    lda coming_frames
+    beq done
+    lda coming + 1
     and #$00FF
     tay
-    pla
+    ldx #SPEECH_PORTRAIT_SLOT
+    lda coming
     and #$00FF
+    dec coming_frames
+    beq finish
+    cmp #NO_SPEAKER
+    beq done
+    pha
+    lda coming_frames
+    cmp #2
+    pla
+    bcs done
+    jsl begin_portrait
+done:
+    rts
+finish:
     sta speaker
     cmp #NO_SPEAKER
     beq done
-    ldx #SPEECH_PORTRAIT_SLOT
-    jsl load_portrait
-done:
+    jsl finish_portrait
     rts
 .endproc
 
@@ -175,6 +200,7 @@ done:
 .proc speech_update
     lda speech_open
     beq done
+    jsr update_portrait
     lda typewriter_state
     cmp #TYPEWRITER_TYPING
     beq done

@@ -21,8 +21,7 @@ board_blocker:  .res 2
 .endproc
 
 .proc board_sprites
-    lda board_blocker
-    mark SPRITE_CROSS
+    jsr draw_blocker
     jsr draw_hand
     jsr draw_hint
     jsr board_draw_moving_disc
@@ -46,6 +45,14 @@ board_blocker:  .res 2
     jsl draw_sprite
 done:
     rts
+.endproc
+
+; A red cross is lost on a red character, so a rim blinks round it.
+.proc draw_blocker
+    lda board_blocker
+    mark SPRITE_CROSS
+    lda board_blocker
+    jmp draw_alarm
 .endproc
 
 .proc draw_hand
@@ -111,12 +118,19 @@ done:
 .endproc
 
 .proc draw_check
+    lda board_checked_general
+    cmp board_held
+    bne draw_alarm
+    rts
+.endproc
+
+; In:       A = a square or XIANGQI_NO_SQUARE
+.proc draw_alarm
+    tax
     lda frame_count
     and #BLINK
     bne done
-    lda board_checked_general
-    cmp board_held
-    beq done
+    txa
     mark SPRITE_RIM_CHECK
 done:
     rts
