@@ -1,7 +1,7 @@
 ; The person's decisions, by pad.
 .include "mahjong/screen/screen.inc"
 
-REFUSAL_FRAMES = 60
+REFUSAL_FRAMES = 240
 
 .segment "BSS_MAHJONG"
 mahjong_question:   .res 2          ; the TEXT_MAHJONG_ASK_ prompt that waits for an answer, or NOTHING
@@ -189,8 +189,11 @@ right:
     ldx #0
 moved:
     stx mahjong_cursor
+    lda mahjong_refusal_frames
+    beq :+
     stz mahjong_refusal_frames
-    play_effect EFFECT_CURSOR
+    jsl talk_stop
+:   play_effect EFFECT_CURSOR
     sec
     rts
 .endproc
