@@ -1,0 +1,1 @@
+xq_test(banqi_screen xq_reference xq_cartridge_support)
