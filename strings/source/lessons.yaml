@@ -102,7 +102,7 @@
     face: happy
     text: 會衝的、會跳的，四位好朋友都來了！
   steps:
-    - position: 3ak4/4a4/9/9/9/9/9/9/1R7/4K4 w
+    - position: 2bak4/4a4/9/9/9/9/9/9/1R7/4K4 w
       say: 我是<em>俥</em>！走<em>直線</em>，想走多遠都可以。
       move: b1b6
       wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
@@ -130,7 +130,7 @@
       say: 我是<em>傌</em>！先<em>直</em>走一步，再<em>斜</em>走一步。
       move: d2e4
       wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
-    - position: 4k4/4a4/9/9/9/5p3/4P1c2/4N4/9/4K4 w
+    - position: 4k4/4a4/9/9/9/5p3/4p1c2/4N4/9/4K4 w
       say:
         - 緊貼著我的棋子會絆住<em>馬腳</em>，那邊就不能走。
         - 前面過不去，就繞路！我能吃哪一顆？
