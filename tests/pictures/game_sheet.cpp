@@ -5,6 +5,7 @@
 
 #include "pipeline/base/files.hpp"
 #include "tests/cartridge_support/cartridge.hpp"
+#include "tests/match_support/xiangqi_player.hpp"
 
 namespace xq {
 namespace {
@@ -24,40 +25,56 @@ void open(Console& console, std::string_view scene, host::Registers arguments = 
     console.run(2 * second);
 }
 
-// Closes the rules, takes the usual set-up, and follows the hints.
-void play(Console& console, std::string_view scene, int turns) {
+// Closes the rules, and takes the usual set-up.
+void start_game(Console& console, std::string_view scene) {
     open(console, scene);
-    press_and_wait(console, button::b, 2 * second);
-    press_and_wait(console, button::a, 6 * second);
-    for (int turn = 0; turn < turns; ++turn) {
-        press_and_wait(console, button::x, 3 * second);
-        press_and_wait(console, button::a, 6 * second);
-    }
+    press_and_wait(console, button::b, second);
+    press_and_wait(console, button::a, 5 * second);
 }
 
 void show_title(Console& /*console*/) {}
 
 void show_xiangqi(Console& console) {
-    play(console, "xiangqi_scene", 4);
-    press_and_wait(console, button::x, 4 * second);
+    test::XiangqiPlayer player(console);
+    player.enter();
+    player.start({});
+    for (const auto* move : {"h2e2", "h0g2", "i0h0"}) {
+        player.play(test::move_at(move));
+    }
+    console.run(3 * second);
+    player.press_on(test::square_at("b2"));
+    console.run(second / 2);
 }
 
 void show_banqi(Console& console) {
-    play(console, "banqi_scene", 9);
+    start_game(console, "banqi_scene");
+    for (int turn = 0; turn < 7; ++turn) {
+        press_and_wait(console, button::x, second);
+        press_and_wait(console, button::a, 3 * second);
+    }
+    console.run(3 * second);
 }
 
 void show_mahjong(Console& console) {
-    play(console, "mahjong_scene", 2);
+    start_game(console, "mahjong_scene");
+    for (int turn = 0; turn < 2; ++turn) {
+        press_and_wait(console, button::x, second);
+        press_and_wait(console, button::a, second);
+        press_and_wait(console, button::a, 8 * second);
+    }
 }
 
 void show_story(Console& console) {
-    open(console, "cards_show", {.a = console.symbol("deck_legend")});
+    open(console, "story_scene");
+    for (int page = 0; page < 3; ++page) {
+        press_and_wait(console, button::a, 3 * second);
+    }
 }
 
 void show_rules(Console& console) {
     open(console, "cards_show", {.a = console.symbol("deck_rules_xiangqi")});
-    for (int card = 0; card < 4; ++card) {
-        press_and_wait(console, button::right, second);
+    for (int card = 0; card < 9; ++card) {
+        press_and_wait(console, button::right, second / 3);
     }
 }
 
@@ -70,7 +87,7 @@ constexpr std::array<Shot, 6> shots = {
     {{0, show_title}, {2, show_xiangqi}, {1, show_banqi}, {4, show_mahjong}, {3, show_story}, {5, show_rules}}};
 
 Image take(const Shot& shot) {
-    Console console(test::built_cartridge());
+    Console console(test::built_cartridge(), host::Core::performance);
     test::settle(console);
     for (int language = 0; language < shot.language; ++language) {
         press_and_wait(console, button::right, 4);
