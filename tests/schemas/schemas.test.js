@@ -8,9 +8,9 @@ import { fileURLToPath } from "node:url";
 import { CASES } from "./cases.js";
 
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
-const require = createRequire(path.join(checkout, "tests/browser/package.json"));
-const Ajv = require("ajv");
-const yaml = require("yaml");
+const loadTool = createRequire(path.join(checkout, "tests/browser/package.json"));
+const Ajv = loadTool("ajv");
+const yaml = loadTool("yaml");
 
 /** @param {string} name */
 const read = (name) => fs.readFileSync(path.join(checkout, name), "utf8");
