@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/process.hpp"
 #include "pipeline/build/manifest.hpp"
 #include "pipeline/build/twin_tables.hpp"
@@ -59,14 +60,18 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
         analysis.findings.append(linked.findings);
         analysis.findings.sort();
     }
-    write_file(options.out / report_file, make_report(analysis));
+    const bool is_good = !linked.rom.empty() && !has_failed(analysis.findings, options.strict);
+    parallel_for(2, [&](std::size_t job) {
+        if (job == 0) {
+            write_file(options.out / report_file, make_report(analysis));
+        } else if (is_good) {
+            write_cartridge(analysis, linked, options.out);
+            result.wrote_rom = true;
+            result.player_note = write_player(analysis.files.player, analysis.project, linked.rom, options.out);
+            cache.drop_unused();
+        }
+    });
     require_assembler();
-    if (!has_failed(analysis.findings, options.strict)) {
-        write_cartridge(analysis, linked, options.out);
-        result.player_note = write_player(analysis.files.player, analysis.project, linked.rom, options.out);
-        cache.drop_unused();
-        result.wrote_rom = true;
-    }
 }
 
 }  // namespace

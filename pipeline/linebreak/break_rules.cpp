@@ -60,7 +60,7 @@ bool is_trailing_mark(char16_t unit) {
 }
 
 // ICU's dictionary knows few words in the kana spellings that suit children, and cuts them: お|城, やっ|たね, 小|さい.
-// It also parts a button or a number from the particle or the counter behind it.
+// It also parts a kanji from its reading in brackets, and a button or a number from what follows it.
 bool splits_phrase(std::u16string_view text, std::size_t at) {
     if (at == text.size()) {
         return false;
@@ -70,7 +70,8 @@ bool splits_phrase(std::u16string_view text, std::size_t at) {
     const bool is_prefix = is_one_of(before, u"おご") && is_in(text[at], UBLOCK_CJK_UNIFIED_IDEOGRAPHS);
     const bool is_ending = is_in(text[at], UBLOCK_HIRAGANA) &&
                            (is_in(before, UBLOCK_CJK_UNIFIED_IDEOGRAPHS) || is_in(before, UBLOCK_KATAKANA));
-    return is_prefix || is_ending || is_one_of(before, u"っッ") || before == RichText::icon_character ||
+    const bool is_reading = text[at] == u'（' && is_in(before, UBLOCK_CJK_UNIFIED_IDEOGRAPHS);
+    return is_prefix || is_ending || is_reading || is_one_of(before, u"っッ") || before == RichText::icon_character ||
            u_isdigit(before) != 0;
 }
 

@@ -68,6 +68,12 @@ Cluster start_cluster(Cluster::Kind kind, std::uint8_t level, int begin, int end
     return {kind, level, begin, end, static_cast<int>(shaped.glyphs.size())};
 }
 
+const Glyph& known_glyph(const Face& face, unsigned index, std::vector<const Glyph*>& known) {
+    known.resize(std::max<std::size_t>(known.size(), index + 1));
+    known[index] = known[index] != nullptr ? known[index] : &face.glyph(index);
+    return *known[index];
+}
+
 bool is_special(const RichText& text, int at) {
     const char16_t unit = text.text[at];
     return text.marks[at].kind != Mark::Kind::text || unit == u'\n' || unit == RichText::page_break ||
@@ -102,12 +108,6 @@ ShapedGlyph Shaper::lone_glyph(char32_t character) {
     const auto origin = chain_.origin_of({&character, 1});
     const Glyph* glyph = origin.face != nullptr ? origin.face->find(character) : origin.composed;
     return as_drawn(glyph != nullptr ? *glyph : missing_glyph(), origin.offset);
-}
-
-const Glyph& Shaper::face_glyph(const Face& face, unsigned index) {
-    auto& glyph = glyphs_[&face][index];
-    glyph = glyph != nullptr ? glyph : &face.glyph(index);
-    return *glyph;
 }
 
 int Shaper::add_special(const RichText& text, int begin, std::uint8_t level, ShapedText& shaped) const {
@@ -165,6 +165,7 @@ void Shaper::shape_run(const RichText& text, Run& run, ShapedText& shaped) {
         hb_buffer_reverse_clusters(buffer);
     }
 
+    auto& known = glyphs_[run.origin.face];
     unsigned count = 0;
     const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer, nullptr);
@@ -174,7 +175,7 @@ void Shaper::shape_run(const RichText& text, Run& run, ShapedText& shaped) {
         auto cluster =
             start_cluster(is_space ? Cluster::Kind::space : Cluster::Kind::ink, run.level, run.begin, 0, shaped);
         for (const auto first = i; i < count && infos[i].cluster == infos[first].cluster; ++i) {
-            const Glyph& glyph = face_glyph(*run.origin.face, infos[i].codepoint);
+            const Glyph& glyph = known_glyph(*run.origin.face, infos[i].codepoint, known);
             shaped.glyphs.push_back({&glyph, glyph.left + to_pixels(positions[i].x_offset),
                                      glyph.top - to_pixels(positions[i].y_offset) + run.origin.offset,
                                      to_pixels(positions[i].x_advance)});

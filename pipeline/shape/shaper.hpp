@@ -32,7 +32,6 @@ private:
     };
 
     [[nodiscard]] ShapedGlyph lone_glyph(char32_t character);
-    [[nodiscard]] const Glyph& face_glyph(const Face& face, unsigned index);
     /// Adds a cluster that needs no font: a break, an icon or a number. Gives its end.
     int add_special(const RichText& text, int begin, std::uint8_t level, ShapedText& shaped) const;
     void add_missing(std::u32string_view grapheme, Cluster cluster, ShapedText& shaped);
@@ -44,8 +43,8 @@ private:
     hb_language_t language_;
     bool right_to_left_;
     std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer_;
-    /// Spares the faces' locks.
-    std::unordered_map<const Face*, std::unordered_map<unsigned, const Glyph*>> glyphs_;
+    /// By face and glyph index, to spare the faces' locks.
+    std::unordered_map<const Face*, std::vector<const Glyph*>> glyphs_;
     Digits digits_;
     ShapedGlyph hyphen_;
 };
