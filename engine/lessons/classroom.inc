@@ -23,12 +23,13 @@ CLASSROOM_INC = 1
     play            .addr
 .endstruct
 
-SHELF_MARK_DISTANCE = 13            ; from a label's box to the centre of its tick
+SHELF_MARK_DISTANCE = 15            ; from a label's box to the centre of its tick
+SHELF_CURSOR_REACH  = 13            ; from that centre
 SHELF_PITCH         = 24            ; from one row of labels to the next
 
 ; The two corners, from the pixels that the labels take.
 .macro shelf_window first_x, first_y, right, bottom
-    .byte ((first_x) - 2 * SHELF_MARK_DISTANCE - WINDOW_FRAME) / 8, ((first_y) - WINDOW_FRAME) / 8
+    .byte ((first_x) - SHELF_MARK_DISTANCE - SHELF_CURSOR_REACH - WINDOW_FRAME) / 8, ((first_y) - WINDOW_FRAME) / 8
     .byte ((right) + WINDOW_FRAME + 7) / 8, ((bottom) + WINDOW_FRAME + 7) / 8
 .endmacro
 

@@ -3,7 +3,6 @@
 .export puzzles_scene, puzzle_moves_left
 
 REPLY_FRAMES  = 12
-ESCAPE_FRAMES = 20                  ; to see the answer before a banner may hide it
 TASK_FRAMES   = 150
 HINT_FRAMES   = 240
 START_SQUARE  = 6 * 9 + 4           ; of the cursor: among the attackers
@@ -176,18 +175,21 @@ left:
     bne read
     ldx #.loword(list_puzzle_stalemate + 2)
 read:
-    jsr read_below
+    lda #START_SQUARE
+    sta board_cursor
+    jsr class_read
     clc
     rts
 .endproc
 
 ; Takes back only the move that went wrong. A and B both go on, as either is a natural way to try again.
 .proc escaped
-    lda #ESCAPE_FRAMES
-    jsr class_pause
     play_effect EFFECT_GOOD_TRY
+    lda board_last_move + 1         ; the banner keeps away from the cursor, and so from the answer
+    and #$00FF
+    sta board_cursor
     ldx #.loword(list_puzzle_escaped + 2)
-    jsr read_below
+    jsr class_read
     jsl talk_stop
     jsl xiangqi_take_back
     jsl xiangqi_take_back
@@ -196,13 +198,6 @@ read:
     jsl board_sync
     sec
     rts
-.endproc
-
-; class_read, with the banner clear of Black's palace.
-.proc read_below
-    lda #START_SQUARE
-    sta board_cursor
-    jmp class_read
 .endproc
 
 ; In:       A = a legal move

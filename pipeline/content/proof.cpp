@@ -28,7 +28,7 @@ std::optional<Move> Prover::mating_move(Position position, int moves) {
 }
 
 std::optional<Move> Prover::escape(Position position, int moves) {
-    last_escape_.at(moves).reset();  // So that a capture, the plainest answer, is preferred.
+    last_escape_.at(moves).reset();  // So that the answer does not depend on earlier searches.
     return defend(position, moves);
 }
 
@@ -73,9 +73,11 @@ std::optional<Move> Prover::defend(Position& position, int moves) {
     if (last && position.is_legal(*last) && escapes(position, *last, moves)) {
         return last;
     }
+    // Captures first, then the pieces nearest home: those answers look most like a defence.
     const auto replies = position.legal_moves();
     for (const bool capturing : {true, false}) {
-        for (const Move reply : replies) {
+        for (std::size_t number = replies.size(); number > 0; --number) {
+            const Move reply = replies[number - 1];
             if (takes(position, reply) == capturing && escapes(position, reply, moves)) {
                 last = reply;
                 return reply;

@@ -3,7 +3,7 @@
 紅方先走，找出勝利！: Red to move. Find the win!
 第{puzzle}題: No. {puzzle}
 還有{mate}步: "{mate} to go"
-第{puzzle}題：請在<em>{mate}步</em>以內獲勝！: "Puzzle {puzzle}: can you win in <em>{mate, plural, one {# move} other {# moves}}</em>?"
+第{puzzle}題：請在<em>{mate}步</em>以內獲勝！: "Puzzle {puzzle}: can you win in <em>{mate, plural, one {# move} other {# moves}}</em>?"
 <em>將死</em>！被你找到了，真厲害！: <em>Checkmate</em>! You found it. Well played!
 <em>困斃</em>！我動不了，你贏了！: <em>Stalemate</em>! I can't move, so you win!
 我這樣走，你就來不及囉。<em>再試一次</em>！: After this, you can't win in time. <em>Try again</em>!

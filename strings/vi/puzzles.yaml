@@ -3,7 +3,7 @@
 紅方先走，找出勝利！: Đỏ đi trước và thắng!
 第{puzzle}題: Câu {puzzle}
 還有{mate}步: Còn {mate}
-第{puzzle}題：請在<em>{mate}步</em>以內獲勝！: "Câu {puzzle}: hãy thắng trong <em>{mate} nước</em> nhé!"
+第{puzzle}題：請在<em>{mate}步</em>以內獲勝！: "Câu {puzzle}: hãy thắng trong <em>{mate} nước</em> nhé!"
 <em>將死</em>！被你找到了，真厲害！: <em>Chiếu bí</em>! Bạn tìm ra rồi, giỏi quá!
 <em>困斃</em>！我動不了，你贏了！: <em>Hết nước đi</em>! Mình kẹt rồi, bạn thắng!
 我這樣走，你就來不及囉。<em>再試一次</em>！: Mình đi thế này thì bạn không kịp. <em>Thử lại nhé</em>!
