@@ -42,4 +42,3 @@ for (const [label, row] of Object.entries({
 
 await browser.close();
 await server.stop();
-project.remove();

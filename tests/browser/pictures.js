@@ -1,4 +1,4 @@
-// Makes the pictures of the player and of `xqpack serve` for the docs: node tests/browser/pictures.js docs/images
+// Makes the pictures of the player and of `xqpack serve` for the docs: node tests/browser/pictures.js docs/pictures
 import path from "node:path";
 import { Console } from "./console.js";
 import { Project, launchBrowser, openPage } from "./support.js";
@@ -30,4 +30,3 @@ await page.screenshot({ path: path.join(folder, "serve.png") });
 
 await browser.close();
 await server.stop();
-project.remove();

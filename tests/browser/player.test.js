@@ -6,10 +6,11 @@ import http from "node:http";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Console } from "./console.js";
-import { DESKTOP, PHONE, Project, launchBrowser, openPage } from "./support.js";
+import { DESKTOP, PHONE, Project, isFullRun, launchBrowser, openPage } from "./support.js";
 
 const PAGE = "out/web/index.html";
 const TITLE_FRAMES = 70;
+const SAVING_FRAMES = 4;
 const project = new Project();
 project.run("build");
 const browser = await launchBrowser();
@@ -23,7 +24,6 @@ const diskAddress = pathToFileURL(project.path(PAGE)).href;
 after(async () => {
   await browser.close();
   host.close();
-  project.remove();
 });
 
 /** @param {import("playwright-core").Page} page */
@@ -44,10 +44,20 @@ describe("on a desktop, from disk", async () => {
   const game = consoleOf(page);
   after(() => page.close());
 
-  test("it boots, with square and sharp pixels", async () => {
+  test("it boots before the visitor has touched anything", { timeout: 180_000 }, async () => {
     await page.goto(diskAddress);
+    // Playwright's own ways to look at a page count as a visitor's gesture, which lets the sound start.
+    const devtools = await page.context().newCDPSession(page);
+    const expression = `import("rom/web/main.js").then(async ({ machine }) => {
+      while (machine.frame() < ${TITLE_FRAMES}) await new Promise(requestAnimationFrame);
+      return navigator.userActivation.hasBeenActive;
+    })`;
+    const { result } = await devtools.send("Runtime.evaluate", { expression, awaitPromise: true });
+    assert.equal(result.value, false);
+  });
+
+  test("its pixels are square and sharp", async () => {
     await game.attach();
-    await game.run(TITLE_FRAMES);
     const picture = await game.picture();
     assert.deepEqual([picture[0].length, picture.length], [512, 448]);
     assert.ok(new Set(picture.flat()).size > 30);
@@ -90,6 +100,25 @@ describe("on a desktop, from disk", async () => {
 
   // GAME
 
+  test("the save outlives quick reloads and a rebuilt ROM", async () => {
+    // The cartridge counts its starts in the save, so each visit has to find what the one before it has just written.
+    const reloads = isFullRun ? 20 : 2;
+    for (let reload = 1; reload <= reloads; reload++) {
+      if (reload === reloads) {
+        project.write("strings/en/trial.yaml", project.read("strings/en/trial.yaml").replace("First", "Rebuilt"));
+        project.run("build");
+      }
+      const starts = await game.word("save_boots");
+      // The first is cut short while the emulator is starting, and so may or may not count.
+      await page.reload();
+      await page.reload();
+      await game.attach();
+      await game.until("its save", async () => [1, 2].includes((await game.word("save_boots")) - starts));
+      await game.run(SAVING_FRAMES);
+    }
+    assert.equal(await game.word("text_language"), 2);
+  });
+
   test("it asked no other host, and met no error", () => assert.deepEqual(faults, []));
 });
 
@@ -122,6 +151,19 @@ describe("on a phone, from a web host", async () => {
   // GAME
 
   test("it asked no other host, and met no error", () => assert.deepEqual(faults, []));
+});
+
+test("where storage is blocked, the game runs and the page warns", { skip: !isFullRun }, async () => {
+  const { page, faults } = await openPage(browser, diskAddress, DESKTOP);
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("blocked", "SecurityError");
+    },
+  }));
+  await page.goto(diskAddress);
+  await page.locator("#not-saved").waitFor();
+  assert.deepEqual(faults, []);
+  await page.close();
 });
 
 test("without its emulator, the page says so and offers the ROM", async () => {

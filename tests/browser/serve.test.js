@@ -40,7 +40,6 @@ before(async () => {
 after(async () => {
   await browser.close();
   const status = await server.stop();
-  project.remove();
   assert.equal(status, 0);
   assert.deepEqual(faults, []);
 });

@@ -22,7 +22,8 @@ export function launchBrowser() {
     throw new Error("there is no chromium in PATH: install it (sudo apt-get install chromium), or set XQ_CHROMIUM");
   }
   const offline = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  return chromium.launch({ executablePath, args: ["--disable-gpu", ...offline] });
+  const asForVisitors = "--autoplay-policy=document-user-activation-required";
+  return chromium.launch({ executablePath, args: ["--disable-gpu", asForVisitors, ...offline] });
 }
 
 /**
@@ -46,10 +47,12 @@ export async function openPage(browser, origin, options) {
   return { page, faults };
 }
 
+/** Lasts as long as the process. */
 export class Project {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "xq 象棋 "));
 
   constructor() {
+    process.on("exit", () => fs.rmSync(this.folder, { recursive: true, maxRetries: 3 }));
     for (const name of ["strings", "fonts", "art", "mml", "engine", "rom"]) {
       fs.cpSync(path.join(checkout, name), this.path(name), { recursive: true });
     }
@@ -85,6 +88,7 @@ export class Project {
 
   async serve() {
     const server = spawn(xqpack, ["serve", "--port", "0", "-C", this.folder], { stdio: ["ignore", "pipe", "inherit"] });
+    process.prependListener("exit", () => server.kill());
     const ended = once(server, "exit");
     const stop = async () => {
       server.kill("SIGINT");
@@ -98,9 +102,5 @@ export class Project {
       }
     }
     throw new Error("xqpack serve ended before it gave an address");
-  }
-
-  remove() {
-    fs.rmSync(this.folder, { recursive: true });
   }
 }
