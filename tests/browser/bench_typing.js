@@ -3,6 +3,13 @@ import { DESKTOP, Project, launchBrowser, openPage } from "./support.js";
 
 const TYPED = " Then take the horse over the river, and see what the general says.";
 
+/** @param {number[]} times */
+function describe(times) {
+  times.sort((a, b) => a - b);
+  const [median, high] = [0.5, 0.95].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(0));
+  return `median ${median} ms, 95% ${high} ms`;
+}
+
 const project = new Project();
 const server = await project.serve();
 const browser = await launchBrowser();
@@ -20,6 +27,7 @@ for (const [label, row] of Object.entries({
 })) {
   await page.locator(`#row-${row.key}`).click({ position: { x: 40, y: 10 } });
   await page.keyboard.press("Control+End");
+  await page.evaluate(() => performance.setResourceTimingBufferSize(100_000));
   /** @type {number[]} */
   const times = [];
   for (const letter of TYPED) {
@@ -35,9 +43,9 @@ for (const [label, row] of Object.entries({
     await page.keyboard.type(letter);
     times.push(Number(await measure.evaluate(({ time }) => time)));
   }
-  times.sort((a, b) => a - b);
-  const [median, high, most] = [0.5, 0.95, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(0));
-  console.log(`${label}, among ${rows.length}: median ${median} ms, 95% ${high} ms, slowest ${most} ms`);
+  const answers = await page.evaluate((count) => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("/preview"))
+    .slice(-count).map(({ duration }) => duration), TYPED.length);
+  console.log(`${label}, among ${rows.length}: ${describe(times)}; of that the request: ${describe(answers)}`);
 }
 
 await browser.close();

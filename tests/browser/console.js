@@ -4,6 +4,7 @@
 /** @typedef {import("playwright-core").Frame} Frame */
 
 const WRAM_BANKS = 0x7e0000;
+const POLL_FRAMES = 5;
 const MOST_FRAMES = 1200;
 
 export class Console {
@@ -78,11 +79,11 @@ export class Console {
    * @param {() => Promise<boolean>} holds
    */
   async until(what, holds) {
-    for (let frames = 0; !(await holds()); frames += 10) {
+    for (let frames = 0; !(await holds()); frames += POLL_FRAMES) {
       if (frames > MOST_FRAMES) {
         throw new Error(`the console never got to: ${what}`);
       }
-      await this.run(10);
+      await this.run(POLL_FRAMES);
     }
   }
 

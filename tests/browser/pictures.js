@@ -18,13 +18,14 @@ await page.keyboard.press("ArrowRight");
 await title.run(30);
 await page.screenshot({ path: path.join(folder, "player.png") });
 
-await page.goto(`${server.address}#language=ja`);
+await page.goto(`${server.address}#language=vi`);
 await page.locator(".row").first().waitFor();
 await page.locator("#search").fill("dialogue");
 await page.keyboard.press("Enter");
+await page.keyboard.press("Alt+ArrowDown");
 await page.keyboard.press("F2");
 await page.frameLocator("#game").locator("#screen").waitFor();
-const game = await new Console(page.frames()[page.frames().findIndex((frame) => frame.url().includes("/play?"))], symbols).attach();
+const game = await new Console(page.mainFrame().childFrames().filter((frame) => frame.url().includes("/play?"))[0], symbols).attach();
 await game.run(60);
 await page.screenshot({ path: path.join(folder, "serve.png") });
 

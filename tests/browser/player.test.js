@@ -7,11 +7,12 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Console } from "./console.js";
 import { DESKTOP, PHONE, Project, isFullRun, launchBrowser, openPage } from "./support.js";
+import { TITLE_FRAMES, playFirstMove, resumeGame } from "./xiangqi.js";
 
 const PAGE = "out/web/index.html";
-const TITLE_FRAMES = 70;
+const ROM = "out/xiangqi-pack.sfc";
 const SAVING_FRAMES = 4;
-const project = new Project();
+const project = new Project().withTrialStrings();
 project.run("build");
 const browser = await launchBrowser();
 
@@ -25,6 +26,8 @@ after(async () => {
   await browser.close();
   host.close();
 });
+
+const builtRom = () => fs.readFileSync(project.path(ROM));
 
 /** @param {import("playwright-core").Page} page */
 const consoleOf = (page) => new Console(page.mainFrame(), project.read("out/xiangqi-pack.sym"));
@@ -42,6 +45,10 @@ async function switchLanguage(game, language, press) {
 describe("on a desktop, from disk", async () => {
   const { page, faults } = await openPage(browser, diskAddress, { ...DESKTOP, locale: "zh-TW" });
   const game = consoleOf(page);
+  /** @type {Record<string, string>} */
+  const keys = { start: "Enter", up: "ArrowUp", right: "ArrowRight" };
+  /** @param {string} button */
+  const press = (button) => page.keyboard.press(keys[button] ?? button);
   after(() => page.close());
 
   test("it boots before the visitor has touched anything", { timeout: 180_000 }, async () => {
@@ -73,7 +80,7 @@ describe("on a desktop, from disk", async () => {
   });
 
   test("the keyboard and a gamepad switch the game's language", async () => {
-    await switchLanguage(game, 1, () => page.keyboard.press("ArrowRight"));
+    await switchLanguage(game, 1, () => press("right"));
     /** @param {number} tilt */
     const tiltStick = (tilt) => page.evaluate((x) => {
       navigator.getGamepads = () => [/** @type {Gamepad} */ (/** @type {unknown} */ ({ buttons: [], axes: [x, 0] }))];
@@ -89,7 +96,7 @@ describe("on a desktop, from disk", async () => {
 
   test("it offers the ROM, the licences and full screen", async () => {
     const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#download").click()]);
-    assert.ok(fs.readFileSync(await download.path()).equals(fs.readFileSync(project.path("out/xiangqi-pack.sfc"))));
+    assert.ok(fs.readFileSync(await download.path()).equals(builtRom()));
     await page.locator("#show-licences").click();
     assert.match(await page.locator("#licences").textContent() ?? "", /Snes9x.*non-commercial.*GNU GENERAL PUBLIC LICENSE/s);
     await page.keyboard.press("Escape");
@@ -98,9 +105,8 @@ describe("on a desktop, from disk", async () => {
     await page.evaluate(() => document.exitFullscreen());
   });
 
-  // GAME
-
-  test("the save outlives quick reloads and a rebuilt ROM", async () => {
+  test("a game against the computer outlives quick reloads and a rebuilt ROM", async () => {
+    const board = await playFirstMove(game, press, builtRom());
     // The cartridge counts its starts in the save, so each visit has to find what the one before it has just written.
     const reloads = isFullRun ? 20 : 2;
     for (let reload = 1; reload <= reloads; reload++) {
@@ -117,6 +123,7 @@ describe("on a desktop, from disk", async () => {
       await game.run(SAVING_FRAMES);
     }
     assert.equal(await game.word("text_language"), 2);
+    assert.deepEqual(await resumeGame(game, press), board);
   });
 
   test("it asked no other host, and met no error", () => assert.deepEqual(faults, []));
@@ -148,7 +155,12 @@ describe("on a phone, from a web host", async () => {
 
   test("a tap switches the game's language", () => switchLanguage(game, 1, () => tap("right")));
 
-  // GAME
+  test("a game that is played by touch outlives a reload", async () => {
+    const board = await playFirstMove(game, tap, builtRom());
+    await page.reload();
+    assert.deepEqual(await resumeGame(await game.attach(), tap), board);
+    assert.equal(await game.word("text_language"), 1);
+  });
 
   test("it asked no other host, and met no error", () => assert.deepEqual(faults, []));
 });

@@ -6,7 +6,7 @@ import { Console, pixelsOf } from "./console.js";
 import { DESKTOP, Project, launchBrowser, openPage } from "./support.js";
 
 const FILE = "strings/en/trial.yaml";
-const project = new Project();
+const project = new Project().withTrialStrings();
 const server = await project.serve();
 const browser = await launchBrowser();
 const { page, faults } = await openPage(browser, server.address, DESKTOP);

@@ -13,7 +13,7 @@ const xqpack = process.env.XQPACK ?? path.join(checkout, "build/bin/xqpack");
 
 export const isFullRun = Boolean(process.env.XQ_FULL_TESTS);
 export const DESKTOP = { viewport: { width: 1280, height: 640 } };
-export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: isFullRun ? 2 : 1, hasTouch: true, isMobile: true };
 
 export function launchBrowser() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -56,11 +56,15 @@ export class Project {
     for (const name of ["strings", "fonts", "art", "mml", "engine", "rom"]) {
       fs.cpSync(path.join(checkout, name), this.path(name), { recursive: true });
     }
-    fs.cpSync(path.join(checkout, "tests/serve/project"), this.folder, { recursive: true });
     // The checkout's cache, if it has one, saves a cold build.
     if (fs.existsSync(path.join(checkout, "out/.cache"))) {
       fs.cpSync(path.join(checkout, "out/.cache"), this.path("out/.cache"), { recursive: true });
     }
+  }
+
+  withTrialStrings() {
+    fs.cpSync(path.join(checkout, "tests/serve/project"), this.folder, { recursive: true });
+    return this;
   }
 
   /** @param {string} name */
