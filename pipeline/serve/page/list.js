@@ -5,6 +5,7 @@ import { STATES, changes, choose, project, row, stateOf, textOf } from "./model.
 /** @typedef {import("./api.js").Row} Row */
 
 const JUMPS = ["untranslated", "faulty", "review"];
+const GROUP_ROWS = 20;
 const list = part("list");
 /** @type {Row[]} Those that pass the filters. */
 let shown = [];
@@ -35,6 +36,22 @@ function makeItem(of) {
   return item;
 }
 
+/**
+ * The rows come in groups, which the browser passes over while they are out of view. Else each keystroke would wait
+ * for the whole list.
+ * @param {string} topic
+ * @param {Row[]} rows
+ */
+function makeTopic(topic, rows) {
+  const groups = Array.from({ length: Math.ceil(rows.length / GROUP_ROWS) }, (_, index) => {
+    const items = rows.slice(index * GROUP_ROWS, (index + 1) * GROUP_ROWS).map(makeItem);
+    const group = make("div", { className: "group", role: "group", ariaLabel: topic }, ...items);
+    group.style.setProperty("--rows", String(items.length));
+    return group;
+  });
+  return [make("h3", { role: "presentation" }, topic), ...groups];
+}
+
 function markChosen() {
   list.querySelector("[aria-selected=true]")?.removeAttribute("aria-selected");
   itemOf(row)?.setAttribute("aria-selected", "true");
@@ -47,10 +64,7 @@ function showList() {
   const passes = STATES[control("filter").value] ?? (() => true);
   shown = project.rows.filter((of) =>
     passes(of) && (!search || folded([of.source, of.english, textOf(of), of.note, of.box?.name].join("\n")).includes(search)));
-  list.replaceChildren(...shown.flatMap((of, index) => {
-    const startsTopic = index === 0 || topicOf(shown[index - 1]) !== topicOf(of);
-    return startsTopic ? [make("h3", { role: "presentation" }, topicOf(of)), makeItem(of)] : makeItem(of);
-  }));
+  list.replaceChildren(...[...new Set(shown.map(topicOf))].flatMap((topic) => makeTopic(topic, shown.filter((of) => topicOf(of) === topic))));
   if (shown.length === 0) {
     list.append(make("h3", {}, "No string matches."));
   }
