@@ -29,7 +29,7 @@ const yaml::Document* find_document(const Folder& folder, std::string_view name)
     return found == folder.end() ? nullptr : *found;
 }
 
-std::optional<BoxSet> load_boxes(const Folder& top, const Folder& extra, Findings& findings) {
+std::optional<BoxSet> load_boxes(const Folder& top, Findings& findings) {
     for (const auto* document : top) {
         findings.append(document->findings);
         if (document->name != boxes_file) {
@@ -44,16 +44,7 @@ std::optional<BoxSet> load_boxes(const Folder& top, const Folder& extra, Finding
     if (document == nullptr || !document->root) {
         return std::nullopt;
     }
-    auto root = *document->root;  // MERGE-BEGIN
-    for (const auto* more : extra) {
-        findings.append(more->findings);
-        for (auto& [key, value] : root.entries) {
-            if (const auto* added = more->root ? more->root->find(key.text) : nullptr) {
-                value.entries.insert(value.entries.end(), added->entries.begin(), added->entries.end());
-            }
-        }
-    }  // MERGE-END
-    return read_boxes(root, findings);
+    return read_boxes(*document->root, findings);
 }
 
 Script load_script(const Folder& folder, const BoxSet* boxes, const std::vector<EntryReader*>& readers,
@@ -171,13 +162,13 @@ Project load_project(const std::vector<yaml::Document>& documents, FontLibrary& 
                      const std::vector<EntryReader*>& readers, Findings& findings) {
     auto folders = group_by_folder(documents);
     Project project;
-    const auto boxes = load_boxes(folders[""], folders["boxes"], findings);
+    const auto boxes = load_boxes(folders[""], findings);
     project.boxes = boxes.value_or(BoxSet{.inks = {Ink()}});
     project.script = load_script(folders["source"], boxes ? &*boxes : nullptr, readers, findings);
 
     folders.try_emplace(source_language);
     for (const auto& [name, folder] : folders) {
-        if (!name.empty() && name != "source" && name != "boxes") {
+        if (!name.empty() && name != "source") {
             project.languages.push_back(load_language(name, folder, fonts, findings));
         }
     }
