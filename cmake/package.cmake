@@ -1,6 +1,11 @@
 # `cpack --config build/CPackConfig.cmake -B build` makes the Debian package.
-install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
-install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack" RENAME copyright)
+install(FILES README.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
+file(READ LICENSE licence)
+file(CONFIGURE OUTPUT copyright @ONLY CONTENT "@licence@
+The program xqpack links libgettextpo, so the GNU General Public License, version 3 or later, applies to it as a whole.
+docs/licences.md lists every third party's terms.
+")
+install(FILES "${PROJECT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
 
 set(CPACK_GENERATOR DEB)

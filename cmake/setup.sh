@@ -10,7 +10,7 @@ build_packages=(
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
-    fonts-unifont unicode-data gettext libharfbuzz-bin chromium dpkg-dev file
+    fonts-unifont gettext libharfbuzz-bin chromium dpkg-dev file
 )
 lint_packages=(git clang-format clang-tidy shellcheck)
 
