@@ -73,6 +73,6 @@ struct Budget {
 
 inline constexpr Budget easy_budget{0, 800};
 inline constexpr Budget normal_budget{200, 800};
-inline constexpr Budget hard_budget{1800, 4500};
+inline constexpr Budget hard_budget{1550, 4400};
 
 }  // namespace xqref::search
