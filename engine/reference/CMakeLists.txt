@@ -21,6 +21,8 @@ endforeach()
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(xqref ${commands})
+# Parsing a command line needs no speed, and CLI11 is slow to optimise.
+target_compile_options(xqref PRIVATE -O1)
 target_include_directories(xqref PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(xqref PRIVATE XQREF_VERSION="${PROJECT_VERSION}")
 target_link_libraries(xqref PRIVATE xq_reference CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
