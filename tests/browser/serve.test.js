@@ -35,7 +35,8 @@ async function retype(text) {
 
 before(async () => {
   await page.goto(server.address);
-  await shows("#verdict", /^Built/);
+  await shows("#verdict", /built/i);
+  assert.match(await page.locator("#verdict").innerText(), /^Built/);
 });
 after(async () => {
   await browser.close();
