@@ -100,6 +100,7 @@ TEST_CASE("a hand of mahjong is played by pad to each kind of ending, as the lib
         table.stack_deal(seed_where(finale.setup, finale.wish));
         table.play_to_end();
         CHECK(finale.wish(table.game()));
+        CHECK(table.missed_frames() == 0);
         check_outcome(table);
         photograph(table, finale.name);
     }
@@ -113,6 +114,7 @@ TEST_CASE("playing mahjong again deals a new hand") {
     for (std::uint32_t hand = 0; hand < hands; ++hand) {
         table.stack_deal(hand == 0 ? seed_where(setup, ends(Ending::self_drawn, true)) : hand);
         table.play_to_end();
+        CHECK(table.missed_frames() == 0);
         check_outcome(table);
         play_again(table);
         deals.insert(table.console().bytes("mahjong_shuffle", xqref::tabletop::box_size));

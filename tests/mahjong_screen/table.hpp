@@ -120,6 +120,8 @@ public:
     [[nodiscard]] host::Console& console() { return console_; }
     [[nodiscard]] Twin& twin() { return twin_; }
     [[nodiscard]] const Game& game() const { return twin_.game(); }
+    /// The frames missed from the deal until the shell takes over for the result.
+    [[nodiscard]] int missed_frames() const { return latest_lag_ - lag_at_deal_; }
     [[nodiscard]] int cursor() const { return console_.word("mahjong_cursor") / 2; }
     [[nodiscard]] bool shows(const std::string& word, const std::string& text) const {
         return console_.word(word) == console_.symbol("TEXT_MAHJONG_" + text);
@@ -146,6 +148,7 @@ public:
 
     void await_deal() {
         await([&] { return shows("mahjong_prompt", "DEALING") && faces(0, spot::camp).size() == 1; });
+        lag_at_deal_ = console_.word("lag_frames");
     }
 
     void tap(int buttons) {
@@ -199,7 +202,12 @@ public:
     /// Waits for the next question or the result, and compares all that the table shows.
     void catch_up() {
         constexpr int reading = 12;
-        await([&] { return console_.word("mahjong_question") != nothing || console_.word("match_result_stage") != 0; });
+        await([&] {
+            if (!shows("mahjong_prompt", "SEE_RESULT")) {
+                latest_lag_ = console_.word("lag_frames");
+            }
+            return console_.word("mahjong_question") != nothing || console_.word("match_result_stage") != 0;
+        });
         console_.run(reading);
         INFO(game().log());
         REQUIRE(console_.word("mahjong_phase") == static_cast<int>(game().phase()));
@@ -278,6 +286,8 @@ private:
     host::Console console_;
     Setup setup_;
     Twin twin_{0, {}};
+    int lag_at_deal_ = 0;
+    int latest_lag_ = 0;
 };
 
 }  // namespace xq::test::mahjong_screen

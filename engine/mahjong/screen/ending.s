@@ -41,7 +41,8 @@ finish:
 
 .proc invite_to_result
     lda #TEXT_MAHJONG_SEE_RESULT
-    jmp mahjong_set_prompt
+    jsr mahjong_set_prompt
+    jmp mahjong_busy_frame
 .endproc
 
 .proc react
@@ -77,6 +78,7 @@ done:
 .endproc
 
 .proc clear_middle
+    jsr mahjong_reserve
     lda #NOTHING
     sta mahjong_marked
     ldx #SPOT_CAMP
@@ -114,6 +116,7 @@ next:
     lda laid
     cmp #RACK_SPOTS
     bcc next
+    jsr mahjong_reserve
     ; falls through
 .endproc
 

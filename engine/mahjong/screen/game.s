@@ -59,6 +59,7 @@ done:
 
 .proc reset_screen
     jsr mahjong_empty_spots
+    stz mahjong_reserved
     stz mahjong_needs_deal
     stz mahjong_winning_spots
     stz mahjong_refusal_frames

@@ -174,6 +174,7 @@ show:
 .proc mahjong_light_seat
     cmp mahjong_lit_seat
     beq done
+    jsr mahjong_reserve
     ldx mahjong_lit_seat
     sta mahjong_lit_seat
     txa
@@ -186,6 +187,9 @@ show:
     asl
     tax
     jsr refresh_plate
+    ldx #PERSON * 2
+    ldy #SLOT_MAHJONG_MAHJONG_PROMPT
+    jsr ink_slot
     lda mahjong_lit_seat
     jsl match_begin_turn
     lda #TEXT_MAHJONG_YOUR_TURN
@@ -200,6 +204,7 @@ done:
 
 ; In:       A = string
 .proc mahjong_set_prompt
+    jsr mahjong_reserve
     sta mahjong_prompt
     ; falls through
 .endproc
@@ -226,29 +231,11 @@ done:
     rts
 .endproc
 
-; Ends a frame in which the game may be paused. Keeps X.
-; Out:      as match_frame
-.proc mahjong_frame
-    phx
-    jsr update_seconds
-    jsl match_frame
-    plx
-    cmp #MATCH_NOTHING
-    rts
-.endproc
-
-; Ends a frame of an animation. Keeps X.
-.proc mahjong_busy_frame
-    phx
-    jsl match_busy_frame
-    plx
-    rts
-.endproc
-
 ; A frame with a press in it is left to the cursor.
-.proc update_seconds
+.proc mahjong_update_seconds
     lda pad_repeated
     ora mahjong_ending
+    ora mahjong_reserved
     bne done
     lda mahjong_lit_seat
     cmp #MAHJONG_NO_SEAT
@@ -265,6 +252,7 @@ done:
 :   cmp mahjong_seconds_shown,x
     beq done
     sta mahjong_seconds_shown,x
+    inc mahjong_reserved
     jmp show_seconds
 done:
     rts

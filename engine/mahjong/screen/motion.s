@@ -28,6 +28,7 @@ EASING_END = * - easing
 
 ; In:       X = spot, which is kept
 .proc mahjong_pick_up
+    jsr mahjong_reserve
     lda mahjong_faces,x
     jsr hold
     lda #DISC_NONE
@@ -35,6 +36,7 @@ EASING_END = * - easing
 .endproc
 
 .proc mahjong_pick_from_wall
+    jsr mahjong_reserve
     dec mahjong_wall_shown
     jsr mahjong_show_wall
     lda #DISC_BACK
@@ -193,6 +195,7 @@ next:
 
 ; Brings the racks and the camp in line with the rules, disc by disc.
 .proc mahjong_settle
+    jsr mahjong_reserve
     jsr mahjong_arrange
     ldx #0
 next:

@@ -61,7 +61,12 @@ next_seat:
     lda mahjong_racks,y
     sta rack
     lda 1,s
-    jsl mahjong_play
+    start_thinker mahjong_play      ; too slow for the frame task
+wait:
+    jsr mahjong_busy_frame
+    lda thinker_busy
+    bne wait
+    jsr mahjong_reserve
     lda #MAHJONG_GAME_SIZE
     jsl match_keep
     pla
@@ -101,7 +106,7 @@ next_seat:
     bne pass
     lda mahjong_latest
     ora #TALK_HELLO
-    ldx #BANNER
+    jsr mahjong_reserve_banner
     jsl talk_piece
     ; falls through
 .endproc
@@ -113,8 +118,7 @@ next_seat:
 .proc refresh_waits
     lda actor
     beq pass
-    jsr mahjong_show_own_waits
-    jmp mahjong_busy_frame
+    jmp mahjong_show_own_waits
 .endproc
 
 .proc discard
@@ -146,7 +150,7 @@ next_seat:
     jsr send_to_camp
     jsr close_gap
     jsr mahjong_show_own_waits
-    jsr mahjong_busy_frame
+    jsr mahjong_reserve
     lda speech_open
     beq goodbye
     jsl talk_stop
@@ -154,13 +158,14 @@ next_seat:
 goodbye:
     lda mahjong_latest
     ora #TALK_REST
-    ldx #BANNER
+    jsr mahjong_reserve_banner
     jsl talk_piece
     rts
 .endproc
 
 ; Slides the person's pieces aside until the gap is where the last one belongs.
 .proc close_gap
+    jsr mahjong_reserve
     jsr mahjong_arrange
     ldx mahjong_cursor
     cpx #LAST_OF_RACK
@@ -233,9 +238,9 @@ person:
     ora #FACE_HAPPY << 8
     tay
     pla
-    ldx #BANNER
+    jsr mahjong_reserve_banner
     jsl talk_say
-    jmp mahjong_busy_frame
+    rts
 .endproc
 
 .proc claim

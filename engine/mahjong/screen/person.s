@@ -30,8 +30,10 @@ answered:
 
 ; In:       A = the prompt
 .proc ask
+    jsr mahjong_set_prompt
+    lda mahjong_prompt
     sta mahjong_question
-    jmp mahjong_set_prompt
+    rts
 .endproc
 
 ; In:       A = string, Y = the piece that says it
@@ -41,7 +43,7 @@ answered:
     ora #FACE_HAPPY << 8
     tay
     pla
-    ldx #BANNER
+    jsr mahjong_reserve_banner
     jsl talk_say
     rts
 .endproc
@@ -76,7 +78,6 @@ decided:
     phx
     jsr ask
     play_effect EFFECT_WELL_DONE
-    jsr mahjong_busy_frame
     pla
     ldy mahjong_latest
     jsr say_happily
@@ -89,6 +90,7 @@ wait:
     and #BUTTON_A | BUTTON_B
     beq wait
     pha
+    jsr mahjong_reserve
     jsl talk_stop
     lda #NOTHING
     sta mahjong_offered
@@ -202,6 +204,9 @@ moved:
     ldx mahjong_cursor
     cpx waits_cursor
     beq done
+    lda mahjong_reserved            ; waiting here would lose presses
+    bne done
+    inc mahjong_reserved
     stx waits_cursor
     lda #PERSON
     jsr mahjong_first_concealed
@@ -228,7 +233,7 @@ done:
     ora #FACE_WORRIED << 8
     tay
     lda #TEXT_MAHJONG_REFUSED_OPEN_SET
-    ldx #BANNER
+    jsr mahjong_reserve_banner
     jsl talk_refuse
     rts
 .endproc

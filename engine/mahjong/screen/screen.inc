@@ -63,7 +63,10 @@ PACE_QUICK = 6                      ; 4 frames
 ; labels.s
 .global mahjong_lit_seat, mahjong_prompt, mahjong_wall_shown, mahjong_seconds_shown
 .global mahjong_labels, mahjong_draw_plates, mahjong_light_seat, mahjong_set_prompt, mahjong_show_wall
-.global mahjong_frame, mahjong_busy_frame
+.global mahjong_update_seconds
+
+; frames.s
+.global mahjong_frame, mahjong_busy_frame, mahjong_reserve, mahjong_reserve_banner, mahjong_reserved
 
 ; waits.s
 .global mahjong_waits_label, mahjong_waits_gone, mahjong_show_waits, mahjong_show_own_waits

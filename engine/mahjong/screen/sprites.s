@@ -1,5 +1,6 @@
 ; Each frame's sprites, from front to back.
 .include "mahjong/screen/screen.inc"
+.include "match/menus.inc"
 
 BEHIND       = SPRITE_BEHIND_WINDOWS
 STACK_HEIGHT = 4                    ; discs
@@ -32,10 +33,12 @@ mahjong_refusal_frames: .res 2      ; for how long the open set stays crossed
 ; Game::sprites.
 .proc mahjong_sprites
     jsr draw_carried
+    if_under_menu rivals
     jsr draw_choice
     jsr draw_marks
     jsr draw_open_set
     jsr draw_middle
+rivals:
     jsr draw_rivals
     rtl
 .endproc
@@ -215,6 +218,7 @@ next:
     ldy #PORTRAIT_Y
     cmp mahjong_lit_seat
     bne draw
+    if_under_menu draw
     lda mahjong_phase
     cmp #MAHJONG_PHASE_DISCARD
     bne bob
@@ -250,7 +254,10 @@ draw:
 .proc mahjong_load_portraits
     ldx #2
 next:
-    jsr load_rival
+    phx
+    jsr describe_portrait
+    jsl load_portrait
+    plx
     next_spot MAHJONG_SEATS * 2, next
     rts
 .endproc
@@ -269,15 +276,21 @@ next:
     cmp mahjong_moods,x
     beq done
     sta mahjong_moods,x
-    jsr load_rival
-    jmp mahjong_busy_frame
+    jsr mahjong_reserve
+    phx
+    jsr describe_portrait
+    jsl begin_portrait
+    plx
+    jsr mahjong_reserve
+    jsr describe_portrait
+    jsl finish_portrait
 done:
     rts
 .endproc
 
-; In:       X = seat * 2, which is kept
-.proc load_rival
-    phx
+; In:       X = seat * 2
+; Out:      A, X and Y as load_portrait takes them
+.proc describe_portrait
     ldy mahjong_moods,x
     lda match_cast,x
     pha
@@ -286,7 +299,5 @@ done:
     dec
     tax
     pla
-    jsl load_portrait
-    plx
     rts
 .endproc

@@ -15,6 +15,7 @@ mahjong_needs_deal: .res 2
     lda mahjong_needs_deal
     beq dealt
     stz mahjong_needs_deal
+    jsr mahjong_reserve
     lda #MAHJONG_GAME_SIZE
     jsl match_keep
     jsr mahjong_deal

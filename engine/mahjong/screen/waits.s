@@ -13,6 +13,7 @@ piece:                  .res 2
 
 ; For a hand of four.
 .proc mahjong_show_own_waits
+    jsr mahjong_reserve
     lda mahjong_shown + PERSON * MAHJONG_SHOWN_SIZE + MahjongShown::waits
     ldx #TEXT_MAHJONG_WAITING
     ; falls through
