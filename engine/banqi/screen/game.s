@@ -1,5 +1,6 @@
 ; Banqi as the match shell sees it.
 .include "banqi/screen/screen.inc"
+.include "match/menus.inc"
 .export banqi_match, banqi_scene
 
 FIRST_CURSOR = BANQI_COLUMNS + BANQI_COLUMNS / 2 - 1
@@ -119,6 +120,10 @@ done:
 .endproc
 
 .proc sprites
+    if_under_menu dimmed
     jsr banqi_draw_marks
+    rtl
+dimmed:
+    jsr banqi_draw_lifted
     rtl
 .endproc
