@@ -87,7 +87,6 @@ done:
 .proc draw
     lda #BACKDROP_MAHJONG
     jsl scene_begin
-    jsr mahjong_draw_plates
     jsr mahjong_place_all
     jsr mahjong_load_portraits
     lda mahjong_carried

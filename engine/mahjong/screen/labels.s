@@ -13,6 +13,7 @@ mahjong_lit_seat:       .res 2      ; or MAHJONG_NO_SEAT
 mahjong_prompt:         .res 2      ; a string
 mahjong_wall_shown:     .res 2
 mahjong_seconds_shown:  .res MAHJONG_SEATS * 2
+lit_style:              .res 2      ; the lit plate's WINDOW_
 
 .segment "MAHJONG"
 .a16
@@ -37,6 +38,8 @@ seconds_slots:
 
 ; Game::labels.
 .proc mahjong_labels
+    lda #WINDOW_PAPER
+    jsr draw_plates
     ldx #0
 next:
     jsr show_name
@@ -54,7 +57,17 @@ next:
     rtl
 .endproc
 
-.proc mahjong_draw_plates
+; Under a menu the plates are empty, and a lit one would glare. mahjong_labels lights it again.
+.proc mahjong_dim_plates
+    lda #WINDOW_DARK
+    cmp lit_style
+    bne draw_plates
+    rts
+.endproc
+
+; In:       A = the lit plate's WINDOW_
+.proc draw_plates
+    sta lit_style
     ldx #0
 next:
     jsr draw_plate
@@ -79,7 +92,7 @@ next:
     pha
     jsr is_lit
     bne :+
-    lda #WINDOW_PAPER
+    lda lit_style
     sta 1,s
 :   lda plates,x
     tax

@@ -62,7 +62,7 @@ PACE_QUICK = 6                      ; 4 frames
 
 ; labels.s
 .global mahjong_lit_seat, mahjong_prompt, mahjong_wall_shown, mahjong_seconds_shown
-.global mahjong_labels, mahjong_draw_plates, mahjong_light_seat, mahjong_set_prompt, mahjong_show_wall
+.global mahjong_labels, mahjong_dim_plates, mahjong_light_seat, mahjong_set_prompt, mahjong_show_wall
 .global mahjong_update_seconds
 
 ; frames.s

@@ -33,12 +33,15 @@ mahjong_refusal_frames: .res 2      ; for how long the open set stays crossed
 ; Game::sprites.
 .proc mahjong_sprites
     jsr draw_carried
-    if_under_menu rivals
+    if_under_menu dimmed
     jsr draw_choice
     jsr draw_marks
     jsr draw_open_set
     jsr draw_middle
-rivals:
+    jsr draw_rivals
+    rtl
+dimmed:
+    jsr mahjong_dim_plates
     jsr draw_rivals
     rtl
 .endproc

@@ -44,7 +44,7 @@ find:
     inc piece
     lsr waits
     bcc find
-    jsr count_hidden
+    jsr count_left
     bne :+
     inc mahjong_waits_gone - SPOT_WAITS,x
 :   lda piece
@@ -54,8 +54,8 @@ put:
     rts
 .endproc
 
-; Out:      A = the copies of `piece` that the person cannot see, with Z to match. Keeps X.
-.proc count_hidden
+; Out:      A = the copies of `piece` that the person may yet get, with Z to match. Keeps X.
+.proc count_left
     phx
     lda piece
     asl
@@ -63,6 +63,13 @@ put:
     lda f:box_counts,x
     tay
     lda piece
+    ldx mahjong_phase
+    cpx #MAHJONG_PHASE_OFFER
+    bne count
+    cmp mahjong_latest
+    bne count
+    iny                             ; the discard on offer can still be had
+count:
     ldx #0
 next:
     cmp mahjong_faces,x
