@@ -2,7 +2,7 @@
 吃牌: もらう
 將帥對: 大将ペア
 "{spent}秒": {text: "{spent}秒", allow: [untranslated]}
-"{digit}秒": {text: "{digit}秒", allow: [untranslated]}
+"{digit}秒": "{digit}"  # A four-kana name leaves no room for the unit.
 牌堆<em>{wall}</em>: 山 <em>{wall}</em>
 還沒聽牌: まだまだ
 你在等: 待っている
@@ -17,8 +17,8 @@
 <a/><em>胡牌！</em>　<b/>先不要: <a/><em>あがる！</em>　<b/>パス
 <a/><em>自摸！</em>　<b/>先不要: <a/><em>ツモ！</em>　<b/>つづける
 <a/><em>吃牌</em>　<b/>先不要: <a/><em>もらう</em>　<b/>パス
-你等的就是我！快按<a/><em>胡牌</em>！: 待ってたのはこのコマ！<a/>で<em>あがり</em>だよ！
-五張到齊了！快按<a/><em>自摸</em>！: 五まいそろった！<a/>で<em>ツモ</em>だよ！
+你等的就是我！快按<a/><em>胡牌</em>！: 待ってたのはこのコマ！<br/><a/>で<em>あがり</em>だよ！
+五張到齊了！快按<a/><em>自摸</em>！: 五まいそろった！<br/><a/>で<em>ツモ</em>だよ！
 帶我走，就能湊成<em>牌組</em>喔！: このコマで<em>セット</em>ができるよ！もらう？
 吃！<em>牌組</em>湊好囉！: もらった！<em>セット</em>のできあがり！
 就等這一張！<em>胡了！</em>: それを待ってた！<em>あがり！</em>
