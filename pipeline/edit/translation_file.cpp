@@ -228,17 +228,17 @@ void TranslationFile::rename(const std::string& source, const std::string& new_s
     });
 }
 
-void TranslationFile::set(const std::string& source, const Field& field, const std::string& typed) {
-    const auto text = to_nfc(to_utf8(to_utf32(typed)));
+void TranslationFile::set(const std::string& source, const Field& field, const std::string& text) {
+    const auto normal = to_nfc(to_utf8(to_utf32(text)));
     auto& block = blocks_.at(index_of(source));
     auto& value = block.entry.value;
-    if (get(source, field) == text) {
+    if (get(source, field) == normal) {
         return;
     }
     if (!has_fields(value) && field == Field{"text"}) {
-        value = {.text = text};
+        value = {.text = normal};
         apply(block, [&](const Splicer& splicer, const yaml::Node& root) {
-            return splicer.set_value(root, root.entries.front(), text);
+            return splicer.set_value(root, root.entries.front(), normal);
         });
         return;
     }
@@ -255,12 +255,12 @@ void TranslationFile::set(const std::string& source, const Field& field, const s
         map = &member->value;
         member = find_member(*map, field[++depth]);
     }
-    const yaml::Entry wanted{{.text = field[depth]}, nested(field, depth + 1, text)};
+    const yaml::Entry wanted{{.text = field[depth]}, nested(field, depth + 1, normal)};
     (member != nullptr ? *member : map->entries.emplace_back()) = wanted;
     apply(block, [&](const Splicer& splicer, const yaml::Node& root) {
         const auto& parent = follow(root, field, depth);
         return member == nullptr ? splicer.append(parent, wanted)
-                                 : splicer.set_value(parent, member_of(parent, field[depth]), text);
+                                 : splicer.set_value(parent, member_of(parent, field[depth]), normal);
     });
 }
 
