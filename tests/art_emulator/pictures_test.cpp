@@ -252,6 +252,11 @@ TEST_CASE("the emulator shows every sprite, and discs as sprites, as the gallery
             art::paste(expected, picture.image, x - picture.image.width / 2, y - picture.image.height / 2);
         }
     }
+    easel.call_each_frame(draws);
+    easel.require_screen(expected);
+
+    draws.clear();
+    expected = gallery("table");
     for (int slot = 0; slot < 4; ++slot) {
         const art::DiscSize& size = art::disc_sizes[(slot + 2) % 3];
         easel.call({{"load_disc_sprite", number_of("DISC", size.name) + slot * 4, slot}});

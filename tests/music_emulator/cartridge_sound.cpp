@@ -76,13 +76,13 @@ TEST_CASE("the screen keeps running during the upload, on every core", "[sound]"
 TEST_CASE("a scale comes out at the right pitches and tempo while the main CPU is stuck", "[sound]") {
     host::Cartridge cartridge = test_cartridge();
     // A routine that this test does not need becomes a branch to itself.
-    cartridge.rom.replace(host::rom_offset(cartridge.symbols.at("sound_set_effects")), 2, "\x80\xFE");
+    cartridge.rom.replace(host::rom_offset(cartridge.symbols.at("xiangqi_perft")), 2, "\x80\xFE");
     Console console(cartridge);
     hush(console);
     console.start_call("sound_play_song", {.a = scale});
     console.run(10);
     const int lag = console.word("lag_frames");
-    console.enter_scene("sound_set_effects");
+    console.enter_scene("xiangqi_perft");
     const Recording sound = listen(console, 5.4);
     CHECK(console.word("lag_frames") - lag > 300);
 

@@ -77,6 +77,8 @@ TEST_CASE("the cartridge follows games to checkmate, stalemate and each counter"
 
 TEST_CASE("the cartridge follows random play and take-backs, in a few frames a move") {
     RulesTwin twin(host::Core::balanced);
+    // The sound's upload takes half of each frame at first.
+    twin.console().run(150);
     Random random(2);
     int slowest = 0;
     for (int step = 0; step < (full_run() ? 3'000 : 150); ++step) {
