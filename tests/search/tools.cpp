@@ -38,13 +38,33 @@ TEST_CASE("openings for reports are never those for tuning") {
     }
 }
 
-TEST_CASE("the tuner reads what it wrote, and fits it better than the textbook does") {
-    std::stringstream text;
-    tuner::write_self_play(text, 60, 300, 1);
-    const tuner::Fit fit = tuner::fit(tuner::read_samples(text, "games"));
-    CHECK(fit.fitted_error < fit.prior_error);
+TEST_CASE("the tuner's terms learn what one piece is worth, and its network what depends on two") {
+    std::vector<tuner::Sample> samples;
+    Random random(7);
+    while (samples.size() < 20'000) {
+        for (Judge game; !game.verdict() && game.moves().size() < 120;) {
+            const Position& position = game.position();
+            const int mover = file_of(position.general(position.turn()));
+            const int enemy = file_of(position.general(other(position.turn())));
+            const int score = (mover == 4 ? 100 : 0) - (enemy == 4 ? 100 : 0) + 150 * (mover - 4) * (enemy - 4);
+            samples.push_back({position, tuner::win_chance(static_cast<float>(score))});
+            const MoveList moves = position.legal_moves();
+            game.play(moves[random.below(static_cast<int>(moves.size()))]);
+        }
+    }
+    const tuner::Fit fit = tuner::fit(samples);
+    CHECK(fit.terms_error < fit.prior_error / 2);
+    CHECK(fit.fitted_error < fit.terms_error * 0.8);
+}
 
-    std::istringstream spoilt("xqref samples 1\n1 0 4k4/9/9/9/9/9/9/9/9/3K5 w\n7 0 x\n");
+TEST_CASE("the tuner reads the samples that it wrote, and names the line of a spoilt one") {
+    std::stringstream text;
+    tuner::write_self_play(text, 3, 300, 1);
+    const std::vector<tuner::Sample> samples = tuner::read_samples(text, "games");
+    CHECK(std::ssize(samples) == std::ranges::count(text.str(), '\n') - 1);
+    CHECK(samples.size() > 30);
+
+    std::istringstream spoilt("xqref samples 1\n0.5 4k4/9/9/9/9/9/9/9/9/3K5 w\n7 x\n");
     CHECK_THROWS_WITH(tuner::read_samples(spoilt, "games"), Catch::StartsWith("games:3: expected"));
 }
 

@@ -29,8 +29,10 @@ int run_fit(const TuneOptions& options) {
     }
     const tuner::Fit fit = tuner::fit(samples);
     fmt::print("{}", tuner::weights_source(fit.weights));
-    fmt::print(stderr, "{} samples; error on the tenth held back: {:.6f} before, {:.6f} after\n", samples.size(),
-               fit.prior_error, fit.fitted_error);
+    fmt::print(stderr,
+               "{} samples; error on the tenth held back: {:.6f} by the textbook, {:.6f} by the terms, {:.6f} with the "
+               "network\n",
+               samples.size(), fit.prior_error, fit.terms_error, fit.fitted_error);
     return exit_fine;
 }
 

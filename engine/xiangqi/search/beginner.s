@@ -21,7 +21,8 @@ next:
     bcs :+
     jsr search_take_back
     bra next
-:   jsr search_make_key
+:   jsr search_consult_network
+    jsr search_make_key
     lda #EASY_NOISE
     jsr search_random_below
     sta noise

@@ -10,6 +10,7 @@
 .global search_node, search_child, search_quiesce
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move
 .global search_make, search_make_key, search_pass
+.global search_load_levels, search_consult_network, search_consult_after_pass
 .global search_add_captures, search_add_captures_from
 .global search_add_quiets, search_add_evasions, search_pick, search_pick_last, search_reward, search_punish
 .global search_can_retake, search_is_playable
@@ -111,15 +112,28 @@ safe:
 done:
 .endmacro
 
-; A = the score in quiescence of the move that has been made. The child is not visited only to stand pat.
+; A = the score in quiescence of the move that has been made. The child is not visited only to stand pat, nor is the
+; network consulted if it could hardly change that.
 .macro quiesce_child
-    .local visit, done
+    .local checked, stands, visit, done
     lda CHILD + checker
-    bne visit
+    bne checked
+    lda CHILD + score
+    clc
+    adc alpha
+    cmp #OPINION_MARGIN
+    bpl stands
+    jsr search_consult_network
+    clc
+    adc alpha
+    bmi visit
+stands:
+    lda #0
     sec
     sbc CHILD + score
-    cmp alpha
-    bmi done
+    bra done
+checked:
+    jsr search_consult_network
 visit:
     lda alpha
     negate

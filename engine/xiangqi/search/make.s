@@ -103,6 +103,7 @@ count_score:
     ldy victim
     beq quiet
     index_at to
+    sta victim_index
     tax
     lda swing
     sec
@@ -130,8 +131,10 @@ count_score:
 quiet:
     ldy piece
     index_at to
+    sta to_index
     tax
     index_at from
+    sta from_index
     tay
     lda worths,y
     sec
@@ -145,21 +148,16 @@ quiet:
 
 ; Fills in the child's key and count of reversible plies, which quiescence can do without.
 .proc search_make_key
-    ldy piece
-    index_at to
-    sta scratch
-    tax
-    index_at from
-    tay
+    ldx from_index
     lda key
     eor f:search_keys_low,x
-    tyx
+    ldx to_index
     eor f:search_keys_low,x
     eor #BLACK_KEY_LOW
     sta CHILD + key
     lda key + 2
     eor f:search_keys_high,x
-    ldx scratch
+    ldx from_index
     eor f:search_keys_high,x
     eor #BLACK_KEY_HIGH
     sta CHILD + key + 2
@@ -201,8 +199,7 @@ decide:
     bra progress
 
 capture:
-    index_at to
-    tax
+    ldx victim_index
     lda CHILD + key
     eor f:search_keys_low,x
     sta CHILD + key
@@ -220,6 +217,7 @@ progress:
     stz CHILD + reversible
     inherit_score
     sta CHILD + score
+    jsr search_consult_after_pass
     lda key
     eor #BLACK_KEY_LOW
     sta CHILD + key

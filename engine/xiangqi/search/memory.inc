@@ -14,6 +14,8 @@ place checker, 2
 place score, 2                      ; the whole evaluation, unless the side is in check
 place red_safety, 2                 ; the parts of it for the generals' files
 place black_safety, 2
+place opinion, 2                    ; the part of it from the network
+place levels, 2 * NEURON_COUNT
 place key, 4
 place reversible, 2
 place after_pass, 2
@@ -26,29 +28,31 @@ place best, 2
 place best_move, 2
 place remembered, 2
 place tried, 2
-place quiets_left, 2
+place sorted, 2                     ; after so many are tried, moves are picked as they come
 place bottom, 2
 place top, 2
 place piece, 2
 place from, 1
 place to, 1
 place victim, 2
+place from_index, 2                 ; of the three in tables by piece and point
+place to_index, 2
+place victim_index, 2
 place killers, 4
 place reduction, 2
 place result, 2                     ; of the move being tried
 place swing, 2                      ; the child's score while it is being summed
 place scratch, 2                    ; not kept across a call
-CHILD = next_place
-.assert CHILD = 64, error, "every fourth frame should start a page, where each access is a cycle quicker"
-move = from
-end = CHILD + parent_end
-
-; Until the search starts, the root borrows those words of its grandchild that are always written before they are read.
-next_place .set 2 * CHILD + depth
+; The root's alone, until the search starts.
 place force, 2
 place red_shelter, 2
 place black_shelter, 2
-SPARE = next_place                  ; eight words more
+place SPARE, 16
+; So every other frame starts a page, where each access is a cycle quicker.
+CHILD = 128
+.assert next_place <= CHILD, error, "a frame has outgrown its room"
+move = from
+end = CHILD + parent_end
 
 ; Bank $7F, from its second page, so that no address is taken for a direct one.
 BANK = $7F0000
@@ -70,7 +74,7 @@ place twice_tempo, 2
 place matchups, 4                   ; Red's and Black's, doubled
 place nodes_left, 2
 place node_limit, 2
-place floor, 2                      ; the least rank that is generated
+place floor, 2                      ; the least rank of a capture that is generated
 place freed, 2                      ; set while generating the evasions of a piece that stands in the way
 place level, 2                      ; doubled
 place care, 2                       ; below 0 on a careless turn

@@ -35,8 +35,8 @@
     jsr search_make
     bcs holds
     lda CHILD + checker
-    bne unreducible
-    branch_if_may_repeat_soon hopeful
+    bne check
+    branch_if_may_repeat_soon unpruned
     lda depth
     clc
     sbc reduction
@@ -44,22 +44,30 @@
 
     ; The child may only stand on its lead, which needs no visit to find out.
     cmp #STANDING_DEPTH + 1
-    bcs hopeful
+    bcs unpruned
+    ldx alpha
+    cpx #DECISIVE
+    bpl unpruned
     times ::STANDING_MARGIN
     sec
-    sbc CHILD + score
-    clc
     sbc alpha
-    bpl hopeful
-    lda alpha
-    cmp #DECISIVE
-    bpl hopeful
+    sta result                      ; the score that the child needs for that
+    clc
+    adc #OPINION_MARGIN - 1
+    cmp CHILD + score
+    bmi stands
+    jsr search_consult_network
+    cmp result
+    bmi hopeful
+stands:
     lda CHILD + score
     negate
     bra searched
 
-unreducible:
+check:
     stz reduction
+unpruned:
+    jsr search_consult_network
 hopeful:
     jsr search_deeper
     bra searched
@@ -73,7 +81,9 @@ frontier:
     beq searched
     cmp alpha
     beq searched
-    bpl unreducible
+    bmi searched
+    stz reduction
+    bra hopeful
 searched:
     sta result
     unmake

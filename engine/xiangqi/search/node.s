@@ -47,6 +47,14 @@ leaf:
     jsr prune
     bcs done
 
+:   lda remembered
+    bne :+
+    lda node_ply
+    beq :+
+    lda depth
+    cmp #UNKNOWN_DEPTH
+    bcc :+
+    dec depth
 :   lda node_ply
     sec
     sbc #MATE

@@ -21,10 +21,13 @@ stands:
     lda alpha
     sec
     sbc score
-    cmp #GUARD_LAG
+    cmp #SOLDIER_LAG
     bcc :+
     ldx alpha
     stx best
+    ldy #RANK_ADVISOR
+    cmp #GUARD_LAG
+    bcc :+
     ldy #RANK_HORSE
     cmp #HORSE_LAG
     bcc :+
@@ -78,7 +81,10 @@ done:
 ; Out:      N clear if the node's move refutes the position
 .proc try_quiescent
     jsr search_make
-    bcs illegal
+    bcc legal
+    lda #$8000
+    rts
+legal:
     quiesce_child
     sta result
     unmake
@@ -90,8 +96,5 @@ done:
     bmi :+
     sta alpha
 :   cmp beta
-    rts
-illegal:
-    lda #$8000
     rts
 .endproc

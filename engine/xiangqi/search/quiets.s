@@ -1,10 +1,10 @@
 ; Generates moves that take nothing, unrolled by piece and direction. A piece's history is 0 where it may not stand,
-; so the floor keeps it in its zone too. In the macros: A8 I16, B = 0, X = the top candidate, Y = a point.
+; which keeps it in its zone. In the macros: A8 I16, B = 0, X = the top candidate, Y = a point.
 .include "xiangqi/search/internal.inc"
 
 .a8
 
-; Adds the move to the empty point Y + step, if it is promising enough or, when `evading`, may answer the check.
+; Adds the move to the empty point Y + step, but when `evading` only if it may answer the check.
 .macro offer step, id, evading, skip
     .if evading
         lda way + step,y
@@ -12,12 +12,7 @@
         beq skip
     .endif
     lda history_of{id} + step,y
-    .if evading
-        beq skip
-    .else
-        cmp floor
-        bcc skip
-    .endif
+    beq skip
     inx
     sta candidate_ranks,x
     tya
@@ -138,9 +133,8 @@ black:
 .a16
 
 ; Adds the quiet moves to the node's candidates.
-; In:       A = the history that a move needs, 1 to 255
 search_add_quiets:
-    sta floor
+    lda #0
     generator 0
 
 ; Adds the quiet moves that may answer the check.

@@ -136,7 +136,6 @@ done:
 ; Out:      `root_moves` = how many are legal
 .proc count_root_moves
     jsr search_add_captures
-    lda #1
     jsr search_add_quiets
     ldx end
     bra test

@@ -43,7 +43,7 @@ place bytes, 2                      ; the address of a piece's history
     sec
     sbc swing
     sta score
-    rts
+    jmp search_load_levels
 .endproc
 
 ; Most moves leave the setting as it was, and the weights with it.

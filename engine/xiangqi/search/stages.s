@@ -73,61 +73,25 @@ done:
     rts
 .endproc
 
-; Generates the quiet moves that the node is to try, and sets how many.
-.proc add_wanted_quiets
-    lda #255
-    sta quiets_left
+.proc search_try_quiets
+    lda #SORTED_MOVES
+    ldx depth
+    dex
+    bne :+
+    lda #SORTED_LAST_MOVES
+:   sta sorted
     lda checker
     beq :+
-    jmp search_add_evasions
-:   lda node_ply
-    beq all
-    branch_if_may_repeat_soon all
-    lda depth
-    cmp #PRUNING_DEPTH + 1
-    bcs all
-    lda alpha
-    clc
-    adc #DECISIVE - 1
-    cmp #2 * DECISIVE - 1
-    bcs all
-    lda tried
-    beq unproven
-    lda best
-    cmp #.loword(1 - DECISIVE)
-    bpl promising
-all:
-    lda #1
-    jmp search_add_quiets
-
-unproven:
-    ; What is left out is taken to fail low, so that no mate is claimed without proof.
-    lda alpha
-    sta best
-promising:
-    lda depth
-    times ::QUIET_LIMIT
-    ldx principal
-    beq :+
-    adc #PRINCIPAL_QUIETS
-:   sta quiets_left
-    lda depth
-    times ::HISTORY_FLOOR_STEP
-    eor #$FFFF
-    sec
-    adc #HISTORY_FLOOR
-    jmp search_add_quiets
-.endproc
-
-.proc search_try_quiets
-    jsr add_wanted_quiets
+    jsr search_add_evasions
+    bra next
+:   jsr search_add_quiets
 next:
     lda tried
-    cmp #SORTED_MOVES
-    bcc sorted
+    cmp sorted
+    bcc best_first
     jsr search_pick_last
     bra picked
-sorted:
+best_first:
     jsr search_pick
 picked:
     beq exhausted
@@ -155,16 +119,14 @@ untried:
     inc reduction
     cpx #DEEP_REDUCTION_MOVES
     bcc try
-    cmp #REDUCTION_DEPTH + 1
+    cmp #DEEP_REDUCTION_DEPTH
     bcc try
     inc reduction
 try:
     jsr search_try_move
-    bcs done
-    dec quiets_left
-    bne next
+    bcc next
+    rts
 exhausted:
     clc
-done:
     rts
 .endproc

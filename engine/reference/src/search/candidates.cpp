@@ -34,11 +34,9 @@ void Searcher::add_captures(Frame& node, int floor) {
     node.end = node.top;
 }
 
-void Searcher::add_quiets(Frame& node, int floor) {
+void Searcher::add_quiets(Frame& node) {
     for_each_quiet(board_, node.side, [&](Id piece, Point to) {
-        if (history_[piece][to] >= floor) {
-            candidates_[++node.top] = {as_byte(piece), as_byte(to), history_[piece][to]};
-        }
+        candidates_[++node.top] = {as_byte(piece), as_byte(to), history_[piece][to]};
     });
     node.end = node.top;
 }

@@ -18,6 +18,7 @@ bool Searcher::make(Frame& node) {
     Frame& child = child_of(node);
     child.checker = board_.checker_after(child.side, from, to);
     child.score = worth(node.piece, from) - worth(node.piece, to) - node.score;
+    child.opinion = -node.opinion;
     child.key = node.key ^ move_key(piece_of_id(node.piece), from, to);
     child.reversible = node.reversible + 1;
     child.after_pass = false;
@@ -44,6 +45,8 @@ void Searcher::make_pass(Frame& node) {
     Frame& child = child_of(node);
     child.checker = empty;
     child.score = -node.score;
+    child.levels = node.levels;
+    child.opinion = network_->opinion(child.levels, side_of_id(child.side));
     child.key = node.key ^ black_key;
     child.reversible = 0;
     child.after_pass = true;
@@ -57,13 +60,24 @@ void Searcher::enter(Frame& node) {
     }
 }
 
+/// Renews the child's opinion for the move that has been made. No child may be visited before that.
+void Searcher::consult_network(Frame& node) {
+    Frame& child = child_of(node);
+    child.levels = node.levels;
+    network_->shift(child.levels, piece_of_id(node.piece), node.move.from, node.move.to);
+    if (node.victim != empty) {
+        network_->shift(child.levels, piece_of_id(node.victim), node.move.to, 0);
+    }
+    child.opinion = network_->opinion(child.levels, side_of_id(child.side));
+}
+
 /// Takes the victim out of its matchup (-1) or puts it back (1). Gives what its enemy gains by that.
 int Searcher::shift_matchup(Id victim, int direction) {
     const Kind kind = kind_of_id(victim);
     int& matchup = matchups_[static_cast<int>(matchup_side(piece_of_id(victim)))];
-    const int before = weights_->matchups[matchup];
+    const int before = fitted_weights.matchups[matchup];
     matchup += direction * matchup_strides[static_cast<int>(kind)];
-    const int change = weights_->matchups[matchup] - before;
+    const int change = fitted_weights.matchups[matchup] - before;
     return is_guard(kind) ? change : -change;
 }
 
@@ -72,7 +86,7 @@ int Searcher::evaluate(const Frame& node) const {
     int safety = 0;
     for_each_safety_term(board_, red_bit, [&](int term) { safety += terms_[0][term]; });
     for_each_safety_term(board_, black_bit, [&](int term) { safety -= terms_[1][term]; });
-    return node.score + terms_[0][term::tempo] + (node.side == red_bit ? safety : -safety);
+    return node.score + node.opinion + terms_[0][term::tempo] + (node.side == red_bit ? safety : -safety);
 }
 
 }  // namespace xqref::search

@@ -16,9 +16,9 @@ inline constexpr int forfeit = 15200;
 inline constexpr int suspect = 13000;
 /// Scores from here on are none of the evaluation's.
 inline constexpr int decisive = 12000;
-inline constexpr int max_ply = 40;
+inline constexpr int max_ply = 22;
 inline constexpr int mate_bound = mate - 200;
-inline constexpr int max_depth = 24;
+inline constexpr int max_depth = 20;
 inline constexpr int table_size = 4096;
 /// A search whose waiting moves outgrow this ends as if its nodes had run out. No position adds more than 120.
 inline constexpr int candidate_limit = 1400;
@@ -27,27 +27,27 @@ inline constexpr int deferred_rank = 1;
 
 // clang-format off
 #define XQREF_SEARCH_PARAMETERS(PARAMETER) \
-    PARAMETER(guard_lag, 300)         /* from this lag, taking a guard or a soldier cannot help */ \
-    PARAMETER(horse_lag, 640)         /* nor, from this, a horse or a cannon */ \
+    PARAMETER(soldier_lag, 170)       /* from this lag, taking a soldier cannot help */ \
+    PARAMETER(guard_lag, 400)         /* nor, from this, a guard */ \
+    PARAMETER(horse_lag, 600)         /* nor, from this, a horse or a cannon */ \
+    PARAMETER(opinion_margin, 32)     /* a move that falls short by this much is refuted without the network */ \
     PARAMETER(standing_depth, 4)      /* up to this depth, a lead of standing_margin a ply ends the search */ \
     PARAMETER(standing_margin, 70) \
     PARAMETER(pass_depth, 3)          /* from this depth, passing is tried */ \
-    PARAMETER(pass_reduction, 3) \
-    PARAMETER(pruning_depth, 2)       /* up to this depth, late and unpromising quiet moves are left out */ \
-    PARAMETER(quiet_limit, 16)        /* quiet moves tried there, for each ply of depth */ \
-    PARAMETER(principal_quiets, 12)   /* and so many more on the principal variation */ \
+    PARAMETER(pass_reduction, 2) \
+    PARAMETER(unknown_depth, 4)       /* from this depth, a position with no remembered move is searched less deep */ \
     PARAMETER(sorted_moves, 16)       /* after this many moves, quiet ones are tried as they come */ \
-    PARAMETER(history_floor, 134)     /* the history that a quiet move needs there ... */ \
-    PARAMETER(history_floor_step, 12) /* ... less this for each ply of depth */ \
-    PARAMETER(reduction_depth, 3)     /* from this depth, quiet moves after the first few are searched less deep */ \
+    PARAMETER(sorted_last_moves, 5)   /* the same on the last ply */ \
+    PARAMETER(reduction_depth, 2)     /* from this depth, quiet moves after the first few are searched less deep */ \
     PARAMETER(reduction_moves, 4) \
-    PARAMETER(deep_reduction_moves, 8) \
+    PARAMETER(deep_reduction_depth, 4) /* and from this one, later ones less deep still */ \
+    PARAMETER(deep_reduction_moves, 7) \
     PARAMETER(least_seed, 64)         /* a history starts between these, at 128 for a move that gains nothing */ \
     PARAMETER(most_seed, 191) \
-    PARAMETER(history_step, 14)       /* history gained by a best move, for each ply of depth */ \
+    PARAMETER(history_step, 16)       /* history gained by a best move, for each ply of depth */ \
     PARAMETER(history_penalty, 7)     /* history lost by each move tried before a refutation, likewise */ \
     PARAMETER(history_depth, 7)       /* beyond which neither grows */ \
-    PARAMETER(aspiration, 20)         /* half the window round the last iteration's score */ \
+    PARAMETER(aspiration, 32)         /* half the window round the last iteration's score */ \
     PARAMETER(book_plies, 12)         /* after which the book is closed */ \
     PARAMETER(easy_book_plies, 2) \
     PARAMETER(careless_percent, 60)   /* of easy's turns, on which it does not look for a reply */ \

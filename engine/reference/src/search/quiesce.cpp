@@ -5,6 +5,11 @@ namespace xqref::search {
 
 int Searcher::quiesce_child(Frame& node) {
     Frame& child = child_of(node);
+    if (child.checker != empty) {
+        consult_network(node);
+    } else if (is_hopeless(node, 0)) {
+        return -evaluate(child);
+    }
     child.alpha = -node.beta;
     child.beta = -node.alpha;
     return -quiesce(child);
@@ -24,10 +29,11 @@ int Searcher::quiesce(Frame& node) {
     node.best = standing;
     node.alpha = std::max(node.alpha, standing);
     const int lag = node.alpha - standing;
-    if (lag >= guard_lag) {
+    Kind least = Kind::soldier;
+    if (lag >= soldier_lag) {
         node.best = node.alpha;
+        least = lag >= horse_lag ? Kind::chariot : (lag >= guard_lag ? Kind::horse : Kind::advisor);
     }
-    const Kind least = lag >= horse_lag ? Kind::chariot : (lag >= guard_lag ? Kind::horse : Kind::soldier);
     add_captures(node, victim_ranks[static_cast<int>(least)]);
     while (pick(node) != 0) {
         if (try_quiescent(node)) {

@@ -9,7 +9,7 @@ namespace xqref::search {
 int Searcher::count_root_moves() {
     Frame& root = frames_[0];
     add_captures(root);
-    add_quiets(root, 0);
+    add_quiets(root);
     int count = 0;
     for (int index = root.end; index > root.bottom; --index) {
         root.piece = candidates_[index].piece;
@@ -80,6 +80,7 @@ Choice Searcher::think_as_beginner(const Judge& game, Random& random) {
                 unmake(root);
                 continue;
             }
+            consult_network(root);
             const int noise = random.below(easy_noise);
             int score = search_child(root, 0, best - noise, infinity);
             // Even a careless player sees a mate, a draw, a repetition that loses and the answer to a check.

@@ -29,6 +29,9 @@ int Searcher::search(Frame& node) {
             return *score;
         }
     }
+    if (node.remembered == Step{} && node.depth >= unknown_depth && node.ply > 0) {
+        --node.depth;
+    }
     node.best = node.ply - mate;
     node.best_move = {};
     node.tried = 0;
@@ -93,27 +96,19 @@ bool Searcher::try_killers(Frame& node) {
 }
 
 bool Searcher::try_quiets(Frame& node) {
-    node.quiets_left = 255;
     if (node.checker != empty) {
         add_evasions(node);
-    } else if (node.ply > 0 && !may_repeat_soon(node) && node.depth <= pruning_depth && node.alpha > -decisive &&
-               node.alpha < decisive && (node.tried == 0 || node.best > -decisive)) {
-        // What is left out is taken to fail low, so that no mate is claimed without proof.
-        node.best = node.tried == 0 ? node.alpha : node.best;
-        node.quiets_left = node.depth * quiet_limit + (node.principal ? principal_quiets : 0);
-        add_quiets(node, history_floor - node.depth * history_floor_step);
     } else {
-        add_quiets(node, 0);
+        add_quiets(node);
     }
-    while (node.quiets_left > 0 && pick(node, node.tried < sorted_moves) != 0) {
+    while (pick(node, node.tried < (node.depth == 1 ? sorted_last_moves : sorted_moves)) != 0) {
         const bool is_killer = node.move == node.killers[0] || node.move == node.killers[1];
         if (node.move == node.remembered || (is_killer && node.checker == empty && board_.at(node.move.to) == empty)) {
             continue;
         }
-        --node.quiets_left;
         int reduction = 0;
         if (node.checker == empty && node.depth >= reduction_depth && node.tried >= reduction_moves) {
-            reduction = node.tried >= deep_reduction_moves && node.depth > reduction_depth ? 2 : 1;
+            reduction = node.tried >= deep_reduction_moves && node.depth >= deep_reduction_depth ? 2 : 1;
         }
         if (try_move(node, reduction)) {
             return true;
@@ -127,22 +122,34 @@ bool Searcher::may_repeat_soon(const Frame& node) {
     return node.ply < 2 && node.reversible >= 3;
 }
 
+/// Whether the move that has been made falls short of alpha by the margin. If not, the network has been consulted.
+bool Searcher::is_hopeless(Frame& node, int margin) {
+    const Frame& child = child_of(node);
+    if (margin + opinion_margin - evaluate(child) <= node.alpha) {
+        return true;
+    }
+    consult_network(node);
+    return margin - evaluate(child) <= node.alpha;
+}
+
 /// Searches the move that has been made as cheaply as it can, and again in full while it beats alpha.
 int Searcher::search_move(Frame& node, int reduction) {
     const int depth = node.depth - 1;
     const Frame& child = child_of(node);
     reduction = child.checker == empty ? reduction : 0;
-    if (child.checker == empty && !may_repeat_soon(node)) {
-        const int plies = depth - reduction;
-        if (plies == 0) {
-            if (const int score = quiesce_child(node); score <= node.alpha || reduction == 0) {
-                return score;
-            }
-            reduction = 0;
-        } else if (const int score = -evaluate(child);
-                   plies <= standing_depth && node.alpha < decisive && score + plies * standing_margin <= node.alpha) {
+    const int plies = depth - reduction;
+    const bool may_cut_short = child.checker == empty && !may_repeat_soon(node);
+    if (may_cut_short && plies == 0) {
+        if (const int score = quiesce_child(node); score <= node.alpha || reduction == 0) {
             return score;
         }
+        reduction = 0;
+    } else if (may_cut_short && plies <= standing_depth && node.alpha < decisive) {
+        if (is_hopeless(node, plies * standing_margin)) {
+            return -evaluate(child);
+        }
+    } else {
+        consult_network(node);
     }
     if (reduction > 0) {
         if (const int score = search_child(node, depth - reduction, node.alpha, node.alpha + 1); score <= node.alpha) {

@@ -20,8 +20,6 @@ inline constexpr int path_root = counter_limits.progress;
 
 class Searcher {
 public:
-    explicit Searcher(const Weights& weights = fitted_weights) : weights_(&weights) {}
-
     /// The side to move must have a legal move.
     [[nodiscard]] Choice think(const Judge& game, Budget budget);
     /// Looks one move ahead, misjudges a little, and on some turns forgets that the other side moves too.
@@ -60,6 +58,9 @@ private:
         Id side;
         Id checker;
         int score;  ///< Placements and matchups, for the side to move.
+        /// The network's part of the score. Until it is consulted, its opinion of the parent stands in.
+        int opinion;
+        Levels levels;
         Key key;
         int reversible;  ///< Plies toward the draw for lack of progress.
         bool after_pass;
@@ -72,7 +73,6 @@ private:
         Step best_move;
         Step remembered;
         int tried;
-        int quiets_left;
         // Its candidates are those after `bottom` up to `top`; from there up to `end` they have been picked.
         int bottom;
         int top;
@@ -106,13 +106,14 @@ private:
     void unmake(Frame& node);
     void make_pass(Frame& node);
     void enter(Frame& node);
+    void consult_network(Frame& node);
     [[nodiscard]] int shift_matchup(Id victim, int direction);
     [[nodiscard]] int worth(Id piece, Point point) const { return worths_[piece_of_id(piece)][point]; }
     [[nodiscard]] int evaluate(const Frame& node) const;
 
     // candidates.cpp
     void add_captures(Frame& node, int floor = 0);
-    void add_quiets(Frame& node, int floor);
+    void add_quiets(Frame& node);
     void add_evasions(Frame& node);
     [[nodiscard]] int pick(Frame& node, bool sorted = true);
     [[nodiscard]] bool seems_to_lose(Id piece, Point to);
@@ -133,6 +134,7 @@ private:
     [[nodiscard]] bool try_killers(Frame& node);
     [[nodiscard]] bool try_quiets(Frame& node);
     [[nodiscard]] static bool may_repeat_soon(const Frame& node);
+    [[nodiscard]] bool is_hopeless(Frame& node, int margin);
     [[nodiscard]] int search_move(Frame& node, int reduction);
     [[nodiscard]] bool try_move(Frame& node, int reduction);
 
@@ -144,7 +146,7 @@ private:
 
     [[nodiscard]] Frame& child_of(const Frame& node) { return frames_[node.ply + 1]; }
 
-    const Weights* weights_;
+    const PackedNetwork* network_ = &fitted_network();
     std::vector<Entry> table_ = std::vector<Entry>(table_size);
 
     Mailbox board_;

@@ -17,6 +17,8 @@ void Searcher::set_up(const Judge& game, int node_limit) {
     root.checker = board_.checker(root.side);
     root.key = key_of(position.board(), position.turn());
     root.reversible = std::min(game.counters().progress, path_root - 1);
+    root.levels = network_->levels_of(position.board());
+    root.opinion = network_->opinion(root.levels, position.turn());
     load_weights(position.board());
     load_path(game);
     seed_history();
@@ -26,9 +28,9 @@ void Searcher::load_weights(const Board& board) {
     Frame& root = frames_[0];
     for (const Side side : {Side::red, Side::black}) {
         const int index = static_cast<int>(side);
-        terms_[index] = weights_->blend(setting_of(board, side));
+        terms_[index] = fitted_weights.blend(setting_of(board, side));
         matchups_[index] = matchup_of(board, side);
-        int score = weights_->matchups[matchups_[index]];
+        int score = fitted_weights.matchups[matchups_[index]];
         for (Piece piece = make_piece(side, Kind::general); piece <= make_piece(side, Kind::soldier); ++piece) {
             for (Square square = 0; square < square_count; ++square) {
                 worths_[piece][point_of(square)] = terms_[index][placement_term(piece, square)];

@@ -82,6 +82,9 @@ void add_parameters(Constants& constants) {
 
 void add_terms(Constants& constants) {
     constants.add("exposure_count", exposure_count);
+    constants.add("neuron_count", neuron_count);
+    constants.add("level_count", level_count);
+    constants.add("level_mask", level_mask);
     constants.add("term_count", term::count);
     constants.add("term_on_file", term::on_file);
     constants.add("term_tempo", term::tempo);
@@ -187,7 +190,7 @@ GeneratedFile by_piece_and_point(std::string name, Entry entry) {
 
 GeneratedFile weights_blob() {
     GeneratedFile file{"search_weights"};
-    for (int setting = 0; setting < phase_count * exposure_count; ++setting) {
+    for (int setting = 0; setting < setting_count; ++setting) {
         for (const int weight : fitted_weights.blend({setting / exposure_count, setting % exposure_count})) {
             append_word(file.bytes, weight);
         }
@@ -199,6 +202,25 @@ GeneratedFile matchups_blob() {
     GeneratedFile file{"search_matchups"};
     for (const int weight : fitted_weights.matchups) {
         append_word(file.bytes, weight);
+    }
+    return file;
+}
+
+/// A table of inputs for each neuron, and then the curves.
+GeneratedFile network_blob() {
+    const PackedNetwork& network = fitted_network();
+    GeneratedFile file{"search_network"};
+    for (int neuron = 0; neuron < neuron_count; ++neuron) {
+        const Bytes inputs =
+            by_piece_and_point({}, [&](Piece piece, Point point) { return network.input(piece, point)[neuron]; }).bytes;
+        file.bytes.insert(file.bytes.end(), inputs.begin(), inputs.end());
+    }
+    // The curves are raised above 0, so that no sum carries but the last, which lowers them all again.
+    for (int curve = 0; curve < curve_count; ++curve) {
+        const int raised = curve < curve_count - 1 ? knot_limit : (1 - curve_count) * knot_limit;
+        for (int level = 0; level < level_count; ++level) {
+            append_word(file.bytes, network.worth(curve, level) + raised);
+        }
     }
     return file;
 }
@@ -232,6 +254,7 @@ std::vector<GeneratedFile> search_tables() {
                            [](Piece piece, Point point) { return 2 * placement_term(piece, square_of(point)); }),
         weights_blob(),
         matchups_blob(),
+        network_blob(),
         book_blob(),
     };
 }

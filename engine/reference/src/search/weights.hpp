@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/reference/src/search/layout.hpp"
+#include "engine/reference/src/search/network.hpp"
 
 namespace xqref::search {
 
@@ -46,6 +46,7 @@ inline constexpr std::array<int, kind_count> forces{0, 0, 0, 2, 1, 1, 0};
 inline constexpr std::array<int, kind_count> shelters{0, 1, 1, 0, 0, 0, 0};
 inline constexpr int phase_count = 9;
 inline constexpr int exposure_count = 4;
+inline constexpr int setting_count = phase_count * exposure_count;
 
 /// What a side's weights depend on. It is fixed for the whole of one search.
 struct Setting {
@@ -72,6 +73,7 @@ struct Weights {
     Terms opening;
     Terms exposed;
     std::array<std::int16_t, matchup_count> matchups;
+    Network network;
 
     [[nodiscard]] Terms blend(Setting setting) const;
 };

@@ -26,10 +26,11 @@ int prior_worth(Kind kind, int rank, int file) {
     }
 }
 
-std::string number_rows(std::span<const std::int16_t> numbers, std::size_t width) {
+std::string number_rows(std::span<const std::int16_t> numbers, std::size_t width, int digits = 5) {
     std::string text;
     for (std::size_t at = 0; at < numbers.size(); at += width) {
-        text += fmt::format("{:5},\n", fmt::join(numbers.subspan(at, std::min(width, numbers.size() - at)), ","));
+        text +=
+            fmt::format("{:{}},\n", fmt::join(numbers.subspan(at, std::min(width, numbers.size() - at)), ","), digits);
     }
     return text;
 }
@@ -62,9 +63,11 @@ search::Weights prior_weights() {
 }
 
 std::string weights_source(const search::Weights& weights) {
-    return "// Written by `xqref tune fit`. weights.hpp says what the numbers mean.\n" +
+    return "// Written by `xqref tune fit`. weights.hpp and network.hpp say what the numbers mean.\n" +
            terms_source("ending", weights.ending) + terms_source("opening", weights.opening) +
-           terms_source("exposed", weights.exposed) + ".matchups = {\n" + number_rows(weights.matchups, 18) + "},\n";
+           terms_source("exposed", weights.exposed) + ".matchups = {\n" + number_rows(weights.matchups, 18) + "},\n" +
+           ".network = {\n.inputs = {\n" + number_rows(weights.network.inputs, 24, 3) + "},\n.knots = {\n" +
+           number_rows(weights.network.knots, search::knot_count) + "},\n},\n";
 }
 
 }  // namespace xqref::tuner

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "engine/reference/src/arena/match.hpp"
+#include "engine/reference/src/search/parameters.hpp"
 #include "engine/reference/src/tuner/tuner.hpp"
 
 namespace xqref::tuner {
@@ -13,36 +14,70 @@ namespace {
 
 constexpr std::string_view samples_header = "xqref samples 1";
 
-/// Up to three random moves make games lopsided, as games against people are.
+/// Up to four random moves make games lopsided, as games against people are.
 Judge unbalanced_opening(Random& random) {
     Judge game = arena::random_opening(random, arena::Purpose::tuning);
-    for (int plies = random.below(4); plies > 0 && !game.verdict(); --plies) {
+    for (int plies = random.below(5); plies > 0 && !game.verdict(); --plies) {
         const MoveList moves = game.position().legal_moves();
         game.play(moves[random.below(static_cast<int>(moves.size()))]);
     }
     return game;
 }
 
+/// Ends a game early when playing on would teach little.
+class Adjudicator {
+public:
+    /// Red's points, if the game is as good as over.
+    std::optional<float> hear(const Judge& game, int score) {
+        constexpr int winning = 1500;
+        constexpr int level = 150;
+        constexpr int winning_plies = 6;
+        constexpr int idle_plies = 36;
+        lopsided_plies_ = std::abs(score) > winning ? lopsided_plies_ + 1 : 0;
+        if (lopsided_plies_ == winning_plies) {
+            return (score > 0) == (game.position().turn() == Side::red) ? 1.0F : 0.0F;
+        }
+        return game.counters().progress >= idle_plies && std::abs(score) < level ? std::optional(0.5F) : std::nullopt;
+    }
+
+private:
+    int lopsided_plies_ = 0;
+};
+
+/// Mixes into each outlook those that came after it, the nearer the more, and last the result.
+void look_back(std::vector<Sample>& samples, float red_points) {
+    constexpr float patience = 0.9F;
+    constexpr float own_share = 0.3F;
+    float red_future = red_points;
+    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
+        const auto turned = [&](float chance) { return sample->position.turn() == Side::red ? chance : 1 - chance; };
+        red_future = patience * red_future + (1 - patience) * turned(sample->outlook);
+        sample->outlook = own_share * sample->outlook + (1 - own_share) * turned(red_future);
+    }
+}
+
 std::vector<Sample> self_play_game(Random& random, int nodes) {
-    constexpr int decisive = 2000;
     // Shuffling toward a draw would fill the samples with near copies.
     constexpr int shuffling = 24;
     Judge game = unbalanced_opening(random);
     search::Player player(random.next());
+    Adjudicator adjudicator;
     std::vector<Sample> samples;
-    while (!game.verdict()) {
+    std::optional<float> red_points;
+    while (!game.verdict() && !red_points) {
         const search::Choice choice = player.choose(game, Level::hard, nodes);
         const Position& position = game.position();
-        if (choice.depth > 0 && std::abs(choice.score) < decisive && game.counters().progress < shuffling &&
+        if (choice.depth > 0 && std::abs(choice.score) < search::decisive && game.counters().progress < shuffling &&
             position.at(choice.move.to) == no_piece && !position.in_check()) {
-            samples.push_back({position, choice.score});
+            samples.push_back({position, win_chance(static_cast<float>(choice.score))});
         }
+        red_points = adjudicator.hear(game, choice.score);
         game.play(choice.move);
     }
-    const std::optional<Side> winner = game.verdict()->winner;
-    for (Sample& sample : samples) {
-        sample.half_points = !winner ? 1 : (winner == sample.position.turn() ? 2 : 0);
+    if (const auto& verdict = game.verdict()) {
+        red_points = !verdict->winner ? 0.5F : (verdict->winner == Side::red ? 1.0F : 0.0F);
     }
+    look_back(samples, *red_points);
     return samples;
 }
 
@@ -50,9 +85,9 @@ Sample parse_sample(const std::string& line) {
     std::istringstream fields(line);
     Sample sample;
     std::string fen;
-    if (!(fields >> sample.half_points >> sample.score >> std::ws) || !std::getline(fields, fen) ||
-        sample.half_points < 0 || sample.half_points > 2) {
-        throw std::invalid_argument("expected half points (0 to 2), a score and a FEN");
+    if (!(fields >> sample.outlook >> std::ws) || !std::getline(fields, fen) || sample.outlook < 0 ||
+        sample.outlook > 1) {
+        throw std::invalid_argument("expected a chance of winning (0 to 1) and a FEN");
     }
     sample.position = Position::from_fen(fen);
     return sample;
@@ -65,7 +100,7 @@ void write_self_play(std::ostream& out, int games, int nodes, std::uint32_t seed
     out << samples_header << '\n';
     for (int game = 0; game < games; ++game) {
         for (const Sample& sample : self_play_game(random, nodes)) {
-            out << fmt::format("{} {} {}\n", sample.half_points, sample.score, sample.position.fen());
+            out << fmt::format("{:.4f} {}\n", sample.outlook, sample.position.fen());
         }
         out.flush();
     }

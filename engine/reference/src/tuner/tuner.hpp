@@ -1,6 +1,7 @@
-// Fits the evaluation to self-play: each position should predict its search score and its game's result.
+// Fits the evaluation to self-play: each position should predict how its game went on.
 #pragma once
 
+#include <cmath>
 #include <iosfwd>
 #include <string>
 #include <vector>
@@ -10,12 +11,18 @@
 
 namespace xqref::tuner {
 
-/// A quiet position. Both numbers are for the side to move.
+/// The lead at which the odds of winning are e to 1.
+inline constexpr float score_scale = 350;
+
+[[nodiscard]] inline float win_chance(float score) {
+    return 1 / (1 + std::exp(-score / score_scale));
+}
+
 struct Sample {
+    /// A quiet one.
     Position position;
-    int score = 0;
-    /// 0 for a loss, 1 for a draw and 2 for a win.
-    int half_points = 0;
+    /// The mover's chance of winning, with a draw as a half, by the searches that followed and the result.
+    float outlook = 0;
 };
 
 /// Writes a header and then one sample a line.
@@ -30,6 +37,7 @@ struct Fit {
     search::Weights weights;
     /// Mean squared errors on the tenth of the samples that fitting did not see.
     double prior_error = 0;
+    double terms_error = 0;
     double fitted_error = 0;
 };
 
