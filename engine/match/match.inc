@@ -87,6 +87,8 @@ STARTER_BY_LOT  = 2
 .global match_begin_turn
 .global match_seat
 .global match_pad                   ; PAD_EITHER, PAD_1 or PAD_2: the index into pad_pressed and pad_repeated
+; Set while a menu dims the game. The common sheet's sprites stay bright for its pointer, so `sprites` leaves them out.
+.global match_shaded
 
 ; Ends a frame in place of ui_frame: `sprites`, seconds and talk. On Start it runs the pause menu, while a thinker goes
 ; on. Restarting and leaving abandon the thinker and do not return.

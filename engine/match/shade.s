@@ -5,7 +5,7 @@ PALETTE_BYTES = 32
 HALF_MASK     = $3DEF               ; what is left of each channel after a shift
 
 .segment "BSS"
-shaded:     .res 2
+match_shaded: .res 2
 
 .segment "HIGH"
 lit:        .res 16 * PALETTE_BYTES
@@ -54,18 +54,18 @@ in_range:
 .proc match_shade
     lda match_playing
     beq done
-    lda shaded
+    lda match_shaded
     bne done
-    inc shaded
+    inc match_shaded
     each_colour darken
 done:
     rts
 .endproc
 
 .proc match_unshade
-    lda shaded
+    lda match_shaded
     beq done
-    stz shaded
+    stz match_shaded
     each_colour lighten
 done:
     rts

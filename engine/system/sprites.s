@@ -5,7 +5,9 @@
 SPRITE_COUNT = 128
 ENTRY_SIZE   = 4
 HIDDEN_Y     = SCREEN_HEIGHT + 1
-HIGH_LARGE   = 2                    ; a sprite's two extra bits: its size, and bit 8 of x
+; A sprite's two extra bits are its size and bit 8 of x. They start as most sprites need them.
+HIGH_LARGE   = 2
+ALL_LARGE    = HIGH_LARGE * $5555
 
 .segment "BSS"
 sprite_bytes:   .res 2              ; of the table, used so far
@@ -49,7 +51,7 @@ check:
 
 .proc sprites_begin
     stz sprite_bytes
-    lda #0
+    lda #ALL_LARGE
     .repeat ::SPRITE_COUNT / 8, word
         sta f:oam_high + 2 * word
     .endrepeat
@@ -71,6 +73,35 @@ done:
 ; In:       A = tile and attributes as in OAM, X, Y = top left (signed), carry set for 16×16 and clear for 8×8
 ; Clobbers: A
 .proc sprite_add
+    bcc add_any
+    cpx #SCREEN_WIDTH
+    bcs add_any
+    cpy #SCREEN_HEIGHT
+    bcs add_any
+    ; The usual case is kept short, as the computer player has only what is left of each frame.
+    phx
+    pha
+    txa
+    ldx sprite_bytes
+    cpx #SPRITE_COUNT * ENTRY_SIZE
+    bcs full
+    sta f:oam,x
+    tya
+    sta f:oam + 1,x
+    pla
+    sta f:oam + 2,x
+    txa
+    adc #ENTRY_SIZE
+    sta sprite_bytes
+    plx
+    rtl
+full:
+    pla
+    plx
+    rtl
+.endproc
+
+.proc add_any
     phx
     php
     pha
@@ -104,6 +135,7 @@ done:
     lda kept_status,s               ; bit 0 is the caller's carry
     rol
     and #HIGH_LARGE | 1
+    eor #HIGH_LARGE
     beq done
     sta 1,s
     txa
@@ -121,12 +153,30 @@ done:
     lsr
     tax
     lda 1,s
-    ora f:oam_high,x
+    eor f:oam_high,x
     sta f:oam_high,x
 done:
     pla
     plp
     plx
+    rtl
+.endproc
+
+; Takes back the first sprites of this frame.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = how many (not 0)
+; Clobbers: A, X
+.proc sprites_withdraw
+    asl
+    asl
+    tax
+    lda #HIDDEN_Y << 8
+next:
+    sta f:oam - ENTRY_SIZE,x
+    .repeat ::ENTRY_SIZE
+        dex
+    .endrepeat
+    bne next
     rtl
 .endproc
 

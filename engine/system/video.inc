@@ -51,6 +51,7 @@ TOUCH_BG3 = 4
 
 ; Sprites last one frame. The first added is in front.
 .global sprite_add                  ; A = tile and attributes, X, Y = top left, carry set for 16×16
+.global sprites_withdraw            ; A = how many of the first
 OAM_PALETTE_SHIFT = 9
 OAM_BEHIND_POPUPS = $2000
 OAM_IN_FRONT      = $3000

@@ -1,6 +1,7 @@
 ; A pop-up in which a character speaks. The window fits itself round the slot, with the portrait to the slot's left.
 .include "ui/ui.inc"
 .export speech_update, speech_draw
+.import frames_shown
 
 PORTRAIT_ROOM = PORTRAIT_SIZE + 4
 
@@ -15,6 +16,7 @@ coming:         .res 2              ; speaker + 256 * face, being unpacked
 coming_frames:  .res 2
 portrait_x:     .res 2
 portrait_y:     .res 2
+portrait_frame: .res 2              ; `frames_shown` when it was last drawn
 near_corner:    .res 2              ; as window_draw takes them
 far_corner:     .res 2
 
@@ -71,6 +73,7 @@ opened:
     lda speech_open
     beq done
     stz speech_open
+    jsr withdraw_portrait
     ldx slot
     jsl text_clear
     ldx near_corner
@@ -231,6 +234,20 @@ turn:
     ldx portrait_x
     ldy portrait_y
     jsl draw_portrait
+    lda frames_shown
+    sta portrait_frame
+done:
+    rts
+.endproc
+
+; The portrait is drawn as its frame begins, and must not outlast a window that closes later in it.
+.proc withdraw_portrait
+    lda frames_shown
+    cmp portrait_frame
+    bne done
+    dec portrait_frame
+    lda #(PORTRAIT_SIZE / 16) * (PORTRAIT_SIZE / 16)
+    jsl sprites_withdraw
 done:
     rts
 .endproc

@@ -1,5 +1,5 @@
 // What a player waits for in xiangqi, in emulated frames, over whole games on the real screen with its music and talk.
-// Usage: bench_match [GAMES a level]
+// Usage: bench_match [GAMES a level] [LEVEL]
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -19,6 +19,8 @@ struct Waits {
     int moves = 0;
     int frames = 0;
     int longest = 0;
+    int nodes = 0;
+    int searching_frames = 0;
     int missed_while_thinking = 0;
     int longest_stall = 0;
 };
@@ -38,6 +40,7 @@ void watch_reply(host::Console& console, const XiangqiPlayer& player, Waits& wai
         waits.longest_stall = std::max(waits.longest_stall, stall);
         if (thinking && player.awaiting() == Awaiting::computer) {
             ++thought;
+            waits.searching_frames += console.word("thinker_busy");
             waits.missed_while_thinking += missed ? 1 : 0;
         }
     }
@@ -46,6 +49,7 @@ void watch_reply(host::Console& console, const XiangqiPlayer& player, Waits& wai
     waits.moves += thought > 0 ? 1 : 0;
     waits.frames += thought;
     waits.longest = std::max(waits.longest, thought);
+    waits.nodes += thought > 0 ? console.word("search_nodes") : 0;
 }
 
 void play_game(xqref::Level level, int seed, Waits& waits) {
@@ -71,16 +75,20 @@ void play_game(xqref::Level level, int seed, Waits& waits) {
 int main(int argc, char** argv) try {
     using namespace xq::test;
     const int games = argc > 1 ? std::stoi(argv[1]) : 1;
-    fmt::print("level   moves  mean s  longest s  frames missed while thinking  longest stall\n");
+    fmt::print("level   moves  mean s  longest s  nodes a second  frames missed while thinking  longest stall\n");
     for (const auto& [name, level] : {std::pair{"easy", xqref::Level::easy}, std::pair{"normal", xqref::Level::normal},
                                       std::pair{"hard", xqref::Level::hard}}) {
+        if (argc > 2 && std::string_view(argv[2]) != name) {
+            continue;
+        }
         Waits waits;
         for (int game = 1; game <= games; ++game) {
             play_game(level, game, waits);
         }
-        fmt::print("{:7} {:5} {:7.2f} {:10.2f} {:29} {:14}\n", name, waits.moves,
+        fmt::print("{:7} {:5} {:7.2f} {:10.2f} {:15.0f} {:29} {:14}\n", name, waits.moves,
                    waits.frames / frames_a_second / waits.moves, waits.longest / frames_a_second,
-                   waits.missed_while_thinking, waits.longest_stall);
+                   waits.nodes * frames_a_second / waits.searching_frames, waits.missed_while_thinking,
+                   waits.longest_stall);
     }
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

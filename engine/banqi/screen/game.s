@@ -1,6 +1,5 @@
 ; Banqi as the match shell sees it.
 .include "banqi/screen/screen.inc"
-.include "match/menus.inc"
 .export banqi_match, banqi_scene
 
 FIRST_CURSOR = BANQI_COLUMNS + BANQI_COLUMNS / 2 - 1
@@ -120,7 +119,8 @@ done:
 .endproc
 
 .proc sprites
-    if_under_menu dimmed
+    lda match_shaded
+    bne dimmed
     jsr banqi_draw_marks
     rtl
 dimmed:

@@ -1,6 +1,5 @@
 ; Each frame's sprites, from front to back.
 .include "mahjong/screen/screen.inc"
-.include "match/menus.inc"
 
 BEHIND       = SPRITE_BEHIND_WINDOWS
 STACK_HEIGHT = 4                    ; discs
@@ -33,7 +32,8 @@ mahjong_refusal_frames: .res 2      ; for how long the open set stays crossed
 ; Game::sprites.
 .proc mahjong_sprites
     jsr draw_carried
-    if_under_menu dimmed
+    lda match_shaded
+    bne dimmed
     jsr draw_choice
     jsr draw_marks
     jsr draw_open_set
@@ -221,7 +221,8 @@ next:
     ldy #PORTRAIT_Y
     cmp mahjong_lit_seat
     bne draw
-    if_under_menu draw
+    lda match_shaded
+    bne draw
     lda mahjong_phase
     cmp #MAHJONG_PHASE_DISCARD
     bne bob

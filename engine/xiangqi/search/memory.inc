@@ -29,6 +29,7 @@ place best_move, 2
 place remembered, 2
 place tried, 2
 place sorted, 2                     ; after so many are tried, moves are picked as they come
+place threatened, 2                 ; a piece that must move, unless the move checks
 place bottom, 2
 place top, 2
 place piece, 2
@@ -82,6 +83,7 @@ place noise, 2
 place root_moves, 2
 place root_alpha, 2
 place root_beta, 2
+place choice_before, 2              ; as the iteration found it, or 0 once it has proved worse
 place choice, 2                     ; as points
 place choice_score, 2
 place choice_depth, 2

@@ -18,8 +18,9 @@ root_stack:     .res 2
 
 .segment "SEARCH"
 
-start_budgets:  .word 0, NORMAL_START, HARD_START
-stop_budgets:   .word EASY_STOP, NORMAL_STOP, HARD_STOP
+settled_budgets:    .word 0, NORMAL_SETTLED, HARD_SETTLED
+start_budgets:      .word 0, NORMAL_START, HARD_START
+stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP
 
 ; Forgets all positions, and seeds the choice of openings and of easy's mistakes.
 ; Entry:    A16 I16, by JSL, either task, while no search runs
@@ -168,6 +169,8 @@ test:
 .endproc
 
 .proc deepen
+    lda choice
+    sta choice_before
     jsr search_root
     inc choice_depth
     lda root_moves
@@ -177,6 +180,12 @@ test:
     ldx level
     cmp f:start_budgets,x
     bcs done
+    ldy choice
+    cpy choice_before
+    bne unsettled
+    cmp f:settled_budgets,x
+    bcs done
+unsettled:
     lda choice_depth
     cmp #MAX_DEPTH
     bcs done
@@ -222,6 +231,7 @@ again:
     bpl failed_high
     rts
 failed_low:
+    stz choice_before
     lda #.loword(-INFINITY)
     sta root_alpha
     bra again

@@ -80,6 +80,7 @@ done:
     bne :+
     lda #SORTED_LAST_MOVES
 :   sta sorted
+    stz threatened
     lda checker
     beq :+
     jsr search_add_evasions
@@ -95,6 +96,13 @@ best_first:
     jsr search_pick
 picked:
     beq exhausted
+    lda threatened
+    beq wanted
+    cmp piece
+    beq wanted
+    jsr aims_at_general
+    beq next
+wanted:
     lda move
     cmp remembered
     beq next
@@ -123,10 +131,56 @@ untried:
     bcc try
     inc reduction
 try:
+    stz CHILD + victim
     jsr search_try_move
-    bcc next
-    rts
+    bcs done
+    lda CHILD + victim
+    beq next
+    jsr note_threat
+    bra next
 exhausted:
     clc
+done:
+    rts
+.endproc
+
+; On the last ply, a piece that the move just tried has left to be taken. Most other moves would lose it too.
+; In:       A = that piece
+.proc note_threat
+    cmp piece
+    beq done
+    tax
+    lda depth
+    dec
+    ora checker
+    ora threatened
+    bne done
+    lda move
+    cmp best_move
+    beq done
+    lda best
+    cmp #.loword(1 - DECISIVE)
+    bmi done
+    branch_if_may_repeat_soon done
+    stx threatened
+done:
+    rts
+.endproc
+
+; Out:      Z clear if the node's move could give check by itself, were nothing in the way
+.proc aims_at_general
+    a8_i8
+    lda side
+    eor #BOTH_SIDES
+    tax
+    lda points + GENERAL,x
+    sec
+    sbc to
+    tax
+    ldy piece
+    lda shapes,x
+    and gaits,y
+    and #CHECKING_GAITS
+    a16_i16
     rts
 .endproc

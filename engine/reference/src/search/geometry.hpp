@@ -13,6 +13,9 @@ namespace xqref::search {
     return gait_of(make_piece(Side::red, kind));
 }
 
+/// Those of the pieces that cross the river.
+inline constexpr int checking_gaits = 0x100 - gait_of(Kind::chariot);
+
 [[nodiscard]] constexpr bool can_stand(Piece piece, Square square) {
     const int rank = own_rank(side_of(piece), square);
     const int file = file_of(square);

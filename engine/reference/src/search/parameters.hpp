@@ -65,14 +65,16 @@ inline constexpr std::array<int, kind_count> taker_ranks{6, 4, 4, 1, 3, 2, 5};
 /// Taking a protected piece of a lower class is taken to lose material.
 inline constexpr std::array<int, kind_count> trade_classes{0, 1, 1, 3, 2, 2, 1};
 
-/// No iteration starts after `start` nodes, and the search stops at `stop`.
+/// No iteration starts after `start` nodes, or after `settled` if the last one only bore out the one before it. The
+/// search stops at `stop`.
 struct Budget {
+    int settled = 0;
     int start = 0;
     int stop = 0;
 };
 
-inline constexpr Budget easy_budget{0, 800};
-inline constexpr Budget normal_budget{200, 800};
-inline constexpr Budget hard_budget{1550, 4400};
+inline constexpr Budget easy_budget{0, 0, 800};
+inline constexpr Budget normal_budget{80, 80, 800};
+inline constexpr Budget hard_budget{1450, 2250, 4500};
 
 }  // namespace xqref::search

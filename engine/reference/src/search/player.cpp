@@ -48,7 +48,7 @@ Choice Player::choose(const Judge& game, Level level, std::optional<int> nodes) 
     const Budget budget = level == Level::hard ? hard_budget : normal_budget;
     // Counting the root's moves must not use the budget up.
     const int least = 128;
-    return state_->searcher.think(game, nodes ? Budget{*nodes, std::max(*nodes, least)} : budget);
+    return state_->searcher.think(game, nodes ? Budget{*nodes, *nodes, std::max(*nodes, least)} : budget);
 }
 
 }  // namespace xqref::search

@@ -29,9 +29,11 @@ void Searcher::choose_current(int score) {
     choice_.score = score;
 }
 
-/// Tries a narrow window round the last score first.
-void Searcher::search_root(int depth) {
+/// Tries a narrow window round the last score first. Tells whether the choice has changed or proved worse.
+bool Searcher::search_root(int depth) {
     Frame& root = frames_[0];
+    const Move before = choice_.move;
+    bool worse = false;
     int alpha = depth > 2 ? choice_.score - aspiration : -infinity;
     int beta = depth > 2 ? choice_.score + aspiration : infinity;
     while (true) {
@@ -41,10 +43,11 @@ void Searcher::search_root(int depth) {
         const int score = search(root);
         if (score <= alpha) {
             alpha = -infinity;
+            worse = true;
         } else if (score >= beta) {
             beta = infinity;
         } else {
-            return;
+            return worse || choice_.move != before;
         }
     }
 }
@@ -53,10 +56,11 @@ Choice Searcher::think(const Judge& game, Budget budget) {
     set_up(game, budget.stop);
     const bool forced = count_root_moves() == 1;
     try {
+        int enough = 0;
         do {
-            search_root(choice_.depth + 1);
+            enough = search_root(choice_.depth + 1) ? budget.start : budget.settled;
             ++choice_.depth;
-        } while (!forced && choice_.nodes < budget.start && choice_.depth < max_depth &&
+        } while (!forced && choice_.nodes < enough && choice_.depth < max_depth &&
                  std::abs(choice_.score) + choice_.depth < mate);
     } catch (const OutOfNodes&) {
         // The best move so far stands.

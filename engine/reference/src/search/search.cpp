@@ -101,7 +101,11 @@ bool Searcher::try_quiets(Frame& node) {
     } else {
         add_quiets(node);
     }
+    Id threatened = empty;
     while (pick(node, node.tried < (node.depth == 1 ? sorted_last_moves : sorted_moves)) != 0) {
+        if (threatened != empty && node.piece != threatened && !aims_at_general(node)) {
+            continue;
+        }
         const bool is_killer = node.move == node.killers[0] || node.move == node.killers[1];
         if (node.move == node.remembered || (is_killer && node.checker == empty && board_.at(node.move.to) == empty)) {
             continue;
@@ -110,11 +114,27 @@ bool Searcher::try_quiets(Frame& node) {
         if (node.checker == empty && node.depth >= reduction_depth && node.tried >= reduction_moves) {
             reduction = node.tried >= deep_reduction_moves && node.depth >= deep_reduction_depth ? 2 : 1;
         }
+        child_of(node).victim = empty;
         if (try_move(node, reduction)) {
             return true;
         }
+        threatened = threatened == empty ? threat_shown(node) : threatened;
     }
     return false;
+}
+
+/// On the last ply, a piece that the move just tried has left to be taken. Most other moves would lose it too.
+Id Searcher::threat_shown(Frame& node) {
+    const Id lost = child_of(node).victim;
+    const bool shown = lost != node.piece && node.depth == 1 && node.checker == empty && node.best_move != node.move &&
+                       node.best > -decisive && !may_repeat_soon(node);
+    return shown ? lost : empty;
+}
+
+/// Whether the node's move could give check by itself, were nothing in the way.
+bool Searcher::aims_at_general(const Frame& node) const {
+    const Point general = board_.general(enemy_of(node.side));
+    return (geometry.shapes[offset(node.move.to, general)] & gait_of(piece_of_id(node.piece)) & checking_gaits) != 0;
 }
 
 /// Then the node takes no short cut, so that the game is never lost to a repetition that the search has passed over.

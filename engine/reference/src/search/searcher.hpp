@@ -98,7 +98,7 @@ private:
 
     // root.cpp
     int count_root_moves();
-    void search_root(int depth);
+    [[nodiscard]] bool search_root(int depth);
     void choose_current(int score);
 
     // make.cpp
@@ -133,6 +133,8 @@ private:
     [[nodiscard]] bool try_captures(Frame& node);
     [[nodiscard]] bool try_killers(Frame& node);
     [[nodiscard]] bool try_quiets(Frame& node);
+    [[nodiscard]] Id threat_shown(Frame& node);
+    [[nodiscard]] bool aims_at_general(const Frame& node) const;
     [[nodiscard]] static bool may_repeat_soon(const Frame& node);
     [[nodiscard]] bool is_hopeless(Frame& node, int margin);
     [[nodiscard]] int search_move(Frame& node, int reduction);

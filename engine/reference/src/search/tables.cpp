@@ -38,6 +38,7 @@ void add_layout(Constants& constants) {
         constants.add(fmt::format("rank_{}", kinds[kind]), victim_ranks[kind]);
         constants.add(fmt::format("gait_{}", kinds[kind]), gait_of(static_cast<Kind>(kind)));
     }
+    constants.add("checking_gaits", checking_gaits);
     constants.add("red", red_bit);
     constants.add("black", black_bit);
     constants.add("border", border);
@@ -70,8 +71,10 @@ void add_parameters(Constants& constants) {
         {"offence_check", offence_check},
         {"offence_chase", offence_chase},
         {"easy_stop", easy_budget.stop},
+        {"normal_settled", normal_budget.settled},
         {"normal_start", normal_budget.start},
         {"normal_stop", normal_budget.stop},
+        {"hard_settled", hard_budget.settled},
         {"hard_start", hard_budget.start},
         {"hard_stop", hard_budget.stop},
     };
