@@ -48,6 +48,8 @@ public:
 
     [[nodiscard]] int count(Severity severity) const;
     [[nodiscard]] bool has_errors() const { return count(Severity::error) > 0; }
+    /// A strict run fails on warnings too.
+    [[nodiscard]] bool fails(bool strict) const { return strict ? !empty() : has_errors(); }
     [[nodiscard]] bool empty() const { return list_.empty(); }
     [[nodiscard]] const std::vector<Finding>& list() const { return list_; }
     [[nodiscard]] std::vector<Finding>& list() { return list_; }

@@ -59,6 +59,9 @@ void explain(SyntaxError& error, std::string_view line) {
         error.cause = fmt::format("YAML gives a leading {} a meaning of its own ({})", value[0], error.cause);
     } else if (value.find(": ") != std::string_view::npos || value.ends_with(':')) {
         error.cause = "YAML takes the colon in this text for the end of a key";
+    } else if (colon == std::string_view::npos && line.find(":\u00A0") != std::string_view::npos) {
+        error.cause = "the space after this colon is a no-break space, which YAML takes for a letter";
+        error.fix = "type a plain space there";
     } else {
         error.cause = fmt::format("this is not valid YAML ({})", error.cause);
         error.fix = "write `key: text`, with a plain colon and a space, and indent the line like its neighbours";

@@ -15,10 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_failed(const Findings& findings, bool strict) {
-    return strict ? !findings.empty() : findings.has_errors();
-}
-
 // Even a build that its cache could serve says so, or the next edit would be the one to fail.
 void require_assembler() {
     for (const auto* tool : {"ca65", "ld65"}) {
@@ -60,7 +56,7 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
         analysis.findings.append(linked.findings);
         analysis.findings.sort();
     }
-    const bool is_good = !linked.rom.empty() && !has_failed(analysis.findings, options.strict);
+    const bool is_good = !linked.rom.empty() && !analysis.findings.fails(options.strict);
     parallel_for(2, [&](std::size_t job) {
         if (job == 0) {
             write_file(options.out / report_file, make_report(analysis));

@@ -59,7 +59,7 @@ void print_font_notes(const Analysis& analysis) {
 }
 
 int status_of(const Findings& findings, bool strict) {
-    return findings.has_errors() || (strict && !findings.empty()) ? exit_content_errors : exit_fine;
+    return findings.fails(strict) ? exit_content_errors : exit_fine;
 }
 
 }  // namespace xq::cli

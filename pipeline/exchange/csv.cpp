@@ -100,6 +100,13 @@ private:
     // The header is the first line that names both columns, and it shows the delimiter.
     std::optional<Header> find_header() {
         constexpr int last_header_line = 100;
+        // The byte-order mark, as a spreadsheet shows it that has taken the file for Western text.
+        if (rest_.starts_with("ï»¿") || rest_.starts_with("\"ï»¿")) {
+            findings_.error("encoding", {where_.file, 1},
+                            "this file was opened in the wrong encoding, so its Chinese was turned into other signs",
+                            "open the exported file again as Unicode (UTF-8), and copy your translations into it");
+            return std::nullopt;
+        }
         for (; !rest_.empty() && where_.line <= last_header_line;
              skip(std::min(rest_.find('\n'), rest_.size() - 1) + 1)) {
             for (const char delimiter : {',', ';', '\t', '|'}) {

@@ -32,6 +32,8 @@ void add_unit(pugi::xml_node body, const Row& row, std::size_t number) {
     auto unit = body.append_child("trans-unit");
     set_attributes(unit, {{"id", std::to_string(number)},
                           {"resname", row.context},
+                          // Without this, Weblate and its kin count every translation as unfinished.
+                          {"approved", row.translation.empty() || row.needs_review == true ? "" : "yes"},
                           {"maxwidth", about.width > 0 ? std::to_string(about.width) : ""},
                           {"size-unit", about.width > 0 ? "pixel" : ""},
                           {"xml:space", "preserve"}});

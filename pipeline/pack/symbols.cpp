@@ -39,12 +39,12 @@ std::string numbered(std::string_view prefix, const std::vector<Named>& things) 
 NamedBytes layout_include(const BoxSet& set) {
     auto text =
         fmt::format("SLOT_SIZE = {}\nARROW_WIDTH = {}\nARROW_HEIGHT = {}\n", slot_size, arrow_width, arrow_height);
-    text += numbered("SCREEN", set.screens) + numbered("INK", set.inks) + slot_constants(set);
+    text += numbered("INK", set.inks) + slot_constants(set);
     for (const auto& box : set.boxes) {
         text +=
             fmt::format("{0}_WIDTH = {1}\n{0}_HEIGHT = {2}\n", constant_name("BOX", box.name), box.width, box.height);
     }
-    text += ".global text_slots, text_screens, text_inks, text_string_count, text_string_slots, text_language_count\n";
+    text += ".global text_slots, text_inks, text_string_count, text_string_slots, text_language_count\n";
     return guarded_include("text_layout", text);
 }
 
@@ -66,12 +66,7 @@ NamedBytes tables(const Project& project) {
     std::string text = ".include \"text_layout.inc\"\n.segment \"TABLES\"\ntext_slots:\n";
     for (const auto& slot : set.slots) {
         const Box& box = set.boxes[slot.box];
-        text += fmt::format(".byte {}, {}, {}, {}, {}, {}, {}, 0\n", slot.x, slot.y, box.width, box.height, box.ink,
-                            box.pages ? 1 : 0, slot.screen);
-    }
-    text += "text_screens:\n";
-    for (const auto& screen : set.screens) {
-        text += fmt::format(".word {}, {}\n", screen.first_slot, screen.slot_count);
+        text += fmt::format(".byte {}, {}, {}, {}, {}, 0, 0, 0\n", slot.x, slot.y, box.width, box.height, box.ink);
     }
     text += "text_inks:\n";
     for (const auto& ink : set.inks) {

@@ -78,12 +78,6 @@ json rows_json(const Snapshot& snapshot, const Language& language) {
     return rows;
 }
 
-json progress_json(const Analysis& analysis, const Language& language) {
-    const auto found = std::ranges::find(analysis.languages, &language, &AnalysedLanguage::language);
-    const auto progress = found != analysis.languages.end() ? found->typeset.progress : Progress();
-    return {{"translated", progress.translated}, {"total", progress.total}};
-}
-
 json build_json(const WorkspaceState& state) {
     const auto& build = state.snapshot->build();
     const auto& findings = build.analysis->findings;
@@ -123,7 +117,6 @@ std::string project_message(const WorkspaceState& state, const Language& languag
                    {"isSource", language.is_source()},
                    {"direction", language.right_to_left ? "rtl" : "ltr"},
                    {"languages", std::move(languages)},
-                   {"progress", progress_json(snapshot.analysis(), language)},
                    {"build", build_json(state)},
                    {"rows", rows_json(snapshot, language)}});
 }

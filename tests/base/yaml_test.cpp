@@ -85,6 +85,12 @@ TEST_CASE("text that YAML would change is never misread in silence") {
     CHECK_THAT(findings[0].fix, Contains("quote"));
 }
 
+TEST_CASE("a no-break space after a key's colon is named") {
+    const auto findings = read_texts("first: fine\n鍵:\u00A0text\nlast: fine\n").findings;
+    REQUIRE(findings.size() == 1);
+    CHECK_THAT(findings[0].message, Contains("no-break space"));
+}
+
 TEST_CASE("a comment set off by two spaces is a comment") {
     const auto reading = read_texts("a: Start  # the title's button\nb: \"Rule #3\" # quoted\nc:  # to do\n");
     CHECK(reading.texts == std::vector<std::string>{"Start", "Rule #3", ""});

@@ -131,14 +131,21 @@ void time_check(const ProjectCopy& project) {
     row(fmt::format("check, every file of strings/ changed ({:.2f} times that)", anew / tools), anew);
 }
 
+int shipped_strings(const ProjectCopy& project) {
+    const auto result = run_process(project.command({"build"}));
+    const std::string said = result.out + result.err;
+    return std::stoi(said.substr(said.rfind(' ', said.find(" strings in ") - 1)));
+}
+
 // No cartridge holds this much text, so both builds end with their report and "bank-full".
 void time_scaling(const ProjectCopy& project) {
+    const int shipped = shipped_strings(project);
     std::vector<double> times;
-    for (const int count : {1000, 10'000}) {
-        project.write(test::generate_topic(count, translations));
+    for (const int count : {2000, 20'000}) {
+        project.write(test::generate_topic(count - shipped, translations));
         times.push_back(median_ms(
             3, [&](int) { project.remove("out"); }, project.command({"build"}), 1));
-        row(fmt::format("cold build with {} more strings", count), times.back());
+        row(fmt::format("cold build with {} strings in all", count), times.back());
     }
     row("the second over the first", times[1] / times[0], "times");
 }

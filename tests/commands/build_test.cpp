@@ -67,6 +67,16 @@ TEST_CASE("a cached build and a cold one give the same bytes") {
     CHECK((cached.read(rom_name) != before));
 }
 
+TEST_CASE("a string that the game needs is named by its id when it is gone") {
+    const ProjectCopy project;
+    auto hall = project.read("strings/source/hall.yaml");
+    const std::string id = "id: hall-story-about";
+    project.write("strings/source/hall.yaml", hall.replace(hall.find(id), id.size(), "id: renamed"));
+    const auto built = project.xqpack({"build"});
+    CHECK(built.status == 1);
+    CHECK_THAT(built.out, Contains("`" + id + "`; put it back in strings/source/"));
+}
+
 TEST_CASE("an overflow is reported in every format, and the last good ROM is kept") {
     const ProjectCopy project;
     REQUIRE(project.xqpack({"build"}).status == 0);

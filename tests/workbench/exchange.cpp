@@ -143,6 +143,7 @@ TEST_CASE("a damaged or ambiguous file imports nothing, and the message names th
         {"t.csv", good + "紅方勝,#NAME?\n", "for a formula"},
         {"t.csv", "source,translation,Target\n黑方勝,a,b\n", "ambiguous"},
         {"t.csv", "黑方勝,Noir\n", "no header row"},
+        {"t.csv", "ï»¿source,translation\né»‘æ–¹å‹,Noir\n", "opened in the wrong encoding"},
         {"t.csv", "PK\x03\x04", "CSV UTF-8"},
         {"t.po", good_po + "msgid \"紅方勝\"\nmsgstr \"Rouge\n", "not valid PO"},
         {"t.po", good_po + good_po, "duplicate message"},

@@ -9,7 +9,7 @@
  *   findings: Finding[]}} Row
  * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding | null, failure: Failure | null}} Build
  * @typedef {{version: string, language: string, isSource: boolean, direction: string,
- *   languages: {tag: string, name: string}[], progress: {translated: number, total: number}, build: Build,
+ *   languages: {tag: string, name: string}[], build: Build,
  *   rows: Row[]}} Project
  * @typedef {{label: string, spare: number, pages: {picture: string, width: number, height: number}[]}} PreviewCase
  * @typedef {{language: string, caseCount: number, cases: PreviewCase[], findings: Finding[]}} Preview

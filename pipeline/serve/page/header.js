@@ -15,10 +15,11 @@ export function showTrouble(text) {
 }
 
 function showHeader() {
-  const { languages, language, progress, build } = project;
+  const { languages, language, rows, build } = project;
+  const translated = rows.filter(({ text }) => text).length;
   part("language").replaceChildren(...languages.map(({ tag, name }) => new Option(`${name} (${tag})`, tag, false, tag === language)));
-  Object.assign(part("progress"), { max: progress.total, value: progress.translated });
-  part("progress-text").textContent = `${progress.translated} of ${progress.total}`;
+  Object.assign(part("progress"), { max: rows.length, value: translated });
+  part("progress-text").textContent = `${translated} of ${rows.length}`;
   part("verdict").className = build.hasRom ? "" : "error";
   part("verdict").textContent = build.hasRom
     ? `Built${build.warnings > 0 ? `, ${counted(build.warnings, "warning")}` : ""}`
