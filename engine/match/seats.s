@@ -94,7 +94,7 @@ computer:
     .repeat ::MATCH_SEATS, seat
         sta name_slots + 2 * seat
     .endrepeat
-    lda #TEXT_MATCH_MANY_SECONDS
+    lda #TEXT_MATCH_SECONDS
     sta match_seconds_text
     call_game labels
     rts
@@ -162,17 +162,9 @@ done:
     bmi done
     lda match_seconds,x
     set_argument ARG_SECONDS
-    ldy match_seconds_text
-    cpy #TEXT_MATCH_MANY_SECONDS
-    bne show
-    cmp #100                        ; a field of three digits would push a short number off centre
-    bcs show
-    set_argument ARG_BRIEF
-    ldy #TEXT_MATCH_SECONDS
-show:
     lda seconds_slots,x
     tax
-    tya
+    lda match_seconds_text
     jsl text_show
 done:
     rts

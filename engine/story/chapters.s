@@ -164,12 +164,7 @@ none:
     lda story_chapter
     inc
     set_argument ARG_CHAPTER
-    set_argument ARG_LATE
-    cmp #10
     lda #TEXT_STORY_CHAPTER
-    bcc numbered
-    lda #TEXT_STORY_LATE_CHAPTER
-numbered:
     ldx #SLOT_CHAPTERS_CHAPTER_NUMBER
     jsl text_show
     rts

@@ -136,7 +136,7 @@ void Expander::write(const Message& message, Writing& writing) {
                 write_name(part, writing);
                 break;
             case Part::Kind::number: {
-                const auto digits = to_utf16(fmt::format("{:0{}}", writing.values[index], arguments_[index].digits()));
+                const auto digits = to_utf16(std::to_string(writing.values[index]));
                 writing.text.append(digits.substr(0, 1), {Mark::Kind::first_digit, writing.pen(), index});
                 writing.text.append(digits.substr(1), {Mark::Kind::digit, writing.pen(), index});
                 break;

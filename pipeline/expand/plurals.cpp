@@ -83,9 +83,6 @@ NumberClasses PluralForms::classes(const Message& message, int index, const Argu
             plurals.push_back(&part);
         }
     });
-    if (plurals.empty() && !has_particle) {
-        return {{argument.max}};
-    }
     NumberClasses classes{{}, std::string(class_table_size, '\0')};
     std::vector<std::vector<int>> wordings;
     std::array<bool, class_table_size> seen{};
@@ -93,8 +90,10 @@ NumberClasses PluralForms::classes(const Message& message, int index, const Argu
         if (std::exchange(seen.at(class_table_index(n)), true)) {
             continue;
         }
-        std::vector<int> wording = {has_particle ? static_cast<int>(korean::ending_of(to_utf16(std::to_string(n))))
-                                                 : 0};
+        // A number takes only the room of its digits, as far as the class table can tell them.
+        const int digits = n < 10 ? 1 : (n < 100 ? 2 : 3);
+        std::vector<int> wording = {
+            digits, has_particle ? static_cast<int>(korean::ending_of(to_utf16(std::to_string(n)))) : 0};
         for (const auto* part : plurals) {
             wording.push_back(static_cast<int>(&branch_for(*part, n) - part->branches.data()));
         }

@@ -36,7 +36,6 @@ struct Argument {
     Location where;
 
     [[nodiscard]] bool is_number() const { return values.empty(); }
-    [[nodiscard]] int digits() const { return static_cast<int>(std::to_string(max).size()); }
 };
 
 struct Script {

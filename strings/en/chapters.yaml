@@ -1,6 +1,5 @@
 # The words round the chapters, keyed by the Chinese source. Machine-written.
 第{chapter}章: Chapter {chapter}
-第{late}章: Chapter {late}
 "{game}（簡單）": "{game} (easy)"
 "{game}（普通）": "{game} (normal)"
 "{game}（困難）": "{game} (hard)"

@@ -22,7 +22,6 @@
 接著玩: Carry on
 新的一局: New game
 "{piece}": "{piece}"
-"{brief}秒": "{brief} s"
 "{seconds}秒": "{seconds} s"
 休息一下: Paused
 繼續: Continue

@@ -32,10 +32,10 @@
 我一次只走<em>一小步</em>，不能斜走。: I take <em>one small step</em>, and never diagonally.
 <em>將死</em>！{side, select, red {紅方} other {黑方}}獲勝。: <em>Checkmate</em>! {side, select, red {Red} other {Black}} wins.
 <em>困斃</em>！{side, select, red {黑方} other {紅方}}沒有棋可以走了。: <em>Stalemate</em>! {side, select, red {Black} other {Red}} has no move, and loses.
-"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {Black} other {Red}} loses by <em>perpetual check</em> (rule {rule})."
-"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {Black} other {Red}} loses by <em>perpetual chase</em> (rule {rule})."
-雙方都追個不停，<em>和棋</em>。（規則第{rule}條）: "Both sides kept attacking: a <em>draw</em> (rule {rule})."
-同樣的棋一直重複，<em>和棋</em>。（規則第{rule}條）: "The same moves keep coming: a <em>draw</em> (rule {rule})."
+"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {Black} other {Red}} loses by <em>perpetual check</em> (rule {rule})."
+"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {Black} other {Red}} loses by <em>perpetual chase</em> (rule {rule})."
+雙方都追個不停，<em>和棋</em>。<br/>（規則第{rule}條）: "Both sides kept attacking: a <em>draw</em> (rule {rule})."
+同樣的棋一直重複，<em>和棋</em>。<br/>（規則第{rule}條）: "The same moves keep coming: a <em>draw</em> (rule {rule})."
 三十回合都沒有進展，<em>和棋</em>。: "No progress in 30 moves each: a <em>draw</em>."
 有效的棋滿一百二十回合，<em>和棋</em>。: "120 counted moves each, and no winner: a <em>draw</em>."
 下滿三百回合了，<em>和棋</em>。: 300 moves each! That's a <em>draw</em>.

@@ -1,6 +1,5 @@
 # The words round the chapters, keyed by the Chinese source. Machine-written.
 第{chapter}章: 第{chapter}話
-第{late}章: 第{late}話
 "{game}（簡單）": "{game}・やさしい"
 "{game}（普通）": "{game}・ふつう"
 "{game}（困難）": "{game}・つよい"

@@ -18,13 +18,10 @@
 玩家2: 2P
 開: あり
 關: なし
-上一局還沒玩完喔！: 前のゲームがとちゅうだよ！
+上一局還沒玩完喔！: 前のゲームが<br/>とちゅうだよ！
 接著玩: つづきから
 新的一局: はじめから
 "{piece}": "{piece}"
-"{brief}秒":
-  text: "{brief}秒"
-  allow: [untranslated]
 "{seconds}秒":
   text: "{seconds}秒"
   allow: [untranslated]

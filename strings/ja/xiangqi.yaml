@@ -32,10 +32,10 @@
 我一次只走<em>一小步</em>，不能斜走。: ぼくは<em>1歩</em>ずつ。ななめはだめだよ。
 <em>將死</em>！{side, select, red {紅方} other {黑方}}獲勝。: <em>詰み</em>！{side, select, red {赤} other {黒}}の勝ち。
 <em>困斃</em>！{side, select, red {黑方} other {紅方}}沒有棋可以走了。: <em>手づまり</em>！{side, select, red {黒} other {赤}}はもう動けないよ。
-"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {黒} other {赤}}は<em>連続王手</em>で負け。（ルール{rule}）"
-"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {黒} other {赤}}は<em>連続追いかけ</em>で負け。（ルール{rule}）"
-雙方都追個不停，<em>和棋</em>。（規則第{rule}條）: どちらも追いつづけて<em>引き分け</em>。（ルール{rule}）
-同樣的棋一直重複，<em>和棋</em>。（規則第{rule}條）: 同じ手のくり返しで<em>引き分け</em>。（ルール{rule}）
+"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {黒} other {赤}}は<em>連続王手</em>で負け。<br/>（ルール{rule}）"
+"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {黒} other {赤}}は<em>連続追いかけ</em>で負け。<br/>（ルール{rule}）"
+雙方都追個不停，<em>和棋</em>。<br/>（規則第{rule}條）: どちらも追って<em>引き分け</em>。<br/>（ルール{rule}）
+同樣的棋一直重複，<em>和棋</em>。<br/>（規則第{rule}條）: くり返しで<em>引き分け</em>。<br/>（ルール{rule}）
 三十回合都沒有進展，<em>和棋</em>。: 30手ずつ進展がないので<em>引き分け</em>。
 有效的棋滿一百二十回合，<em>和棋</em>。: 有効な手が120手ずつで<em>引き分け</em>。
 下滿三百回合了，<em>和棋</em>。: 300手ずつさしたので<em>引き分け</em>。

@@ -1,6 +1,5 @@
 # The words round the chapters, keyed by the Chinese source. Machine-written.
 第{chapter}章: 제{chapter}장
-第{late}章: 제{late}장
 "{game}（簡單）": "{game} (쉬움)"
 "{game}（普通）": "{game} (보통)"
 "{game}（困難）": "{game} (어려움)"

@@ -32,10 +32,10 @@
 我一次只走<em>一小步</em>，不能斜走。: 저는 <em>한 칸</em>씩 가요. 대각선은 안 돼요.
 <em>將死</em>！{side, select, red {紅方} other {黑方}}獲勝。: <em>외통</em>! {side, select, red {빨강} other {검정}}이 이겼어요.
 <em>困斃</em>！{side, select, red {黑方} other {紅方}}沒有棋可以走了。: <em>수 막힘</em>! {side, select, red {검정} other {빨강}}은 둘 수가 없어요.
-"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {검정} other {빨강}}이 <em>반복 장군</em>으로 졌어요. (규칙 {rule})"
-"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {검정} other {빨강}}이 <em>반복 쫓기</em>로 졌어요. (규칙 {rule})"
-雙方都追個不停，<em>和棋</em>。（規則第{rule}條）: 둘 다 계속 쫓아서 <em>무승부</em>예요. (규칙 {rule})
-同樣的棋一直重複，<em>和棋</em>。（規則第{rule}條）: 같은 수가 되풀이돼서 <em>무승부</em>예요. (규칙 {rule})
+"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {검정} other {빨강}}이 <em>반복 장군</em>으로 졌어요. (규칙 {rule})"
+"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {검정} other {빨강}}이 <em>반복 쫓기</em>로 졌어요. (규칙 {rule})"
+雙方都追個不停，<em>和棋</em>。<br/>（規則第{rule}條）: 둘 다 계속 쫓아서 <em>무승부</em>예요. (규칙 {rule})
+同樣的棋一直重複，<em>和棋</em>。<br/>（規則第{rule}條）: 같은 수가 되풀이돼서 <em>무승부</em>예요. (규칙 {rule})
 三十回合都沒有進展，<em>和棋</em>。: 30수 동안 진전이 없어서 <em>무승부</em>예요.
 有效的棋滿一百二十回合，<em>和棋</em>。: 유효한 수가 120수가 되어 <em>무승부</em>예요.
 下滿三百回合了，<em>和棋</em>。: 300수를 다 둬서 <em>무승부</em>예요.

@@ -1,11 +1,7 @@
 # What the story says round every chapter. The chapters themselves are in story.yaml.
 
-# A number's field is as wide as its largest value, so the first nine chapters have their own.
 - argument: chapter
-  range: [1, 9]
-
-- argument: late
-  range: [10, 99]
+  range: [1, 99]
 
 # In the engine's order.
 - argument: game
@@ -14,11 +10,6 @@
 - id: story-chapter
   box: chapter-number
   text: 第{chapter}章
-
-- id: story-late-chapter
-  box: chapter-number
-  text: 第{late}章
-  note: The same from chapter 10 on.
 
 - list: story-levels
   box: chapter-level

@@ -1,7 +1,5 @@
 # What all three games share: the set-up, the seats, the pause menu and the result.
 
-- argument: brief
-  range: [0, 99]
 - argument: seconds
   range: [0, 999]
 - argument: wins
@@ -104,12 +102,8 @@
   note: The computer is called by the piece that it appears as.
 - id: match-seconds
   box: player-seconds
-  text: "{brief}秒"
-  note: How long this move has taken.
-- id: match-many-seconds
-  box: player-seconds
   text: "{seconds}秒"
-  note: The same, from 100 seconds on.
+  note: How long this move has taken.
 
 # The pause menu
 - id: match-paused

@@ -126,17 +126,17 @@
   text: <em>困斃</em>！{side, select, red {黑方} other {紅方}}沒有棋可以走了。
 - id: ended-perpetual-check
   box: banner
-  text: "{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。（規則第{rule}條）"
+  text: "{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。<br/>（規則第{rule}條）"
 - id: ended-perpetual-chase
   box: banner
-  text: "{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。（規則第{rule}條）"
+  text: "{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。<br/>（規則第{rule}條）"
 - id: ended-mutual
   box: banner
-  text: 雙方都追個不停，<em>和棋</em>。（規則第{rule}條）
+  text: 雙方都追個不停，<em>和棋</em>。<br/>（規則第{rule}條）
   note: Both sides broke the repetition rules alike.
 - id: ended-repetition
   box: banner
-  text: 同樣的棋一直重複，<em>和棋</em>。（規則第{rule}條）
+  text: 同樣的棋一直重複，<em>和棋</em>。<br/>（規則第{rule}條）
 - id: ended-progress
   box: banner
   text: 三十回合都沒有進展，<em>和棋</em>。

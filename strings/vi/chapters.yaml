@@ -1,6 +1,5 @@
 # The words round the chapters, keyed by the Chinese source. Machine-written.
 第{chapter}章: Chương {chapter}
-第{late}章: Chương {late}
 "{game}（簡單）": "{game} (dễ)"
 "{game}（普通）": "{game} (vừa)"
 "{game}（困難）": "{game} (khó)"

@@ -14,7 +14,7 @@
 四面楚歌: Bốn bề tiếng hát Sở
 約定沒能守住。漢軍在<em>垓下</em>圍住項羽，夜裡唱起楚國的歌。楚軍聽了好想家，一個個走了。: Giao ước không bền. Ở <em>Cai Hạ</em>, quân Hán hát dân ca Sở suốt đêm. Quân Sở nhớ nhà, lần lượt bỏ về.
 烏江邊: Bên dòng Ô Giang
-<em>烏江</em>邊有一條小船。項羽不願丟下夥伴自己走，只把心愛的馬送上船。他的故事，就說到這裡。: Có thuyền đợi ở <em>Ô Giang</em>. Hạng Vũ không nỡ về một mình, chỉ gửi con tuấn mã. Chuyện về ông dừng ở đó.
+<em>烏江</em>邊有一條小船。項羽不願丟下夥伴自己走，只把心愛的馬送上船。他的故事，就說到這裡。: Có thuyền đợi ở <em>Ô&nbsp;Giang</em>. Hạng Vũ không nỡ về một mình, chỉ gửi con tuấn mã. Chuyện về ông dừng ở đó.
 漢朝四百年: Bốn trăm năm nhà Hán
 劉邦當上皇帝，讓大家回家種田。<em>漢朝</em>延續了大約四百年，「漢字」的名字就是這樣來的。: Lưu Bang lên ngôi, cho mọi người về cày cấy. <em>Nhà Hán</em> kéo dài khoảng bốn trăm năm.
 棋盤上的河: Dòng sông trên bàn cờ

@@ -22,7 +22,6 @@
 接著玩: Chơi tiếp ván đó
 新的一局: Ván mới
 "{piece}": "{piece}"
-"{brief}秒": "{brief} giây"
 "{seconds}秒": "{seconds} giây"
 休息一下: Tạm nghỉ
 繼續: Tiếp tục

@@ -32,10 +32,10 @@
 我一次只走<em>一小步</em>，不能斜走。: Mình chỉ đi <em>một bước</em>, không đi chéo.
 <em>將死</em>！{side, select, red {紅方} other {黑方}}獲勝。: <em>Chiếu bí</em>! Bên {side, select, red {Đỏ} other {Đen}} thắng.
 <em>困斃</em>！{side, select, red {黑方} other {紅方}}沒有棋可以走了。: Bên {side, select, red {Đen} other {Đỏ}} <em>hết nước đi</em> nên thua.
-"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。（規則第{rule}條）": Bên {side, select, red {Đen} other {Đỏ}} thua vì <em>chiếu mãi</em> (điều {rule}).
-"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。（規則第{rule}條）": Bên {side, select, red {Đen} other {Đỏ}} thua vì <em>đuổi mãi</em> (điều {rule}).
-雙方都追個不停，<em>和棋</em>。（規則第{rule}條）: Hai bên cứ đuổi nhau nên <em>hòa</em> (điều {rule}).
-同樣的棋一直重複，<em>和棋</em>。（規則第{rule}條）: Các nước cứ lặp lại nên <em>hòa</em> (điều {rule}).
+"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。<br/>（規則第{rule}條）": Bên {side, select, red {Đen} other {Đỏ}} thua vì <em>chiếu mãi</em> (điều {rule}).
+"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。<br/>（規則第{rule}條）": Bên {side, select, red {Đen} other {Đỏ}} thua vì <em>đuổi mãi</em> (điều {rule}).
+雙方都追個不停，<em>和棋</em>。<br/>（規則第{rule}條）: Hai bên cứ đuổi nhau nên <em>hòa</em> (điều {rule}).
+同樣的棋一直重複，<em>和棋</em>。<br/>（規則第{rule}條）: Các nước cứ lặp lại nên <em>hòa</em> (điều {rule}).
 三十回合都沒有進展，<em>和棋</em>。: 30 nước không tiến triển nên <em>hòa</em>.
 有效的棋滿一百二十回合，<em>和棋</em>。: Đã đủ 120 nước được tính nên <em>hòa</em>.
 下滿三百回合了，<em>和棋</em>。: Đã đi đủ 300 nước nên <em>hòa</em>.

@@ -1,6 +1,5 @@
 # The words round the chapters, keyed by the Chinese source. Machine-written.
 第{chapter}章: 第{chapter}章
-第{late}章: 第{late}章
 "{game}（簡單）": "{game}（简单）"
 "{game}（普通）": "{game}（普通）"
 "{game}（困難）": "{game}（困难）"

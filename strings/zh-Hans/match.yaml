@@ -22,7 +22,6 @@
 接著玩: 接着玩
 新的一局: 新的一局
 "{piece}": "{piece}"
-"{brief}秒": "{brief}秒"
 "{seconds}秒": "{seconds}秒"
 休息一下: 休息一下
 繼續: 继续

@@ -32,10 +32,10 @@
 我一次只走<em>一小步</em>，不能斜走。: 我一次只走<em>一小步</em>，不能斜走。
 <em>將死</em>！{side, select, red {紅方} other {黑方}}獲勝。: <em>将死</em>！{side, select, red {红方} other {黑方}}获胜。
 <em>困斃</em>！{side, select, red {黑方} other {紅方}}沒有棋可以走了。: <em>困毙</em>！{side, select, red {黑方} other {红方}}没有棋可以走了。
-"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {黑方} other {红方}}<em>长将</em>，输了这一局。（规则第{rule}条）"
-"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。（規則第{rule}條）": "{side, select, red {黑方} other {红方}}<em>长捉</em>，输了这一局。（规则第{rule}条）"
-雙方都追個不停，<em>和棋</em>。（規則第{rule}條）: 双方都追个不停，<em>和棋</em>。（规则第{rule}条）
-同樣的棋一直重複，<em>和棋</em>。（規則第{rule}條）: 同样的棋一直重复，<em>和棋</em>。（规则第{rule}条）
+"{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {黑方} other {红方}}<em>长将</em>，输了这一局。<br/>（规则第{rule}条）"
+"{side, select, red {黑方} other {紅方}}<em>長捉</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {黑方} other {红方}}<em>长捉</em>，输了这一局。<br/>（规则第{rule}条）"
+雙方都追個不停，<em>和棋</em>。<br/>（規則第{rule}條）: 双方都追个不停，<em>和棋</em>。<br/>（规则第{rule}条）
+同樣的棋一直重複，<em>和棋</em>。<br/>（規則第{rule}條）: 同样的棋一直重复，<em>和棋</em>。<br/>（规则第{rule}条）
 三十回合都沒有進展，<em>和棋</em>。: 三十回合都没有进展，<em>和棋</em>。
 有效的棋滿一百二十回合，<em>和棋</em>。: 有效的棋满一百二十回合，<em>和棋</em>。
 下滿三百回合了，<em>和棋</em>。: 下满三百回合了，<em>和棋</em>。

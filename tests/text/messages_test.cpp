@@ -15,18 +15,18 @@ TEST_CASE("a name is expanded over its values, and an apostrophe is a letter") {
     CHECK(text.lay("en", "{piece, select, horse {Neigh} other {Hup}}").cases() == Lines{"Neigh", "Hup"});
 }
 
-TEST_CASE("a number is expanded by plural form, and measured as a whole field") {
+TEST_CASE("a number is expanded by plural form and length, and every digit is as wide as the widest") {
     const TextProject text;
     const auto laid = text.lay("en", "{count, plural, =0 {none} one {# move} other {# moves}}");
-    CHECK(laid.cases() == Lines{"999 moves", "1 move", "none"});
-    CHECK(laid.string.cases[1].pages[0].lines[0].width ==
-          text.lay("en", "{count} move").string.cases[0].pages[0].lines[0].width);
+    CHECK(laid.cases() == Lines{"999 moves", "99 moves", "9 moves", "1 move", "none"});
+    CHECK(laid.string.cases[3].pages[0].lines[0].width ==
+          text.lay("en", "{count} move").string.cases[2].pages[0].lines[0].width);
 }
 
 TEST_CASE("Russian needs three plural forms, and names pieces by case and gender") {
     const TextProject text;
     CHECK(text.lay("ru", "{count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}").cases() ==
-          Lines{"999 ходов", "994 хода", "991 ход"});
+          Lines{"999 ходов", "994 хода", "991 ход", "99 ходов", "94 хода", "91 ход", "9 ходов", "4 хода", "1 ход"});
     const auto lacking = text.lay("ru", "{count, plural, one {# ход} other {# ходов}}");
     REQUIRE(lacking.kinds() == Lines{"plural-form", "plural-form"});
     CHECK_THAT(lacking.findings.list()[0].message, Contains("\"few\""));
@@ -39,8 +39,9 @@ TEST_CASE("Korean particles follow the name or the number before them") {
     const TextProject text;
     CHECK(text.lay("ko", "{piece}이(가) <em>{piece}</em>을(를) {piece}(으)로").cases() ==
           Lines{"마가 마를 마로", "병이 병을 병으로"});
-    CHECK(text.lay("ko", "{count}(으)로 {count}은(는)").cases() ==
-          Lines{"999로 999는", "998로 998은", "996으로 996은"});
+    CHECK(text.lay("ko", "{count}(으)로 {count}은(는)").cases() == Lines{"999로 999는", "998로 998은", "996으로 996은",
+                                                                         "99로 99는", "98로 98은", "96으로 96은",
+                                                                         "9로 9는", "8로 8은", "6으로 6은"});
 }
 
 TEST_CASE("a faulty message says what is wrong") {

@@ -1,7 +1,6 @@
 ; A game of xiangqi, turn by turn.
 .include "xiangqi/screen/internal.inc"
 
-HINT_LEVEL      = 1
 PAUSE_FRAMES    = 30                ; the least that the computer takes, so that a child sees each move by itself
 EVENT_TAKE_BACK = MATCH_EXTRA_1
 EVENT_RESIGN    = MATCH_EXTRA_2
@@ -154,7 +153,7 @@ picked:
     bpl known
     lda #AWAITING_HINT
     sta xiangqi_awaiting
-    lda #HINT_LEVEL
+    lda #SEARCH_HINT
     start_thinker search_think
 wait:
     jsr waiting_frame

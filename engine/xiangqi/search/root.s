@@ -18,9 +18,9 @@ root_stack:     .res 2
 
 .segment "SEARCH"
 
-settled_budgets:    .word 0, NORMAL_SETTLED, HARD_SETTLED
-start_budgets:      .word 0, NORMAL_START, HARD_START
-stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP
+settled_budgets:    .word EASY_SETTLED, NORMAL_SETTLED, HARD_SETTLED, HINT_SETTLED
+start_budgets:      .word EASY_START, NORMAL_START, HARD_START, HINT_START
+stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP, HINT_STOP
 
 ; Forgets all positions, and seeds the choice of openings and of easy's mistakes.
 ; Entry:    A16 I16, by JSL, either task, while no search runs
@@ -34,7 +34,7 @@ stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP
 
 ; Chooses a move in the rules' game, which it only reads. It may be abandoned at any time.
 ; Entry:    A16 I16, by JSL, as the thinker
-; In:       A = the level. The position must be one that a real game could reach.
+; In:       A = the level, or SEARCH_HINT. The position must be one that a real game could reach.
 ; Out:      A = from | to << 8, or 0 if there is no legal move; search_score, search_depth, search_nodes
 ; Clobbers: X, Y
 .proc search_think

@@ -74,7 +74,9 @@ struct Budget {
 };
 
 inline constexpr Budget easy_budget{0, 0, 800};
-inline constexpr Budget normal_budget{80, 80, 800};
+inline constexpr Budget normal_budget{48, 48, 800};
+/// A hint is better than normal, and as quick.
+inline constexpr Budget hint_budget{400, 400, 1000};
 inline constexpr Budget hard_budget{1450, 2250, 4500};
 
 }  // namespace xqref::search

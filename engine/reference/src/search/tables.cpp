@@ -70,16 +70,15 @@ void add_parameters(Constants& constants) {
         {"progress_limit", counter_limits.progress},
         {"offence_check", offence_check},
         {"offence_chase", offence_chase},
-        {"easy_stop", easy_budget.stop},
-        {"normal_settled", normal_budget.settled},
-        {"normal_start", normal_budget.start},
-        {"normal_stop", normal_budget.stop},
-        {"hard_settled", hard_budget.settled},
-        {"hard_start", hard_budget.start},
-        {"hard_stop", hard_budget.stop},
     };
     for (const auto& [name, value] : limits) {
         constants.add(name, value);
+    }
+    for (const auto& [name, budget] :
+         {std::pair{"easy", easy_budget}, {"normal", normal_budget}, {"hard", hard_budget}, {"hint", hint_budget}}) {
+        constants.add(fmt::format("{}_settled", name), budget.settled);
+        constants.add(fmt::format("{}_start", name), budget.start);
+        constants.add(fmt::format("{}_stop", name), budget.stop);
     }
 }
 
