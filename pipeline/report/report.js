@@ -1,6 +1,7 @@
 // The overflow report. Rows are made as they come into view, so that 10,000 strings open as fast as 100.
 /* global loadAtlas, drawPage */
 
+/** @typedef {object & {folded?: string}} Searched */
 /** @typedef {{label: string, pages: ReportLine[][]}} ReportCase */
 /** @typedef {{text: string, file: string, line: number, lines: number, spare: number, fallback?: string, cases: ReportCase[]}} ReportEntry */
 /**
@@ -57,10 +58,16 @@ const topicOf = (file) => file.slice(file.lastIndexOf("/") + 1);
 /** @type {(text: string) => string} */
 const folded = (text) => text.normalize("NFC").toLowerCase();
 
+/**
+ * Folds an item's texts when it is first searched, and keeps them for the next keystroke.
+ * @type {(item: Searched, search: string, texts: () => (string | undefined)[]) => boolean}
+ */
+const holds = (item, search, texts) => !search || (item.folded ??= folded(texts().join("\n"))).includes(search);
+
 /** @type {(number: number, language: ReportLanguage) => boolean} */
 function isNearMiss(number, language) {
   const { spare, fallback, cases } = language.entries[number];
-  return cases.length > 0 && !fallback && !report.boxes[report.strings[number].box].pages && spare >= 0 && spare <= NEAR_MISS_PIXELS;
+  return spare >= 0 && spare <= NEAR_MISS_PIXELS && cases.length > 0 && !fallback && !report.boxes[report.strings[number].box].pages;
 }
 
 /** @type {(number: number, language: ReportLanguage, shown: ReportCase) => HTMLElement} */
@@ -187,20 +194,22 @@ function fillSection(section, heading, items, rowOf, first) {
 
 /** @type {(number: number, languages: ReportLanguage[], filter: ReportFilter) => boolean} */
 function stringMatches(number, languages, filter) {
-  const { source, note, context, group, speaker, box, file } = report.strings[number];
-  const texts = () => [source, note, context, group, speaker, report.boxes[box]?.name, ...languages.map(({ entries }) => entries[number].text)];
-  return (!filter.file || topicOf(file) === filter.file) && (!filter.search || folded(texts().join("\n")).includes(filter.search));
+  const string = report.strings[number];
+  const { source, note, context, group, speaker, box, file } = string;
+  return (
+    (!filter.file || topicOf(file) === filter.file) &&
+    (holds(string, filter.search, () => [source, note, context, group, speaker, report.boxes[box]?.name]) ||
+      languages.some(({ entries }) => holds(entries[number], filter.search, () => [entries[number].text])))
+  );
 }
 
 /** @type {(finding: ReportFinding, filter: ReportFilter) => boolean} */
 function findingMatches(finding, filter) {
-  const languages = report.languages.filter(({ tag }) => tag === finding.language);
-  const inWords = folded([finding.message, finding.source, finding.place].join("\n")).includes(filter.search);
   return (
     (!filter.language || !finding.language || finding.language === filter.language) &&
     (!filter.kind || finding.kind === filter.kind) &&
-    (((!filter.file || topicOf(finding.file) === filter.file) && inWords) ||
-      (finding.string >= 0 && stringMatches(finding.string, languages, filter)))
+    (((!filter.file || topicOf(finding.file) === filter.file) && holds(finding, filter.search, () => [finding.message, finding.source, finding.place])) ||
+      (finding.string >= 0 && stringMatches(finding.string, report.languages.filter(({ tag }) => tag === finding.language), filter)))
   );
 }
 

@@ -118,7 +118,8 @@ private:
 
     void inspect_game() {
         const int game = console_.word("match_playing");
-        const bool at_rest = console_.word("frame_waiting") != 0;
+        // Mahjong makes its moves on the thinker, so a frame can end in the middle of one.
+        const bool at_rest = console_.word("frame_waiting") != 0 && (game != mahjong_game || thinking_ == 0);
         if (game == no_game || !at_rest || (game == xiangqi_game && console_.word("xiangqi_awaiting") == 0)) {
             return;
         }
