@@ -170,10 +170,14 @@ search_add_captures:
 ; In:       A = the least rank of a victim
 search_add_captures_from:
     sta floor
+    dec node_limit                  ; this uses up the budget as a node does, but is not counted as one
+    dec nodes_left
+    beq spent
     ldx parent_end
     inx
     cpx #CANDIDATE_LIMIT
     bcc :+
+spent:
     jmp search_out_of_nodes
 :   stx bottom
     stx top

@@ -36,7 +36,7 @@ public:
     Player& operator=(const Player& other);
     ~Player();
 
-    /// Spends the level's budget, or about `nodes` if that is given. Throws std::invalid_argument if the side to
+    /// Spends the level's budget, or at most `nodes` if that is given. Throws std::invalid_argument if the side to
     /// move has no legal move.
     [[nodiscard]] Choice choose(const Judge& game, Level level, std::optional<int> nodes = {});
 

@@ -50,8 +50,8 @@ inline constexpr int deferred_rank = 1;
     PARAMETER(aspiration, 32)         /* half the window round the last iteration's score */ \
     PARAMETER(book_plies, 12)         /* after which the book is closed */ \
     PARAMETER(easy_book_plies, 2) \
-    PARAMETER(careless_percent, 60)   /* of easy's turns, on which it does not look for a reply */ \
-    PARAMETER(overlook_percent, 45)   /* of the captures open to easy, which it does not notice */ \
+    PARAMETER(careless_percent, 70)   /* of easy's turns, on which it does not look for a reply */ \
+    PARAMETER(overlook_percent, 50)   /* of the captures open to easy, which it does not notice */ \
     PARAMETER(easy_noise, 96)         /* how much easy misjudges each move */
 // clang-format on
 
@@ -66,7 +66,7 @@ inline constexpr std::array<int, kind_count> taker_ranks{6, 4, 4, 1, 3, 2, 5};
 inline constexpr std::array<int, kind_count> trade_classes{0, 1, 1, 3, 2, 2, 1};
 
 /// No iteration starts after `start` nodes, or after `settled` if the last one only bore out the one before it. The
-/// search stops at `stop`.
+/// search stops at `stop`, to which each look for captures counts too: it takes as long as a node.
 struct Budget {
     int settled = 0;
     int start = 0;
@@ -76,7 +76,7 @@ struct Budget {
 inline constexpr Budget easy_budget{0, 0, 800};
 inline constexpr Budget normal_budget{48, 48, 800};
 /// A hint is better than normal, and as quick.
-inline constexpr Budget hint_budget{400, 400, 1000};
-inline constexpr Budget hard_budget{1450, 2250, 4500};
+inline constexpr Budget hint_budget{400, 400, 1300};
+inline constexpr Budget hard_budget{1300, 2000, 5900};
 
 }  // namespace xqref::search
