@@ -6,9 +6,6 @@ import { Project, launchBrowser, openPage } from "../browser/support.js";
 
 const folder = process.argv[2];
 const project = new Project();
-// Without the strings that only the tests add.
-fs.rmSync(project.path("strings/source/trial.yaml"));
-fs.rmSync(project.path("strings/en/trial.yaml"));
 project.run("lang", "add", "fr", "--fallback", "en");
 project.write("strings/fr/title.yaml", project.read("strings/fr/title.yaml")
   .replace('象棋大補帖: ""', '象棋大補帖: "Coffret Xiangqi"')
