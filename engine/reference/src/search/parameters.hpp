@@ -77,6 +77,6 @@ inline constexpr Budget easy_budget{0, 0, 800};
 inline constexpr Budget normal_budget{48, 48, 800};
 /// A hint is better than normal, and as quick.
 inline constexpr Budget hint_budget{400, 400, 1300};
-inline constexpr Budget hard_budget{1300, 2000, 5900};
+inline constexpr Budget hard_budget{1340, 2000, 5900};
 
 }  // namespace xqref::search
