@@ -1,5 +1,4 @@
 // Follows docs/add-a-language.md, and saves its pictures in the folder that is named.
-import fs from "node:fs";
 import path from "node:path";
 import { Console } from "../browser/console.js";
 import { Project, launchBrowser, openPage } from "../browser/support.js";
