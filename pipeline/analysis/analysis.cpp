@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "pipeline/art/art.hpp"
@@ -20,12 +19,9 @@ namespace xq {
 Analysis::Analysis(ProjectFiles project_files, Cache& cache, Pseudo pseudo)
     : files(std::move(project_files)), findings(files.findings) {
     std::vector<yaml::Document> documents;
-    parallel_for(2, [&](std::size_t job) {
-        if (job == 0) {
-            documents = yaml::parse_all(files.strings, cache);
-        } else {
-            fonts.emplace(files.root, files.fonts, findings);
-        }
+    in_parallel({
+        [&] { fonts.emplace(files.root, files.fonts, findings); },
+        [&] { documents = yaml::parse_all(files.strings, cache); },
     });
     project = load_project(documents, *fonts, content.readers(), findings);
     if (pseudo == Pseudo::with) {
@@ -52,17 +48,18 @@ const Language& Analysis::language(std::string_view tag) const {
 }
 
 void Analysis::set_text(const Language* only) {
+    Cache none;
+    set_text(none, ReportParts::without, only);
+}
+
+void Analysis::set_text(Cache& cache, ReportParts report_parts, const Language* only) {
     for (const auto& language : project.languages) {
         if (only == nullptr || only == &language) {
             languages.push_back({&language});
         }
     }
     parallel_for(languages.size(), [&](std::size_t i) {
-        auto& [language, typeset, packed] = languages[i];
-        typeset = typeset_language(project, *fonts, *language);
-        if (language->usable) {
-            packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
-        }
+        languages[i] = analyse_language({files.strings, project, *fonts, report_parts}, *languages[i].language, cache);
     });
     if (only != nullptr) {
         std::erase_if(findings.list(), [&](const Finding& finding) {
@@ -70,18 +67,13 @@ void Analysis::set_text(const Language* only) {
         });
     }
     for (const auto& analysed : languages) {
-        findings.append(analysed.typeset.findings);
+        findings.append(analysed.findings);
     }
     findings.sort();
 }
 
-std::string Analysis::fonts_digest() const {
-    Hasher hasher;
-    hasher.add(files.fonts);
-    for (const auto& font : fonts->fonts()) {
-        hasher.add(font.sha256);
-    }
-    return hasher.digest();
+LanguageLayout Analysis::layout_of(const Language& language) const {
+    return typeset_language(project, *fonts, language).layout;
 }
 
 std::string Analysis::content_digest() const {
@@ -89,35 +81,32 @@ std::string Analysis::content_digest() const {
     for (const auto* folder : files.all()) {
         hasher.add(*folder);
     }
-    return hasher.add(fonts_digest()).digest();
+    return hasher.add(fonts->digest()).digest();
 }
 
 StageOutput Analysis::make_art_and_content(Cache& cache) const {
-    const auto digest = Hasher().add("art").add(files.art).add(fonts_digest()).digest();
+    const auto digest = Hasher().add("art").add(files.art).add(fonts->digest()).digest();
     const GlyphSource glyphs = [&](char32_t character) { return fonts->ink(character); };
     auto output = cache.stage(digest, [&] { return build_art(files.art, glyphs); });
     output.append(content.generate({files.art, glyphs, digest, output}, cache));
     return output;
 }
 
-void Analysis::run_all_stages(Cache& cache, const Language* only) {
-    // Without its fonts, the art would only repeat that their characters are missing.
-    const bool has_fonts = fonts->is_whole();
-    std::array<StageOutput, 2> outputs;
-    parallel_for(3, [&](std::size_t job) {
-        if (job == 0 && has_fonts) {
-            outputs[0] = make_art_and_content(cache);
-        } else if (job == 1) {
-            set_text(only);
-        } else if (job == 2) {
-            outputs[1] =
-                cache.stage(Hasher().add("music").add(files.music).digest(), [&] { return music::build(files.music); });
-        }
+void Analysis::run_all_stages(Cache& cache, ReportParts report_parts, const Language* only) {
+    StageOutput art;
+    StageOutput sound;
+    in_parallel({
+        [&] { set_text(cache, report_parts, only); },
+        // Without its fonts, the art would only repeat that their characters are missing.
+        [&] { art = fonts->is_whole() ? make_art_and_content(cache) : StageOutput(); },
+        [&] {
+            const auto key = Hasher().add("music").add(files.music).digest();
+            sound = cache.stage(key, [&] { return music::build(files.music); });
+        },
     });
     generated = text_symbols(project);
-    for (auto& output : outputs) {
-        generated.append(std::move(output));
-    }
+    generated.append(std::move(art));
+    generated.append(std::move(sound));
     findings.append(std::exchange(generated.findings, {}));
     findings.sort();
 }

@@ -5,18 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/analysis/analysed_language.hpp"
 #include "pipeline/analysis/project_files.hpp"
 #include "pipeline/content/content.hpp"
-#include "pipeline/pack/pack.hpp"
-#include "pipeline/typeset/typeset.hpp"
 
 namespace xq {
-
-struct AnalysedLanguage {
-    const Language* language = nullptr;
-    TypesetLanguage typeset;
-    PackedLanguage packed;
-};
 
 enum class Pseudo { without, with };
 
@@ -34,8 +27,11 @@ public:
     /// Lays out, checks and packs every language, or just one. Then it drops the other languages' findings too.
     void set_text(const Language* only = nullptr);
 
-    /// The same, while it makes the art, the music and the content's tables.
-    void run_all_stages(Cache& cache, const Language* only = nullptr);
+    /// The same through the cache, while it makes the art, the music and the content's tables.
+    void run_all_stages(Cache& cache, ReportParts report_parts, const Language* only = nullptr);
+
+    /// Laid out anew, without any cache.
+    [[nodiscard]] LanguageLayout layout_of(const Language& language) const;
 
     /// Of everything that the cartridge is made from.
     [[nodiscard]] std::string content_digest() const;
@@ -49,7 +45,7 @@ public:
     StageOutput generated;
 
 private:
-    [[nodiscard]] std::string fonts_digest() const;
+    void set_text(Cache& cache, ReportParts report_parts, const Language* only);
     [[nodiscard]] StageOutput make_art_and_content(Cache& cache) const;
 };
 

@@ -28,7 +28,7 @@ std::string encode_stage(const StageOutput& output) {
             writer.text(file.bytes);
         }
     }
-    return writer.bytes();
+    return std::move(writer).take();
 }
 
 StageOutput decode_stage(std::string_view bytes) {
@@ -49,10 +49,10 @@ StageOutput decode_stage(std::string_view bytes) {
 Cache::Cache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
 std::filesystem::path Cache::entry_path(std::string_view key) {
-    auto path = folder_ / Hasher().add(program_identity()).add(key).digest();
+    const auto name = Hasher().add(program_identity()).add(key).digest();
     const std::lock_guard lock(mutex_);
-    used_.insert(path);
-    return path;
+    used_.insert(name);
+    return folder_ / name;
 }
 
 std::optional<std::string> Cache::get(std::string_view key) {
@@ -72,10 +72,15 @@ std::optional<std::string> Cache::get(std::string_view key) {
     return entry;
 }
 
-void Cache::put(std::string_view key, std::string_view value) {
+void Cache::put(std::string_view key, std::string value) {
     try {
         if (is_on()) {
-            write_file(entry_path(key), std::string(value) + Hasher().add(value).digest());
+            value += Hasher().add(value).digest();
+            const auto path = entry_path(key);
+            // ext4 sends a file to the disk before it may replace another. An entry has its digest for that.
+            std::error_code ignored;
+            std::filesystem::remove(path, ignored);
+            write_file(path, value);
         }
     } catch (const CannotRun&) {
         // An entry that cannot be kept only costs the next run some time.
@@ -97,7 +102,7 @@ StageOutput Cache::stage(std::string_view key, const std::function<StageOutput()
 void Cache::drop_unused() {
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-        if (!used_.contains(entry.path())) {
+        if (!used_.contains(entry.path().filename())) {
             std::filesystem::remove(entry.path(), ignored);
         }
     }

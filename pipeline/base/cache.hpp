@@ -5,9 +5,10 @@
 #include <functional>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <unordered_set>
 
 #include "pipeline/base/stage.hpp"
 
@@ -24,7 +25,10 @@ public:
 
     /// `key` is a Hasher's digest of everything that the value depends on.
     [[nodiscard]] std::optional<std::string> get(std::string_view key);
-    void put(std::string_view key, std::string_view value);
+    void put(std::string_view key, std::string value);
+
+    /// Spares the entry from `drop_unused` without reading it.
+    void keep(std::string_view key) { std::ignore = entry_path(key); }
 
     /// The output stored under the key; on a miss, what `make` gives.
     [[nodiscard]] StageOutput stage(std::string_view key, const std::function<StageOutput()>& make);
@@ -37,7 +41,7 @@ private:
 
     std::filesystem::path folder_;
     std::mutex mutex_;
-    std::set<std::filesystem::path> used_;
+    std::unordered_set<std::string> used_;  ///< File names.
 };
 
 }  // namespace xq

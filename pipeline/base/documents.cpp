@@ -54,7 +54,7 @@ Document parse_document(const NamedBytes& file, Cache& cache) {
     if (document.root && document.findings.empty() && cache.is_on()) {
         RecordWriter writer;
         write_node(*document.root, writer);
-        cache.put(key, writer.bytes());
+        cache.put(key, std::move(writer).take());
     }
     return document;
 }

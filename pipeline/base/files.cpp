@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
@@ -40,6 +41,22 @@ bool write_all(int descriptor, std::string_view bytes) {
         bytes.remove_prefix(std::max<ssize_t>(written, 0));
     }
     return true;
+}
+
+// Piece by piece, as a changed file mostly differs early.
+bool holds(const fs::path& path, std::string_view bytes) {
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) {
+        return false;
+    }
+    std::array<char, 1 << 16> piece;
+    ssize_t count = 0;
+    while ((count = read(descriptor, piece.data(), piece.size())) > 0 &&
+           bytes.starts_with(std::string_view(piece.data(), count))) {
+        bytes.remove_prefix(count);
+    }
+    close(descriptor);
+    return count == 0 && bytes.empty();
 }
 
 // Hidden files, Office's lock files and Emacs's auto-saves.
@@ -97,13 +114,15 @@ Files read_folder(const fs::path& project, std::string_view folder, const std::v
                   Findings& findings) {
     Files files;
     std::error_code error;
-    fs::recursive_directory_iterator entry(project / folder, error);
+    const auto top = project / folder;
+    const auto project_length = top.native().size() - folder.size();
+    fs::recursive_directory_iterator entry(top, error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
         const auto& path = entry->path();
         if (is_leftover(path)) {
             entry.disable_recursion_pending();
         } else if (std::ranges::count(extensions, path.extension().string()) > 0) {
-            read_project_file(path, path.lexically_relative(project).generic_string(), files, findings);
+            read_project_file(path, path.native().substr(project_length), files, findings);
         }
     }
     if (error) {
@@ -117,7 +136,7 @@ Files read_folder(const fs::path& project, std::string_view folder, const std::v
 void write_file(const fs::path& path, std::string_view bytes) {
     struct stat old {};
     const bool exists = stat(path.c_str(), &old) == 0;
-    if (exists && static_cast<std::size_t>(old.st_size) == bytes.size() && read_file(path) == bytes) {
+    if (exists && S_ISREG(old.st_mode) && static_cast<std::size_t>(old.st_size) == bytes.size() && holds(path, bytes)) {
         return;
     }
     make_folders(path.parent_path());

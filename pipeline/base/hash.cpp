@@ -9,26 +9,26 @@
 namespace xq {
 namespace {
 
-std::string to_hex(std::span<const unsigned char> bytes) {
+void append_hex(std::span<const unsigned char> bytes, std::string& text) {
     constexpr std::string_view digits = "0123456789abcdef";
-    std::string hex;
+    text.resize(text.size() + 2 * bytes.size());
+    auto next = text.end() - 2 * std::ssize(bytes);
     for (const auto byte : bytes) {
-        hex += digits[byte >> 4];
-        hex += digits[byte & 15];
+        *next++ = digits[byte >> 4];
+        *next++ = digits[byte & 15];
     }
-    return hex;
 }
 
-std::string quick_digest(std::string_view bytes) {
+void append_digest(std::string_view bytes, std::string& text) {
     XXH128_canonical_t digest;
     XXH128_canonicalFromHash(&digest, XXH3_128bits(bytes.data(), bytes.size()));
-    return to_hex(digest.digest);
+    append_hex(digest.digest, text);
 }
 
 }  // namespace
 
 Hasher& Hasher::add(std::string_view part) {
-    part_digests_ += quick_digest(part);
+    append_digest(part, part_digests_);
     return *this;
 }
 
@@ -41,13 +41,17 @@ Hasher& Hasher::add(const Files& files) {
 }
 
 std::string Hasher::digest() const {
-    return quick_digest(part_digests_);
+    std::string hex;
+    append_digest(part_digests_, hex);
+    return hex;
 }
 
 std::string sha256(std::string_view bytes) {
     std::array<unsigned char, 32> digest{};
     EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, EVP_sha256(), nullptr);
-    return to_hex(digest);
+    std::string hex;
+    append_hex(digest, hex);
+    return hex;
 }
 
 }  // namespace xq

@@ -35,4 +35,8 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
     }
 }
 
+void in_parallel(std::initializer_list<std::function<void()>> jobs) {
+    parallel_for(jobs.size(), [&](std::size_t index) { std::data(jobs)[index](); });
+}
+
 }  // namespace xq

@@ -1,24 +1,44 @@
-// A flat encoding of numbers and strings, for cache entries. Only the program that wrote it reads it.
+// A flat encoding of numbers and strings, for cache entries on this machine.
 #pragma once
 
 #include <cstdint>
 #include <cstring>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace xq {
 
+/// A string or a vector whose elements are nothing but their bytes.
+template <typename Array>
+concept PlainArray = std::has_unique_object_representations_v<typename Array::value_type>;
+
 class RecordWriter {
 public:
+    void reserve(std::size_t size) { bytes_.reserve(size); }
     void number(std::size_t value) {
         const auto word = static_cast<std::uint32_t>(value);
         bytes_.append(reinterpret_cast<const char*>(&word), sizeof word);
+    }
+    void numbers(std::initializer_list<int> values) {
+        bytes_.append(reinterpret_cast<const char*>(values.begin()), values.size() * sizeof(int));
     }
     void text(std::string_view value) {
         number(value.size());
         bytes_.append(value);
     }
+    void texts(std::initializer_list<const std::string*> values) {
+        for (const auto* value : values) {
+            text(*value);
+        }
+    }
+    template <PlainArray Array>
+    void array(const Array& values) {
+        text({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(typename Array::value_type)});
+    }
     [[nodiscard]] const std::string& bytes() const { return bytes_; }
+    [[nodiscard]] std::string take() && { return std::move(bytes_); }
 
 private:
     std::string bytes_;
@@ -33,7 +53,26 @@ public:
         take(sizeof word).copy(reinterpret_cast<char*>(&word), sizeof word);
         return word;
     }
-    [[nodiscard]] std::string text() { return std::string(take(number())); }
+    void numbers(std::initializer_list<int*> values) {
+        for (int* value : values) {
+            *value = number();
+        }
+    }
+    [[nodiscard]] std::string text() { return std::string(view()); }
+    void texts(std::initializer_list<std::string*> values) {
+        for (auto* value : values) {
+            *value = view();
+        }
+    }
+    /// A text, still within the bytes that are read.
+    [[nodiscard]] std::string_view view() { return take(number()); }
+    template <PlainArray Array>
+    void array(Array& values) {
+        constexpr auto size = sizeof(typename Array::value_type);
+        const auto bytes = view();
+        values.resize(bytes.size() / size);
+        bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * size);
+    }
 
 private:
     std::string_view take(std::size_t count) {

@@ -82,12 +82,13 @@ void use_line_feeds(std::string& text) {
 }  // namespace
 
 std::u32string to_utf32(std::string_view utf8) {
-    std::u32string text;
-    text.reserve(utf8.size());
+    std::u32string text(utf8.size(), U'\0');
+    std::size_t size = 0;
     for (std::size_t offset = 0; offset < utf8.size();) {
         const auto character = next_character(utf8, offset);
-        text += character < 0 ? U'\uFFFD' : static_cast<char32_t>(character);
+        text[size++] = character < 0 ? U'\uFFFD' : static_cast<char32_t>(character);
     }
+    text.resize(size);
     return text;
 }
 

@@ -1,1 +1,1 @@
-xq_library(xq_build xq_report xq_diagnostics xq_reference)
+xq_library(xq_build xq_analysis xq_diagnostics xq_reference)

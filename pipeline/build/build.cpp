@@ -7,6 +7,7 @@
 #include "pipeline/build/manifest.hpp"
 #include "pipeline/build/twin_tables.hpp"
 #include "pipeline/link/link.hpp"
+#include "pipeline/pack/format.hpp"
 #include "pipeline/player/player.hpp"
 #include "pipeline/report/report.hpp"
 
@@ -28,6 +29,7 @@ void require_assembler() {
 LinkedRom link_cartridge(Analysis& analysis, Cache& cache) {
     analysis.generated.append(cache.stage("twin tables", twin_tables));
     std::string banks;
+    banks.reserve(analysis.languages.size() * 2 * bank::size);
     for (const auto& language : analysis.languages) {
         banks += language.packed.padded();
     }
@@ -47,9 +49,18 @@ void write_cartridge(const Analysis& analysis, const LinkedRom& linked, const fs
     write_file(out / manifest_file, manifest);
 }
 
+void write_report(const Analysis& analysis, const fs::path& out) {
+    std::vector<std::string_view> parts;
+    parts.reserve(analysis.languages.size());
+    for (const auto& language : analysis.languages) {
+        parts.emplace_back(language.report_part);
+    }
+    write_file(out / report_file, make_report(analysis.project, analysis.findings, parts, analysis.generated.files));
+}
+
 void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result) {
     auto& analysis = *result.analysis;
-    analysis.run_all_stages(cache);
+    analysis.run_all_stages(cache, ReportParts::with);
     LinkedRom linked;
     if (!analysis.findings.has_errors() && find_program("ca65") && find_program("ld65")) {
         linked = link_cartridge(analysis, cache);
@@ -57,15 +68,20 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
         analysis.findings.sort();
     }
     const bool is_good = !linked.rom.empty() && !analysis.findings.fails(options.strict);
-    parallel_for(2, [&](std::size_t job) {
-        if (job == 0) {
-            write_file(options.out / report_file, make_report(analysis));
-        } else if (is_good) {
-            write_cartridge(analysis, linked, options.out);
-            result.wrote_rom = true;
-            result.player_note = write_player(analysis.files.player, analysis.project, linked.rom, options.out);
-            cache.drop_unused();
-        }
+    in_parallel({
+        [&] {
+            if (is_good) {
+                result.player_note = write_player(analysis.files.player, analysis.project, linked.rom, options.out);
+            }
+        },
+        [&] { write_report(analysis, options.out); },
+        [&] {
+            if (is_good) {
+                write_cartridge(analysis, linked, options.out);
+                result.wrote_rom = true;
+                cache.drop_unused();
+            }
+        },
     });
     require_assembler();
 }

@@ -30,7 +30,9 @@ std::string make_manifest(const Analysis& analysis) {
         item["sha256"] = font.sha256;
     }
     auto offset = rom_map::languages_offset;
-    for (const auto& [language, typeset, packed] : analysis.languages) {
+    for (const auto& analysed : analysis.languages) {
+        const auto* language = analysed.language;
+        const auto& packed = analysed.packed;
         Json& item = manifest["languages"].emplace_back();
         item["tag"] = language->tag;
         item["name"] = language->name.text;

@@ -32,10 +32,10 @@ ChineseVariants::ChineseVariants(const std::string& tag) {
     }
 }
 
-std::u32string ChineseVariants::foreign_characters(std::u32string_view text) const {
+std::u32string ChineseVariants::foreign_characters(std::u32string_view text) {
     std::u32string foreign;
     for (const char32_t character : gb2312_.isValid() != 0 ? text : U"") {
-        if (character < U'\u4E00' || character > U'\u9FFF' ||
+        if (character < first_ideograph || character > last_ideograph || found_native_[character] ||
             piece_characters.find(character) != std::u32string_view::npos ||
             foreign.find(character) != std::u32string::npos) {
             continue;
@@ -44,6 +44,8 @@ std::u32string ChineseVariants::foreign_characters(std::u32string_view text) con
         const bool simplified = is_in_set(gb2312_.getAlias(), character);
         if (traditional != simplified && simplified != simplified_) {
             foreign += character;
+        } else {
+            found_native_[character] = true;
         }
     }
     return foreign;

@@ -3,6 +3,7 @@
 
 #include <unicode/ucnv.h>
 
+#include <bitset>
 #include <string>
 #include <string_view>
 
@@ -15,10 +16,14 @@ public:
     explicit ChineseVariants(const std::string& tag);
 
     /// Empty for a language that is not Chinese.
-    [[nodiscard]] std::u32string foreign_characters(std::u32string_view text) const;
+    [[nodiscard]] std::u32string foreign_characters(std::u32string_view text);
     [[nodiscard]] const char* other_name() const { return simplified_ ? "Traditional" : "Simplified"; }
 
 private:
+    static constexpr char32_t first_ideograph = U'\u4E00';
+    static constexpr char32_t last_ideograph = U'\u9FFF';
+
+    std::bitset<last_ideograph + 1> found_native_;
     bool simplified_ = false;
     icu::LocalUConverterPointer big5_;
     icu::LocalUConverterPointer gb2312_;

@@ -3,6 +3,7 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <bitset>
 
 #include "pipeline/base/unicode.hpp"
 
@@ -63,8 +64,13 @@ std::vector<GlossaryCheck::Term> GlossaryCheck::terms_missed(std::string_view so
     std::vector<Term> missed;
     std::string rest(source);
     std::u32string translated;
+    // Searching is slow in Chinese, whose characters start with the same few bytes. Their last bytes rule most out.
+    std::bitset<256> present;
+    for (const unsigned char byte : source) {
+        present[byte] = true;
+    }
     for (const auto& term : terms_) {
-        auto at = rest.find(term.source);
+        auto at = present[static_cast<unsigned char>(term.source.back())] ? rest.find(term.source) : std::string::npos;
         if (at == std::string::npos) {
             continue;
         }

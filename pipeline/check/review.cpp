@@ -41,7 +41,8 @@ const char* stray_space(std::u32string_view text) {
 }
 
 // Languages pair their quotation marks differently („so“, »so«, ”so”), so those are only counted.
-std::string unpaired_mark(std::u32string_view text) {
+std::string unpaired_mark(std::u32string text) {
+    std::erase_if(text, [](char32_t character) { return u_ispunct(static_cast<UChar32>(character)) == 0; });
     constexpr std::u32string_view opening = U"([（「『【《〈";
     constexpr std::u32string_view closing = U")]）」』】》〉";
     std::u32string open;

@@ -6,11 +6,12 @@
 namespace xq::cli {
 namespace {
 
-int run_build(BuildOptions options, const Invocation& invocation) {
+int run_build(BuildOptions options, Invocation& invocation) {
     options.project = invocation.project();
     options.out = options.out.empty() ? options.project / "out" : options.out;
-    const auto result = build_project(options);
+    auto result = build_project(options);
     const auto& analysis = *result.analysis;
+    invocation.left_behind = std::move(result.analysis);
     print_font_notes(analysis);
     if (!result.player_note.empty()) {
         fmt::print(stderr, "note: {}\n", result.player_note);

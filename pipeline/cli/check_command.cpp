@@ -14,12 +14,14 @@ struct CheckOptions {
     bool strict = false;
 };
 
-int run_check(const CheckOptions& options, const Invocation& invocation) {
+int run_check(const CheckOptions& options, Invocation& invocation) {
     // A check writes nothing into the project, so what it keeps of the art and the music goes into the user's cache.
     Cache cache(user_cache_dir() / "check");
-    Analysis analysis(read_project_files(invocation.project()), cache);
+    const auto made = std::make_shared<Analysis>(read_project_files(invocation.project()), cache);
+    invocation.left_behind = made;
+    auto& analysis = *made;
     const auto* only = options.language.empty() ? nullptr : &analysis.language(options.language);
-    analysis.run_all_stages(cache, only);
+    analysis.run_all_stages(cache, ReportParts::without, only);
     cache.drop_unused();
     print_font_notes(analysis);
     const auto& findings = analysis.findings;

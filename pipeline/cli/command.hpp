@@ -20,6 +20,8 @@ inline constexpr int exit_cannot_run = 2;
 struct Invocation {
     std::string project_option;  ///< What -C gave.
     int status = exit_fine;
+    /// What a command leaves here is never freed, which spares a quick build a twentieth of its time.
+    std::shared_ptr<const void> left_behind;
 
     [[nodiscard]] std::filesystem::path project() const { return find_project(project_option); }
 };

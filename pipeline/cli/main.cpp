@@ -21,7 +21,7 @@ void keep_freed_memory() {
 
 int run_program(int argc, char** argv) {
     using namespace xq::cli;
-    Invocation invocation;
+    static auto& invocation = *new Invocation;
     CLI::App program("Builds the Xiangqi Pack cartridge from folders of plain data.", "xqpack");
     program.set_version_flag("--version", "xqpack " XQ_VERSION);
     program.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")

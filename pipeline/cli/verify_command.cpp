@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <span>
+
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/build/build.hpp"
 #include "pipeline/build/manifest.hpp"
@@ -38,12 +40,12 @@ int run_verify(const VerifyOptions& options, const Invocation& invocation) {
     if (built.record.content_digest != analysis.content_digest()) {
         throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), build_first);
     }
-    const auto* only = options.language.empty() ? nullptr : &analysis.language(options.language);
-    analysis.set_text(only);
+    const auto languages = options.language.empty() ? std::span<const Language>(analysis.project.languages)
+                                                    : std::span(&analysis.language(options.language), 1);
 
-    std::vector<Verification> results(analysis.languages.size());
+    std::vector<Verification> results(languages.size());
     parallel_for(results.size(), [&](std::size_t i) {
-        const auto& layout = analysis.languages[i].typeset.layout;
+        const auto layout = analysis.layout_of(languages[i]);
         results[i] = verify_language(built.cartridge, analysis.project, layout);
         const auto& found = results[i].findings;
         fmt::print("{}: {} pages compared, {}\n", layout.tag, results[i].pages,

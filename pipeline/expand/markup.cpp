@@ -22,11 +22,23 @@ constexpr std::array<std::pair<std::u16string_view, char16_t>, 7> entities = {{{
                                                                                {u"&nbsp;", u'\u00A0'},
                                                                                {u"&shy;", u'\u00AD'}}};
 
-void append_character(Message& message, char16_t character) {
+void append_text(Message& message, std::u16string_view text) {
     if (message.empty() || message.back().kind != Part::Kind::text) {
         message.emplace_back();
     }
-    message.back().text += character;
+    message.back().text += text;
+}
+
+void append_character(Message& message, char16_t character) {
+    append_text(message, {&character, 1});
+}
+
+bool is_control(char16_t unit) {
+    return unit < u' ' || (unit >= u'\x7F' && unit <= u'\x9F');
+}
+
+bool may_be_special(char16_t unit) {
+    return unit == u'<' || unit == u'&' || unit == u'\u2028' || unit == u'\u2029' || is_control(unit);
 }
 
 // The length of the tag that starts the text, or 0 if its < is an ordinary sign.
@@ -81,12 +93,13 @@ void parse_markup(std::u16string_view text, const std::vector<Icon>& icons, cons
             append_character(message, u'\n');
         } else if (first == u'\t') {
             append_character(message, u' ');
-        } else if (u_charType(first) == U_CONTROL_CHAR) {
+        } else if (is_control(first)) {
             findings.error("missing-glyph", where,
                            fmt::format("this text holds the control character {}", code_point_name(first)),
                            "remove it");
         } else {
-            append_character(message, first);
+            length = std::find_if(text.begin() + 1, text.end(), may_be_special) - text.begin();
+            append_text(message, text.substr(0, length));
         }
         text.remove_prefix(length);
     }

@@ -1,7 +1,10 @@
 #include "pipeline/fonts/face.hpp"
 
+#include <fmt/format.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
+
+#include <array>
 
 namespace xq {
 
@@ -23,6 +26,18 @@ std::unique_ptr<Face> Face::open(std::string bytes, int size) {
     hb_font_set_scale(face->font_, size * units_per_pixel, size * units_per_pixel);
     hb_font_make_immutable(face->font_);
     return has_glyphs ? std::move(face) : nullptr;
+}
+
+const std::string& Face::library_versions() {
+    static const std::string versions = [] {
+        std::array<FT_Int, 3> version{};
+        if (FT_Library freetype = nullptr; FT_Init_FreeType(&freetype) == 0) {
+            FT_Library_Version(freetype, version.data(), &version[1], &version[2]);
+            FT_Done_FreeType(freetype);
+        }
+        return fmt::format("{} {}", fmt::join(version, "."), hb_version_string());
+    }();
+    return versions;
 }
 
 Face::~Face() {

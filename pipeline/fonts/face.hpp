@@ -24,6 +24,9 @@ public:
     /// Null if the bytes are not a TrueType or OpenType font with outlines.
     [[nodiscard]] static std::unique_ptr<Face> open(std::string bytes, int size);
 
+    /// Of FreeType and HarfBuzz, as they are loaded.
+    [[nodiscard]] static const std::string& library_versions();
+
     ~Face();
     Face(const Face&) = delete;
     Face& operator=(const Face&) = delete;

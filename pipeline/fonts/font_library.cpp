@@ -41,6 +41,7 @@ std::optional<yaml::Node> parse_if_present(const Files& files, std::string_view 
 
 FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Findings& findings)
     : project_(std::move(project)) {
+    files_hash_.add(files);
     const int errors_before = findings.count(Severity::error);
     constexpr const char* list_name = "fonts/fonts.yaml";
     if (find_file(files, list_name) == nullptr) {
@@ -89,6 +90,14 @@ const Font* FontLibrary::use(const std::string& id_or_file, int size, const Loca
                        suggest(id_or_file, ids));
     }
     return nullptr;
+}
+
+std::string FontLibrary::digest() const {
+    auto hasher = files_hash_;
+    for (const auto& font : fonts_) {
+        hasher.add(font.sha256);
+    }
+    return hasher.digest();
 }
 
 std::optional<Bitmap> FontLibrary::ink(char32_t character) const {

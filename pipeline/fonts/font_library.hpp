@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/base/hash.hpp"
 #include "pipeline/fonts/font_list.hpp"
 #include "pipeline/fonts/recipes.hpp"
 
@@ -25,6 +26,9 @@ public:
     /// The character's ink from the first listed font that has it, for the pictures that carry characters.
     [[nodiscard]] std::optional<Bitmap> ink(char32_t character) const;
 
+    /// Of the list, the recipes and every font file in use.
+    [[nodiscard]] std::string digest() const;
+
     /// False if the files had errors, or a listed font could not be had.
     [[nodiscard]] bool is_whole() const { return whole_; }
     [[nodiscard]] const std::deque<Font>& fonts() const { return fonts_; }
@@ -34,6 +38,7 @@ public:
 
 private:
     std::filesystem::path project_;
+    Hasher files_hash_;
     std::deque<Font> fonts_;
     std::size_t listed_ = 0;
     bool whole_ = false;

@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/records.hpp"
+#include "pipeline/shape/glyph_numbers.hpp"
+
 namespace xq {
 namespace {
 
@@ -42,13 +46,47 @@ int shift_into(int low, int high, int size) {
     return std::max(-low, std::min(0, size - high));
 }
 
+// Here and in key_of, the bindings name every field, so that a new setting cannot be forgotten.
+std::string settings_digest(const Language& language, const Digits& digits) {
+    const auto& [tag, name, order, chain, line_height, ascent, descent, breaking, right_to_left, fallback, draft,
+                 dictionary, usable, whole] = language;
+    RecordWriter writer;
+    writer.text(tag);
+    writer.numbers({line_height, ascent, descent, static_cast<int>(breaking), right_to_left ? 1 : 0});
+    for (const auto& digit : digits) {
+        writer.text(encode_look(digit));
+    }
+    for (const auto& [font, only, offset] : chain) {
+        writer.text(font->id);
+        writer.text(font->sha256);
+        writer.numbers({font->size, offset});
+        writer.array(only);
+    }
+    return Hasher().add(writer.bytes()).digest();
+}
+
 }  // namespace
 
 Compositor::Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits)
-    : language_(language), icons_(icons), shaper_(language, icons, digits), rules_(language) {
+    : language_(language),
+      icons_(icons),
+      shaper_(language, icons, digits),
+      rules_(language),
+      settings_digest_(settings_digest(language, shaper_.digits())) {
     for (const auto& digit : shaper_.digits()) {
         digit_ink_ = digit_ink_.joined(ink_of(digit));
     }
+}
+
+std::string Compositor::key_of(const RichText& text, const Box& box) const {
+    const auto& [name, width, height, align, middle, pages, max_lines, ink, where] = box;
+    const auto& [units, marks] = text;
+    RecordWriter writer;
+    writer.text(settings_digest_);
+    writer.numbers({width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines});
+    writer.array(units);
+    writer.array(marks);
+    return Hasher().add(writer.bytes()).digest();
 }
 
 Frame Compositor::frame_for(const Box& box) const {

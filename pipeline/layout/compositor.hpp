@@ -24,6 +24,8 @@ public:
     Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits = nullptr);
 
     [[nodiscard]] Composition compose(const RichText& text, const Box& box);
+    /// A digest of all that `compose` depends on, but for the fonts' files.
+    [[nodiscard]] std::string key_of(const RichText& text, const Box& box) const;
     [[nodiscard]] Frame frame_for(const Box& box) const;
     [[nodiscard]] const Digits& digits() const { return shaper_.digits(); }
 
@@ -37,6 +39,7 @@ private:
     Shaper shaper_;
     BreakRules rules_;
     Rect digit_ink_;  ///< What any digit may cover, from its pen.
+    std::string settings_digest_;
 };
 
 }  // namespace xq

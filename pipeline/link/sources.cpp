@@ -1,5 +1,8 @@
 #include "pipeline/link/sources.hpp"
 
+#include <algorithm>
+#include <unordered_map>
+
 #include "pipeline/base/hash.hpp"
 
 namespace xq {
@@ -40,30 +43,47 @@ std::vector<std::string> SourceTree::units() const {
     return names;
 }
 
-void SourceTree::gather(const std::string& name, std::set<std::string>& reached) const {
-    const auto found = sources_.find(name);
-    if (found == sources_.end() || !reached.insert(name).second) {
-        return;
-    }
+std::vector<std::string_view> SourceTree::included_by(const std::string& name) const {
+    std::vector<std::string_view> names;
     const std::string own_folder = name.substr(0, name.rfind('/'));
-    for (const std::string& included : found->second.includes) {
+    for (const std::string& included : sources_.at(name).includes) {
         for (const std::string_view folder : {std::string_view(own_folder), engine_folder, generated_folder}) {
             const std::string path = std::string(folder) + "/" + included;
             const bool plain = path.find("./") == std::string::npos;
-            gather(plain ? path : std::filesystem::path(path).lexically_normal().generic_string(), reached);
+            const auto found = sources_.find(plain ? path : std::filesystem::path(path).lexically_normal().string());
+            if (found != sources_.end()) {
+                names.emplace_back(found->first);
+            }
         }
     }
+    return names;
 }
 
-std::string SourceTree::digest(const std::string& name) const {
-    std::set<std::string> reached;
-    gather(name, reached);
-    Hasher hasher;
-    hasher.add(name);
-    for (const std::string& part : reached) {
-        hasher.add(part).add(sources_.at(part).digest);
+std::vector<std::string> SourceTree::digests(const std::vector<std::string>& names) const {
+    struct File {
+        std::string_view digest;
+        std::vector<std::string_view> includes;
+    };
+    std::unordered_map<std::string_view, File> files;
+    for (const auto& [name, source] : sources_) {
+        files[name] = {source.digest, included_by(name)};
     }
-    return hasher.digest();
+    std::vector<std::string> digests;
+    for (const std::string& name : names) {
+        std::string parts;
+        std::vector<std::string_view> reached = {name};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            const File& file = files[reached[next]];
+            parts.append(reached[next]).append(1, '\0').append(file.digest);
+            for (const auto included : file.includes) {
+                if (std::ranges::find(reached, included) == reached.end()) {
+                    reached.push_back(included);
+                }
+            }
+        }
+        digests.push_back(Hasher().add(parts).digest());
+    }
+    return digests;
 }
 
 void SourceTree::write_to(const std::filesystem::path& folder) const {

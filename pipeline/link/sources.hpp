@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,8 +22,8 @@ public:
     /// The files that are assembled, in order of name.
     [[nodiscard]] std::vector<std::string> units() const;
 
-    /// A digest of the file and of all that it includes.
-    [[nodiscard]] std::string digest(const std::string& name) const;
+    /// For each of the files, a digest of it and of all that it includes.
+    [[nodiscard]] std::vector<std::string> digests(const std::vector<std::string>& names) const;
 
     void write_to(const std::filesystem::path& folder) const;
 
@@ -35,9 +34,10 @@ private:
         std::vector<std::string> includes;  ///< As written.
     };
 
-    void gather(const std::string& name, std::set<std::string>& reached) const;
+    /// The files that this one may include directly.
+    [[nodiscard]] std::vector<std::string_view> included_by(const std::string& name) const;
 
-    std::map<std::string, Source> sources_;
+    std::map<std::string, Source, std::less<>> sources_;
 };
 
 }  // namespace xq

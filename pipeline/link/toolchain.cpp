@@ -126,6 +126,7 @@ std::optional<Program> assemble_and_link(const SourceTree& tree, std::vector<Uni
     tree.write_to(folder.path());
     parallel_for(units.size(), [&](std::size_t index) {
         Unit& unit = units[index];
+        unit.object = cache.get(unit.key);
         if (unit.object) {
             write_file(folder.path() / unit.object_name(), *unit.object);
         } else {
@@ -154,14 +155,16 @@ std::optional<Program> assemble_and_link(const SourceTree& tree, std::vector<Uni
 }  // namespace
 
 std::optional<Program> build_program(const SourceTree& tree, Cache& cache, Findings& findings) {
-    // The objects are asked for even when the program is cached, so that the cache keeps them for the next edit.
+    auto names = tree.units();
+    names.emplace_back(memory_map);
+    const auto keys = tree.digests(names);
     std::vector<Unit> units;
     Hasher hasher;
-    hasher.add(tree.digest(memory_map));
-    for (const std::string& name : tree.units()) {
-        const std::string key = tree.digest(name);
-        units.push_back({name, key, cache.get(key)});
-        hasher.add(key);
+    hasher.add(keys.back());
+    for (std::size_t i = 0; i + 1 < names.size(); ++i) {
+        units.push_back({names[i], keys[i]});
+        cache.keep(keys[i]);  // For the next edit, even if the whole program is cached.
+        hasher.add(keys[i]);
     }
     const std::string code_key = Hasher(hasher).add("code").digest();
     const std::string exports_key = Hasher(hasher).add("exports").digest();

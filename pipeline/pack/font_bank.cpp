@@ -1,6 +1,7 @@
 #include "pipeline/pack/font_bank.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/pack/format.hpp"
@@ -45,38 +46,38 @@ FontBank::FontBank(const Digits& digits) {
     }
 }
 
-char32_t FontBank::add(const ShapedGlyph& glyph) {
-    const auto [found, is_new] = numbers_.try_emplace(glyph, static_cast<char32_t>(records_.size()));
-    if (is_new) {
-        records_.push_back(glyph_record(glyph));
-    }
-    return found->second;
-}
-
 void FontBank::choose_short_codes(const std::vector<const Run*>& runs) {
     // A lone glyph saves a byte each time. So does a pair, but pairs overlap, and only about half of them get used.
-    std::unordered_map<std::uint64_t, int> worth;
+    std::vector<int> lone_worth(numbers_.glyphs().size());
+    std::unordered_map<std::uint64_t, int> pair_worth;
     for (const auto* run : runs) {
         for (std::size_t i = 0; i < run->size(); ++i) {
             const char32_t token = (*run)[i];
             if (is_glyph(token)) {
-                worth[pair_key(token, no_glyph)] += 2;
+                lone_worth[token] += 2;
                 if (i + 1 < run->size() && is_glyph((*run)[i + 1])) {
-                    ++worth[pair_key(token, (*run)[i + 1])];
+                    ++pair_worth[pair_key(token, (*run)[i + 1])];
                 }
             }
         }
     }
     std::vector<std::pair<int, std::uint64_t>> ranked;
-    ranked.reserve(worth.size());
-    for (const auto& [key, saved] : worth) {
+    ranked.reserve(lone_worth.size() + pair_worth.size());
+    for (char32_t glyph = 0; glyph < lone_worth.size(); ++glyph) {
+        if (lone_worth[glyph] > 0) {
+            ranked.emplace_back(-lone_worth[glyph], pair_key(glyph, no_glyph));
+        }
+    }
+    for (const auto& [key, saved] : pair_worth) {
         ranked.emplace_back(-saved, key);
     }
     const auto count = std::min<std::ptrdiff_t>(std::ssize(ranked), bank::short_code_count);
     std::partial_sort(ranked.begin(), ranked.begin() + count, ranked.end());
+    codes_by_first_.resize(lone_worth.size());
     for (int code = 0; code < count; ++code) {
-        short_codes_.push_back(ranked[code].second);
-        code_of_pair_[ranked[code].second] = bank::code_short + code;
+        const auto pair = ranked[code].second;
+        short_codes_.push_back(pair);
+        codes_by_first_[pair >> 32].push_back({static_cast<char32_t>(pair), bank::code_short + code});
     }
 }
 
@@ -92,14 +93,15 @@ std::string FontBank::encode(const Run& run) const {
             }
             continue;
         }
-        auto code = i + 1 < run.size() ? code_of_pair_.find(pair_key(run[i], run[i + 1])) : code_of_pair_.end();
-        if (code != code_of_pair_.end()) {
+        const auto& codes = codes_by_first_[token];
+        auto code = i + 1 < run.size() ? std::ranges::find(codes, run[i + 1], &ShortCode::second) : codes.end();
+        if (code != codes.end()) {
             ++i;
         } else {
-            code = code_of_pair_.find(pair_key(run[i], no_glyph));
+            code = std::ranges::find(codes, no_glyph, &ShortCode::second);
         }
-        if (code != code_of_pair_.end()) {
-            put_u8(bytes, code->second);
+        if (code != codes.end()) {
+            put_u8(bytes, code->byte);
         } else {
             put_u8(bytes, bank::code_long + (token >> 8));
             put_u8(bytes, token);
@@ -109,12 +111,12 @@ std::string FontBank::encode(const Run& run) const {
 }
 
 std::string FontBank::bytes() const {
-    std::string bytes(bank::glyphs_offset + 2 * records_.size(), '\0');
+    std::string bytes(bank::glyphs_offset + 2 * numbers_.glyphs().size(), '\0');
     std::vector<int> offsets;
-    for (const auto& record : records_) {
+    for (const auto& glyph : numbers_.glyphs()) {
         set_u16(bytes, bank::glyphs_offset + 2 * offsets.size(), static_cast<int>(bytes.size()));
         offsets.push_back(static_cast<int>(bytes.size()));
-        bytes += record;
+        bytes += glyph_record(glyph);
     }
     for (std::size_t code = 0; code < short_codes_.size(); ++code) {
         const auto second = static_cast<char32_t>(short_codes_[code]);

@@ -3,10 +3,9 @@
 
 #include <cstdint>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
-#include "pipeline/shape/shaped_text.hpp"
+#include "pipeline/shape/glyph_numbers.hpp"
 
 namespace xq {
 
@@ -21,9 +20,9 @@ class FontBank {
 public:
     explicit FontBank(const Digits& digits);
 
-    /// The glyph's number. One picture at two offsets, or with two advances, is two glyphs.
-    [[nodiscard]] char32_t add(const ShapedGlyph& glyph);
-    [[nodiscard]] int glyph_count() const { return static_cast<int>(records_.size()); }
+    /// The glyph's number.
+    [[nodiscard]] char32_t add(const ShapedGlyph& glyph) { return numbers_.number_of(glyph); }
+    [[nodiscard]] int glyph_count() const { return static_cast<int>(numbers_.glyphs().size()); }
 
     /// Gives the short codes to what saves the most bytes in these runs.
     void choose_short_codes(const std::vector<const Run*>& runs);
@@ -33,11 +32,15 @@ public:
     [[nodiscard]] std::string bytes() const;
 
 private:
-    std::unordered_map<ShapedGlyph, char32_t, ShapedGlyph::Hash> numbers_;
-    std::vector<std::string> records_;
+    struct ShortCode {
+        char32_t second = 0;
+        int byte = 0;
+    };
+
+    GlyphNumbers numbers_;
     std::vector<char32_t> digits_;
     std::vector<std::uint64_t> short_codes_;  ///< Pairs of glyphs, by code.
-    std::unordered_map<std::uint64_t, int> code_of_pair_;
+    std::vector<std::vector<ShortCode>> codes_by_first_;
 };
 
 }  // namespace xq

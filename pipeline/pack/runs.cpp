@@ -11,7 +11,9 @@ constexpr int max_advance = 127;
 
 class RunWriter {
 public:
-    RunWriter(int baseline, Pen& pen, FontBank& font) : placed_{0, baseline}, pen_(pen), font_(font) {}
+    RunWriter(const Line& line, Pen& pen, FontBank& font) : placed_{0, line.baseline}, pen_(pen), font_(font) {
+        placed_.run.reserve(line.glyphs.size());
+    }
 
     void add_field(const PlacedGlyph& cell) {
         prepare(cell.x, cell.pen);
@@ -67,7 +69,7 @@ std::vector<PlacedRun> page_runs(const Page& page, bool right_to_left, FontBank&
         if (line.ink.empty()) {
             continue;
         }
-        RunWriter writer(line.baseline, pen, font);
+        RunWriter writer(line, pen, font);
         const auto count = line.glyphs.size();
         for (std::size_t i = 0; i < count; ++i) {
             const auto& glyph = line.glyphs[right_to_left ? count - 1 - i : i];

@@ -16,12 +16,14 @@ std::string GlyphAtlas::encode(const Line& line) {
     std::u32string text;
     text.reserve(line.glyphs.size());
     for (const auto& glyph : line.glyphs) {
-        const auto [found, is_new] =
-            codes_.at(static_cast<int>(glyph.pen)).try_emplace(glyph.shape, first_glyph_code + glyphs_.size());
-        if (is_new) {
+        const int number = numbers_.number_of(glyph.shape);
+        codes_.resize(numbers_.glyphs().size());
+        auto& code = codes_[number].at(static_cast<int>(glyph.pen));
+        if (code == 0) {
+            code = first_glyph_code + glyphs_.size();
             glyphs_.push_back(glyph);
         }
-        text += found->second;
+        text += code;
     }
     return to_utf8(text);
 }

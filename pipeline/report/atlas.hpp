@@ -3,11 +3,11 @@
 
 #include <array>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "pipeline/layout/page.hpp"
 #include "pipeline/report/json_writer.hpp"
+#include "pipeline/shape/glyph_numbers.hpp"
 
 namespace xq {
 
@@ -20,7 +20,8 @@ public:
     void write(JsonWriter& json) const;
 
 private:
-    std::array<std::unordered_map<ShapedGlyph, char32_t, ShapedGlyph::Hash>, 4> codes_;  ///< By pen.
+    GlyphNumbers numbers_;
+    std::vector<std::array<char32_t, 4>> codes_;  ///< By number and pen; 0 until it is used.
     std::vector<PlacedGlyph> glyphs_;
 };
 

@@ -1,6 +1,8 @@
 #include "pipeline/report/json_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace xq {
 
@@ -11,7 +13,8 @@ void JsonWriter::separate() {
 }
 
 JsonWriter& JsonWriter::open(char bracket) {
-    return raw({&bracket, 1});
+    separate();
+    return close(bracket);
 }
 
 JsonWriter& JsonWriter::close(char bracket) {
@@ -25,18 +28,22 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 
 JsonWriter& JsonWriter::value(std::string_view text) {
     open('"');
-    for (const char c : text) {
-        if (static_cast<unsigned char>(c) < ' ' || c == '"' || c == '\\' || c == '<') {
-            json_ += fmt::format("\\u{:04x}", static_cast<int>(c));
-        } else {
-            json_ += c;
+    const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\' || c == '<'; };
+    while (!text.empty()) {
+        const auto plain = std::ranges::find_if(text, needs_escape) - text.begin();
+        json_ += text.substr(0, plain);
+        text.remove_prefix(plain);
+        if (!text.empty()) {
+            json_ += fmt::format("\\u{:04x}", static_cast<int>(text.front()));
+            text.remove_prefix(1);
         }
     }
     return close('"');
 }
 
 JsonWriter& JsonWriter::value(long number) {
-    return raw(std::to_string(number));
+    const fmt::format_int digits(number);
+    return raw({digits.data(), digits.size()});
 }
 
 JsonWriter& JsonWriter::raw(std::string_view json) {

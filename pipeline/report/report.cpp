@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "pipeline/base/cast.hpp"
-#include "pipeline/base/parallel.hpp"
-#include "pipeline/check/fit.hpp"
+#include "pipeline/layout/page.hpp"
 #include "pipeline/pack/format.hpp"
-#include "pipeline/report/atlas.hpp"
+#include "pipeline/report/json_writer.hpp"
 
 namespace xq {
 namespace {
@@ -23,60 +23,6 @@ constexpr std::string_view page_script =
 #include "glyphs.js.inc"
 #include "report.js.inc"
     ;
-
-void write_cases(const LaidOutString& string, GlyphAtlas& atlas, JsonWriter& json) {
-    json.key("cases").open('[');
-    for (const auto& in_case : string.cases) {
-        json.open('{').field("label", in_case.label).key("pages").open('[');
-        for (const auto& page : in_case.pages) {
-            json.open('[');
-            for (const auto& line : page.lines) {
-                json.open('[').value(line.glyphs.empty() ? 0 : line.glyphs.front().x).value(line.baseline);
-                json.value(line.width)
-                    .value(line.room)
-                    .value(line.ink.top)
-                    .value(line.ink.bottom)
-                    .value(atlas.encode(line))
-                    .close(']');
-            }
-            json.close(']');
-        }
-        json.close(']').close('}');
-    }
-    json.close(']');
-}
-
-void write_entry(const LaidOutString& string, const std::string& tag, GlyphAtlas& atlas, JsonWriter& json) {
-    json.open('{').field("text", string.wording.text).field("file", string.wording.where.file);
-    json.field("line", string.wording.where.line).field("lines", string.max_lines).field("spare", spare_pixels(string));
-    if (string.language != tag) {
-        json.field("fallback", string.language);
-    }
-    write_cases(string, atlas, json);
-    json.close('}');
-}
-
-std::string language_json(const AnalysedLanguage& analysed) {
-    const auto& [language, typeset, packed] = analysed;
-    JsonWriter json;
-    json.open('{')
-        .field("tag", language->tag)
-        .field("name", language->name.text)
-        .field("draft", language->draft ? 1 : 0);
-    json.field("total", typeset.progress.total).field("translated", typeset.progress.translated);
-    json.field("review", typeset.progress.needs_review).field("glyphCount", packed.glyph_count);
-    json.field("textBytes", std::ssize(packed.text_bank)).field("fontBytes", std::ssize(packed.font_bank));
-    GlyphAtlas atlas;
-    json.key("entries").open('[');
-    for (int number = 0; number < std::ssize(typeset.layout.strings); ++number) {
-        const auto rejected = typeset.rejected.find(number);
-        write_entry(rejected != typeset.rejected.end() ? rejected->second : typeset.layout.strings[number],
-                    language->tag, atlas, json);
-    }
-    json.close(']');
-    atlas.write(json);
-    return std::move(json.close('}')).take();
-}
 
 void write_boxes(const BoxSet& set, JsonWriter& json) {
     json.key("boxes").open('[');
@@ -121,30 +67,36 @@ void write_findings(const Findings& findings, JsonWriter& json) {
     json.close(']');
 }
 
-std::string report_data(const Analysis& analysis) {
-    std::vector<std::string> languages(analysis.languages.size());
-    parallel_for(languages.size(), [&](std::size_t i) { languages[i] = language_json(analysis.languages[i]); });
+std::string report_data(const Project& project, const Findings& findings, const std::vector<std::string_view>& parts) {
     JsonWriter json;
     json.open('{').field("bankSize", static_cast<long>(bank::size)).field("arrowSize", arrow_width);
-    write_boxes(analysis.project.boxes, json);
-    write_strings(analysis.project.script, json);
-    write_findings(analysis.findings, json);
+    write_boxes(project.boxes, json);
+    write_strings(project.script, json);
+    write_findings(findings, json);
     json.key("languages").open('[');
-    for (const auto& language : languages) {
-        json.raw(language);
+    for (const auto part : parts) {
+        json.raw(part);
     }
     return std::move(json.close(']').close('}')).take();
 }
 
 }  // namespace
 
-std::string make_report(const Analysis& analysis) {
+std::string make_report(const Project& project, const Findings& findings,
+                        const std::vector<std::string_view>& language_parts, const Files& generated) {
     std::string gallery;
-    for (const auto& file : analysis.generated.files) {
-        gallery += file.name.starts_with("report/") ? file.bytes : "";
+    for (const auto& file : generated) {
+        if (file.name.starts_with("report/")) {
+            gallery += file.bytes;
+        }
     }
-    return fmt::format(fmt::runtime(page_template), fmt::arg("style", page_style), fmt::arg("script", page_script),
-                       fmt::arg("gallery", gallery), fmt::arg("data", report_data(analysis)));
+    const auto data = report_data(project, findings, language_parts);
+    // With its room made first: a page that grows is copied again and again.
+    std::string page;
+    page.reserve(page_template.size() + page_style.size() + page_script.size() + gallery.size() + data.size());
+    fmt::format_to(std::back_inserter(page), fmt::runtime(page_template), fmt::arg("style", page_style),
+                   fmt::arg("script", page_script), fmt::arg("gallery", gallery), fmt::arg("data", data));
+    return page;
 }
 
 }  // namespace xq

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
-#include "pipeline/analysis/analysis.hpp"
+#include "pipeline/load/project.hpp"
 
 namespace xq {
 
-[[nodiscard]] std::string make_report(const Analysis& analysis);
+/// `language_parts` come from `report_part`. The files of `generated` that are named "report/…" make the gallery.
+[[nodiscard]] std::string make_report(const Project& project, const Findings& findings,
+                                      const std::vector<std::string_view>& language_parts, const Files& generated);
 
 }  // namespace xq

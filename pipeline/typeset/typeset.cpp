@@ -11,8 +11,9 @@ namespace {
 
 class LanguageRun {
 public:
-    LanguageRun(const Project& project, const FontLibrary& fonts, const Language& language, const Language& digits_from)
-        : project_(project), fonts_(fonts), language_(language) {
+    LanguageRun(const Project& project, const FontLibrary& fonts, const Language& language, const Language& digits_from,
+                LayoutCache* layouts)
+        : project_(project), fonts_(fonts), language_(language), layouts_(layouts) {
         result_.layout.digits = Shaper(digits_from, fonts.icons()).digits();
         result_.layout.strings.resize(project.script.strings.size());
         for (int number = 0; number < std::ssize(project.script.strings); ++number) {
@@ -68,7 +69,7 @@ private:
     Typesetter& typesetter(const Language& language) {
         auto& made = typesetters_[&language];
         if (!made) {
-            made = std::make_unique<Typesetter>(project_, fonts_, language, &result_.layout.digits);
+            made = std::make_unique<Typesetter>(project_, fonts_, language, &result_.layout.digits, layouts_);
         }
         return *made;
     }
@@ -144,15 +145,17 @@ private:
     const Project& project_;
     const FontLibrary& fonts_;
     const Language& language_;
+    LayoutCache* layouts_;
     TypesetLanguage result_;
     bool digits_overflow_ = false;
     std::map<const Language*, std::unique_ptr<Typesetter>> typesetters_;
 };
 
 // A font bank has one set of digits. They are the language's own, unless text that it falls back on needs smaller ones.
-TypesetLanguage set_strings(const Project& project, const FontLibrary& fonts, const Language& language) {
+TypesetLanguage set_strings(const Project& project, const FontLibrary& fonts, const Language& language,
+                            LayoutCache* layouts) {
     for (const auto* digits_from = &language;; digits_from = project.fallback_of(*digits_from)) {
-        LanguageRun run(project, fonts, language, *digits_from);
+        LanguageRun run(project, fonts, language, *digits_from, layouts);
         const auto* next = project.fallback_of(*digits_from);
         if (!run.digits_overflow() || next == nullptr || !next->usable) {
             return std::move(run).finish();
@@ -173,8 +176,9 @@ void drop_allowed(const Script& script, const Language& language, Findings& find
 
 }  // namespace
 
-TypesetLanguage typeset_language(const Project& project, const FontLibrary& fonts, const Language& language) {
-    auto result = language.usable ? set_strings(project, fonts, language) : TypesetLanguage{{language.tag}};
+TypesetLanguage typeset_language(const Project& project, const FontLibrary& fonts, const Language& language,
+                                 LayoutCache* layouts) {
+    auto result = language.usable ? set_strings(project, fonts, language, layouts) : TypesetLanguage{{language.tag}};
     result.layout.strings.resize(project.script.strings.size());
     result.progress = check_dictionary(project.script, language, result.findings);
     review_language(project.script, language, result.findings);

@@ -6,7 +6,7 @@
 #include "pipeline/check/dictionary.hpp"
 #include "pipeline/check/tiles.hpp"
 #include "pipeline/fonts/font_library.hpp"
-#include "pipeline/layout/page.hpp"
+#include "pipeline/layout/layout_cache.hpp"
 
 namespace xq {
 
@@ -19,8 +19,8 @@ struct TypesetLanguage {
     Findings findings;
 };
 
-/// Languages can be typeset at the same time. The result points to glyphs that `fonts` owns.
+/// Languages can be typeset at the same time. The result points to glyphs that `fonts` and `layouts` own.
 [[nodiscard]] TypesetLanguage typeset_language(const Project& project, const FontLibrary& fonts,
-                                               const Language& language);
+                                               const Language& language, LayoutCache* layouts = nullptr);
 
 }  // namespace xq

@@ -5,12 +5,14 @@
 
 namespace xq {
 
-Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const Language& language, const Digits* digits)
+Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const Language& language, const Digits* digits,
+                       LayoutCache* layouts)
     : arguments_(project.script.arguments),
       icons_(fonts.icons()),
       language_(language),
       expander_(project, language),
-      compositor_(language, fonts.icons(), digits) {}
+      compositor_(language, fonts.icons(), digits),
+      layouts_(layouts) {}
 
 LaidOutString Typesetter::set(const Wording& wording, const std::string* source, const Box& box, Findings& findings) {
     LaidOutString string{wording, language_.tag, language_.right_to_left, compositor_.frame_for(box).lines};
@@ -27,7 +29,8 @@ LaidOutString Typesetter::set(const Wording& wording, const std::string* source,
     auto expansion = expander_.expand(*message, wording.where, findings);
     std::u32string missing;
     for (auto& expanded : expansion.cases) {
-        auto composition = compositor_.compose(expanded.text, box);
+        auto composition = layouts_ != nullptr ? layouts_->compose(compositor_, expanded.text, box)
+                                               : compositor_.compose(expanded.text, box);
         missing += composition.missing;
         string.cases.push_back({std::move(expanded.label), std::move(composition.pages)});
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pipeline/expand/expander.hpp"
-#include "pipeline/layout/compositor.hpp"
+#include "pipeline/layout/layout_cache.hpp"
 
 namespace xq {
 
@@ -11,7 +11,7 @@ class Typesetter {
 public:
     /// `digits` are those of the language that shows the text, if that is another which falls back on this one.
     Typesetter(const Project& project, const FontLibrary& fonts, const Language& language,
-               const Digits* digits = nullptr);
+               const Digits* digits = nullptr, LayoutCache* layouts = nullptr);
 
     /// `source` is the Chinese sentence whose placeholders the wording has to keep, if it is a translation.
     /// A string that overflows is laid out all the same, so that the report can show it.
@@ -26,6 +26,7 @@ private:
     const Language& language_;
     Expander expander_;
     Compositor compositor_;
+    LayoutCache* layouts_;
 };
 
 }  // namespace xq

@@ -18,7 +18,7 @@ std::string bank_use(const std::string& bytes) {
 
 Cells cells_of(const AnalysedLanguage& analysed, const Findings& findings) {
     const auto& language = *analysed.language;
-    const auto& progress = analysed.typeset.progress;
+    const auto& progress = analysed.progress;
     const auto problems = std::ranges::count_if(findings.list(), [&](const Finding& finding) {
         return finding.language == language.tag && finding.kind != "missing-translation" &&
                finding.kind != "needs-review";

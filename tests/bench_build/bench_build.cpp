@@ -56,6 +56,12 @@ void time_builds(const ProjectCopy& project) {
     row("one source string edited",
         edit("strings/source/rules.yaml", source.substr(0, title_end), source.substr(title_end)));
     project.write("strings/source/rules.yaml", source);
+    const auto add_strings = [&](int run) {
+        project.write("strings/source/a.yaml",
+                      project.read("strings/source/a.yaml") + fmt::format("- {{text: 兵{}, box: piece-name}}\n", run));
+    };
+    row("one string added", median_ms(7, add_strings, build));
+    project.remove("strings/source/a.yaml");
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
     row("most memory of any of these", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, "MB");
@@ -114,21 +120,27 @@ double time_field_tools(const ProjectCopy& project) {
 
 void time_check(const ProjectCopy& project) {
     const auto check = project.command({"check"});
-    // A new comment in every file of strings/ keeps the check from using the trees that it parsed before.
+    // A new comment in every file keeps the check from using the trees that it parsed before, and another
+    // line height from using any layout.
     Findings findings;
     const auto strings = read_folder(project.path(), "strings", {".yaml"}, findings);
-    const auto touch_all = [&](int run) {
-        for (const auto& file : strings) {
-            project.write(file.name, fmt::format("{}\n# {}\n", file.bytes, run));
+    const auto change_all = [&](int run) {
+        for (auto [name, bytes] : strings) {
+            const std::string setting = "\nline-height: ";
+            if (const auto at = bytes.find(setting); at != std::string::npos) {
+                const auto digits = at + setting.size();
+                bytes.replace(digits, 2, std::to_string(std::stoi(bytes.substr(digits)) - (run + 1) % 2));
+            }
+            project.write(name, fmt::format("{}\n# {}\n", bytes, run));
         }
     };
     const double tools = time_field_tools(project);
     const double again = median_ms(
         9, [](int) {}, check);
-    const double anew = median_ms(9, touch_all, check);
+    const double anew = median_ms(10, change_all, check);
     row("hb-shape and msgfmt on the same text", tools);
     row(fmt::format("check, run again ({:.2f} times that)", again / tools), again);
-    row(fmt::format("check, every file of strings/ changed ({:.2f} times that)", anew / tools), anew);
+    row(fmt::format("check, all text read and laid out anew ({:.2f} times that)", anew / tools), anew);
 }
 
 int shipped_strings(const ProjectCopy& project) {

@@ -76,8 +76,7 @@ struct SampleProject {
 
     [[nodiscard]] Verification verify(const host::Cartridge& tried, std::string_view tag) const {
         const Project& project = build.analysis->project;
-        LanguageLayout layout =
-            build.analysis->languages.at(project.find_language(tag) - project.languages.data()).typeset.layout;
+        LanguageLayout layout = build.analysis->layout_of(build.analysis->language(tag));
         layout.strings.resize(verified_strings);
         return verify_language(tried, project, layout);
     }

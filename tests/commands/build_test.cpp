@@ -67,6 +67,21 @@ TEST_CASE("a cached build and a cold one give the same bytes") {
     CHECK((cached.read(rom_name) != before));
 }
 
+TEST_CASE("an edited glyph recipe reaches the text of a cached build") {
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    const auto banks = [&] {
+        const auto manifest = nlohmann::json::parse(project.read("out/manifest.json"));
+        return project.read(rom_name).substr(manifest["languages"][0]["font_bank"]["offset"], 0x10000);
+    };
+    const auto before = banks();
+    auto recipes = project.read("fonts/glyphs.yaml");
+    const std::string radical = "columns: [0, 1, 2]}";
+    project.write("fonts/glyphs.yaml", recipes.replace(recipes.find(radical), radical.size(), "columns: [0, 1]}"));
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    CHECK((banks() != before));
+}
+
 TEST_CASE("a string that the game needs is named by its id when it is gone") {
     const ProjectCopy project;
     auto hall = project.read("strings/source/hall.yaml");

@@ -25,7 +25,8 @@ void insert_before(const ProjectCopy& project, const std::string& file, const st
 bool shows(const Console& console, const Analysis& analysis, int string, const std::string& slot_name) {
     const BoxSet& boxes = analysis.project.boxes;
     const Slot& slot = boxes.slots.at(console.symbol(slot_name));
-    const Page& page = analysis.languages.at(0).typeset.layout.strings.at(string).cases.at(0).pages.at(0);
+    const auto layout = analysis.layout_of(analysis.project.languages.front());
+    const Page& page = layout.strings.at(string).cases.at(0).pages.at(0);
     const auto wanted = proof_picture(page, boxes, slot);
     const Rect ink = page.ink.moved(slot.x, slot.y);
     bool same = ink.right > ink.left;

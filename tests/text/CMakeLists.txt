@@ -1,1 +1,1 @@
-xq_test(text xq_typeset xq_pack xq_content xq_project_support)
+xq_test(text xq_analysis xq_project_support)

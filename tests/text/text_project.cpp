@@ -80,13 +80,12 @@ Lines kinds_of(const Findings& findings) {
     return kinds;
 }
 
-TextProject::TextProject(const Files& files) {
-    auto all = standard_files();
-    std::erase_if(all, [&](const NamedBytes& file) { return find_file(files, file.name) != nullptr; });
-    all.insert(all.end(), files.begin(), files.end());
-    std::ranges::sort(all, {}, &NamedBytes::name);
+TextProject::TextProject(const Files& added) : files(standard_files()) {
+    std::erase_if(files, [&](const NamedBytes& file) { return find_file(added, file.name) != nullptr; });
+    files.insert(files.end(), added.begin(), added.end());
+    std::ranges::sort(files, {}, &NamedBytes::name);
     Cache no_cache;
-    project = load_project(yaml::parse_all(all, no_cache), real_fonts(), Content().readers(), findings);
+    project = load_project(yaml::parse_all(files, no_cache), real_fonts(), Content().readers(), findings);
     findings.sort();
 }
 

@@ -31,14 +31,15 @@ struct Laid {
 /// arguments {piece} and {count}. Its languages are the six shipped ones and fr, de, ru, pl, th and ar.
 class TextProject {
 public:
-    /// `files` are added, or take the place of those of the same name.
-    explicit TextProject(const Files& files = {});
+    /// `added` take the place of those of the same name.
+    explicit TextProject(const Files& added = {});
 
     [[nodiscard]] Laid lay(const std::string& tag, const std::string& text, const Box& box) const;
     [[nodiscard]] Laid lay(const std::string& tag, const std::string& text, int width = 240) const;
     [[nodiscard]] const Box& box(const std::string& name) const;
     [[nodiscard]] TypesetLanguage typeset(const std::string& tag) const;
 
+    Files files;
     Findings findings;
     Project project;
 };
