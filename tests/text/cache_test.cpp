@@ -38,8 +38,10 @@ const std::vector<Variable> variables = {
      "name: English\n",
      {"fonts: [cubic]", "fonts: [galmuri]", "fonts: [{font: cubic, offset: 1}]",
       "fonts: [{font: galmuri, only: C}, cubic]", "fonts: [cubic]\nascent: 13\nline-height: 16",
-      "fonts: [cubic]\ndescent: 4\nline-height: 16", "fonts: [cubic]\nline-height: 15",
+      "fonts: [cubic]\ndescent: 30\nline-height: 16", "fonts: [cubic]\nline-height: 15",
       "fonts: [cubic]\ndirection: rtl"}},
+    {"strings/pl/a.yaml", "開始: ", {"Początek"}},
+    {"strings/pl/language.yaml", "name: Polski\nfonts: [{font: galmuri, only: ", {"ąP}, cubic]", "ąk}, cubic]"}},
     {"strings/ko/a.yaml", "開始: ", {"장기 놀이를 시작해 볼까요"}},
     {"strings/ko/language.yaml", "name: 한국어\nfonts: [galmuri, cubic]\n", {"", "breaking: standard"}},
     {"strings/boxes.yaml",
@@ -74,7 +76,7 @@ void check_against_cold(const std::vector<std::size_t>& chosen, Cache& cache) {
     CAPTURE(chosen);
     REQUIRE(kinds_of(text.findings).empty());
     Cache none;
-    for (const std::string tag : {"zh-Hant", "en", "fr", "ko", "ar"}) {
+    for (const std::string tag : {"zh-Hant", "en", "fr", "pl", "ko", "ar"}) {
         CAPTURE(tag);
         REQUIRE((analysed(text, tag, cache) == analysed(text, tag, none)));
     }
@@ -93,12 +95,14 @@ std::map<std::string, std::filesystem::file_time_type> entries_of(const TempDir&
 TEST_CASE("after any one edit, the cache gives the banks, findings and report of a cold run") {
     const TempDir folder;
     Cache cache(folder.path());
-    std::vector<std::size_t> chosen(variables.size());
+    const std::vector<std::size_t> chosen(variables.size());
     for (std::size_t i = 0; i < variables.size(); ++i) {
-        for (chosen[i] = variables[i].choices.size(); chosen[i]-- > 0;) {
+        for (std::size_t choice = 1; choice < variables[i].choices.size(); ++choice) {
             check_against_cold(chosen, cache);
+            auto edited = chosen;
+            edited[i] = choice;
+            check_against_cold(edited, cache);
         }
-        chosen[i] = 0;
     }
 }
 
