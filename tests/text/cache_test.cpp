@@ -48,10 +48,9 @@ const std::vector<Variable> variables = {
      "inks: {paper: {paper: \"#ffffff\", plain: \"#000000\", emphasis: \"#ff0000\", icon: \"#0000ff\"}}\n"
      "screens: {one: {boxes: {language-name: [0, 0], label: [0, 24], banner: [0, 48], dialogue: [0, 96]}}}\n"
      "boxes:\n  language-name: {size: [120, 19]}\n  label: {size: [64, 19]}\n  banner: {size: [96, 38]}\n  dialogue: ",
-     {"{size: [176, 57], pages: true}", "{size: [120, 57], pages: true}", "{size: [176, 38], pages: true}",
-      "{size: [176, 38]}", "{size: [176, 57], pages: true, align: end}",
-      "{size: [176, 80], pages: true, valign: middle}", "{size: [176, 80], pages: true}",
-      "{size: [176, 57], pages: true, lines: 1}"}},
+     {"{size: [176, 38], pages: true}", "{size: [120, 38], pages: true}", "{size: [176, 57], pages: true}",
+      "{size: [176, 38]}", "{size: [176, 38], pages: true, align: end}",
+      "{size: [176, 38], pages: true, valign: middle}", "{size: [176, 38], pages: true, lines: 1}"}},
 };
 
 TextProject project_with(const std::vector<std::size_t>& chosen) {
