@@ -31,8 +31,10 @@ DISC_SPRITE_SLOTS = 4
 .global load_disc_sprite            ; A = as for place_disc, X = slot
 .global draw_disc_sprite            ; A = slot, X, Y = top left
 
-PORTRAIT_SLOTS = 4
-PORTRAIT_SIZE  = 48
+OBJECT_SIZE      = 16
+PORTRAIT_SLOTS   = 4
+PORTRAIT_SIZE    = 48
+PORTRAIT_SPRITES = (PORTRAIT_SIZE / OBJECT_SIZE) * (PORTRAIT_SIZE / OBJECT_SIZE)
 .global load_portrait               ; A = piece, Y = face, X = slot
 .global begin_portrait, finish_portrait     ; the same in two halves
 .global draw_portrait               ; A = slot, X, Y = top left

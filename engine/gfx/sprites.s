@@ -2,8 +2,7 @@
 .include "gfx/internal.inc"
 .import all_portraits
 
-OBJECT_SIZE = 16
-LIST_END    = $8000
+LIST_END = $8000
 
 .struct Object
     left        .word

@@ -246,7 +246,7 @@ done:
     cmp portrait_frame
     bne done
     dec portrait_frame
-    lda #(PORTRAIT_SIZE / 16) * (PORTRAIT_SIZE / 16)
+    lda #PORTRAIT_SPRITES
     jsl sprites_withdraw
 done:
     rts

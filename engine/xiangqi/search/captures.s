@@ -170,7 +170,7 @@ search_add_captures:
 ; In:       A = the least rank of a victim
 search_add_captures_from:
     sta floor
-    dec node_limit                  ; this uses up the budget as a node does, but is not counted as one
+    dec last_node                   ; this uses up the budget as a node does, but is not counted as one
     dec nodes_left
     beq spent
     ldx parent_end

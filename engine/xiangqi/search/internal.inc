@@ -10,7 +10,7 @@
 .global search_node, search_child, search_quiesce
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move
 .global search_make, search_make_key, search_pass
-.global search_load_levels, search_consult_network, search_consult_after_pass
+.global search_add_to_levels, search_consult_at_root, search_consult_network, search_consult_after_pass
 .global search_add_captures, search_add_captures_from
 .global search_add_quiets, search_add_evasions, search_pick, search_pick_last, search_reward, search_punish
 .global search_can_retake, search_is_playable

@@ -74,7 +74,7 @@ place loaded_settings, 4            ; Red's and Black's, plus 1, or 0 while thei
 place twice_tempo, 2
 place matchups, 4                   ; Red's and Black's, doubled
 place nodes_left, 2
-place node_limit, 2
+place last_node, 2                  ; the count of nodes at which the search stops
 place floor, 2                      ; the least rank of a capture that is generated
 place freed, 2                      ; set while generating the evasions of a piece that stands in the way
 place level, 2                      ; doubled

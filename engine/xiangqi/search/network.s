@@ -86,26 +86,20 @@ search_consult_after_pass:
     enter_network_bank
     jmp renew_score
 
-; Sums the root's levels, and adds its opinion to its score.
-.proc search_load_levels
-    ldy #RED
-next:
-    lda points,y
-    beq counted
-    asl
-    adc rows,y
-    tax
+; Adds a piece to the root's levels.
+; In:       X = the index of its kind and point, which is kept, as Y is
+.proc search_add_to_levels
     .repeat ::NEURON_COUNT, neuron
         lda levels + 2 * neuron
         clc
         adc f:inputs_of{neuron},x
         sta levels + 2 * neuron
     .endrepeat
-counted:
-    iny
-    iny
-    cpy #ID_COUNT
-    bcc next
+    rts
+.endproc
+
+; Once its levels have every piece, adds the root's opinion to its score.
+.proc search_consult_at_root
     .repeat ::NEURON_COUNT, neuron
         lda #.loword(~LEVEL_MASK)
         trb levels + 2 * neuron

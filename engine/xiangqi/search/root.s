@@ -47,7 +47,7 @@ stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP, HINT_STOP
     stz choice
     stz choice_score
     stz choice_depth
-    stz node_limit
+    stz last_node
     stz nodes_left
     pla
     sta level
@@ -118,7 +118,7 @@ done:
 .endproc
 
 .proc nodes_used
-    lda node_limit
+    lda last_node
     sec
     sbc nodes_left
     rts
@@ -163,7 +163,7 @@ test:
     bne next
     jsr nodes_used
     sta root_moves
-    lda node_limit
+    lda last_node
     sta nodes_left
     rts
 .endproc

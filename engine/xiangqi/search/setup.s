@@ -11,7 +11,7 @@ place bytes, 2                      ; the address of a piece's history
 
 ; In:       A = the most nodes that may be entered
 .proc search_set_up
-    sta node_limit
+    sta last_node
     sta nodes_left
     ldy #RED
     lda black_shelter
@@ -43,7 +43,7 @@ place bytes, 2                      ; the address of a piece's history
     sec
     sbc swing
     sta score
-    jmp search_load_levels
+    jmp search_consult_at_root
 .endproc
 
 ; Most moves leave the setting as it was, and the weights with it.
@@ -113,6 +113,7 @@ done:
     rts
 .endproc
 
+; Sums the root's score, and its levels for the network.
 .proc sum_score
     ldx matchups
     lda f:search_matchups,x
@@ -127,6 +128,7 @@ next:
     asl
     adc rows,y
     tax
+    jsr search_add_to_levels
     lda worths,x
     cpy #BLACK
     bcc :+

@@ -18,7 +18,7 @@ std::uint8_t as_byte(int value) {
 }  // namespace
 
 void Searcher::add_captures(Frame& node, int floor) {
-    if (--node_limit_ == choice_.nodes || node.bottom >= candidate_limit) {
+    if (--last_node_ == choice_.nodes || node.bottom >= candidate_limit) {
         throw OutOfNodes{};
     }
     node.top = node.bottom;

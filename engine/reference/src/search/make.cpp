@@ -55,7 +55,7 @@ void Searcher::make_pass(Frame& node) {
 
 void Searcher::enter(Frame& node) {
     child_of(node).bottom = node.end + 1;
-    if (++choice_.nodes == node_limit_) {
+    if (++choice_.nodes == last_node_) {
         throw OutOfNodes{};
     }
 }

@@ -148,7 +148,7 @@ private:
 
     [[nodiscard]] Frame& child_of(const Frame& node) { return frames_[node.ply + 1]; }
 
-    const PackedNetwork* network_ = &fitted_network();
+    const PackedNetwork* network_ = &fitted_network();  ///< Not a reference, as a Player can be assigned.
     std::vector<Entry> table_ = std::vector<Entry>(table_size);
 
     Mailbox board_;
@@ -159,7 +159,7 @@ private:
     std::array<PathEntry, path_root + max_ply + 1> path_{};
     std::array<Frame, max_ply + 1> frames_{};
     std::array<Candidate, candidate_limit + 128> candidates_{};
-    int node_limit_ = 0;
+    int last_node_ = 0;  ///< The count of nodes at which the search stops. Each look for captures lowers it.
     Choice choice_;
 };
 

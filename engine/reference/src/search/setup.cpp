@@ -7,7 +7,7 @@ void Searcher::set_up(const Judge& game, int node_limit) {
     const Position& position = game.position();
     board_ = Mailbox(position.board());
     choice_ = {};
-    node_limit_ = node_limit;
+    last_node_ = node_limit;
     frames_ = {};
     for (int ply = 0; ply <= max_ply; ++ply) {
         frames_[ply].ply = ply;

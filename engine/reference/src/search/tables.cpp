@@ -192,8 +192,8 @@ GeneratedFile by_piece_and_point(std::string name, Entry entry) {
 
 GeneratedFile weights_blob() {
     GeneratedFile file{"search_weights"};
-    for (int setting = 0; setting < setting_count; ++setting) {
-        for (const int weight : fitted_weights.blend({setting / exposure_count, setting % exposure_count})) {
+    for (const Terms& terms : fitted_weights.all_blends()) {
+        for (const int weight : terms) {
             append_word(file.bytes, weight);
         }
     }

@@ -28,6 +28,17 @@ int matchup_of(const Board& board, Side side) {
     return matchup;
 }
 
+std::vector<Terms> Weights::all_blends() const {
+    std::vector<Terms> blends(setting_count);
+    for (int phase = 0; phase < phase_count; ++phase) {
+        for (int exposure = 0; exposure < exposure_count; ++exposure) {
+            const Setting setting{phase, exposure};
+            blends[setting.number()] = blend(setting);
+        }
+    }
+    return blends;
+}
+
 Terms Weights::blend(Setting setting) const {
     Terms terms{};
     for (int index = 0; index < term::count; ++index) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
 #include "engine/reference/src/search/network.hpp"
 
@@ -54,6 +55,8 @@ struct Setting {
     int phase = 0;
     /// How many guards the enemy has lost, up to three.
     int exposure = 0;
+
+    [[nodiscard]] constexpr int number() const { return phase * exposure_count + exposure; }
 };
 
 [[nodiscard]] constexpr int phase_of(int force) {
@@ -76,6 +79,8 @@ struct Weights {
     Network network;
 
     [[nodiscard]] Terms blend(Setting setting) const;
+    /// By the setting's number.
+    [[nodiscard]] std::vector<Terms> all_blends() const;
 };
 
 extern const Weights fitted_weights;

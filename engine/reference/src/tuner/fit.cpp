@@ -7,18 +7,13 @@ namespace {
 
 /// Without the network.
 std::vector<int> scores_of(const search::Weights& weights, std::span<const Sample> samples) {
-    std::vector<search::Terms> blends;
-    blends.reserve(search::setting_count);
-    for (int setting = 0; setting < search::setting_count; ++setting) {
-        blends.push_back(weights.blend({setting / search::exposure_count, setting % search::exposure_count}));
-    }
+    const auto blends = weights.all_blends();
     std::vector<int> scores;
     scores.reserve(samples.size());
     for (const Sample& sample : samples) {
         const Position& position = sample.position;
         const auto score_of = [&](Side side) {
-            const search::Setting setting = search::setting_of(position.board(), side);
-            const search::Terms& terms = blends[setting.phase * search::exposure_count + setting.exposure];
+            const search::Terms& terms = blends[search::setting_of(position.board(), side).number()];
             int score = weights.matchups[search::matchup_of(position.board(), side)];
             for_each_term(position, side, [&](int term) { score += terms[term]; });
             return score;
@@ -28,9 +23,8 @@ std::vector<int> scores_of(const search::Weights& weights, std::span<const Sampl
     return scores;
 }
 
-double mean_error(const search::Weights& weights, std::span<const Sample> samples) {
-    const search::PackedNetwork network(weights.network);
-    const std::vector<int> scores = scores_of(weights, samples);
+double mean_error(const std::vector<int>& scores, const search::Network& added, std::span<const Sample> samples) {
+    const search::PackedNetwork network(added);
     double sum = 0;
     for (std::size_t index = 0; index < samples.size(); ++index) {
         const Position& position = samples[index].position;
@@ -53,10 +47,12 @@ Fit fit(const std::vector<Sample>& samples) {
     for (std::size_t index = 0; index < samples.size(); ++index) {
         (index / run % 10 == 0 ? unseen : seen).push_back(samples[index]);
     }
-    Fit result{.weights = fit_terms(seen), .prior_error = mean_error(prior_weights(), unseen)};
-    result.terms_error = mean_error(result.weights, unseen);
+    const search::Weights prior = prior_weights();
+    Fit result{.weights = fit_terms(seen), .prior_error = mean_error(scores_of(prior, unseen), prior.network, unseen)};
+    const std::vector<int> scores = scores_of(result.weights, unseen);
+    result.terms_error = mean_error(scores, result.weights.network, unseen);
     result.weights.network = fit_network(seen, scores_of(result.weights, seen));
-    result.fitted_error = mean_error(result.weights, unseen);
+    result.fitted_error = mean_error(scores, result.weights.network, unseen);
     return result;
 }
 
