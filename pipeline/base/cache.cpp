@@ -19,6 +19,20 @@ const std::string& program_identity() {
     return identity;
 }
 
+std::optional<std::string> read_entry(const std::filesystem::path& path) {
+    auto entry = read_file(path);
+    if (!entry || entry->size() < Hasher::digest_size) {
+        return std::nullopt;
+    }
+    const auto size = entry->size() - Hasher::digest_size;
+    const std::string_view bytes = *entry;
+    if (Hasher().add(bytes.substr(0, size)).digest() != bytes.substr(size)) {
+        return std::nullopt;
+    }
+    entry->resize(size);
+    return entry;
+}
+
 std::string encode_stage(const StageOutput& output) {
     RecordWriter writer;
     for (const Files* files : {&output.assembly, &output.blobs, &output.files}) {
@@ -46,7 +60,8 @@ StageOutput decode_stage(std::string_view bytes) {
 
 }  // namespace
 
-Cache::Cache(std::filesystem::path folder) : folder_(std::move(folder)) {}
+Cache::Cache(std::filesystem::path folder, std::filesystem::path borrowed)
+    : folder_(std::move(folder)), borrowed_(std::move(borrowed)) {}
 
 std::filesystem::path Cache::entry_path(std::string_view key) {
     const auto name = Hasher().add(program_identity()).add(key).digest();
@@ -59,17 +74,9 @@ std::optional<std::string> Cache::get(std::string_view key) {
     if (!is_on()) {
         return std::nullopt;
     }
-    auto entry = read_file(entry_path(key));
-    if (!entry || entry->size() < Hasher::digest_size) {
-        return std::nullopt;
-    }
-    const auto size = entry->size() - Hasher::digest_size;
-    const std::string_view bytes = *entry;
-    if (Hasher().add(bytes.substr(0, size)).digest() != bytes.substr(size)) {
-        return std::nullopt;
-    }
-    entry->resize(size);
-    return entry;
+    const auto path = entry_path(key);
+    auto entry = read_entry(path);
+    return entry || borrowed_.empty() ? std::move(entry) : read_entry(borrowed_ / path.filename());
 }
 
 void Cache::put(std::string_view key, std::string value) {

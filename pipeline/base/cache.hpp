@@ -19,7 +19,8 @@ class Cache {
 public:
     /// Keeps nothing.
     Cache() = default;
-    explicit Cache(std::filesystem::path folder);
+    /// What `folder` lacks is looked for in `borrowed`, which is only read.
+    explicit Cache(std::filesystem::path folder, std::filesystem::path borrowed = {});
 
     [[nodiscard]] bool is_on() const { return !folder_.empty(); }
 
@@ -40,6 +41,7 @@ private:
     [[nodiscard]] std::filesystem::path entry_path(std::string_view key);
 
     std::filesystem::path folder_;
+    std::filesystem::path borrowed_;
     std::mutex mutex_;
     std::unordered_set<std::string> used_;  ///< File names.
 };

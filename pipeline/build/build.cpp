@@ -16,6 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* cache_folder = ".cache";
+
 // Even a build that its cache could serve says so, or the next edit would be the one to fail.
 void require_assembler() {
     for (const auto* tool : {"ca65", "ld65"}) {
@@ -26,14 +28,21 @@ void require_assembler() {
     }
 }
 
+// Gives no ROM if the content has errors, which the assembler would only repeat, or if there is no assembler.
 LinkedRom link_cartridge(Analysis& analysis, Cache& cache) {
+    if (analysis.findings.has_errors() || !find_program("ca65") || !find_program("ld65")) {
+        return {};
+    }
     analysis.generated.append(cache.stage("twin tables", twin_tables));
     std::string banks;
     banks.reserve(analysis.languages.size() * 2 * bank::size);
     for (const auto& language : analysis.languages) {
         banks += language.packed.padded();
     }
-    return link_rom(analysis.files.engine, analysis.generated, banks, cache);
+    auto linked = link_rom(analysis.files.engine, analysis.generated, banks, cache);
+    analysis.findings.append(linked.findings);
+    analysis.findings.sort();
+    return linked;
 }
 
 // The manifest goes last: until it is there, `verify` takes the ROM for out of date.
@@ -61,12 +70,7 @@ void write_report(const Analysis& analysis, const fs::path& out) {
 void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result) {
     auto& analysis = *result.analysis;
     analysis.run_all_stages(cache, ReportParts::with);
-    LinkedRom linked;
-    if (!analysis.findings.has_errors() && find_program("ca65") && find_program("ld65")) {
-        linked = link_cartridge(analysis, cache);
-        analysis.findings.append(linked.findings);
-        analysis.findings.sort();
-    }
+    const auto linked = link_cartridge(analysis, cache);
     const bool is_good = !linked.rom.empty() && !analysis.findings.fails(options.strict);
     in_parallel({
         [&] {
@@ -91,7 +95,7 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
 BuildResult build_project(const BuildOptions& options) {
     const FolderLock lock(options.out);
     remove_unfinished_writes(options.out);
-    Cache cache(options.out / ".cache");
+    Cache cache(options.out / cache_folder);
     BuildResult result{std::make_unique<Analysis>(read_project_files(options.project), cache,
                                                   options.pseudo ? Pseudo::with : Pseudo::without)};
     try {
@@ -100,6 +104,19 @@ BuildResult build_project(const BuildOptions& options) {
         result.failure = failure;
     }
     return result;
+}
+
+std::unique_ptr<Analysis> check_project(const fs::path& project, const std::string& only_language) {
+    Cache cache(user_cache_dir() / "check", project / "out" / cache_folder);
+    auto analysis = std::make_unique<Analysis>(read_project_files(project), cache);
+    const auto* only = only_language.empty() ? nullptr : &analysis->language(only_language);
+    analysis->run_all_stages(cache, ReportParts::without, only);
+    link_cartridge(*analysis, cache);
+    // After an error the link has not run, and its entries would pass for unused.
+    if (!analysis->findings.has_errors()) {
+        cache.drop_unused();
+    }
+    return analysis;
 }
 
 }  // namespace xq

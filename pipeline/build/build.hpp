@@ -1,4 +1,4 @@
-// `xqpack build`: from a project's folders to its output folder.
+// `xqpack build`, from a project's folders to its output folder, and `xqpack check`.
 #pragma once
 
 #include <filesystem>
@@ -31,5 +31,10 @@ struct BuildResult {
 /// Always writes the report. Replaces the ROM, its symbols and its manifest only if all went well. Builds into one
 /// folder take turns. Throws CannotRun if it cannot start.
 [[nodiscard]] BuildResult build_project(const BuildOptions& options);
+
+/// Finds what a build would, in one language or, given "", in all. It writes nothing into the project: what it keeps
+/// for the next run goes into the user's cache. Without an assembler it leaves out the engine. Throws CannotRun.
+[[nodiscard]] std::unique_ptr<Analysis> check_project(const std::filesystem::path& project,
+                                                      const std::string& only_language);
 
 }  // namespace xq

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "pipeline/build/build.hpp"
 #include "pipeline/cli/command.hpp"
 #include "pipeline/diagnostics/json.hpp"
 
@@ -15,14 +16,10 @@ struct CheckOptions {
 };
 
 int run_check(const CheckOptions& options, Invocation& invocation) {
-    // A check writes nothing into the project, so what it keeps of the art and the music goes into the user's cache.
-    Cache cache(user_cache_dir() / "check");
-    const auto made = std::make_shared<Analysis>(read_project_files(invocation.project()), cache);
-    invocation.left_behind = made;
-    auto& analysis = *made;
+    auto checked = check_project(invocation.project(), options.language);
+    const auto& analysis = *checked;
+    invocation.left_behind = std::move(checked);
     const auto* only = options.language.empty() ? nullptr : &analysis.language(options.language);
-    analysis.run_all_stages(cache, ReportParts::without, only);
-    cache.drop_unused();
     print_font_notes(analysis);
     const auto& findings = analysis.findings;
     if (options.format == "json") {

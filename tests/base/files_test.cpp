@@ -31,6 +31,21 @@ TEST_CASE("a write that fails leaves nothing behind") {
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
 
+TEST_CASE("a cache reads what it lacks from a borrowed folder, and leaves that as it is") {
+    const TempDir own;
+    const TempDir other;
+    Cache lender(other.path());
+    lender.put("key", "theirs");
+    lender.put("unused", "theirs");
+    Cache cache(own.path(), other.path());
+    CHECK(cache.get("key") == "theirs");
+    cache.put("key", "ours");
+    cache.drop_unused();
+    CHECK(cache.get("key") == "ours");
+    CHECK(lender.get("key") == "theirs");
+    CHECK(lender.get("unused") == "theirs");
+}
+
 TEST_CASE("a damaged cache entry counts as absent") {
     const TempDir folder;
     Cache cache(folder.path());

@@ -87,9 +87,12 @@ TEST_CASE("a string that the game needs is named by its id when it is gone") {
     auto hall = project.read("strings/source/hall.yaml");
     const std::string id = "id: hall-story-about";
     project.write("strings/source/hall.yaml", hall.replace(hall.find(id), id.size(), "id: renamed"));
-    const auto built = project.xqpack({"build"});
-    CHECK(built.status == 1);
-    CHECK_THAT(built.out, Contains("`" + id + "`; put it back in strings/source/"));
+    const auto advice = Contains("`" + id + "`; put it back in strings/source/");
+    for (const std::string command : {"check", "build"}) {
+        const auto result = project.xqpack({command});
+        CHECK(result.status == 1);
+        CHECK_THAT(result.out, advice);
+    }
 }
 
 TEST_CASE("an overflow is reported in every format, and the last good ROM is kept") {
