@@ -39,10 +39,42 @@ void row(std::string_view what, double figure, std::string_view unit = "ms") {
     fmt::print("{:58} {:8.1f} {}\n", what, figure, unit);
 }
 
+Files read_all(const ProjectCopy& project, std::string_view folder, std::string_view extension) {
+    Findings findings;
+    return read_folder(project.path(), folder, {extension}, findings);
+}
+
+// A new comment in every file voids the trees that were parsed before, and another line height every layout.
+void change_all_text(const ProjectCopy& project, Files strings, int run) {
+    for (auto& [name, bytes] : strings) {
+        const std::string setting = "\nline-height: ";
+        if (const auto at = bytes.find(setting); at != std::string::npos) {
+            const auto digits = at + setting.size();
+            bytes.replace(digits, 2, std::to_string(std::stoi(bytes.substr(digits)) - (run + 1) % 2));
+        }
+        project.write(name, fmt::format("{}\n# {}\n", bytes, run));
+    }
+}
+
+void time_text_and_engine(const ProjectCopy& project) {
+    const auto strings = read_all(project, "strings", ".yaml");
+    const auto engine = read_all(project, "engine", ".s");
+    const auto change_all = [&](int run) {
+        change_all_text(project, strings, run);
+        for (const auto& [name, bytes] : engine) {
+            project.write(name, fmt::format("{}; {}\n", bytes, run));
+        }
+    };
+    row("all text and the whole engine anew", median_ms(8, change_all, project.command({"build"})));
+    project.write(strings);
+    project.write(engine);
+}
+
 void time_builds(const ProjectCopy& project) {
     const auto build = project.command({"build"});
     row("cold build", median_ms(
                           7, [&](int) { project.remove("out"); }, build));
+    time_text_and_engine(project);
     const auto edit = [&](const std::string& file, const std::string& before, const std::string& after) {
         return median_ms(
             15, [&](int run) { project.write(file, fmt::format("{}{}{}", before, run, after)); }, build);
@@ -120,20 +152,8 @@ double time_field_tools(const ProjectCopy& project) {
 
 void time_check(const ProjectCopy& project) {
     const auto check = project.command({"check"});
-    // A new comment in every file keeps the check from using the trees that it parsed before, and another
-    // line height from using any layout.
-    Findings findings;
-    const auto strings = read_folder(project.path(), "strings", {".yaml"}, findings);
-    const auto change_all = [&](int run) {
-        for (auto [name, bytes] : strings) {
-            const std::string setting = "\nline-height: ";
-            if (const auto at = bytes.find(setting); at != std::string::npos) {
-                const auto digits = at + setting.size();
-                bytes.replace(digits, 2, std::to_string(std::stoi(bytes.substr(digits)) - (run + 1) % 2));
-            }
-            project.write(name, fmt::format("{}\n# {}\n", bytes, run));
-        }
-    };
+    const auto strings = read_all(project, "strings", ".yaml");
+    const auto change_all = [&](int run) { change_all_text(project, strings, run); };
     const double tools = time_field_tools(project);
     const double again = median_ms(
         9, [](int) {}, check);
