@@ -15,6 +15,7 @@ function(xq_library name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM xq_headers)
 endfunction()
 
 # xq_embed(TARGET FILE...): makes each file a string literal, as in `constexpr char page[] =\n#include "page.html.inc"`.

@@ -1,14 +1,26 @@
 find_package(Catch2 2 REQUIRED)
 find_program(XQ_CLANG clang++ REQUIRED)
 
+# Test code is slow to optimise and gains nothing from it.
+xq_precompile(xq_test_headers <catch2/catch.hpp>)
+target_compile_options(xq_test_headers PRIVATE -O0)
+
 # xq_test(NAME LIBRARY...): this folder's *.cpp as the Catch2 program test_NAME.
 function(xq_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources})
-  target_link_libraries(test_${name} PRIVATE xq_test_main xq_test_support ${ARGN})
-  # Test code is slow to optimise and gains nothing from it.
+  target_link_libraries(test_${name} PRIVATE xq_test_main xq_test_support fmt::fmt ${ARGN})
   target_compile_options(test_${name} PRIVATE -O0)
+  target_precompile_headers(test_${name} REUSE_FROM xq_test_headers)
   add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+# xq_tool(NAME LIBRARY...): this folder's *.cpp as a program that is run by hand, such as a benchmark.
+function(xq_tool name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE fmt::fmt ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM xq_headers)
 endfunction()
 
 # xq_fuzzer(NAME RUNS N SOURCES FILE... [FLAGS FLAG...] [CORPUS FOLDER]): a seeded libFuzzer run under the address

@@ -87,8 +87,9 @@ std::string Analysis::content_digest() const {
 StageOutput Analysis::make_art_and_content(Cache& cache) const {
     const auto digest = Hasher().add("art").add(files.art).add(fonts->digest()).digest();
     const GlyphSource glyphs = [&](char32_t character) { return fonts->ink(character); };
-    auto output = cache.stage(digest, [&] { return build_art(files.art, glyphs); });
-    output.append(content.generate({files.art, glyphs, digest, output}, cache));
+    const art::Folder folder(files.art);
+    auto output = cache.stage(digest, [&] { return build_art(folder, glyphs); });
+    output.append(content.generate({folder, glyphs, digest, output}, cache));
     return output;
 }
 

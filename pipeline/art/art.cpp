@@ -49,16 +49,16 @@ bool is_card_picture(std::string_view blob) {
     if (blob.empty()) {
         return true;
     }
-    const auto map = tiles::decode_background(blob).map;
-    return map.width * tiles::tile_size == card_size && map.height * tiles::tile_size == card_size;
+    const auto [columns, rows] = tiles::decode_map_size(blob);
+    return columns * tiles::tile_size == card_size && rows * tiles::tile_size == card_size;
 }
 
 }  // namespace
 
-Artwork make_artwork(const Files& art_files, const GlyphSource& glyphs) {
+Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
     Artwork artwork;
     StageOutput& output = artwork.output;
-    const Catalogue catalogue = read_catalogue(art_files, output.findings);
+    const Catalogue& catalogue = folder.catalogue(output.findings);
     // Without one of its files, every use of that file's names would be reported as well.
     if (!catalogue.is_whole) {
         return artwork;
@@ -84,8 +84,8 @@ Artwork make_artwork(const Files& art_files, const GlyphSource& glyphs) {
 
 }  // namespace art
 
-StageOutput build_art(const Files& art_files, const GlyphSource& glyphs) {
-    art::Artwork artwork = art::make_artwork(art_files, glyphs);
+StageOutput build_art(const art::Folder& folder, const GlyphSource& glyphs) {
+    art::Artwork artwork = art::make_artwork(folder, glyphs);
     artwork.output.files.push_back({"report/gallery.inc.html", art::write_gallery(artwork.pictures)});
     return std::move(artwork.output);
 }

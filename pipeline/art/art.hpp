@@ -6,8 +6,8 @@
 
 namespace xq {
 
-/// `art_files` are the .yaml and .png files of the art folder. The output's file is "report/gallery.inc.html".
-[[nodiscard]] StageOutput build_art(const Files& art_files, const GlyphSource& glyphs);
+/// The output's file is "report/gallery.inc.html".
+[[nodiscard]] StageOutput build_art(const art::Folder& folder, const GlyphSource& glyphs);
 
 /// The backdrops, and the insets of a card's size, in a stage's output. A name's index is its number in the engine.
 [[nodiscard]] std::vector<std::string> backdrop_names(const StageOutput& art);
@@ -21,7 +21,7 @@ struct Artwork {
 };
 
 /// The stage without its gallery.
-[[nodiscard]] Artwork make_artwork(const Files& art_files, const GlyphSource& glyphs);
+[[nodiscard]] Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs);
 
 }  // namespace art
 }  // namespace xq

@@ -207,4 +207,12 @@ Catalogue read_catalogue(const Files& art_files, Findings& findings) {
     return reader.finish();
 }
 
+const Catalogue& Folder::catalogue(Findings& findings) const {
+    if (!catalogue_) {
+        catalogue_ = read_catalogue(files_, faults_);
+    }
+    findings.append(faults_);
+    return *catalogue_;
+}
+
 }  // namespace xq::art

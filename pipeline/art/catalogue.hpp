@@ -37,4 +37,18 @@ struct Catalogue {
 
 [[nodiscard]] Catalogue read_catalogue(const Files& art_files, Findings& findings);
 
+/// The art's files, which are read at most once, and not at all if no stage has to draw.
+class Folder {
+public:
+    explicit Folder(const Files& files) : files_(files) {}
+
+    /// Adds the files' faults to `findings`.
+    [[nodiscard]] const Catalogue& catalogue(Findings& findings) const;
+
+private:
+    const Files& files_;
+    mutable std::optional<Catalogue> catalogue_;
+    mutable Findings faults_;
+};
+
 }  // namespace xq::art

@@ -27,6 +27,10 @@ std::string indexed_png(const Image& image) {
     std::vector<Rgba> palette;
     Bitmap bitmap(image.width, image.height);
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        if (i > 0 && image.pixels[i] == image.pixels[i - 1]) {
+            bitmap.pixels[i] = bitmap.pixels[i - 1];
+            continue;
+        }
         const auto index = std::find(palette.begin(), palette.end(), image.pixels[i]) - palette.begin();
         if (index == 256) {
             return encode_png(image);

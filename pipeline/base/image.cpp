@@ -77,18 +77,6 @@ std::optional<Rgba> parse_colour(std::string_view text) {
                 static_cast<std::uint8_t>(value), 255};
 }
 
-int to_bgr15(Rgba colour) {
-    return colour.r >> 3 | (colour.g >> 3) << 5 | (colour.b >> 3) << 10;
-}
-
-Rgba from_bgr15(int colour) {
-    const auto channel = [&](int shift) {
-        const int level = colour >> shift & 31;
-        return static_cast<std::uint8_t>(level << 3 | level >> 2);
-    };
-    return {channel(0), channel(5), channel(10), 255};
-}
-
 Image enlarge(const Image& image, int factor) {
     Image large(image.width * factor, image.height * factor);
     for (int y = 0; y < large.height; ++y) {

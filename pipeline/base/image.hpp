@@ -22,8 +22,16 @@ struct Rgba {
 [[nodiscard]] std::optional<Rgba> parse_colour(std::string_view text);
 
 /// The console's 15-bit colour, 0bbbbbgggggrrrrr, and back.
-[[nodiscard]] int to_bgr15(Rgba colour);
-[[nodiscard]] Rgba from_bgr15(int colour);
+[[nodiscard]] constexpr int to_bgr15(Rgba colour) {
+    return colour.r >> 3 | (colour.g >> 3) << 5 | (colour.b >> 3) << 10;
+}
+[[nodiscard]] constexpr Rgba from_bgr15(int colour) {
+    const auto channel = [&](int shift) {
+        const int level = colour >> shift & 31;
+        return static_cast<std::uint8_t>(level << 3 | level >> 2);
+    };
+    return {channel(0), channel(5), channel(10), 255};
+}
 
 template <typename Pixel>
 struct Grid {

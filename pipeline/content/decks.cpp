@@ -52,7 +52,7 @@ StageOutput DeckReader::draw_diagrams(const ArtContext& art, Cache& cache) const
     for (const auto& diagram : diagrams_) {
         key.add(diagram.key());
     }
-    return cache.stage(key.digest(), [&] { return build_diagrams(diagrams_, art.files, art.glyphs); });
+    return cache.stage(key.digest(), [&] { return build_diagrams(diagrams_, art.folder, art.glyphs); });
 }
 
 void DeckReader::generate(const ArtContext& art, Cache& cache, ContentTables& tables) const {

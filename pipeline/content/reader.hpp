@@ -12,7 +12,7 @@ namespace xq {
 
 /// What the art stage was given and what it made.
 struct ArtContext {
-    const Files& files;
+    const art::Folder& folder;
     const GlyphSource& glyphs;
     const std::string& digest;  ///< Of the files and the fonts.
     const StageOutput& output;

@@ -18,7 +18,8 @@ constexpr int missing_shown_when_brief = 3;
 // A user's text must not steer the terminal, or flood it.
 std::string printable(std::u32string text, std::size_t longest) {
     if (text.size() > longest) {
-        text = text.substr(0, longest) + U"…";
+        text.resize(longest);
+        text += U'…';
     }
     for (auto& character : text) {
         const bool is_control = character < U' ' || (character >= U'\x7F' && character < U'\xA0');

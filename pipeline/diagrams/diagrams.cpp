@@ -8,9 +8,9 @@
 
 namespace xq {
 
-StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const Files& art_files, const GlyphSource& glyphs) {
+StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Folder& folder, const GlyphSource& glyphs) {
     Findings of_the_art;
-    const art::Catalogue catalogue = art::read_catalogue(art_files, of_the_art);
+    const art::Catalogue& catalogue = folder.catalogue(of_the_art);
     if (!catalogue.is_whole) {
         return {.findings = of_the_art};
     }

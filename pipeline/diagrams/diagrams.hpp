@@ -14,7 +14,7 @@ namespace xq {
 
 /// The engine needs this stage's output even if there are no diagrams. Its file is "report/diagrams.inc.html", which
 /// goes behind the gallery.
-[[nodiscard]] StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const Files& art_files,
+[[nodiscard]] StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Folder& folder,
                                          const GlyphSource& glyphs);
 
 namespace diagrams {

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "pipeline/base/cache.hpp"
 #include "pipeline/base/download.hpp"
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/process.hpp"
@@ -24,6 +25,18 @@ void keep_in_cache(const fs::path& path, std::string_view bytes) {
         write_file(path, bytes);
     } catch (const CannotRun&) {
     }
+}
+
+// On a processor without instructions for it, the fonts' SHA-256 would be a quarter of a small rebuild.
+std::string remembered_sha256(std::string_view bytes) {
+    Cache known(user_cache_dir() / "font-hashes");
+    const auto key = Hasher().add(bytes).digest();
+    auto digest = known.get(key);
+    if (!digest) {
+        digest = sha256(bytes);
+        known.put(key, *digest);
+    }
+    return std::move(*digest);
 }
 
 std::vector<fs::path> places_to_look(const FontSpec& spec, const fs::path& project) {
@@ -131,7 +144,7 @@ std::optional<FontFiles> obtain_font(const FontSpec& spec, const fs::path& proje
         if (!bytes) {
             continue;
         }
-        auto digest = sha256(*bytes);
+        auto digest = remembered_sha256(*bytes);
         if (!spec.sha256.empty() && digest != spec.sha256) {
             damaged.push_back(place.string());
             continue;

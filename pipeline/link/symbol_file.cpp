@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <sstream>
 
 namespace xq {
@@ -23,11 +24,13 @@ std::string_view trimmed(std::string_view text) {
 }
 
 // Each of ld65's lines reads "al 808000 .name".
-std::string label_lines(std::string_view exports) {
+std::string label_lines(std::string_view exports, const std::set<std::string>& constants) {
     std::map<std::string, std::uint32_t> labels;
     std::istringstream words{std::string(exports)};
     for (std::string command, address, name; words >> command >> address >> name;) {
-        labels[name.substr(1)] = whole_number(address, 16).value_or(0);
+        if (!constants.contains(name.erase(0, 1))) {
+            labels[name] = whole_number(address, 16).value_or(0);
+        }
     }
     std::string lines;
     for (const auto& [name, address] : labels) {
@@ -36,7 +39,7 @@ std::string label_lines(std::string_view exports) {
     return lines;
 }
 
-std::string definition_lines(const std::string& include) {
+std::string definition_lines(const std::string& include, std::set<std::string>& names) {
     std::string definitions;
     std::istringstream lines(include);
     for (std::string line; std::getline(lines, line);) {
@@ -50,6 +53,7 @@ std::string definition_lines(const std::string& include) {
         const auto value = number.starts_with('$') ? whole_number(number.substr(1), 16) : whole_number(number, 10);
         if (value && name.find(' ') == std::string_view::npos) {
             definitions += fmt::format("{:08x} {}\n", *value, name);
+            names.emplace(name);
         }
     }
     return definitions;
@@ -58,13 +62,14 @@ std::string definition_lines(const std::string& include) {
 }  // namespace
 
 std::string symbol_file(std::string_view exports, const Files& generated) {
-    std::string file = "[labels]\n" + label_lines(exports) + "\n[definitions]\n";
+    std::string definitions;
+    std::set<std::string> constants;
     for (const NamedBytes& source : generated) {
         if (source.name.ends_with(".inc")) {
-            file += definition_lines(source.bytes);
+            definitions += definition_lines(source.bytes, constants);
         }
     }
-    return file;
+    return "[labels]\n" + label_lines(exports, constants) + "\n[definitions]\n" + definitions;
 }
 
 }  // namespace xq

@@ -48,22 +48,35 @@ NamedBytes layout_include(const BoxSet& set) {
     return guarded_include("text_layout", text);
 }
 
+// The linker fills in the strings' numbers, so a new line of dialogue, which shifts them, leaves the engine's objects
+// as they are.
 NamedBytes ids_include(const Script& script) {
     std::string text = fmt::format("ARG_COUNT = {}\n", script.arguments.size());
     for (std::size_t i = 0; i < script.arguments.size(); ++i) {
         text += fmt::format("{} = {}\n", constant_name("ARG", script.arguments[i].name), i);
     }
-    for (std::size_t i = 0; i < script.strings.size(); ++i) {
-        if (!script.strings[i].id.empty()) {
-            text += fmt::format("{} = {}\n", constant_name("TEXT", script.strings[i].id), i);
+    for (const auto& string : script.strings) {
+        if (!string.id.empty()) {
+            text += fmt::format(".global {}\n", constant_name("TEXT", string.id));
         }
     }
     return guarded_include("text_ids", text + ".include \"content.inc\"\n");
 }
 
+NamedBytes numbers_include(const Script& script) {
+    std::string text;
+    for (std::size_t i = 0; i < script.strings.size(); ++i) {
+        if (!script.strings[i].id.empty()) {
+            text += fmt::format("{0} = {1}\n.export {0}: absolute\n", constant_name("TEXT", script.strings[i].id), i);
+        }
+    }
+    return {"text_numbers.inc", text};
+}
+
 NamedBytes tables(const Project& project) {
     const BoxSet& set = project.boxes;
-    std::string text = ".include \"text_layout.inc\"\n.segment \"TABLES\"\ntext_slots:\n";
+    std::string text =
+        ".include \"text_layout.inc\"\n.include \"text_numbers.inc\"\n.segment \"TABLES\"\ntext_slots:\n";
     for (const auto& slot : set.slots) {
         const Box& box = set.boxes[slot.box];
         text += fmt::format(".byte {}, {}, {}, {}, {}, 0, 0, 0\n", slot.x, slot.y, box.width, box.height, box.ink);
@@ -85,7 +98,8 @@ NamedBytes tables(const Project& project) {
 }  // namespace
 
 StageOutput text_symbols(const Project& project) {
-    return {{bank::format_include(), layout_include(project.boxes), ids_include(project.script), tables(project)}};
+    return {{bank::format_include(), layout_include(project.boxes), ids_include(project.script),
+             numbers_include(project.script), tables(project)}};
 }
 
 }  // namespace xq

@@ -39,15 +39,22 @@ public:
           fade_start_(place.apply(paint.fade.first)),
           fade_span_(place.apply(paint.fade.second) - fade_start_),
           glow_centre_(place.apply(paint.glow.first)),
-          glow_radii_(paint.glow.second * place.scale()) {}
+          glow_radii_(paint.glow.second * place.scale()),
+          is_plain_(paint.tone == 0 && paint.fade.levels == 0 && paint.glow.levels == 0 && paint.grain.levels == 0),
+          has_rim_(paint.shade.x != 0 || paint.shade.y != 0 || paint.light.x != 0 || paint.light.y != 0) {}
 
+    /// For a pixel of the shape.
     [[nodiscard]] int shift(const Mask& shape, int x, int y) const {
-        const double threshold = 0.5 + ((bayer_matrix[(y & 3) * 4 + (x & 3)] + 0.5) / 16 - 0.5) * paint_.dither;
-        const double levels = smooth_levels({x + 0.5, y + 0.5});
-        return (levels == 0 ? 0 : static_cast<int>(std::floor(levels + threshold))) + rim_levels(shape, x, y);
+        return (is_plain_ ? 0 : dithered_levels(x, y)) + (has_rim_ ? rim_levels(shape, x, y) : 0);
     }
 
 private:
+    [[nodiscard]] int dithered_levels(int x, int y) const {
+        const double threshold = 0.5 + ((bayer_matrix[(y & 3) * 4 + (x & 3)] + 0.5) / 16 - 0.5) * paint_.dither;
+        const double levels = smooth_levels({x + 0.5, y + 0.5});
+        return levels == 0 ? 0 : static_cast<int>(std::floor(levels + threshold));
+    }
+
     [[nodiscard]] double smooth_levels(Point p) const {
         double levels = paint_.tone;
         if (paint_.fade.levels != 0) {
@@ -78,6 +85,8 @@ private:
     Point fade_span_;
     Point glow_centre_;
     Point glow_radii_;
+    bool is_plain_;
+    bool has_rim_;
 };
 
 }  // namespace
@@ -87,14 +96,15 @@ void Canvas::paint(const Mask& shape, const Mask* clip, std::optional<Ink> ink, 
     const Shader shader(paint, place);
     const Area part = shape.area().within(area());
     stroke_areas_.push_back(part);
+    const int stroke = strokes();
     for (int y = part.top; y < part.bottom; ++y) {
-        for (int x = part.left; x < part.right; ++x) {
-            if (!shape.has(x, y) || (clip != nullptr && !clip->has(x, y))) {
+        for (int x = shape.next_in_row(part.left, y); x < part.right; x = shape.next_in_row(x + 1, y)) {
+            if (clip != nullptr && !clip->has(x, y)) {
                 continue;
             }
             Cell& cell = cells_.at(x, y);
             if (ink) {
-                cell = {*ink, strokes()};
+                cell = {*ink, stroke};
             }
             if (cell.ink.ramp != nullptr) {
                 const int lightest = static_cast<int>(cell.ink.ramp->size()) - 1;

@@ -33,6 +33,14 @@ public:
     [[nodiscard]] bool has(int x, int y) const {
         return bits_.contains(x - area_.left, y - area_.top) && bits_.at(x - area_.left, y - area_.top) != 0;
     }
+    /// The first covered column from `x` on, or one past the area. `x` is not left of the area, and `y` is in it.
+    [[nodiscard]] int next_in_row(int x, int y) const {
+        const auto row = bits_.pixels.begin() + static_cast<std::ptrdiff_t>(y - area_.top) * bits_.width;
+        while (x < area_.right && row[x - area_.left] == 0) {
+            ++x;
+        }
+        return x;
+    }
     /// Does nothing outside the area.
     void add(int x, int y);
 

@@ -1,6 +1,7 @@
 // The k-means method, with tiles as points and palettes as centres, restarted one palette at a time.
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <numeric>
 #include <random>
 #include <utility>
@@ -56,7 +57,7 @@ public:
         }
     }
 
-    [[nodiscard]] PaletteFit solve(int palette_count) const {
+    [[nodiscard]] PaletteFit solve(int palette_count) {
         // The standard fixes this generator's numbers, so the result is the same everywhere.
         std::minstd_rand random;
         Solution best{.palettes = std::vector<Indices>(palette_count)};
@@ -91,36 +92,54 @@ private:
         return group;
     }
 
-    void settle(Solution& solution) const {
-        for (int round = 0; round < rounds_per_restart; ++round) {
-            choose_palettes(solution);
-            rebuild_palettes(solution);
-        }
+    void settle(Solution& solution) {
         choose_palettes(solution);
+        for (int round = 0; round < rounds_per_restart; ++round) {
+            const auto before = solution.choices;
+            rebuild_palettes(solution);
+            choose_palettes(solution);
+            if (solution.choices == before) {
+                return;
+            }
+        }
     }
 
-    void choose_palettes(Solution& solution) const {
+    void choose_palettes(Solution& solution) {
         solution.choices.assign(groups_.size(), 0);
         solution.errors.assign(groups_.size(), std::numeric_limits<long>::max());
         for (int number = 0; number < std::ssize(solution.palettes); ++number) {
-            std::vector<int> misses(colours_.size(), colour_distance(0, 0x7FFF));
-            for (const int kept : solution.palettes[number]) {
-                for (int colour = 0; colour < distances_.width; ++colour) {
-                    misses[colour] = std::min(misses[colour], distances_.at(colour, kept));
-                }
-            }
+            const auto& errors = errors_with(solution.palettes[number]);
             for (std::size_t group = 0; group < groups_.size(); ++group) {
-                long error = 0;
-                for (std::size_t i = 0; i < groups_[group].colours.size(); ++i) {
-                    error += groups_[group].pixels[i] * misses[groups_[group].colours[i]];
-                }
-                if (error < solution.errors[group]) {
-                    solution.errors[group] = error;
+                if (errors[group] < solution.errors[group]) {
+                    solution.errors[group] = errors[group];
                     solution.choices[group] = number;
                 }
             }
         }
         solution.error = std::accumulate(solution.errors.begin(), solution.errors.end(), 0L);
+    }
+
+    /// By group. They are kept, as the restarts come back to the same palettes again and again.
+    const std::vector<long>& errors_with(const Indices& palette) {
+        auto& errors = known_errors_[palette];
+        if (!errors.empty()) {
+            return errors;
+        }
+        std::vector<int> misses(colours_.size(), colour_distance(0, 0x7FFF));
+        for (const int kept : palette) {
+            for (int colour = 0; colour < distances_.width; ++colour) {
+                misses[colour] = std::min(misses[colour], distances_.at(colour, kept));
+            }
+        }
+        errors.reserve(groups_.size());
+        for (const TileGroup& group : groups_) {
+            long error = 0;
+            for (std::size_t i = 0; i < group.colours.size(); ++i) {
+                error += group.pixels[i] * misses[group.colours[i]];
+            }
+            errors.push_back(error);
+        }
+        return errors;
     }
 
     void rebuild_palettes(Solution& solution) const {
@@ -184,6 +203,7 @@ private:
     Grid<int> distances_;
     std::vector<TileGroup> groups_;
     std::vector<int> tile_groups_;
+    std::map<Indices, std::vector<long>> known_errors_;
 };
 
 }  // namespace

@@ -15,6 +15,10 @@ int size_of(ColourSet set) {
     return std::popcount(set);
 }
 
+bool holds(ColourSet palette, ColourSet set) {
+    return (set & ~palette) == 0;
+}
+
 /// Depth first, always placing the set that has the fewest palettes left to go in.
 class ExactSearch {
 public:
@@ -49,14 +53,15 @@ private:
         ColourSet tightest = 0;
         int best_score = std::numeric_limits<int>::max();
         for (const ColourSet set : sets_) {
+            if (std::ranges::any_of(palettes_, [&](ColourSet palette) { return holds(palette, set); })) {
+                continue;
+            }
             int options = 0;
-            int least_added = size_of(set);
             for (const ColourSet palette : palettes_) {
                 options += size_of(palette | set) <= palette_colours ? 1 : 0;
-                least_added = std::min(least_added, size_of(set & ~palette));
             }
             const int score = options * 64 - size_of(set);
-            if (least_added > 0 && score < best_score) {
+            if (score < best_score) {
                 best_score = score;
                 tightest = set;
             }
@@ -97,9 +102,14 @@ Palette palette_of_set(ColourSet set, const Palette& colours) {
 ColourCounts count_colours(const Image& image, int x, int y, int width, int height) {
     ColourCounts counts;
     for (int row = y; row < std::min(y + height, image.height); ++row) {
-        for (int column = x; column < std::min(x + width, image.width); ++column) {
-            if (is_opaque(image.at(column, row))) {
-                ++counts[to_bgr15(image.at(column, row))];
+        const int end = std::min(x + width, image.width);
+        for (int column = x; column < end;) {
+            const int start = column;
+            const Rgba pixel = image.at(start, row);
+            while (++column < end && image.at(column, row) == pixel) {
+            }
+            if (is_opaque(pixel)) {
+                counts[to_bgr15(pixel)] += column - start;
             }
         }
     }
@@ -134,7 +144,7 @@ PaletteFit fit_exactly(const std::vector<ColourCounts>& tiles, int palette_count
         fit.palettes.push_back(palette_of_set(palette, colours));
     }
     for (const ColourSet set : sets) {
-        const auto holds_set = [&](ColourSet palette) { return (set & ~palette) == 0; };
+        const auto holds_set = [&](ColourSet palette) { return holds(palette, set); };
         fit.choices.push_back(static_cast<int>(std::find_if(solved.begin(), solved.end(), holds_set) - solved.begin()));
     }
     return fit;

@@ -75,5 +75,6 @@ TEST_CASE("a faulty diagram is reported at its line, and can still be built", "[
     REQUIRE(findings.list().size() == 1);
     CHECK(findings.list()[0].where.line == line);
     CHECK_THAT(findings.list()[0].message, Catch::Contains(words));
-    CHECK_FALSE(build_diagrams({diagram}, test::art_files(), test::patterned_glyph).blobs.at(0).bytes.empty());
+    CHECK_FALSE(
+        build_diagrams({diagram}, art::Folder(test::art_files()), test::patterned_glyph).blobs.at(0).bytes.empty());
 }

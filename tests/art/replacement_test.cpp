@@ -12,7 +12,7 @@ namespace {
 art::Artwork art_with(const Files& extra) {
     Files files = test::art_files();
     files.insert(files.end(), extra.begin(), extra.end());
-    return art::make_artwork(files, test::patterned_glyph);
+    return art::make_artwork(art::Folder(files), test::patterned_glyph);
 }
 
 Image shipped_image(std::string_view name) {
@@ -169,6 +169,6 @@ TEST_CASE("a file that cannot be parsed is the only finding, and a lost picture 
     CHECK(art_with({{"art/broken.yaml", "parts: [\n"}}).output.findings.list().size() == 1);
     Files files = test::art_files();
     std::erase_if(files, [](const NamedBytes& file) { return file.name == "art/windows.yaml"; });
-    check_finding(art::make_artwork(files, test::patterned_glyph).output.findings, "art", "missing-picture",
-                  "\"window-");
+    check_finding(art::make_artwork(art::Folder(files), test::patterned_glyph).output.findings, "art",
+                  "missing-picture", "\"window-");
 }

@@ -30,7 +30,7 @@ int mean_brightness(const Image& image) {
 }  // namespace
 
 TEST_CASE("the project's art is clean, repeats to the byte, and is all in the gallery", "[art]") {
-    const StageOutput output = build_art(test::art_files(), test::patterned_glyph);
+    const StageOutput output = build_art(art::Folder(test::art_files()), test::patterned_glyph);
     for (const Finding& finding : output.findings.list()) {
         FAIL_CHECK(to_string(finding.where) << ": " << finding.message);
     }

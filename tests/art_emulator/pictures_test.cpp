@@ -24,7 +24,7 @@ const StageOutput& test_diagrams() {
     static const StageOutput output = [] {
         Findings findings;
         return build_diagrams({test::parse_diagram("{rows: ['C ? po'], arrows: [[1, 1, 3, 1]]}", findings)},
-                              test::art_files(), test::patterned_glyph);
+                              art::Folder(test::art_files()), test::patterned_glyph);
     }();
     return output;
 }

@@ -28,7 +28,7 @@ std::optional<Bitmap> patterned_glyph(char32_t character) {
 }
 
 const art::Artwork& shipped_art() {
-    static const art::Artwork artwork = art::make_artwork(art_files(), patterned_glyph);
+    static const art::Artwork artwork = art::make_artwork(art::Folder(art_files()), patterned_glyph);
     return artwork;
 }
 

@@ -1,3 +1,2 @@
-add_executable(bench_build bench_build.cpp)
-target_link_libraries(bench_build PRIVATE xq_project_support)
+xq_tool(bench_build xq_project_support)
 add_dependencies(bench_build xqpack)

@@ -1,2 +1,1 @@
-add_executable(bench_match main.cpp)
-target_link_libraries(bench_match PRIVATE xq_match_support)
+xq_tool(bench_match xq_match_support)

@@ -1,2 +1,1 @@
-add_executable(bench_proof main.cpp)
-target_link_libraries(bench_proof PRIVATE xq_content xq_test_support)
+xq_tool(bench_proof xq_content xq_test_support)

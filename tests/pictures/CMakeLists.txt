@@ -1,5 +1,4 @@
-add_executable(game_sheet game_sheet.cpp)
-target_link_libraries(game_sheet PRIVATE xq_match_support)
+xq_tool(game_sheet xq_match_support)
 
 # `cmake --build build --target pictures` makes everything in docs/pictures/.
 add_custom_target(pictures

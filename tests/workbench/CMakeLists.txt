@@ -1,4 +1,4 @@
-xq_test(workbench xq_edit)
+xq_test(workbench xq_edit xq_project_support)
 add_dependencies(test_workbench xqpack)
 
 set(base "${PROJECT_SOURCE_DIR}/pipeline/base")

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "tests/project_support/project_copy.hpp"
 #include "tests/workbench/small_project.hpp"
 
 namespace xq::test {
@@ -94,12 +95,9 @@ TEST_CASE("a new language's digits never make the text that it falls back on ove
 }
 
 TEST_CASE("the next build of the real game has the new language") {
-    const SmallProject project;
-    std::filesystem::remove_all(project.root() / "strings");
-    std::filesystem::copy(source_dir() / "strings", project.root() / "strings",
-                          std::filesystem::copy_options::recursive);
-    project.must_run({"lang", "add", "tlh", "--fallback", "en"});
-    project.must_run({"build"});
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"lang", "add", "tlh", "--fallback", "en"}).status == 0);
+    REQUIRE(project.xqpack({"build"}).status == 0);
     CHECK_THAT(project.read("out/manifest.json"), Contains("\"tlh\""));
 }
 

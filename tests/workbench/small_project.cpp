@@ -8,9 +8,12 @@
 namespace xq::test {
 
 SmallProject::SmallProject() {
-    for (const char* folder : {"fonts", "art", "mml", "engine", "rom"}) {
+    for (const char* folder : {"fonts", "art", "mml", "engine/sound/spc700", "rom"}) {
+        std::filesystem::create_directories(root() / folder);
         std::filesystem::copy(source_dir() / folder, root() / folder, std::filesystem::copy_options::recursive);
     }
+    // The real engine would ask for the real game's strings.
+    write("rom/header.s", ".segment \"STACKS\"\n.segment \"HIGH\"\n.segment \"HEADER\"\n");
     write("strings/boxes.yaml", R"(inks:
   paper: {paper: "#ffffff", plain: "#000000", emphasis: "#c02818", icon: "#286890"}
 boxes:
