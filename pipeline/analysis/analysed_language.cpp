@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/records.hpp"
 #include "pipeline/report/language_part.hpp"
 
@@ -59,13 +60,20 @@ void read_language(RecordReader& reader, AnalysedLanguage& analysed) {
 AnalysedLanguage run_text_stages(const TextInputs& inputs, const Language& language, Cache& cache) {
     LayoutCache layouts(cache, inputs.fonts, language.tag);
     auto typeset = typeset_language(inputs.project, inputs.fonts, language, cache.is_on() ? &layouts : nullptr);
-    layouts.save();
     AnalysedLanguage analysed{&language, typeset.progress};
-    if (language.usable) {
-        analysed.packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
-    }
-    if (inputs.report_parts == ReportParts::with) {
-        analysed.report_part = report_part(language, typeset, analysed.packed);
+    const bool reports = inputs.report_parts == ReportParts::with;
+    JsonWriter part;
+    in_parallel({
+        [&] {
+            if (language.usable) {
+                analysed.packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
+            }
+        },
+        [&] { part = reports ? begin_report_part(typeset) : JsonWriter(); },
+        [&] { layouts.save(); },
+    });
+    if (reports) {
+        analysed.report_part = end_report_part(std::move(part), language, typeset.progress, analysed.packed);
     }
     analysed.findings = std::move(typeset.findings);
     return analysed;

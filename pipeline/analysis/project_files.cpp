@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pipeline/analysis/project_format.hpp"
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/link/link.hpp"
 #include "pipeline/music/stage.hpp"
 #include "pipeline/player/player.hpp"
@@ -35,12 +36,18 @@ std::filesystem::path find_project(const std::filesystem::path& given) {
 ProjectFiles read_project_files(const std::filesystem::path& root) {
     ProjectFiles files{root};
     check_project_format(root, files.findings);
-    files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
-    files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
-    files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
-    files.music = music::read_sources(root, files.findings);
-    files.engine = read_engine(root, files.findings);
-    files.player = read_player_sources(root, files.findings);
+    Findings of_the_engine;
+    in_parallel({
+        [&] {
+            files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
+            files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
+            files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
+            files.music = music::read_sources(root, files.findings);
+            files.player = read_player_sources(root, files.findings);
+        },
+        [&] { files.engine = read_engine(root, of_the_engine); },
+    });
+    files.findings.append(of_the_engine);
     return files;
 }
 

@@ -29,14 +29,14 @@ bool keeps_all_colours(const tiles::PaletteFit& fit, const std::vector<tiles::Co
 std::optional<tiles::PaletteFit> fit_cells(const Picture& picture, Findings& findings) {
     const int palette_count = picture.kind == Kind::backdrop ? 4 : 2;
     const auto cells = tiles::count_cell_colours(picture.image);
-    const auto fit = tiles::fit_exactly(cells, palette_count, picture.is_png ? 20'000 : 300);
+    auto fit = tiles::fit_exactly(cells, palette_count, picture.is_png ? 20'000 : 300);
     if (fit.misfit < 0) {
         return fit;
     }
     const auto colours =
         std::ssize(tiles::count_colours(picture.image, 0, 0, picture.image.width, picture.image.height));
     if (colours <= (picture.is_png ? tiles::palette_colours * palette_count : most_recipe_colours)) {
-        const auto near = tiles::fit_nearly(cells, palette_count);
+        auto near = tiles::fit_nearly(cells, palette_count);
         if (!picture.is_png || keeps_all_colours(near, cells)) {
             return near;
         }

@@ -21,7 +21,8 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
         }
     };
     {
-        const auto threads = std::min<std::size_t>(count, std::thread::hardware_concurrency());
+        static const std::size_t cores = std::thread::hardware_concurrency();
+        const auto threads = std::min(count, cores);
         std::vector<std::jthread> others;
         for (std::size_t i = 1; i < threads; ++i) {
             others.emplace_back(drain);

@@ -17,6 +17,7 @@ struct FreeSpace {
 
 std::vector<FreeSpace> blob_spaces() {
     std::vector<FreeSpace> spaces;
+    spaces.reserve(rom_map::engine_banks);
     for (std::size_t bank = 0; bank < rom_map::engine_banks; ++bank) {
         spaces.push_back(
             {bank * rom_map::bank_size, bank < rom_map::code_banks ? rom_map::half_bank_size : rom_map::bank_size});

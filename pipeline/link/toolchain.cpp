@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 #include <sstream>
 
 #include "pipeline/base/hash.hpp"
@@ -40,7 +41,8 @@ std::optional<Location> place_in(std::string_view message) {
         }
         const auto start = message.find_last_of(" '`", at) + 1;
         const auto digits = at + extension.size();
-        const int line = std::atoi(std::string(message.substr(digits, 8)).c_str());
+        int line = 0;
+        std::from_chars(message.data() + digits, message.data() + message.size(), line);
         return Location{std::string(message.substr(start, digits - 1 - start)), line};
     }
     return std::nullopt;

@@ -40,21 +40,26 @@ void write_entry(const LaidOutString& string, const std::string& tag, GlyphAtlas
 
 }  // namespace
 
-std::string report_part(const Language& language, const TypesetLanguage& typeset, const PackedLanguage& packed) {
+JsonWriter begin_report_part(const TypesetLanguage& typeset) {
     JsonWriter json;
-    json.open('{').field("tag", language.tag).field("name", language.name.text).field("draft", language.draft ? 1 : 0);
-    json.field("total", typeset.progress.total).field("translated", typeset.progress.translated);
-    json.field("review", typeset.progress.needs_review).field("glyphCount", packed.glyph_count);
-    json.field("textBytes", std::ssize(packed.text_bank)).field("fontBytes", std::ssize(packed.font_bank));
     GlyphAtlas atlas;
-    json.key("entries").open('[');
+    json.open('{').key("entries").open('[');
     for (int number = 0; number < std::ssize(typeset.layout.strings); ++number) {
         const auto rejected = typeset.rejected.find(number);
         write_entry(rejected != typeset.rejected.end() ? rejected->second : typeset.layout.strings[number],
-                    language.tag, atlas, json);
+                    typeset.layout.tag, atlas, json);
     }
     json.close(']');
     atlas.write(json);
+    return json;
+}
+
+std::string end_report_part(JsonWriter json, const Language& language, const Progress& progress,
+                            const PackedLanguage& packed) {
+    json.field("tag", language.tag).field("name", language.name.text).field("draft", language.draft ? 1 : 0);
+    json.field("total", progress.total).field("translated", progress.translated);
+    json.field("review", progress.needs_review).field("glyphCount", packed.glyph_count);
+    json.field("textBytes", std::ssize(packed.text_bank)).field("fontBytes", std::ssize(packed.font_bank));
     return std::move(json.close('}')).take();
 }
 

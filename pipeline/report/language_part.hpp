@@ -4,12 +4,16 @@
 #include <string>
 
 #include "pipeline/pack/pack.hpp"
+#include "pipeline/report/json_writer.hpp"
 #include "pipeline/typeset/typeset.hpp"
 
 namespace xq {
 
-/// A JSON object for the page's script.
-[[nodiscard]] std::string report_part(const Language& language, const TypesetLanguage& typeset,
-                                      const PackedLanguage& packed);
+/// The strings and their atlas, as a JSON object that is left open. It needs no banks, so it is made beside them.
+[[nodiscard]] JsonWriter begin_report_part(const TypesetLanguage& typeset);
+
+/// Adds the figures, and gives the object for the page's script.
+[[nodiscard]] std::string end_report_part(JsonWriter json, const Language& language, const Progress& progress,
+                                          const PackedLanguage& packed);
 
 }  // namespace xq

@@ -4,7 +4,10 @@
 
 namespace xq {
 
-int GlyphNumbers::add(const ShapedGlyph& glyph) {
+int GlyphNumbers::look_up(const ShapedGlyph& glyph) {
+    if (const auto known = by_address_.find(glyph); known != by_address_.end()) {
+        return known->second;
+    }
     const auto [found, is_new] = by_look_.try_emplace(encode_look(glyph), static_cast<int>(glyphs_.size()));
     if (is_new) {
         glyphs_.push_back(glyph);

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "pipeline/shape/shaped_text.hpp"
@@ -15,16 +16,23 @@ class GlyphNumbers {
 public:
     /// From 0, in the order of first use. One picture at two offsets, or with two advances, is two glyphs.
     [[nodiscard]] int number_of(const ShapedGlyph& glyph) {
-        const auto known = by_address_.find(glyph);
-        return known != by_address_.end() ? known->second : add(glyph);
+        auto& recent = recent_[ShapedGlyph::Hash()(glyph) * 0x9E3779B97F4A7C15U >> (64 - recent_bits)];
+        if (recent.first != glyph) {
+            recent = {glyph, look_up(glyph)};
+        }
+        return recent.second;
     }
 
     /// By number.
     [[nodiscard]] const std::vector<ShapedGlyph>& glyphs() const { return glyphs_; }
 
 private:
-    int add(const ShapedGlyph& glyph);
+    static constexpr int recent_bits = 11;
 
+    int look_up(const ShapedGlyph& glyph);
+
+    /// Every glyph of every page comes here twice a build, which even a hash map makes felt.
+    std::vector<std::pair<ShapedGlyph, int>> recent_{std::size_t{1} << recent_bits};
     std::unordered_map<ShapedGlyph, int, ShapedGlyph::Hash> by_address_;  ///< Much quicker to compare than a look.
     std::unordered_map<std::string, int> by_look_;
     std::vector<ShapedGlyph> glyphs_;

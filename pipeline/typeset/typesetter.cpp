@@ -14,16 +14,23 @@ Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const L
       compositor_(language, fonts.icons(), digits),
       layouts_(layouts) {}
 
+std::optional<Message> Typesetter::placeholders_in(const std::string& source) const {
+    // Most sentences have neither a placeholder nor an icon, and need no parsing to tell.
+    if (source.find('{') == std::string::npos && source.find('<') == std::string::npos) {
+        return Message();
+    }
+    // The source's own faults are reported with the source language.
+    Findings faults;
+    return parse_message({source}, arguments_, icons_, faults);
+}
+
 LaidOutString Typesetter::set(const Wording& wording, const std::string* source, const Box& box, Findings& findings) {
     LaidOutString string{wording, language_.tag, language_.right_to_left, compositor_.frame_for(box).lines};
     const auto message = parse_message(wording, arguments_, icons_, findings);
     if (!message) {
         return string;
     }
-    // The source's own faults are reported with the source language.
-    Findings source_faults;
-    if (const auto original =
-            source != nullptr ? parse_message({*source}, arguments_, icons_, source_faults) : std::nullopt) {
+    if (const auto original = source != nullptr ? placeholders_in(*source) : std::nullopt) {
         check_placeholders(*original, *message, arguments_, icons_, wording.where, findings);
     }
     auto expansion = expander_.expand(*message, wording.where, findings);

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const Digits& digits() const { return compositor_.digits(); }
 
 private:
+    [[nodiscard]] std::optional<Message> placeholders_in(const std::string& source) const;
+
     const std::vector<Argument>& arguments_;
     const std::vector<Icon>& icons_;
     const Language& language_;

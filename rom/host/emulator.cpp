@@ -49,9 +49,10 @@ void on_video(const void* data, unsigned width, unsigned height, std::size_t pit
         return;
     }
     const unsigned step = width / screen_width;
+    const std::size_t pixels_a_row = pitch / sizeof(std::uint32_t);
     std::uint16_t* out = running_signals->screen.pixels.data();
     for (unsigned y = 0; y < std::min<unsigned>(height, screen_height); ++y) {
-        const auto* row = static_cast<const std::uint32_t*>(data) + y * pitch / sizeof(std::uint32_t);
+        const auto* row = static_cast<const std::uint32_t*>(data) + y * pixels_a_row;
         for (unsigned x = 0; x < screen_width; ++x) {
             const std::uint32_t rgb = row[x * step];
             *out++ = (rgb >> 19 & 0x001F) | (rgb >> 6 & 0x03E0) | (rgb << 7 & 0x7C00);

@@ -15,8 +15,7 @@ void check_paces(std::string_view game, const std::array<Pace, all_levels.size()
         CHECK(pace.worst <= max_think_frames);
         if (full_run()) {
             std::cout << game << ' ' << names[level] << ": " << pace.decisions << " decisions, mean "
-                      << static_cast<double>(pace.total) / pace.decisions << " frames, worst " << pace.worst
-                      << std::endl;
+                      << static_cast<double>(pace.total) / pace.decisions << " frames, worst " << pace.worst << '\n';
         }
     }
 }

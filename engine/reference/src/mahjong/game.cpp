@@ -36,9 +36,9 @@ Game::Game(const tabletop::Deal& deal, Options options, int dealer)
 }
 
 std::vector<Action> Game::legal() const {
-    std::vector<Action> actions;
+    std::vector<Action> actions(piece_count);
     for (Piece piece = 0; piece < piece_count; ++piece) {
-        actions.push_back({Verb::discard, piece});
+        actions[piece] = {Verb::discard, piece};
     }
     actions.insert(actions.end(), {{Verb::draw}, {Verb::win}, {Verb::claim}, {Verb::pass}});
     std::erase_if(actions, [&](Action action) { return check(action).has_value(); });

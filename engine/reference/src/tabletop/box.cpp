@@ -45,7 +45,7 @@ bool is_whole_box(const Deal& deal) {
     return sorted == sorted_box();
 }
 
-const Deal& checked(const Deal& deal) {
+Deal checked(const Deal& deal) {
     if (!is_whole_box(deal)) {
         throw std::invalid_argument("a deal holds, of each colour, 1 general, 5 soldiers and 2 of every other kind");
     }

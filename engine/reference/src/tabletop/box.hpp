@@ -7,6 +7,6 @@ namespace xqref::tabletop {
 [[nodiscard]] bool is_whole_box(const Deal& deal);
 
 /// Gives `deal` back, or throws std::invalid_argument if it is not the 32 pieces.
-const Deal& checked(const Deal& deal);
+Deal checked(const Deal& deal);
 
 }  // namespace xqref::tabletop
