@@ -46,13 +46,13 @@ LinkedRom link_cartridge(Analysis& analysis, Cache& cache) {
 }
 
 // The manifest goes last: until it is there, `verify` takes the ROM for out of date.
-void write_cartridge(const Analysis& analysis, const LinkedRom& linked, const fs::path& out) {
+void write_cartridge(const Analysis& analysis, const LinkedRom& linked, std::string_view manifest,
+                     const fs::path& out) {
     for (const auto& file : analysis.generated.files) {
         if (!file.name.starts_with("report/")) {
             write_file(out / file.name, file.bytes);
         }
     }
-    const auto manifest = make_manifest(analysis);
     write_file(out / symbols_file, linked.symbols);
     write_file(out / rom_file, linked.rom);
     write_file(out / manifest_file, manifest);
@@ -70,7 +70,12 @@ void write_report(const Analysis& analysis, const fs::path& out) {
 void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result) {
     auto& analysis = *result.analysis;
     analysis.run_all_stages(cache, ReportParts::with);
-    const auto linked = link_cartridge(analysis, cache);
+    LinkedRom linked;
+    std::string manifest;
+    in_parallel({
+        [&] { linked = link_cartridge(analysis, cache); },
+        [&] { manifest = make_manifest(analysis); },
+    });
     const bool is_good = !linked.rom.empty() && !analysis.findings.fails(options.strict);
     in_parallel({
         [&] {
@@ -81,7 +86,7 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
         [&] { write_report(analysis, options.out); },
         [&] {
             if (is_good) {
-                write_cartridge(analysis, linked, options.out);
+                write_cartridge(analysis, linked, manifest, options.out);
                 result.wrote_rom = true;
                 cache.drop_unused();
             }

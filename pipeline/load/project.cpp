@@ -6,6 +6,7 @@
 #include <map>
 #include <tuple>
 
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
 
 namespace xq {
@@ -164,14 +165,20 @@ Project load_project(const std::vector<yaml::Document>& documents, FontLibrary& 
     Project project;
     const auto boxes = load_boxes(folders[""], findings);
     project.boxes = boxes.value_or(BoxSet{.inks = {Ink()}});
-    project.script = load_script(folders["source"], boxes ? &*boxes : nullptr, readers, findings);
-
+    const Folder& source = folders["source"];
     folders.try_emplace(source_language);
-    for (const auto& [name, folder] : folders) {
-        if (!name.empty() && name != "source") {
-            project.languages.push_back(load_language(name, folder, fonts, findings));
-        }
-    }
+    Findings of_the_languages;
+    in_parallel({
+        [&] {
+            for (const auto& [name, folder] : folders) {
+                if (!name.empty() && name != "source") {
+                    project.languages.push_back(load_language(name, folder, fonts, of_the_languages));
+                }
+            }
+        },
+        [&] { project.script = load_script(source, boxes ? &*boxes : nullptr, readers, findings); },
+    });
+    findings.append(of_the_languages);
     std::ranges::sort(project.languages, {}, [](const Language& language) {
         return std::tuple(!language.is_source(), language.order, language.tag);
     });
