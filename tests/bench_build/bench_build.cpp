@@ -158,9 +158,15 @@ void time_check(const ProjectCopy& project) {
     const double again = median_ms(
         9, [](int) {}, check);
     const double anew = median_ms(10, change_all, check);
+    const auto forget = [&](int /*run*/) {
+        project.remove("out");
+        std::filesystem::remove_all(user_cache_dir() / "check");
+    };
+    const double first = median_ms(3, forget, check);
     row("hb-shape and msgfmt on the same text", tools);
     row(fmt::format("check, run again ({:.2f} times that)", again / tools), again);
     row(fmt::format("check, all text read and laid out anew ({:.2f} times that)", anew / tools), anew);
+    row(fmt::format("check, with nothing cached ({:.2f} times that)", first / tools), first);
 }
 
 int shipped_strings(const ProjectCopy& project) {

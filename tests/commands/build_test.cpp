@@ -1,8 +1,10 @@
 #include <catch2/catch.hpp>
+#include <cstdlib>
 #include <future>
 #include <nlohmann/json.hpp>
 
 #include "pipeline/base/bytes.hpp"
+#include "pipeline/base/hash.hpp"
 #include "pipeline/base/image.hpp"
 #include "tests/project_support/project_copy.hpp"
 #include "tests/support/environment.hpp"
@@ -65,6 +67,42 @@ TEST_CASE("a cached build and a cold one give the same bytes") {
     CHECK((outputs_of(cached) == outputs_of(cold)));
     CHECK((cached.read("out/report/index.html") == cold.read("out/report/index.html")));
     CHECK((cached.read(rom_name) != before));
+}
+
+TEST_CASE("a new string renumbers those behind it, and the engine is not assembled again") {
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    const auto symbols = project.read("out/xiangqi-pack.sym");
+    CHECK_THAT(symbols.substr(0, symbols.find("[definitions]")), !Contains(" TEXT_TITLE_START\n"));
+
+    project.write("strings/source/a.yaml", "- {text: 測驗, box: piece-name}\n");
+    project.write("bin/ca65", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$REAL_CA65\" \"$@\"\n");
+    std::filesystem::permissions(project.path("bin/ca65"), std::filesystem::perms::owner_all);
+    const auto built = run_with({"env", "REAL_CA65=" + find_program("ca65").value().string(),
+                                 "PATH=" + project.path("bin").string() + ":" + std::getenv("PATH")},
+                                project.command({"build"}));
+    REQUIRE(built.status == 0);
+    CHECK_THAT(project.read("bin/ca65.log"), Contains("generated/text_tables.s") && !Contains(" engine/"));
+    const auto title_number = [](const std::string& file) {
+        return std::stoi(file.substr(file.find(" TEXT_TITLE_START\n") - 8, 8), nullptr, 16);
+    };
+    CHECK(title_number(project.read("out/xiangqi-pack.sym")) == title_number(symbols) + 1);
+}
+
+TEST_CASE("a font that is damaged after its hash was remembered is noticed") {
+    const ProjectCopy project;
+    const std::string font = "not a font, but pinned";
+    project.write("fonts/fonts.yaml", project.read("fonts/fonts.yaml") +
+                                          "  pinned: {name: Pinned, file: Pinned.ttf, sha256: " + sha256(font) + "}\n");
+    const auto said = [&] {
+        const auto result = project.xqpack({"check"});
+        return result.out + result.err;
+    };
+    const auto mismatch = Contains("its SHA-256 is not that of Pinned");
+    project.write("fonts/Pinned.ttf", font);
+    CHECK_THAT(said(), Contains("not a font with outlines") && !mismatch);
+    project.write("fonts/Pinned.ttf", "N" + font.substr(1));
+    CHECK_THAT(said(), mismatch);
 }
 
 TEST_CASE("an edited glyph recipe reaches the text of a cached build") {
