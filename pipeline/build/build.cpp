@@ -28,9 +28,9 @@ void require_assembler() {
     }
 }
 
-// Gives no ROM if the content has errors, which the assembler would only repeat, or if there is no assembler.
+// For content without errors, which the assembler would only repeat. Gives no ROM if there is no assembler.
 LinkedRom link_cartridge(Analysis& analysis, Cache& cache) {
-    if (analysis.findings.has_errors() || !find_program("ca65") || !find_program("ld65")) {
+    if (!find_program("ca65") || !find_program("ld65")) {
         return {};
     }
     analysis.generated.append(cache.stage("twin tables", twin_tables));
@@ -72,10 +72,12 @@ void make_outputs(const BuildOptions& options, Cache& cache, BuildResult& result
     analysis.run_all_stages(cache, ReportParts::with);
     LinkedRom linked;
     std::string manifest;
-    in_parallel({
-        [&] { linked = link_cartridge(analysis, cache); },
-        [&] { manifest = make_manifest(analysis); },
-    });
+    if (!analysis.findings.has_errors()) {
+        in_parallel({
+            [&] { linked = link_cartridge(analysis, cache); },
+            [&] { manifest = make_manifest(analysis); },
+        });
+    }
     const bool is_good = !linked.rom.empty() && !analysis.findings.fails(options.strict);
     in_parallel({
         [&] {
@@ -116,7 +118,9 @@ std::unique_ptr<Analysis> check_project(const fs::path& project, const std::stri
     auto analysis = std::make_unique<Analysis>(read_project_files(project), cache);
     const auto* only = only_language.empty() ? nullptr : &analysis->language(only_language);
     analysis->run_all_stages(cache, ReportParts::without, only);
-    link_cartridge(*analysis, cache);
+    if (!analysis->findings.has_errors()) {
+        link_cartridge(*analysis, cache);
+    }
     // After an error the link has not run, and its entries would pass for unused.
     if (!analysis->findings.has_errors()) {
         cache.drop_unused();

@@ -61,16 +61,16 @@ struct Finale {
 std::vector<Finale> finales() {
     std::vector<Finale> all = {
         {"on-discard", {1, 0, 1}, ends(Ending::on_discard, true)},
+        {"empty-wall", {2, claims, 0}, ends(Ending::empty_wall, false)},
         {"five-soldiers", {1, five_soldiers, 0}, won_with_pair([](Win win) {
              return win.pair[0] == sets.at(win.set)[0];
          })},
-        {"empty-wall", {2, claims, 0}, ends(Ending::empty_wall, false)},
         {"self-drawn", {0, 0, 0}, ends(Ending::self_drawn, true)},
         {"rival-self-drawn", {2, claims, 1}, ends(Ending::self_drawn, false)},
         {"rival-on-discard", {0, 0, 0}, ends(Ending::on_discard, false)},
         {"mixed-generals", {2, mixed_generals, 0}, won_with_pair([](Win win) { return win.pair[0] != win.pair[1]; })},
     };
-    all.resize(full_run() ? all.size() : 3);
+    all.resize(full_run() ? all.size() : 2);
     return all;
 }
 
