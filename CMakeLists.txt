@@ -15,16 +15,20 @@ endif()
 # Assertions stay on: they cost little and guard the cartridge's formats.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# A fused multiply-add rounds differently, and pictures and samples must be the same bytes on every processor.
+add_compile_options(-ffp-contract=off)
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/precompiled.cmake)
 include(cmake/targets.cmake)
 
-xq_add_folders(engine rom pipeline)
+add_subdirectory(engine/reference)
+add_subdirectory(rom/host)
+add_subdirectory(pipeline)
 include(cmake/package.cmake)
 if(XQ_TESTS)
   enable_testing()
   include(cmake/tests.cmake)
-  xq_add_folders(tests)
+  add_subdirectory(tests)
 endif()

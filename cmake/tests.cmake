@@ -5,20 +5,21 @@ find_program(XQ_CLANG clang++ REQUIRED)
 xq_precompile(xq_test_headers <catch2/catch.hpp>)
 target_compile_options(xq_test_headers PRIVATE -O0)
 
-# xq_test(NAME LIBRARY...): this folder's *.cpp as the Catch2 program test_NAME.
-function(xq_test name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(test_${name} ${sources})
+# xq_test(FOLDER LIBRARY...): the folder's *.cpp as a Catch2 program. For engine/text, that is test_engine_text.
+function(xq_test folder)
+  string(REPLACE "/" "_" name "${folder}")
+  add_executable(test_${name})
+  xq_sources(test_${name} "${folder}")
   target_link_libraries(test_${name} PRIVATE xq_test_main xq_test_support fmt::fmt ${ARGN})
   target_compile_options(test_${name} PRIVATE -O0)
   target_precompile_headers(test_${name} REUSE_FROM xq_test_headers)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
-# xq_tool(NAME LIBRARY...): this folder's *.cpp as a program that is run by hand, such as a benchmark.
-function(xq_tool name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(${name} ${sources})
+# xq_tool(NAME FOLDER LIBRARY...): the folder's *.cpp as a program that is run by hand, such as a benchmark.
+function(xq_tool name folder)
+  add_executable(${name})
+  xq_sources(${name} "${folder}")
   target_link_libraries(${name} PRIVATE fmt::fmt ${ARGN})
   target_precompile_headers(${name} REUSE_FROM xq_headers)
 endfunction()

@@ -1,4 +1,4 @@
-; The endgame puzzles. Black never thinks: each answer is read from the proof that pipeline/content/proof.hpp describes.
+; The endgame puzzles. Black never thinks: each answer is read from the proof that pipeline/game/content/proof.hpp describes.
 .include "lessons/classroom.inc"
 .export puzzles_scene, puzzle_moves_left
 

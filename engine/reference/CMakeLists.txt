@@ -3,30 +3,23 @@ include(CMakePackageConfigHelpers)
 
 add_library(xq_reference STATIC)
 add_library(xqref::xqref ALIAS xq_reference)
-set_target_properties(xq_reference PROPERTIES OUTPUT_NAME xqref EXPORT_NAME xqref POSITION_INDEPENDENT_CODE ON
-                                              UNITY_BUILD_MODE GROUP)
+set_target_properties(xq_reference PROPERTIES OUTPUT_NAME xqref EXPORT_NAME xqref POSITION_INDEPENDENT_CODE ON)
 target_compile_features(xq_reference PUBLIC cxx_std_20)
 target_include_directories(xq_reference
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(xq_reference PRIVATE fmt::fmt)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
-target_sources(xq_reference PRIVATE ${sources})
-foreach(source IN LISTS sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME group)
-  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-endforeach()
+xq_sources(xq_reference src/*)
 
-file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(xqref ${commands})
+add_executable(xqref)
+xq_sources(xqref cli)
 # Parsing a command line needs no speed, and CLI11 is slow to optimise.
 target_compile_options(xqref PRIVATE -O1)
 target_include_directories(xqref PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(xqref PRIVATE XQREF_VERSION="${PROJECT_VERSION}")
 target_link_libraries(xqref PRIVATE xq_reference CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-                                    $<TARGET_NAME_IF_EXISTS:xq_host>)
+                                    xq_host)
 
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/xqref")
 write_basic_package_version_file(xqref-config-version.cmake COMPATIBILITY SameMajorVersion)

@@ -21,7 +21,7 @@ TEXT_SPEED_SLOW   = 2
 TEXT_SPEED_COUNT  = 3
 
 ; A mark says that a chapter, lesson or puzzle is done. A, Y = the low and high word of the key that
-; pipeline/content/save_keys.hpp gives it. Both keep A, X and Y.
+; pipeline/game/content/save_keys.hpp gives it. Both keep A, X and Y.
 .global save_has_mark               ; carry set if so
 .global save_set_mark
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "pipeline/build/build.hpp"
 #include "pipeline/cli/command.hpp"
+#include "pipeline/project/build.hpp"
 
 namespace xq::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pipeline/build/build.hpp"
+#include "pipeline/base/findings_json.hpp"
 #include "pipeline/cli/command.hpp"
-#include "pipeline/diagnostics/json.hpp"
+#include "pipeline/project/build.hpp"
 
 namespace xq::cli {
 namespace {

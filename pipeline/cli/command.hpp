@@ -7,8 +7,8 @@
 #include <memory>
 #include <string>
 
-#include "pipeline/analysis/analysis.hpp"
-#include "pipeline/diagnostics/terminal.hpp"
+#include "pipeline/base/terminal.hpp"
+#include "pipeline/project/analysis.hpp"
 
 namespace xq::cli {
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "pipeline/base/findings_json.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/cli/command.hpp"
-#include "pipeline/diagnostics/json.hpp"
-#include "pipeline/layout/preview.hpp"
-#include "pipeline/typeset/typesetter.hpp"
+#include "pipeline/text/layout/preview.hpp"
+#include "pipeline/text/typesetter.hpp"
 
 namespace xq::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "pipeline/cli/command.hpp"
-#include "pipeline/install/template.hpp"
-#include "pipeline/install/upgrade.hpp"
+#include "pipeline/project/install/template.hpp"
+#include "pipeline/project/install/upgrade.hpp"
 
 namespace xq::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "pipeline/cli/command.hpp"
-#include "pipeline/serve/serve.hpp"
+#include "pipeline/web/editor/serve.hpp"
 
 namespace xq::cli {
 namespace {

@@ -5,12 +5,12 @@
 #include <set>
 
 #include "pipeline/cli/command.hpp"
-#include "pipeline/exchange/export.hpp"
-#include "pipeline/exchange/formats.hpp"
-#include "pipeline/exchange/import.hpp"
-#include "pipeline/workbench/language_table.hpp"
-#include "pipeline/workbench/new_language.hpp"
-#include "pipeline/workbench/update.hpp"
+#include "pipeline/translate/exchange/export.hpp"
+#include "pipeline/translate/exchange/formats.hpp"
+#include "pipeline/translate/exchange/import.hpp"
+#include "pipeline/translate/lang/language_table.hpp"
+#include "pipeline/translate/lang/new_language.hpp"
+#include "pipeline/translate/update.hpp"
 
 namespace xq::cli {
 namespace {

@@ -3,10 +3,10 @@
 #include <span>
 
 #include "pipeline/base/parallel.hpp"
-#include "pipeline/build/build.hpp"
-#include "pipeline/build/manifest.hpp"
 #include "pipeline/cli/command.hpp"
-#include "pipeline/verify/verify.hpp"
+#include "pipeline/project/build.hpp"
+#include "pipeline/project/manifest.hpp"
+#include "pipeline/snes/verify/verify.hpp"
 
 namespace xq::cli {
 namespace {

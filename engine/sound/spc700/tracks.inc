@@ -1,4 +1,4 @@
-; Plays a voice's track. pipeline/music/format.hpp describes the actions.
+; Plays a voice's track. pipeline/snes/music/format.hpp describes the actions.
 
 ; Keying a voice that still sounds makes a click, so it is keyed off this long before. That takes up to 8 ms.
 CUT_TICKS = 2

@@ -1,0 +1,54 @@
+# One library a folder, from the lowest up. tests/pipeline/base/layers_test.cpp says who may include whom.
+
+xq_library(xq_base base fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(xq_base PRIVATE ICU::uc ICU::i18n yaml-cpp PNG::PNG OpenSSL::Crypto PkgConfig::xxHash)
+target_compile_definitions(xq_base PRIVATE XQ_VERSION="${PROJECT_VERSION}")
+
+xq_library(xq_text text xq_base ICU::uc ICU::i18n PkgConfig::HarfBuzz Freetype::Freetype)
+xq_library(xq_translate translate xq_text pugixml::pugixml "${XQ_GETTEXT_PO}")
+xq_library(xq_drawing drawing xq_base)
+xq_library(xq_snes snes xq_text xq_drawing xq_host PkgConfig::LZ4)
+xq_library(xq_game game xq_snes xq_reference)
+xq_library(xq_player web/player xq_text)
+
+xq_library(xq_report web/report xq_snes)
+file(GLOB report_files CONFIGURE_DEPENDS web/report/*.html web/report/*.css web/report/*.js)
+xq_embed(xq_report ${report_files})
+
+xq_library(xq_project project xq_game xq_translate xq_report xq_player)
+file(RELATIVE_PATH template_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/xqpack/project")
+target_compile_definitions(xq_project PRIVATE XQ_TEMPLATE_FROM_PROGRAM="${template_from_program}")
+
+xq_library(xq_editor web/editor xq_project PkgConfig::httplib)
+# page_files.inc lists the files of page/, each as {"name", "content"}.
+file(GLOB page_files CONFIGURE_DEPENDS web/editor/page/*)
+xq_embed(xq_editor ${page_files})
+set(page_list "")
+foreach(file IN LISTS page_files)
+  cmake_path(GET file FILENAME name)
+  string(APPEND page_list "{\"${name}\",\n#include \"${name}.inc\"\n},\n")
+endforeach()
+file(CONFIGURE OUTPUT xq_editor_embedded/page_files.inc CONTENT "${page_list}")
+
+add_executable(xqpack)
+xq_sources(xqpack cli)
+target_link_libraries(xqpack PRIVATE xq_editor CLI11::CLI11)
+target_compile_definitions(xqpack PRIVATE XQ_VERSION="${PROJECT_VERSION}")
+# Parsing a command line needs no speed, and CLI11 is slow to optimise.
+target_compile_options(xqpack PRIVATE -O1)
+install(TARGETS xqpack)
+
+# The project that `init` copies. It compiles no C++, so the rules library and the libretro host stay behind.
+set(project_folders strings fonts art mml engine rom .vscode)
+list(TRANSFORM project_folders PREPEND "${PROJECT_SOURCE_DIR}/")
+install(DIRECTORY ${project_folders} DESTINATION "${CMAKE_INSTALL_DATADIR}/xqpack/project"
+        REGEX "/(engine/reference|rom/host)$" EXCLUDE)
+
+# A program that is not installed finds the checkout at the same place.
+cmake_path(APPEND CMAKE_RUNTIME_OUTPUT_DIRECTORY "${template_from_program}" OUTPUT_VARIABLE template)
+cmake_path(NORMAL_PATH template)
+file(MAKE_DIRECTORY "${template}")
+foreach(folder IN LISTS project_folders)
+  cmake_path(GET folder FILENAME name)
+  file(CREATE_LINK "${folder}" "${template}/${name}" SYMBOLIC)
+endforeach()

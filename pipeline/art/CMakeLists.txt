@@ -1,1 +1,0 @@
-xq_library(xq_art xq_recipes xq_tiles)

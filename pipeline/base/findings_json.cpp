@@ -1,0 +1,89 @@
+#include "pipeline/base/findings_json.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace xq {
+namespace {
+
+const char* severity_name(Severity severity) {
+    return severity == Severity::error ? "error" : "warning";
+}
+
+std::string as_uri(std::string_view path) {
+    std::string uri;
+    for (const unsigned char byte : path) {
+        const bool plain = std::isalnum(byte) != 0 ||
+                           std::string_view("/-._~").find(static_cast<char>(byte)) != std::string_view::npos;
+        uri += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+    }
+    return uri;
+}
+
+Json sarif_result(const Finding& finding) {
+    Json place;
+    place["artifactLocation"]["uri"] = as_uri(finding.where.file);
+    if (finding.where.line > 0) {
+        place["region"]["startLine"] = finding.where.line;
+        place["region"]["startColumn"] = std::max(finding.where.column, 1);
+    }
+    Json result;
+    result["ruleId"] = finding.kind;
+    result["level"] = severity_name(finding.severity);
+    result["message"]["text"] = finding.fix.empty() ? finding.message : finding.message + ". Fix: " + finding.fix;
+    result["locations"][0]["physicalLocation"] = std::move(place);
+    result["properties"]["language"] = finding.language;
+    result["properties"]["source"] = finding.source;
+    return result;
+}
+
+}  // namespace
+
+Json findings_to_json(const Findings& findings) {
+    Json list = Json::array();
+    for (const auto& finding : findings.list()) {
+        Json& item = list.emplace_back();
+        item["severity"] = severity_name(finding.severity);
+        item["kind"] = finding.kind;
+        item["language"] = finding.language;
+        item["source"] = finding.source;
+        item["file"] = finding.where.file;
+        item["line"] = finding.where.line;
+        item["column"] = finding.where.column;
+        item["message"] = finding.message;
+        item["fix"] = finding.fix;
+        item["text"] = finding.text;
+    }
+    return list;
+}
+
+Json findings_to_sarif(const Findings& findings) {
+    Json results = Json::array();
+    Json rules = Json::array();
+    std::set<std::string> kinds;
+    for (const auto& finding : findings.list()) {
+        results.push_back(sarif_result(finding));
+        if (kinds.insert(finding.kind).second) {
+            rules.emplace_back()["id"] = finding.kind;
+        }
+    }
+    Json log;
+    log["version"] = "2.1.0";
+    log["$schema"] = "https://json.schemastore.org/sarif-2.1.0.json";
+    Json& run = log["runs"][0];
+    run["tool"]["driver"]["name"] = "xqpack";
+    run["tool"]["driver"]["version"] = XQ_VERSION;
+    run["tool"]["driver"]["rules"] = std::move(rules);
+    run["columnKind"] = "unicodeCodePoints";
+    run["results"] = std::move(results);
+    return log;
+}
+
+std::string pretty(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace xq

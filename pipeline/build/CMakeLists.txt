@@ -1,1 +1,0 @@
-xq_library(xq_build xq_analysis xq_diagnostics xq_reference)

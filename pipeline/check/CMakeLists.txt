@@ -1,1 +1,0 @@
-xq_library(xq_check xq_layout)

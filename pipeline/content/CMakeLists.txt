@@ -1,1 +1,0 @@
-xq_library(xq_content xq_load xq_diagrams xq_reference)

@@ -1,0 +1,64 @@
+// The pixels that a shape covers. A pixel is covered if its centre is; nothing is smoothed.
+#pragma once
+
+#include "pipeline/base/image.hpp"
+#include "pipeline/drawing/geometry.hpp"
+
+namespace xq::recipes {
+
+/// Rounds down, and keeps far-off coordinates within the range of int.
+[[nodiscard]] int pixel_of(double coordinate);
+
+/// Pixels from (left, top) up to, but without, (right, bottom).
+struct Area {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
+    [[nodiscard]] Area grown(int margin) const {
+        return {left - margin, top - margin, right + margin, bottom + margin};
+    }
+    [[nodiscard]] Area within(const Area& limit) const;
+    [[nodiscard]] Area joined(const Area& other) const;
+};
+
+class Mask {
+public:
+    Mask() = default;
+    explicit Mask(const Area& area);
+
+    [[nodiscard]] const Area& area() const { return area_; }
+    [[nodiscard]] bool has(int x, int y) const {
+        return bits_.contains(x - area_.left, y - area_.top) && bits_.at(x - area_.left, y - area_.top) != 0;
+    }
+    /// The first covered column from `x` on, or one past the area. `x` is not left of the area, and `y` is in it.
+    [[nodiscard]] int next_in_row(int x, int y) const {
+        const auto row = bits_.pixels.begin() + static_cast<std::ptrdiff_t>(y - area_.top) * bits_.width;
+        while (x < area_.right && row[x - area_.left] == 0) {
+            ++x;
+        }
+        return x;
+    }
+    /// Does nothing outside the area.
+    void add(int x, int y);
+
+    /// The pixels that touch this mask from outside, corners apart.
+    [[nodiscard]] Mask border() const;
+
+private:
+    Area area_;
+    Bitmap bits_;
+};
+
+/// Fills by the even-odd rule, so a line inside another cuts a hole.
+[[nodiscard]] Mask fill_path(const Path& path, const Area& limit);
+
+/// A round brush whose width runs from `first_width` to `last_width` along each line.
+[[nodiscard]] Mask brush_path(const Path& path, double first_width, double last_width, const Area& limit);
+
+/// Lines one pixel thick, without doubled pixels on the curves.
+[[nodiscard]] Mask pencil_path(const Path& path, const Area& limit);
+
+}  // namespace xq::recipes

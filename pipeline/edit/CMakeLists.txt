@@ -1,1 +1,0 @@
-xq_library(xq_edit xq_load ICU::uc)

@@ -1,1 +1,0 @@
-xq_library(xq_expand xq_load ICU::uc ICU::i18n)

@@ -1,0 +1,121 @@
+#include "pipeline/game/content/chapters.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/game/art/art.hpp"
+#include "pipeline/snes/assembly.hpp"
+
+namespace xq {
+namespace {
+
+constexpr std::size_t max_chapters = 99;  // Its number is shown in two digits.
+
+int required_choice(const yaml::Fields& fields, std::string_view key, const std::vector<std::string>& choices,
+                    Findings& findings) {
+    const auto* node = fields.require(key);
+    return node != nullptr ? yaml::as_choice(*node, key, choices, findings).value_or(0) : 0;
+}
+
+std::vector<SpokenLine> read_scene(const yaml::Fields& fields, std::string_view key, const std::string& chapter,
+                                   ScriptBuilder& builder) {
+    const auto* scene = fields.require(key);
+    if (scene == nullptr) {
+        return {};
+    }
+    const auto& lines = fields.list(key);
+    if (lines.empty()) {
+        builder.findings().error("missing-field", scene->where, fmt::format("the scene `{}` has no lines", key),
+                                 "add at least one, such as `- text: …`");
+    }
+    return read_lines(lines, {"dialogue", chapter, no_speaker, "", scene->where}, builder);
+}
+
+std::string scene_label(const std::string& chapter, std::string_view scene) {
+    return label_name(fmt::format("scene_{}", scene), chapter);
+}
+
+}  // namespace
+
+ChapterReader::Chapter ChapterReader::read_heading(const yaml::Fields& fields, std::string_view kind,
+                                                   ScriptBuilder& builder) {
+    const yaml::Node& id = *fields.find(kind);
+    Chapter chapter{builder.claim_id("chapter", id), id.where};
+    if (const auto* title = fields.require("title")) {
+        chapter.title =
+            builder.add_string(*title, {"card-title", chapter.id, no_speaker, fields.text("note"), id.where});
+    }
+    if (const auto* backdrop = fields.require("backdrop")) {
+        chapter.backdrop = *backdrop;
+    }
+    return chapter;
+}
+
+void ChapterReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
+    Findings& findings = builder.findings();
+    const yaml::Fields fields(
+        entry, {"chapter", "title", "note", "backdrop", "game", "level", "opponent", "before", "won", "lost"},
+        findings);
+    Chapter chapter = read_heading(fields, "chapter", builder);
+    chapter.game = required_choice(fields, "game", {"banqi", "xiangqi", "mahjong"}, findings);
+    chapter.level = required_choice(fields, "level", {"easy", "normal", "hard"}, findings);
+    if (const auto* opponent = fields.require("opponent")) {
+        chapter.opponent = builder.read_speaker(*opponent);
+    }
+    chapter.before = read_scene(fields, "before", chapter.id, builder);
+    chapter.won = read_scene(fields, "won", chapter.id, builder);
+    chapter.lost = read_scene(fields, "lost", chapter.id, builder);
+    if (chapters_.size() == max_chapters) {
+        findings.error("bad-value", chapter.where,
+                       fmt::format("the story holds {} chapters; this is one more", max_chapters), "remove one");
+    }
+    chapters_.push_back(std::move(chapter));
+}
+
+void ChapterReader::read_ending(const yaml::Node& entry, ScriptBuilder& builder) {
+    const yaml::Fields fields(entry, {"ending", "title", "note", "backdrop", "lines"}, builder.findings());
+    Chapter ending = read_heading(fields, "ending", builder);
+    ending.before = read_scene(fields, "lines", ending.id, builder);
+    if (ending_) {
+        builder.findings().error("duplicate-key", ending.where,
+                                 fmt::format("the story already has an ending, at {}", to_string(ending_->where)),
+                                 "keep one");
+        return;
+    }
+    ending_ = std::move(ending);
+}
+
+void ChapterReader::add_row(const Chapter& chapter, const ArtContext& art, ContentTables& tables) {
+    Findings& findings = tables.output.findings;
+    const auto backdrop = chapter.backdrop
+                              ? yaml::as_choice(*chapter.backdrop, "backdrop", backdrop_names(art.output), findings)
+                              : std::nullopt;
+    tables.data +=
+        fmt::format(".dword ${:08X}, ${:08X}\n.word {}, {}, {}, {}, {}\n.addr {}, {}, {}\n",
+                    tables.save_keys.claim("chapter", chapter.id, chapter.where, findings),
+                    tables.save_keys.claim("skipped", chapter.id, chapter.where, findings), chapter.title,
+                    backdrop.value_or(0), chapter.game, chapter.level, chapter.opponent,
+                    scene_label(chapter.id, "before"), scene_label(chapter.id, "won"), scene_label(chapter.id, "lost"));
+}
+
+void ChapterReader::generate(const ArtContext& art, Cache& /*cache*/, ContentTables& tables) const {
+    if (art.output.findings.has_errors()) {
+        return;  // Without the art, no backdrop can be looked up.
+    }
+    auto rows = chapters_;
+    if (ending_) {
+        rows.push_back(*ending_);
+    }
+    tables.declarations +=
+        fmt::format("CHAPTER_SIZE = 24\nCHAPTER_COUNT = {}\nNO_GAME = {}\n.global chapters\n", rows.size(), no_game);
+    tables.data += "chapters:\n";
+    for (const auto& row : rows) {
+        add_row(row, art, tables);
+    }
+    for (const auto& row : rows) {
+        tables.data += lines_table(scene_label(row.id, "before"), row.before) +
+                       lines_table(scene_label(row.id, "won"), row.won) +
+                       lines_table(scene_label(row.id, "lost"), row.lost);
+    }
+}
+
+}  // namespace xq

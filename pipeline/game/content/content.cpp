@@ -1,0 +1,43 @@
+#include "pipeline/game/content/content.hpp"
+
+#include "pipeline/game/content/chapters.hpp"
+#include "pipeline/game/content/decks.hpp"
+#include "pipeline/game/content/lessons.hpp"
+#include "pipeline/game/content/lists.hpp"
+#include "pipeline/game/content/puzzles.hpp"
+#include "pipeline/game/content/web_words.hpp"
+#include "pipeline/snes/assembly.hpp"
+
+namespace xq {
+
+Content::Content() {
+    readers_.push_back(std::make_unique<ListReader>());
+    readers_.push_back(std::make_unique<DeckReader>());
+    auto chapters = std::make_unique<ChapterReader>();
+    readers_.push_back(std::make_unique<EndingReader>(*chapters));
+    readers_.push_back(std::move(chapters));
+    readers_.push_back(std::make_unique<LessonReader>());
+    readers_.push_back(std::make_unique<PuzzleReader>());
+    readers_.push_back(std::make_unique<WebWordReader>());
+}
+
+std::vector<EntryReader*> Content::readers() {
+    std::vector<EntryReader*> readers;
+    readers.reserve(readers_.size());
+    for (const auto& reader : readers_) {
+        readers.push_back(reader.get());
+    }
+    return readers;
+}
+
+StageOutput Content::generate(const ArtContext& art, Cache& cache) const {
+    ContentTables tables;
+    for (const auto& reader : readers_) {
+        reader->generate(art, cache, tables);
+    }
+    tables.output.assembly.push_back(guarded_include("content", tables.declarations));
+    tables.output.assembly.push_back({"content.s", ".include \"content.inc\"\n.segment \"TABLES\"\n" + tables.data});
+    return std::move(tables.output);
+}
+
+}  // namespace xq

@@ -1,0 +1,80 @@
+#include "pipeline/game/content/decks.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/base/hash.hpp"
+#include "pipeline/game/art/art.hpp"
+#include "pipeline/game/diagrams/diagrams.hpp"
+#include "pipeline/snes/assembly.hpp"
+
+namespace xq {
+
+DeckReader::Card DeckReader::read_card(const yaml::Node& node, const std::string& deck, ScriptBuilder& builder) {
+    const yaml::Fields fields(node, {"title", "text", "note", "diagram", "picture"}, builder.findings());
+    Card card;
+    const auto* diagram = fields.find("diagram");
+    const auto* picture = fields.find("picture");
+    if (diagram != nullptr && picture != nullptr) {
+        builder.findings().error("bad-value", picture->where, "this card has both a diagram and a picture", "keep one");
+    } else if (diagram != nullptr) {
+        card.diagram = static_cast<int>(diagrams_.size());
+        diagrams_.push_back(read_diagram(*diagram, builder.findings()));
+    } else if (picture != nullptr) {
+        card.picture = *picture;
+    }
+    const auto note = fields.text("note");
+    if (const auto* title = fields.require("title")) {
+        card.title = builder.add_string(*title, {"card-title", deck, no_speaker, note, node.where});
+    }
+    if (const auto* text = fields.require("text")) {
+        const auto* box = diagram != nullptr || picture != nullptr ? "card-text" : "card-wide";
+        card.text = builder.add_string(*text, {box, deck, no_speaker, note, node.where});
+    }
+    return card;
+}
+
+void DeckReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
+    const yaml::Fields fields(entry, {"deck", "cards"}, builder.findings());
+    Deck deck{builder.claim_id("deck", *fields.find("deck"))};
+    for (const auto& node : fields.list("cards")) {
+        deck.cards.push_back(read_card(node, deck.id, builder));
+    }
+    if (deck.cards.empty()) {
+        builder.findings().error("missing-field", entry.where, "this deck has no cards",
+                                 "add at least one under `cards`");
+    }
+    decks_.push_back(std::move(deck));
+}
+
+StageOutput DeckReader::draw_diagrams(const ArtContext& art, Cache& cache) const {
+    Hasher key;
+    key.add("diagrams").add(art.digest);
+    for (const auto& diagram : diagrams_) {
+        key.add(diagram.key());
+    }
+    return cache.stage(key.digest(), [&] { return build_diagrams(diagrams_, art.folder, art.glyphs); });
+}
+
+void DeckReader::generate(const ArtContext& art, Cache& cache, ContentTables& tables) const {
+    if (art.output.findings.has_errors()) {
+        return;  // Without the art, no picture can be drawn or looked up.
+    }
+    tables.output.append(draw_diagrams(art, cache));
+    tables.declarations += "CARD_SIZE = 6\nNO_PICTURE = $FFFF\n";
+    const auto pictures = inset_names(art.output);
+    for (const auto& deck : decks_) {
+        const auto label = label_name("deck", deck.id);
+        tables.declarations += fmt::format(".global {}\n", label);
+        tables.data += fmt::format("{}: .word {}\n", label, deck.cards.size());
+        for (const auto& card : deck.cards) {
+            const auto picture = card.diagram ? diagram_picture_number(*card.diagram)
+                                 : card.picture
+                                     ? yaml::as_choice(*card.picture, "picture", pictures, tables.output.findings)
+                                     : std::nullopt;
+            tables.data += fmt::format(".word {}, {}, {}\n", card.title, card.text,
+                                       picture ? std::to_string(*picture) : "NO_PICTURE");
+        }
+    }
+}
+
+}  // namespace xq

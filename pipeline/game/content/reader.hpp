@@ -1,0 +1,34 @@
+// A kind of content in strings/source/: how its entries are read, and the tables that the engine gets of them.
+#pragma once
+
+#include <string>
+
+#include "pipeline/base/cache.hpp"
+#include "pipeline/game/content/save_keys.hpp"
+#include "pipeline/snes/pictures/picture.hpp"
+#include "pipeline/text/load/script_builder.hpp"
+
+namespace xq {
+
+/// What the art stage was given and what it made.
+struct ArtContext {
+    const art::Folder& folder;
+    const GlyphSource& glyphs;
+    const std::string& digest;  ///< Of the files and the fonts.
+    const StageOutput& output;
+};
+
+struct ContentTables {
+    std::string declarations;  ///< Goes into content.inc: constants and `.global` lines.
+    std::string data;          ///< Goes into segment TABLES.
+    StageOutput output;        ///< Anything else, and the findings.
+    SaveKeys save_keys;
+};
+
+class ContentReader : public EntryReader {
+public:
+    /// Adds the tables of every entry that has been read.
+    virtual void generate(const ArtContext& art, Cache& cache, ContentTables& tables) const = 0;
+};
+
+}  // namespace xq

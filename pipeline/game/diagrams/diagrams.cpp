@@ -1,0 +1,38 @@
+#include "pipeline/game/diagrams/diagrams.hpp"
+
+#include <fmt/format.h>
+
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/snes/pictures/formats.hpp"
+#include "pipeline/snes/pictures/gallery.hpp"
+
+namespace xq {
+
+StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Folder& folder, const GlyphSource& glyphs) {
+    Findings of_the_art;
+    const art::Catalogue& catalogue = folder.catalogue(of_the_art);
+    if (!catalogue.is_whole) {
+        return {.findings = of_the_art};
+    }
+    StageOutput output{.blobs = Files(diagrams.size())};
+    std::vector<art::Picture> pictures(diagrams.size());
+    std::vector<Findings> findings(diagrams.size());
+    parallel_for(diagrams.size(), [&](std::size_t i) {
+        pictures[i] = {.name = fmt::format("diagram-{}", i + 1),
+                       .where = diagrams[i].where,
+                       .image = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, findings[i])};
+        output.blobs[i] = {fmt::format("diagram_{}", i), art::convert_background(pictures[i], findings[i])};
+    });
+    std::vector<const art::Picture*> shown;
+    for (std::size_t i = 0; i < diagrams.size(); ++i) {
+        output.findings.append(findings[i]);
+        shown.push_back(&pictures[i]);
+    }
+    output.findings.sort();
+    output.assembly.push_back({"art_diagrams.s", art::address_table("all_diagrams", output.blobs)});
+    output.assembly.push_back({"art_diagrams.inc", fmt::format("DIAGRAM_FLAG = {}\n", diagram_picture_number(0))});
+    output.files.push_back({"report/diagrams.inc.html", art::write_gallery_section("Diagrams", shown)});
+    return output;
+}
+
+}  // namespace xq

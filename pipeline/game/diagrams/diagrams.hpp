@@ -1,0 +1,26 @@
+// The diagram stage: draws diagrams with the art folder's discs and its parts named diagram-….
+#pragma once
+
+#include "pipeline/base/stage.hpp"
+#include "pipeline/game/diagrams/diagram.hpp"
+#include "pipeline/snes/pictures/picture.hpp"
+
+namespace xq {
+
+/// What show_picture takes for diagrams[index].
+[[nodiscard]] constexpr int diagram_picture_number(int index) {
+    return 0x8000 + index;
+}
+
+/// The engine needs this stage's output even if there are no diagrams. Its file is "report/diagrams.inc.html", which
+/// goes behind the gallery.
+[[nodiscard]] StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Folder& folder,
+                                         const GlyphSource& glyphs);
+
+namespace diagrams {
+
+[[nodiscard]] Image draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue, const GlyphSource& glyphs,
+                                 Findings& findings);
+
+}  // namespace diagrams
+}  // namespace xq

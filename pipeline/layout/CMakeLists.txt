@@ -1,1 +1,0 @@
-xq_library(xq_layout xq_linebreak)

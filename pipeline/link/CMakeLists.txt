@@ -1,1 +1,0 @@
-xq_library(xq_link xq_base)

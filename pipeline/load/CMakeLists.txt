@@ -1,1 +1,0 @@
-xq_library(xq_load xq_fonts ICU::uc)

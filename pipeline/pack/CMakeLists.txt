@@ -1,1 +1,0 @@
-xq_library(xq_pack xq_check)

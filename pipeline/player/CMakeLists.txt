@@ -1,1 +1,0 @@
-xq_library(xq_player xq_load nlohmann_json::nlohmann_json)

@@ -1,0 +1,40 @@
+// `xqpack build`, from a project's folders to its output folder, and `xqpack check`.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "pipeline/project/analysis.hpp"
+
+namespace xq {
+
+inline constexpr const char* rom_file = "xiangqi-pack.sfc";
+inline constexpr const char* symbols_file = "xiangqi-pack.sym";
+inline constexpr const char* manifest_file = "manifest.json";
+inline constexpr const char* report_file = "report/index.html";
+
+struct BuildOptions {
+    std::filesystem::path project;
+    std::filesystem::path out;
+    bool strict = false;  ///< Warnings keep the ROM from being written, as errors do.
+    bool pseudo = false;  ///< Adds the pseudo-language.
+};
+
+struct BuildResult {
+    std::unique_ptr<Analysis> analysis;
+    bool wrote_rom = false;
+    std::string player_note;  ///< Empty, or why the browser player has no emulator.
+    /// Why the build could not finish, if the fault is not in the content. The findings still hold.
+    std::optional<CannotRun> failure;
+};
+
+/// Always writes the report. Replaces the ROM, its symbols and its manifest only if all went well. Builds into one
+/// folder take turns. Throws CannotRun if it cannot start.
+[[nodiscard]] BuildResult build_project(const BuildOptions& options);
+
+/// Finds what a build would, in one language or, given "", in all. It writes nothing into the project: what it keeps
+/// for the next run goes into the user's cache. Without an assembler it leaves out the engine. Throws CannotRun.
+[[nodiscard]] std::unique_ptr<Analysis> check_project(const std::filesystem::path& project,
+                                                      const std::string& only_language);
+
+}  // namespace xq

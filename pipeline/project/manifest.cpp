@@ -1,0 +1,67 @@
+#include "pipeline/project/manifest.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "pipeline/base/findings_json.hpp"
+#include "pipeline/snes/banks/format.hpp"
+#include "pipeline/snes/link/rom_map.hpp"
+#include "pipeline/text/load/pseudo.hpp"
+
+namespace xq {
+namespace {
+
+Json bank_json(std::size_t offset, const std::string& used) {
+    Json json;
+    json["offset"] = offset;
+    json["size"] = bank::size;
+    json["used"] = used.size();
+    return json;
+}
+
+}  // namespace
+
+std::string make_manifest(const Analysis& analysis) {
+    Json manifest;
+    manifest["version"] = 1;
+    manifest["content"] = analysis.content_digest();
+    for (const auto& font : analysis.fonts->fonts()) {
+        Json& item = manifest["fonts"].emplace_back();
+        item["name"] = font.name;
+        item["sha256"] = font.sha256;
+    }
+    auto offset = rom_map::languages_offset;
+    for (const auto& analysed : analysis.languages) {
+        const auto* language = analysed.language;
+        const auto& packed = analysed.packed;
+        Json& item = manifest["languages"].emplace_back();
+        item["tag"] = language->tag;
+        item["name"] = language->name.text;
+        item["text_bank"] = bank_json(offset, packed.text_bank);
+        item["font_bank"] = bank_json(offset + bank::size, packed.font_bank);
+        item["glyphs"] = packed.glyph_count;
+        offset += 2 * bank::size;
+    }
+    Json& strings = manifest["strings"];
+    for (const auto& string : analysis.project.script.strings) {
+        Json item;
+        item["source"] = strings.empty() ? analysis.project.languages.front().name.text : string.text;
+        item["context"] = string.context;
+        item["box"] = analysis.project.boxes.boxes[string.box].name;
+        item["offset"] = bank::record_offset(static_cast<int>(strings.size()));
+        strings.push_back(std::move(item));
+    }
+    return pretty(manifest);
+}
+
+BuildRecord read_manifest(std::string_view manifest) {
+    try {
+        const auto json = Json::parse(manifest);
+        const bool pseudo =
+            json.at("languages").at(json.at("languages").size() - 1).at("tag").get<std::string>() == pseudo_tag;
+        return {json.at("content").get<std::string>(), pseudo ? Pseudo::with : Pseudo::without};
+    } catch (const Json::exception&) {
+        return {};
+    }
+}
+
+}  // namespace xq

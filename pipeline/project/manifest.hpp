@@ -1,0 +1,19 @@
+// manifest.json: where everything is in the ROM, and what it was made from.
+#pragma once
+
+#include <string>
+
+#include "pipeline/project/analysis.hpp"
+
+namespace xq {
+
+[[nodiscard]] std::string make_manifest(const Analysis& analysis);
+
+struct BuildRecord {
+    std::string content_digest;  ///< Empty if the manifest cannot be read.
+    Pseudo pseudo = Pseudo::without;
+};
+
+[[nodiscard]] BuildRecord read_manifest(std::string_view manifest);
+
+}  // namespace xq

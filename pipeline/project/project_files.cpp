@@ -1,0 +1,54 @@
+#include "pipeline/project/project_files.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/project/project_format.hpp"
+#include "pipeline/snes/link/link.hpp"
+#include "pipeline/snes/music/stage.hpp"
+#include "pipeline/web/player/player.hpp"
+
+namespace xq {
+namespace {
+
+bool is_project(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(folder / "strings", ignored) &&
+           std::filesystem::is_directory(folder / "fonts", ignored);
+}
+
+}  // namespace
+
+std::filesystem::path find_project(const std::filesystem::path& given) {
+    auto folder = std::filesystem::weakly_canonical(std::filesystem::absolute(given.empty() ? "." : given));
+    const auto start = folder;
+    while (given.empty() && !is_project(folder) && folder.has_relative_path()) {
+        folder = folder.parent_path();
+    }
+    if (!is_project(folder)) {
+        throw CannotRun(fmt::format("there is no project at {}{}", given.empty() ? "or above " : "", start.string()),
+                        "name a folder that has strings/, fonts/, art/, mml/, engine/ and rom/ with -C DIR, or make "
+                        "one with `xqpack init DIR`");
+    }
+    return folder;
+}
+
+ProjectFiles read_project_files(const std::filesystem::path& root) {
+    ProjectFiles files{root};
+    check_project_format(root, files.findings);
+    Findings of_the_engine;
+    in_parallel({
+        [&] {
+            files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
+            files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
+            files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
+            files.music = music::read_sources(root, files.findings);
+            files.player = read_player_sources(root, files.findings);
+        },
+        [&] { files.engine = read_engine(root, of_the_engine); },
+    });
+    files.findings.append(of_the_engine);
+    return files;
+}
+
+}  // namespace xq

@@ -1,1 +1,0 @@
-xq_library(xq_shape xq_expand)

@@ -1,0 +1,70 @@
+#include "pipeline/snes/banks/pack.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "pipeline/base/unicode.hpp"
+#include "pipeline/snes/banks/format.hpp"
+#include "pipeline/snes/banks/text_bank.hpp"
+
+namespace xq {
+namespace {
+
+void report_full(const LanguageLayout& layout, const std::string& cause, const std::vector<int>& costs,
+                 std::string_view unit, std::string fix, Findings& findings) {
+    constexpr std::size_t named = 5;
+    constexpr std::size_t excerpt = 16;
+    std::vector<int> numbers(costs.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    std::stable_sort(numbers.begin(), numbers.end(), [&](int a, int b) { return costs[a] > costs[b]; });
+    numbers.resize(std::min(numbers.size(), named));
+    std::string largest;
+    for (const int number : numbers) {
+        const auto& wording = layout.strings[number].wording;
+        const auto text = to_utf32(wording.text);
+        largest +=
+            fmt::format("{}\"{}{}\" at {} ({} {})", largest.empty() ? "" : ", ", to_utf8(text.substr(0, excerpt)),
+                        text.size() > excerpt ? "…" : "", to_string(wording.where), costs[number], unit);
+    }
+    auto& finding = findings.error("bank-full", layout.strings[numbers[0]].wording.where,
+                                   fmt::format("{}; its largest strings are {}", cause, largest), std::move(fix));
+    finding.language = layout.tag;
+    finding.string_id = numbers[0];
+}
+
+}  // namespace
+
+std::string PackedLanguage::padded() const {
+    auto banks = text_bank;
+    banks.resize(bank::size);
+    banks += font_bank;
+    banks.resize(2 * bank::size);
+    return banks;
+}
+
+PackedLanguage pack_language(const LanguageLayout& layout, const TilePlan& tiles, Findings& findings) {
+    FontBank font(layout.digits);
+    auto text = write_text_bank(layout, tiles, font);
+    PackedLanguage packed{std::move(text.bytes), font.bytes(), font.glyph_count()};
+    const auto over = [&](std::string_view name, const std::string& bytes) {
+        return fmt::format("the {} bank of {} is {} bytes over its {}", name, layout.tag, bytes.size() - bank::size,
+                           bank::size);
+    };
+    if (packed.text_bank.size() > bank::size) {
+        report_full(layout, over("text", packed.text_bank), text.string_bytes, "bytes",
+                    "shorten or remove strings; one with placeholders is stored once for each case", findings);
+    }
+    if (packed.font_bank.size() > bank::size || packed.glyph_count > bank::max_glyphs) {
+        report_full(layout,
+                    packed.font_bank.size() > bank::size
+                        ? over("font", packed.font_bank)
+                        : fmt::format("{} uses {} glyphs, and its font bank numbers {}", layout.tag, packed.glyph_count,
+                                      bank::max_glyphs),
+                    text.string_glyphs, "new glyphs", "use fewer different characters", findings);
+    }
+    return packed;
+}
+
+}  // namespace xq

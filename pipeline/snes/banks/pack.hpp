@@ -1,0 +1,21 @@
+// The pack stage: one language's layout becomes its two banks.
+#pragma once
+
+#include <string>
+
+#include "pipeline/snes/banks/tile_plan.hpp"
+
+namespace xq {
+
+struct PackedLanguage {
+    std::string text_bank;  ///< The bytes in use, which a "bank-full" finding says are too many.
+    std::string font_bank;
+    int glyph_count = 0;
+
+    /// Both banks at their full size, as they stand in the ROM.
+    [[nodiscard]] std::string padded() const;
+};
+
+[[nodiscard]] PackedLanguage pack_language(const LanguageLayout& layout, const TilePlan& tiles, Findings& findings);
+
+}  // namespace xq

@@ -1,0 +1,12 @@
+// The boxes' geometry and the strings' numbers for the engine, so that no size is written twice.
+#pragma once
+
+#include "pipeline/base/stage.hpp"
+#include "pipeline/text/load/project.hpp"
+
+namespace xq {
+
+/// text_format.inc, text_layout.inc, text_ids.inc and text_tables.s. They depend on no string's wording.
+[[nodiscard]] StageOutput text_symbols(const Project& project);
+
+}  // namespace xq

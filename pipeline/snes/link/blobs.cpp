@@ -1,0 +1,88 @@
+#include "pipeline/snes/link/blobs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "pipeline/snes/link/rom_map.hpp"
+
+namespace xq {
+namespace {
+
+struct FreeSpace {
+    std::size_t offset;
+    std::size_t size;
+};
+
+std::vector<FreeSpace> blob_spaces() {
+    std::vector<FreeSpace> spaces;
+    spaces.reserve(rom_map::engine_banks);
+    for (std::size_t bank = 0; bank < rom_map::engine_banks; ++bank) {
+        spaces.push_back(
+            {bank * rom_map::bank_size, bank < rom_map::code_banks ? rom_map::half_bank_size : rom_map::bank_size});
+    }
+    return spaces;
+}
+
+std::vector<std::size_t> largest_first(const Files& blobs) {
+    std::vector<std::size_t> order(blobs.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return blobs[a].bytes.size() > blobs[b].bytes.size(); });
+    return order;
+}
+
+void report_no_room(const Files& blobs, const std::vector<std::size_t>& order, std::size_t over, Findings& findings) {
+    std::string largest;
+    for (std::size_t rank = 0; rank < std::min<std::size_t>(order.size(), 5); ++rank) {
+        const NamedBytes& blob = blobs[order[rank]];
+        largest += fmt::format("{}{} ({} bytes)", rank == 0 ? "" : ", ", blob.name, blob.bytes.size());
+    }
+    findings.error("rom-full", {"rom/cartridge.cfg"},
+                   fmt::format("{} bytes of pictures, music and tables find no room in the cartridge", over),
+                   "remove or simplify some; the largest are " + largest);
+}
+
+}  // namespace
+
+// First fit, decreasing.
+std::vector<std::size_t> place_blobs(const Files& blobs, Findings& findings) {
+    std::vector<FreeSpace> spaces = blob_spaces();
+    const std::vector<std::size_t> order = largest_first(blobs);
+    std::vector<std::size_t> offsets(blobs.size());
+    std::size_t over = 0;
+    for (const std::size_t index : order) {
+        const std::size_t size = blobs[index].bytes.size();
+        const auto space =
+            std::find_if(spaces.begin(), spaces.end(), [&](const FreeSpace& free) { return free.size >= size; });
+        if (size > rom_map::half_bank_size) {
+            findings.error("rom-full", {"rom/cartridge.cfg"},
+                           fmt::format("{} takes {} bytes; one piece of data may take {}", blobs[index].name, size,
+                                       rom_map::half_bank_size),
+                           "simplify it, or split it in two");
+        } else if (space == spaces.end()) {
+            over += size;
+        } else {
+            offsets[index] = space->offset;
+            space->offset += size;
+            space->size -= size;
+        }
+    }
+    if (over > 0) {
+        report_no_room(blobs, order, over, findings);
+    }
+    return offsets;
+}
+
+NamedBytes blob_exports(const Files& blobs, const std::vector<std::size_t>& offsets) {
+    std::string source =
+        fmt::format(".export languages: far := ${:06X}\n", rom_map::first_address + rom_map::languages_offset);
+    for (std::size_t index = 0; index < blobs.size(); ++index) {
+        source += fmt::format(".export {0}: far := ${1:06X}\n.export {0}_size: absolute = {2}\n", blobs[index].name,
+                              rom_map::first_address + offsets[index], blobs[index].bytes.size());
+    }
+    return {"blob_exports.s", source};
+}
+
+}  // namespace xq

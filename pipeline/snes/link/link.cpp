@@ -1,0 +1,105 @@
+#include "pipeline/snes/link/link.hpp"
+
+#include <fmt/format.h>
+
+#include "pipeline/base/bytes.hpp"
+#include "pipeline/game/cast.hpp"
+#include "pipeline/snes/assembly.hpp"
+#include "pipeline/snes/link/blobs.hpp"
+#include "pipeline/snes/link/rom_map.hpp"
+#include "pipeline/snes/link/symbol_file.hpp"
+#include "pipeline/snes/link/toolchain.hpp"
+
+namespace xq {
+namespace {
+
+void check_language_room(std::string_view language_banks, Findings& findings) {
+    constexpr std::size_t room = rom_map::rom_size - rom_map::languages_offset;
+    constexpr std::size_t language_size = 2 * rom_map::bank_size;
+    if (language_banks.size() > room) {
+        findings.error("rom-full", {"strings"},
+                       fmt::format("there are {} languages; the cartridge holds {}",
+                                   language_banks.size() / language_size, room / language_size),
+                       "move a language's folder out of strings/");
+    }
+}
+
+void check_code_size(const Program& program, Findings& findings) {
+    constexpr std::size_t expected = rom_map::code_banks * rom_map::half_bank_size;
+    if (program.code.size() != expected) {
+        findings.error("assembly", {"rom/cartridge.cfg"},
+                       fmt::format("the memory map gives {} bytes of ROM, not {}", program.code.size(), expected),
+                       fmt::format("keep {} filled ROM areas of 32 KiB", rom_map::code_banks));
+    }
+}
+
+NamedBytes cast_include() {
+    std::string source = ".ifndef CAST_INC\nCAST_INC = 1\n";
+    for (std::size_t piece = 0; piece < piece_names.size(); ++piece) {
+        source += fmt::format("{} = {}\n", constant_name("CAST", piece_names[piece]), piece);
+    }
+    for (std::size_t face = 0; face < face_names.size(); ++face) {
+        source += fmt::format("{} = {}\n", constant_name("FACE", face_names[face]), face);
+    }
+    return {"cast.inc", source + ".endif\n"};
+}
+
+void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
+    rom.replace(offset, bytes.size(), bytes);
+}
+
+}  // namespace
+
+Files read_engine(const std::filesystem::path& project, Findings& findings) {
+    Files files = read_folder(project, "engine", {".s", ".inc"}, findings);
+    const Files cartridge = read_folder(project, "rom", {".s", ".inc", ".cfg"}, findings);
+    files.insert(files.end(), cartridge.begin(), cartridge.end());
+    return files;
+}
+
+LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::string_view language_banks, Cache& cache) {
+    LinkedRom linked;
+    check_language_room(language_banks, linked.findings);
+    const std::vector<std::size_t> offsets = place_blobs(generated.blobs, linked.findings);
+    const Files own_sources = {blob_exports(generated.blobs, offsets), cast_include()};
+
+    SourceTree tree;
+    tree.add(engine);
+    tree.add(generated.assembly, SourceTree::generated_folder);
+    tree.add(own_sources, SourceTree::generated_folder);
+    const std::optional<Program> program = build_program(tree, cache, linked.findings);
+    if (program) {
+        check_code_size(*program, linked.findings);
+    }
+    if (!program || linked.findings.has_errors()) {
+        return linked;
+    }
+
+    linked.rom.assign(rom_map::rom_size, '\xFF');
+    for (std::size_t bank = 0; bank < rom_map::code_banks; ++bank) {
+        overwrite(linked.rom, bank * rom_map::bank_size + rom_map::half_bank_size,
+                  std::string_view(program->code).substr(bank * rom_map::half_bank_size, rom_map::half_bank_size));
+    }
+    for (std::size_t index = 0; index < offsets.size(); ++index) {
+        overwrite(linked.rom, offsets[index], generated.blobs[index].bytes);
+        linked.blob_bytes += generated.blobs[index].bytes.size();
+    }
+    overwrite(linked.rom, rom_map::languages_offset, language_banks);
+    set_checksum(linked.rom);
+    linked.symbols = symbol_file(program->exports, generated.assembly);
+    return linked;
+}
+
+void set_checksum(std::string& rom) {
+    // Any checksum and its complement add up to the same as these two.
+    set_u16(rom, rom_map::checksum_complement_offset, 0xFFFF);
+    set_u16(rom, rom_map::checksum_offset, 0);
+    int sum = 0;
+    for (const char byte : rom) {
+        sum += static_cast<std::uint8_t>(byte);
+    }
+    set_u16(rom, rom_map::checksum_complement_offset, ~sum);
+    set_u16(rom, rom_map::checksum_offset, sum);
+}
+
+}  // namespace xq

@@ -1,0 +1,186 @@
+#include "pipeline/snes/link/toolchain.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <sstream>
+
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/base/process.hpp"
+
+namespace xq {
+namespace {
+
+constexpr const char* memory_map = "rom/cartridge.cfg";
+
+struct Unit {
+    std::string name;
+    std::string key;
+    std::optional<std::string> object;
+    Findings findings;
+
+    [[nodiscard]] std::string object_name() const { return name + ".o"; }
+};
+
+void require_tool(std::string_view name) {
+    if (!find_program(name)) {
+        throw CannotRun(fmt::format("{}, which builds the engine, is not installed or not in PATH", name),
+                        "install cc65 (on Debian: sudo apt-get install cc65)");
+    }
+}
+
+// The first "file(line)" or "file:line" in a message.
+std::optional<Location> place_in(std::string_view message) {
+    for (const std::string_view extension : {".s(", ".inc(", ".cfg(", ".s:", ".inc:", ".cfg:"}) {
+        const auto at = message.find(extension);
+        if (at == std::string_view::npos) {
+            continue;
+        }
+        const auto start = message.find_last_of(" '`", at) + 1;
+        const auto digits = at + extension.size();
+        int line = 0;
+        std::from_chars(message.data() + digits, message.data() + message.size(), line);
+        return Location{std::string(message.substr(start, digits - 1 - start)), line};
+    }
+    return std::nullopt;
+}
+
+// ld65 lists the places of an unresolved name on indented lines below it.
+std::vector<std::string> tool_messages(const std::string& output) {
+    std::vector<std::string> messages;
+    std::istringstream lines(output);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("  ") && !messages.empty()) {
+            messages.back() += line.substr(1);
+        } else if (!line.empty()) {
+            messages.push_back(line);
+        }
+    }
+    return messages;
+}
+
+std::string without_label(const std::string& message) {
+    for (const std::string_view label : {"Error: ", "Warning: "}) {
+        if (const auto at = message.find(label); at != std::string::npos) {
+            return message.substr(at + label.size());
+        }
+    }
+    return message;
+}
+
+// Notes trace a macro, and code takes the low 16 bits of far addresses on purpose.
+bool is_remark(const std::string& message) {
+    return message.find(": Note: ") != std::string::npos || message.find("size mismatch") != std::string::npos;
+}
+
+// Most who meet this have removed or renamed a string, and have never seen the engine.
+std::string fix_for(std::string_view message) {
+    constexpr std::string_view mark = "Symbol 'TEXT_";
+    const auto at = message.find(mark);
+    if (at == std::string_view::npos || !message.ends_with("is undefined")) {
+        return "correct the assembly there, or restore the content that it names";
+    }
+    message.remove_prefix(at + mark.size());
+    std::string id(message.substr(0, message.find('\'')));
+    std::ranges::transform(id, id.begin(), [](unsigned char c) { return c == '_' ? '-' : std::tolower(c); });
+    return fmt::format("the game shows a string with `id: {}`; put it back in strings/source/, or run `xqpack upgrade`",
+                       id);
+}
+
+void report_failure(const ProcessResult& result, const std::string& file, Findings& findings) {
+    std::vector<std::string> messages = tool_messages(result.err);
+    std::erase_if(messages, is_remark);
+    // Whatever follows a missing include only repeats it.
+    if (!messages.empty() && messages.front().find("Cannot open include") != std::string::npos) {
+        messages.resize(1);
+    }
+    if (messages.empty()) {
+        messages.push_back(fmt::format("the assembler stopped with status {}", result.status));
+    }
+    for (const std::string& message : messages) {
+        findings.error("assembly", place_in(message).value_or(Location{file}), without_label(message),
+                       fix_for(message));
+    }
+}
+
+void assemble(Unit& unit, const std::filesystem::path& folder, Cache& cache) {
+    const std::string engine(SourceTree::engine_folder);
+    const std::string generated(SourceTree::generated_folder);
+    const ProcessResult result = run_process({"ca65", "--cpu", "65816", "-I", engine, "-I", generated,
+                                              "--bin-include-dir", generated, "-o", unit.object_name(), unit.name},
+                                             folder);
+    unit.object = result.status == 0 ? read_file(folder / unit.object_name()) : std::nullopt;
+    if (unit.object) {
+        cache.put(unit.key, *unit.object);
+    } else {
+        report_failure(result, unit.name, unit.findings);
+    }
+}
+
+std::optional<Program> assemble_and_link(const SourceTree& tree, std::vector<Unit>& units, Cache& cache,
+                                         Findings& findings) {
+    require_tool("ca65");
+    require_tool("ld65");
+    const TempDir folder;
+    tree.write_to(folder.path());
+    parallel_for(units.size(), [&](std::size_t index) {
+        Unit& unit = units[index];
+        unit.object = cache.get(unit.key);
+        if (unit.object) {
+            write_file(folder.path() / unit.object_name(), *unit.object);
+        } else {
+            assemble(unit, folder.path(), cache);
+        }
+    });
+
+    std::vector<std::string> command = {"ld65", "-C", memory_map, "-o", "code", "-Ln", "exports"};
+    bool assembled = true;
+    for (const Unit& unit : units) {
+        findings.append(unit.findings);
+        assembled = assembled && unit.object;
+        command.push_back(unit.object_name());
+    }
+    if (!assembled) {
+        return std::nullopt;
+    }
+    const ProcessResult result = run_process(command, folder.path());
+    if (result.status != 0) {
+        report_failure(result, memory_map, findings);
+        return std::nullopt;
+    }
+    return Program{read_file(folder.path() / "code").value_or(""), read_file(folder.path() / "exports").value_or("")};
+}
+
+}  // namespace
+
+std::optional<Program> build_program(const SourceTree& tree, Cache& cache, Findings& findings) {
+    auto names = tree.units();
+    names.emplace_back(memory_map);
+    const auto keys = tree.digests(names);
+    std::vector<Unit> units;
+    Hasher hasher;
+    hasher.add(keys.back());
+    for (std::size_t i = 0; i + 1 < names.size(); ++i) {
+        units.push_back({names[i], keys[i]});
+        cache.keep(keys[i]);  // For the next edit, even if the whole program is cached.
+        hasher.add(keys[i]);
+    }
+    const std::string code_key = Hasher(hasher).add("code").digest();
+    const std::string exports_key = Hasher(hasher).add("exports").digest();
+    const auto code = cache.get(code_key);
+    const auto exports = cache.get(exports_key);
+    if (code && exports) {
+        return Program{*code, *exports};
+    }
+    auto program = assemble_and_link(tree, units, cache, findings);
+    if (program) {
+        cache.put(code_key, program->code);
+        cache.put(exports_key, program->exports);
+    }
+    return program;
+}
+
+}  // namespace xq

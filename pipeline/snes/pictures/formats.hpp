@@ -1,0 +1,30 @@
+// Pictures to the blobs and tables that engine/gfx reads. Each function also fills in its pictures' figures.
+#pragma once
+
+#include "pipeline/base/stage.hpp"
+#include "pipeline/snes/pictures/picture.hpp"
+
+namespace xq::art {
+
+/// BG1 and BG2 share 1024 tiles, and the windows keep the first 32.
+inline constexpr int background_tiles = 1024;
+inline constexpr int window_tiles = 32;
+inline constexpr int sprite_sheet_tiles = 256;
+
+/// A backdrop or an inset, as one blob. Empty after an error.
+[[nodiscard]] std::string convert_background(Picture& picture, Findings& findings);
+
+[[nodiscard]] StageOutput convert_backdrops(const Pictures& pictures);
+[[nodiscard]] StageOutput convert_insets(const Pictures& pictures);
+[[nodiscard]] StageOutput convert_windows(const Pictures& pictures);
+[[nodiscard]] StageOutput convert_sprites(const Pictures& pictures);
+[[nodiscard]] StageOutput convert_portraits(const Pictures& pictures);
+[[nodiscard]] StageOutput convert_discs(const Pictures& pictures);
+
+/// Assembly for a table of the blobs' 24-bit addresses.
+[[nodiscard]] std::string address_table(std::string_view label, const Files& blobs);
+
+/// Assembly that numbers the pictures from 0, as PREFIX_NAME.
+[[nodiscard]] std::string number_pictures(std::string_view prefix, const Pictures& pictures);
+
+}  // namespace xq::art

@@ -1,0 +1,14 @@
+// The report's gallery, as fragments of HTML that need no other file.
+#pragma once
+
+#include "pipeline/snes/pictures/picture.hpp"
+
+namespace xq::art {
+
+/// Every picture, and each backdrop's use of video memory and palettes.
+[[nodiscard]] std::string write_gallery(const std::vector<Picture>& pictures);
+
+/// A heading and its pictures.
+[[nodiscard]] std::string write_gallery_section(std::string_view heading, const std::vector<const Picture*>& pictures);
+
+}  // namespace xq::art

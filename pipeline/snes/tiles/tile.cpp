@@ -1,0 +1,113 @@
+#include "pipeline/snes/tiles/tile.hpp"
+
+#include <algorithm>
+
+#include "pipeline/base/bytes.hpp"
+
+namespace xq::tiles {
+namespace {
+
+constexpr int bit_planes = 4;
+
+int plane_offset(int row, int plane) {
+    return plane / 2 * 16 + row * 2 + plane % 2;
+}
+
+}  // namespace
+
+Tile cut_tile(const Image& image, int x, int y, const Palette& palette) {
+    Tile tile{};
+    int last_colour = -1;
+    int last_index = 0;
+    for (int i = 0; i < tile_size * tile_size; ++i) {
+        const int column = x + i % tile_size;
+        const int row = y + i / tile_size;
+        if (image.contains(column, row) && is_opaque(image.at(column, row))) {
+            const int colour = to_bgr15(image.at(column, row));
+            if (colour != last_colour) {
+                last_colour = colour;
+                last_index = nearest_colour(palette, colour) + 1;
+            }
+            tile[i] = last_index;
+        }
+    }
+    return tile;
+}
+
+void paste_tile(Image& image, int x, int y, const Tile& tile, const Palette& palette) {
+    for (int i = 0; i < tile_size * tile_size; ++i) {
+        if (tile[i] != 0 && image.contains(x + i % tile_size, y + i / tile_size)) {
+            image.at(x + i % tile_size, y + i / tile_size) = from_bgr15(palette.at(tile[i] - 1));
+        }
+    }
+}
+
+Tile flipped(const Tile& tile, int flips) {
+    const int index_bits = ((flips & map_flip_x) != 0 ? 007 : 0) | ((flips & map_flip_y) != 0 ? 070 : 0);
+    Tile result{};
+    for (int i = 0; i < tile_size * tile_size; ++i) {
+        result[i] = tile[i ^ index_bits];
+    }
+    return result;
+}
+
+std::string encode_tile(const Tile& tile) {
+    std::string bytes(tile_bytes, '\0');
+    for (int row = 0; row < tile_size; ++row) {
+        for (int plane = 0; plane < bit_planes; ++plane) {
+            int bits = 0;
+            for (int x = 0; x < tile_size; ++x) {
+                bits = bits << 1 | (tile[row * tile_size + x] >> plane & 1);
+            }
+            bytes[plane_offset(row, plane)] = static_cast<char>(bits);
+        }
+    }
+    return bytes;
+}
+
+Tile decode_tile(std::string_view bytes) {
+    Tile tile{};
+    for (int i = 0; i < tile_size * tile_size; ++i) {
+        for (int plane = 0; plane < bit_planes; ++plane) {
+            tile[i] |= (get_u8(bytes, plane_offset(i / tile_size, plane)) >> (7 - i % tile_size) & 1) << plane;
+        }
+    }
+    return tile;
+}
+
+std::string encode_palette(const Palette& palette) {
+    std::string bytes;
+    put_u16(bytes, 0);
+    for (const int colour : palette) {
+        put_u16(bytes, colour);
+    }
+    bytes.resize(palette_bytes);
+    return bytes;
+}
+
+Palette decode_palette(std::string_view bytes) {
+    Palette palette;
+    for (std::size_t index = 1; index <= palette_colours; ++index) {
+        palette.push_back(get_u16(bytes, 2 * index));
+    }
+    return palette;
+}
+
+int colour_distance(int a, int b) {
+    const auto square = [&](int shift) {
+        const int difference = (a >> shift & 31) - (b >> shift & 31);
+        return difference * difference;
+    };
+    return 3 * square(0) + 4 * square(5) + 2 * square(10);
+}
+
+int nearest_colour(const Palette& palette, int colour) {
+    auto found = std::find(palette.begin(), palette.end(), colour);
+    if (found == palette.end()) {
+        found = std::min_element(palette.begin(), palette.end(),
+                                 [&](int a, int b) { return colour_distance(a, colour) < colour_distance(b, colour); });
+    }
+    return static_cast<int>(found - palette.begin());
+}
+
+}  // namespace xq::tiles

@@ -1,0 +1,54 @@
+#include "pipeline/snes/verify/proof_reader.hpp"
+
+#include <stdexcept>
+
+#include "pipeline/base/bytes.hpp"
+
+namespace xq {
+
+namespace button = host::button;
+
+ProofReader::ProofReader(const host::Cartridge& cartridge, int language)
+    : console_(cartridge, host::Core::performance), language_(language) {
+    wait_until([&] { return console_.word("screen_brightness") != 0; });
+    for (int step = 1; step <= language; ++step) {
+        console_.press(button::right);
+        wait_until([&] { return console_.word("text_language") == step; });
+    }
+    console_.hold(button::l | button::r);
+    console_.press(button::select);
+    console_.hold(0);
+}
+
+void ProofReader::wait_until(const std::function<bool()>& condition) {
+    constexpr int patience = 300;
+    if (!console_.run_until(condition, patience)) {
+        throw std::runtime_error("the cartridge does not answer the pad");
+    }
+}
+
+const host::Screen& ProofReader::read_page() {
+    wait_until([&] { return console_.word("proof_shown") != shown_; });
+    shown_ = console_.word("proof_shown");
+    string_ = console_.word("proof_string");
+    page_ = console_.word("proof_page");
+    // Two buttons go on, so taking turns makes a press of each without a frame to let go. It is read after the picture.
+    console_.hold(shown_ % 2 == 0 ? button::a : button::right);
+    console_.run();
+    return console_.screen();
+}
+
+void ProofReader::skip_to(int string) {
+    console_.hold(0);
+    console_.enter_scene("proof_viewer", {.a = string, .x = language_});
+    shown_ = console_.word("proof_shown");
+}
+
+std::string rom_starting_at(const host::Cartridge& cartridge, int language, int string) {
+    std::string rom = cartridge.rom;
+    set_u16(rom, host::rom_offset(cartridge.symbols.at("boot_proof_language")), language);
+    set_u16(rom, host::rom_offset(cartridge.symbols.at("boot_proof_string")), string);
+    return rom;
+}
+
+}  // namespace xq

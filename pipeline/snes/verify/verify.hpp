@@ -1,0 +1,23 @@
+// Compares the emulator's whole picture with the preview, for every string, case and page of a language.
+#pragma once
+
+#include "pipeline/text/layout/page.hpp"
+#include "pipeline/text/load/project.hpp"
+#include "rom/host/cartridge.hpp"
+
+namespace xq {
+
+struct Verification {
+    static constexpr std::size_t max_pictures = 20;
+
+    int pages = 0;  ///< That were compared.
+    long frames = 0;
+    Findings findings;  ///< Of kind "mismatch", at most one a string.
+    Files pictures;     ///< For the output folder: "verify/TAG-STRING.png" for the first mismatches.
+};
+
+/// The cartridge has to be the one built from this project. Languages can be verified at the same time.
+[[nodiscard]] Verification verify_language(const host::Cartridge& cartridge, const Project& project,
+                                           const LanguageLayout& layout);
+
+}  // namespace xq

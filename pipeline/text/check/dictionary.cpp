@@ -1,0 +1,136 @@
+#include "pipeline/text/check/dictionary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "pipeline/base/suggest.hpp"
+#include "pipeline/text/check/near_match.hpp"
+
+namespace xq {
+namespace {
+
+// The contexts in which each sentence of the source appears.
+using Contexts = std::unordered_map<std::string_view, std::vector<std::string>>;
+
+class DictionaryCheck {
+public:
+    DictionaryCheck(const Script& script, const Language& language, Findings& findings)
+        : script_(script), language_(language), findings_(findings) {}
+
+    Progress run() {
+        Progress progress;
+        for (const auto* string : script_.translatable()) {
+            auto& seen = contexts_[string->text];
+            const auto* translation = language_.find(string->text);
+            const bool translated =
+                language_.is_source() || (translation != nullptr && translation->wording_for(*string) != nullptr);
+            if (!translated) {
+                report_missing(*string, translation);
+            }
+            if (std::ranges::count(seen, string->context) == 0) {
+                seen.push_back(string->context);
+                ++progress.total;
+                progress.translated += translated ? 1 : 0;
+            }
+        }
+        find_edits();
+        for (const auto& [source, translation] : language_.dictionary) {
+            check_entry(source, translation);
+            progress.needs_review += !translation.was.text.empty() && contexts_.contains(source) ? 1 : 0;
+        }
+        return progress;
+    }
+
+private:
+    Finding& warn(const char* kind, const Location& where, const std::string& source, std::string cause,
+                  std::string fix) {
+        auto& finding = findings_.warning(kind, where, std::move(cause), std::move(fix));
+        finding.language = language_.tag;
+        finding.source = source;
+        return finding;
+    }
+
+    void report_missing(const SourceString& string, const Translation* translation) {
+        // A file or an entry that could not be read has its own finding.
+        if (!language_.whole || (translation != nullptr && translation->misread) ||
+            !reported_.insert(string.text + '\0' + string.context).second) {
+            return;
+        }
+        const auto in_context = string.context.empty() ? "" : fmt::format(" in the context \"{}\"", string.context);
+        auto& finding = warn(
+            "missing-translation", translation != nullptr ? translation->key_where : string.where, string.text,
+            fmt::format("\"{}\"{} has no translation in {}, so {} is shown", string.text, in_context, language_.tag,
+                        language_.fallback.text),
+            translation != nullptr ? "write it behind the colon, between double quotes"
+                                   : "run `xqpack update`, which adds its key or carries an older translation over");
+        if (translation == nullptr && contexts_[string.text].empty()) {
+            keyless_.push_back({string.text});
+        }
+        finding.string_id = script_.number_of(string);
+    }
+
+    void find_edits() {
+        std::vector<LoneSentence> gone;
+        for (const auto& [source, translation] : language_.dictionary) {
+            if (!keyless_.empty() && !contexts_.contains(source)) {
+                gone.push_back({source});
+            }
+        }
+        for (const auto& match : near_matches(gone, keyless_)) {
+            edited_to_[gone[match.gone].text] = keyless_[match.added].text;
+        }
+    }
+
+    void report_stale(const std::string& source, const Translation& translation) {
+        const auto edit = edited_to_.find(source);
+        const bool is_near = edit != edited_to_.end();
+        warn("stale-translation", translation.key_where, source,
+             fmt::format("the source has no \"{}\"{}", source,
+                         is_near ? ", but has the near match \"" + edit->second + "\"" : ""),
+             is_near ? "run `xqpack update` to carry the translation over"
+                     : "make this key the same as the source's sentence, or run `xqpack update` to set it aside");
+    }
+
+    void check_entry(const std::string& source, const Translation& translation) {
+        const auto used = contexts_.find(source);
+        if (used == contexts_.end()) {
+            if (script_.whole) {
+                report_stale(source, translation);
+            }
+            return;
+        }
+        for (const auto& [context, wording] : translation.contexts) {
+            if (script_.whole && std::ranges::count(used->second, context) == 0) {
+                warn("stale-translation", wording.where, source,
+                     fmt::format(R"(the source has no "{}" in the context "{}")", source, context),
+                     suggest(context, used->second));
+            }
+        }
+        if (!translation.was.text.empty()) {
+            warn("needs-review", translation.was.where, source,
+                 translation.was.text == source
+                     ? fmt::format(R"(the translation of "{}" is marked for review)", source)
+                     : fmt::format(R"(the source changed from "{}" to "{}")", translation.was.text, source),
+                 "make sure that the translation still says the same, then remove the `was` line");
+        }
+    }
+
+    const Script& script_;
+    const Language& language_;
+    Findings& findings_;
+    Contexts contexts_;
+    std::unordered_set<std::string> reported_;
+    std::vector<LoneSentence> keyless_;
+    std::unordered_map<std::string, std::string> edited_to_;
+};
+
+}  // namespace
+
+Progress check_dictionary(const Script& script, const Language& language, Findings& findings) {
+    return DictionaryCheck(script, language, findings).run();
+}
+
+}  // namespace xq

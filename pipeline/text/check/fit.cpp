@@ -1,0 +1,197 @@
+#include "pipeline/text/check/fit.hpp"
+
+#include <fmt/core.h>
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <set>
+
+#include "pipeline/base/unicode.hpp"
+#include "pipeline/text/layout/compositor.hpp"
+
+namespace xq {
+namespace {
+
+// The worst overflow of one kind so far.
+struct Worst {
+    const char* kind;
+    int amount = 0;
+    std::string message;
+    std::string fix;
+    const LaidOutCase* in_case = nullptr;
+};
+
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string about(int pixels, const Line& line) {
+    const int characters = std::max(1, count_characters(line.text));
+    return "about " + counted((pixels * characters + line.width - 1) / std::max(1, line.width), "character");
+}
+
+std::string or_resize(std::string_view verb, const Box& box) {
+    return box.name.empty() ? fmt::format("or {} the box", verb)
+                            : fmt::format("or {} \"{}\" in {}", verb, box.name, boxes_file);
+}
+
+void measure_width(const Line& line, bool wraps, const Box& box, const LaidOutCase& in_case, Worst& worst) {
+    const int over = line.width - line.room;
+    if (over <= worst.amount) {
+        return;
+    }
+    const auto what = wraps ? fmt::format("\"{}\" cannot be broken, and", line.text) : "this text";
+    worst = {worst.kind, over,
+             fmt::format("{} is {} px wide; its box holds {} px{}, so it is {} px over", what, line.width, line.room,
+                         line.room < box.width ? " beside the next-page arrow" : "", over),
+             fmt::format("shorten it by {} px ({}), {}{}", over, about(over, line),
+                         wraps ? "write &shy; where it may be hyphenated, " : "", or_resize("widen", box)),
+             &in_case};
+}
+
+void measure_lines(const LaidOutCase& in_case, int max_lines, const Box& box, Worst& worst) {
+    const auto& lines = in_case.pages.front().lines;
+    const int count = static_cast<int>(lines.size());
+    if (count - max_lines > worst.amount) {
+        int characters = 0;
+        for (int i = max_lines; i < count; ++i) {
+            characters += count_characters(lines[i].text);
+        }
+        worst = {worst.kind, count - max_lines,
+                 fmt::format("this text takes {}; its box holds {}, so it is {} over", counted(count, "line"),
+                             max_lines, counted(count - max_lines, "line")),
+                 fmt::format("shorten it by about {}, {}", counted(std::max(1, characters), "character"),
+                             or_resize("enlarge", box)),
+                 &in_case};
+    } else if (!box.pages && in_case.pages.size() > 1 && worst.amount == 0) {
+        worst = {worst.kind, 1, "this text has a second page, but its box shows only one", "remove the <page/>",
+                 &in_case};
+    }
+}
+
+bool inks_touch(const Line& above, const Line& below) {
+    if (above.ink.empty() || below.ink.empty() || above.ink.bottom < below.ink.top) {
+        return false;
+    }
+    const auto area = above.ink.joined(below.ink);
+    Bitmap upper(area.width(), area.height());
+    Bitmap lower = upper;
+    draw_line(above, area.left, area.top, upper);
+    draw_line(below, area.left, area.top, lower);
+    for (int y = 0; y < lower.height; ++y) {
+        for (int x = 0; x < lower.width; ++x) {
+            for (int near = 0; near < 9 && lower.at(x, y) != 0; ++near) {
+                const int near_x = x + near % 3 - 1;
+                const int near_y = y + near / 3 - 1;
+                if (upper.contains(near_x, near_y) && upper.at(near_x, near_y) != 0) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+void measure_height(const Page& page, const LaidOutString& string, const Box& box, const LaidOutCase& in_case,
+                    Worst& worst) {
+    const int over = box.height == any_height ? 0 : page.ink.bottom - box.height;
+    if (over > worst.amount) {
+        worst = {worst.kind, over,
+                 fmt::format("this text's ink is {} px tall; its box holds {} px, so {} px would be clipped",
+                             page.ink.height(), box.height, over),
+                 fmt::format("use letters with fewer stacked marks, {}", or_resize("heighten", box)), &in_case};
+    }
+    const Rect arrow{box.width - arrow_width, box.height - arrow_height, box.width, box.height};
+    for (std::size_t i = 0; i < page.lines.size() && worst.amount == 0; ++i) {
+        const auto& line = page.lines[i];
+        if (i > 0 && inks_touch(page.lines[i - 1], line)) {
+            const int short_by = page.lines[i - 1].ink.bottom - line.ink.top + 1;
+            worst = {worst.kind, short_by, fmt::format("the ink of \"{}\" touches the line above it", line.text),
+                     fmt::format("reword it, or raise line-height by {} in strings/{}/language.yaml", short_by,
+                                 string.language),
+                     &in_case};
+        } else if (box.pages && line.width <= line.room && line.ink.overlaps(arrow)) {
+            worst = {worst.kind, 1, fmt::format("the ink of \"{}\" reaches down into the next-page arrow", line.text),
+                     fmt::format("reword it, or raise descent in strings/{}/language.yaml", string.language), &in_case};
+        }
+    }
+}
+
+std::string shown_text(const LaidOutCase& in_case) {
+    std::string text;
+    for (const auto& page : in_case.pages) {
+        for (const auto& line : page.lines) {
+            text += (text.empty() ? "" : "\n") + line.text;
+        }
+    }
+    return text;
+}
+
+std::string unicode_name(char32_t character) {
+    std::array<char, 128> name{};
+    UErrorCode status = U_ZERO_ERROR;
+    u_charName(static_cast<UChar32>(character), U_UNICODE_CHAR_NAME, name.data(), name.size() - 1, &status);
+    return name[0] == '\0' || std::string_view(name.data()).starts_with("CJK") ? "" : std::string(" ") + name.data();
+}
+
+}  // namespace
+
+void check_fit(const LaidOutString& string, const Box& box, Findings& findings) {
+    Worst width{"overflow-width"};
+    Worst lines{"overflow-lines"};
+    Worst height{"overflow-height"};
+    const bool wraps = box.pages || string.max_lines > 1 || box.height == any_height;
+    for (const auto& in_case : string.cases) {
+        measure_lines(in_case, string.max_lines, box, lines);
+        for (const auto& page : in_case.pages) {
+            for (const auto& line : page.lines) {
+                measure_width(line, wraps, box, in_case, width);
+            }
+            // Too many lines are too tall as well, which needs no second finding.
+            if (std::ssize(page.lines) <= string.max_lines) {
+                measure_height(page, string, box, in_case, height);
+            }
+        }
+    }
+    for (const auto* worst : {&width, &lines, &height}) {
+        if (worst->in_case != nullptr) {
+            const auto& label = worst->in_case->label;
+            findings
+                .error(worst->kind, string.wording.where,
+                       label.empty() ? worst->message : fmt::format("with {}, {}", label, worst->message), worst->fix)
+                .text = shown_text(*worst->in_case);
+        }
+    }
+}
+
+void check_glyphs(std::u32string_view missing, const LaidOutString& string, Findings& findings) {
+    for (const char32_t character : std::set(missing.begin(), missing.end())) {
+        findings.error(
+            "missing-glyph", string.wording.where,
+            fmt::format("no font of {} has {} ({}{})", string.language, to_utf8(std::u32string(1, character)),
+                        code_point_name(character), unicode_name(character)),
+            fmt::format("use another character, add a font that has it to strings/{}/language.yaml, or draw "
+                        "it in fonts/glyphs.yaml",
+                        string.language));
+    }
+}
+
+int spare_pixels(const LaidOutString& string) {
+    int least = std::numeric_limits<int>::max();
+    for (const auto& in_case : string.cases) {
+        const auto& lines = in_case.pages.front().lines;
+        const int count = static_cast<int>(lines.size());
+        const int free_lines = std::min(string.max_lines - count, screen_height);
+        int spare = free_lines >= 0 ? (free_lines + 1) * lines.back().room - lines.back().width : 0;
+        for (int i = 0; i < count; ++i) {
+            spare -= i >= string.max_lines ? lines[i].width : 0;
+            least = lines[i].width > lines[i].room ? std::min(least, lines[i].room - lines[i].width) : least;
+        }
+        least = std::min(least, spare);
+    }
+    return string.cases.empty() ? 0 : least;
+}
+
+}  // namespace xq

@@ -1,0 +1,141 @@
+#include "pipeline/text/check/review.hpp"
+
+#include <fmt/core.h>
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "pipeline/base/unicode.hpp"
+#include "pipeline/text/check/chinese_variants.hpp"
+#include "pipeline/text/check/glossary.hpp"
+
+namespace xq {
+namespace {
+
+bool has_ideograph(std::u32string_view text) {
+    return std::ranges::any_of(
+        text, [](char32_t c) { return u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_IDEOGRAPHIC) != 0; });
+}
+
+// Within braces, spaces are a message's syntax and are not shown.
+const char* stray_space(std::u32string_view text) {
+    if (text.front() == U' ' || text.back() == U' ') {
+        return text.front() == U' ' ? "starts with a space" : "ends with a space";
+    }
+    int depth = 0;
+    for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+        depth += text[i] == U'{' ? 1 : text[i] == U'}' ? -1 : 0;
+        if (text[i] != U' ' || depth % 2 == 1) {
+            continue;
+        }
+        if (text[i + 1] == U' ') {
+            return "has two spaces in a row";
+        }
+        const bool full_stop = text[i + 1] == U'.' && !text.substr(i + 1).starts_with(U"..");
+        if (full_stop || std::u32string_view(U",，。、").find(text[i + 1]) != std::u32string_view::npos) {
+            return "has a space before a comma or a full stop";
+        }
+    }
+    return nullptr;
+}
+
+// Languages pair their quotation marks differently („so“, »so«, ”so”), so those are only counted.
+std::string unpaired_mark(std::u32string text) {
+    std::erase_if(text, [](char32_t character) { return u_ispunct(static_cast<UChar32>(character)) == 0; });
+    constexpr std::u32string_view opening = U"([（「『【《〈";
+    constexpr std::u32string_view closing = U")]）」』】》〉";
+    std::u32string open;
+    for (const char32_t character : text) {
+        if (opening.find(character) != std::u32string_view::npos) {
+            open += character;
+        } else if (const auto kind = closing.find(character); kind != std::u32string_view::npos) {
+            if (open.empty() || open.back() != opening[kind]) {
+                return to_utf8(closing.substr(kind, 1));
+            }
+            open.pop_back();
+        }
+    }
+    for (const std::u32string_view family : {U"\"", U"“”„", U"«»"}) {
+        const auto in_family = [&](char32_t character) { return family.find(character) != std::u32string_view::npos; };
+        if (open.empty() && std::ranges::count_if(text, in_family) % 2 == 1) {
+            open += *std::ranges::find_if(text, in_family);
+        }
+    }
+    return to_utf8(open.substr(0, 1));
+}
+
+class Reviewer {
+public:
+    Reviewer(const Script& script, const Language& language, Findings& findings)
+        : language_(language), findings_(findings), glossary_(script, language), variants_(language.tag) {}
+
+    void review(const SourceString& source, int number, const Wording& wording) {
+        const auto text = to_utf32(wording.text);
+        const auto warn = [&](const char* kind, std::string cause, std::string_view fix) {
+            const auto silence = fmt::format("; if it is meant, add `allow: [{}]`", kind);
+            auto& finding = findings_.warning(kind, wording.where, std::move(cause), std::string(fix) + silence);
+            finding.language = language_.tag;
+            finding.source = source.text;
+            finding.string_id = number;
+        };
+        if (const auto* stray = stray_space(text)) {
+            warn("spacing", fmt::format("this text {}", stray), "remove the space");
+        }
+        if (const auto mark = unpaired_mark(text); !mark.empty()) {
+            warn("brackets", fmt::format("this text's {} has no partner", mark), "pair it");
+        }
+        if (const auto foreign = variants_.foreign_characters(text); !foreign.empty()) {
+            warn("chinese-variant",
+                 fmt::format("this text has {} characters: {}", variants_.other_name(), to_utf8(foreign)),
+                 fmt::format("write them as {} does", language_.tag));
+        }
+        if (language_.is_source()) {
+            return;
+        }
+        if (wording.text == source.text && is_left_as_source(text)) {
+            warn("untranslated", "this translation is the Chinese source itself", "translate it");
+            return;
+        }
+        for (const auto& term : glossary_.terms_missed(source.text, wording.text)) {
+            warn("glossary",
+                 fmt::format(R"(the source names {}, which the glossary translates as "{}")", term.source,
+                             term.translation),
+                 fmt::format("use \"{}\", or list your word under its `forms`", term.translation));
+        }
+    }
+
+private:
+    // Simplified Chinese often agrees with the source, and Japanese does for a name of a few kanji.
+    [[nodiscard]] bool is_left_as_source(std::u32string_view text) const {
+        constexpr std::size_t longest_shared_name = 4;
+        const std::string_view spoken = std::string_view(language_.tag).substr(0, language_.tag.find('-'));
+        return has_ideograph(text) && spoken != "zh" && spoken != "yue" &&
+               (spoken != "ja" || text.size() > longest_shared_name);
+    }
+
+    const Language& language_;
+    Findings& findings_;
+    GlossaryCheck glossary_;
+    ChineseVariants variants_;
+};
+
+}  // namespace
+
+void review_language(const Script& script, const Language& language, Findings& findings) {
+    Reviewer reviewer(script, language, findings);
+    std::unordered_set<const Wording*> reviewed;
+    for (const auto* source : script.translatable()) {
+        if (language.is_source()) {
+            reviewer.review(*source, script.number_of(*source), {source->text, source->where});
+            continue;
+        }
+        const auto* translation = language.find(source->text);
+        const auto* wording = translation != nullptr ? translation->wording_for(*source) : nullptr;
+        if (wording != nullptr && reviewed.insert(wording).second) {
+            reviewer.review(*source, script.number_of(*source), *wording);
+        }
+    }
+}
+
+}  // namespace xq

@@ -1,0 +1,11 @@
+// Checks that save a reviewer's time. They are warnings, and `allow:` silences each for one sentence.
+#pragma once
+
+#include "pipeline/text/load/project.hpp"
+
+namespace xq {
+
+/// Reports glossary, untranslated, spacing, brackets and chinese-variant.
+void review_language(const Script& script, const Language& language, Findings& findings);
+
+}  // namespace xq

@@ -1,0 +1,59 @@
+// One font file at one size: HarfBuzz shapes with it, and FreeType draws its glyphs.
+#pragma once
+
+#include <hb.h>
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+#include "pipeline/text/fonts/glyph.hpp"
+
+struct FT_FaceRec_;
+struct FT_LibraryRec_;
+
+namespace xq {
+
+/// Safe to share between threads.
+class Face {
+public:
+    /// HarfBuzz's positions are in this many parts of a pixel.
+    static constexpr int units_per_pixel = 64;
+
+    /// Null if the bytes are not a TrueType or OpenType font with outlines.
+    [[nodiscard]] static std::unique_ptr<Face> open(std::string bytes, int size);
+
+    /// Of FreeType and HarfBuzz, as they are loaded.
+    [[nodiscard]] static const std::string& library_versions();
+
+    ~Face();
+    Face(const Face&) = delete;
+    Face& operator=(const Face&) = delete;
+
+    [[nodiscard]] hb_font_t* shaper_font() const { return font_; }
+    [[nodiscard]] bool has(char32_t character) const;
+
+    /// The reference lasts as long as the face.
+    [[nodiscard]] const Glyph& glyph(unsigned index) const;
+    /// Null if the face lacks the character.
+    [[nodiscard]] const Glyph* find(char32_t character) const;
+
+private:
+    explicit Face(std::string bytes) : bytes_(std::move(bytes)) {}
+    [[nodiscard]] Glyph rasterise(unsigned index) const;
+
+    std::string bytes_;
+    FT_LibraryRec_* freetype_ = nullptr;
+    FT_FaceRec_* outlines_ = nullptr;
+    hb_font_t* font_ = nullptr;
+    mutable std::mutex mutex_;
+    mutable std::unordered_map<unsigned, Glyph> glyphs_;
+};
+
+/// Rounds one of HarfBuzz's positions to whole pixels.
+[[nodiscard]] constexpr int to_pixels(int units) {
+    return (units + (units < 0 ? -1 : 1) * Face::units_per_pixel / 2) / Face::units_per_pixel;
+}
+
+}  // namespace xq

@@ -1,0 +1,175 @@
+#include "pipeline/text/fonts/font_store.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "pipeline/base/cache.hpp"
+#include "pipeline/base/download.hpp"
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/process.hpp"
+#include "pipeline/base/records.hpp"
+
+namespace xq {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path cached_path(const std::string& sha256_digest, const fs::path& file) {
+    return user_cache_dir() / "fonts" / sha256_digest / file.filename();
+}
+
+// A cache that cannot be written only costs the next build some time.
+void keep_in_cache(const fs::path& path, std::string_view bytes) {
+    try {
+        write_file(path, bytes);
+    } catch (const CannotRun&) {
+    }
+}
+
+// On a processor without instructions for it, the fonts' SHA-256 would be a quarter of a small rebuild.
+std::string remembered_sha256(std::string_view bytes) {
+    Cache known(user_cache_dir() / "font-hashes");
+    const auto key = Hasher().add(bytes).digest();
+    auto digest = known.get(key);
+    if (!digest) {
+        digest = sha256(bytes);
+        known.put(key, *digest);
+    }
+    return std::move(*digest);
+}
+
+std::vector<fs::path> places_to_look(const FontSpec& spec, const fs::path& project) {
+    std::vector<fs::path> places = {project / "fonts" / spec.file};
+    if (const char* folder = std::getenv("XQPACK_FONT_DIR"); folder != nullptr && *folder != '\0') {
+        places.push_back(fs::path(folder) / fs::path(spec.file).filename());
+    }
+    if (!spec.sha256.empty()) {
+        places.push_back(cached_path(spec.sha256, spec.file));
+        places.push_back((project / "../shared/fonts" / spec.file).lexically_normal());
+    }
+    return places;
+}
+
+std::optional<std::string> download_font(const FontSpec& spec) {
+    if (!spec.url.empty()) {
+        if (auto bytes = download_url(spec.url, spec.sha256)) {
+            return bytes;
+        }
+    }
+    if (spec.npm) {
+        const TempDir folder;
+        if (download_npm_package(spec.npm->package, spec.npm->sha256, folder.path())) {
+            auto bytes = read_file(folder.path() / spec.npm->path);
+            return bytes && sha256(*bytes) == spec.sha256 ? bytes : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+// The slices are kept as one file behind their digest, so that the cache holds all of them or none.
+fs::path slices_path(const FontSubstitute& substitute) {
+    return cached_path(substitute.npm.sha256, "slices");
+}
+
+std::vector<std::string> cached_slices(const FontSubstitute& substitute) {
+    const auto stored = read_file(slices_path(substitute)).value_or("");
+    const auto body = std::string_view(stored).substr(std::min(stored.size(), Hasher::digest_size));
+    if (!stored.starts_with(Hasher().add(body).digest())) {
+        return {};
+    }
+    RecordReader reader(body);
+    std::vector<std::string> slices(reader.number());
+    for (auto& slice : slices) {
+        slice = reader.text();
+    }
+    return slices;
+}
+
+std::vector<std::string> download_slices(const FontSubstitute& substitute) {
+    const TempDir folder;
+    if (!find_program("woff2_decompress") ||
+        !download_npm_package(substitute.npm.package, substitute.npm.sha256, folder.path())) {
+        return {};
+    }
+    // FreeType refuses most of these slices, and woff2 reads them all.
+    Findings ignored;
+    std::vector<std::string> slices;
+    for (const auto& packed : read_folder(folder.path(), substitute.npm.path, {".woff2"}, ignored)) {
+        auto path = folder.path() / packed.name;
+        const bool unpacked = run_process({"woff2_decompress", path.string()}).status == 0;
+        auto bytes = read_file(path.replace_extension(".ttf"));
+        if (!unpacked || !bytes) {
+            return {};
+        }
+        slices.push_back(std::move(*bytes));
+    }
+    RecordWriter writer;
+    writer.number(slices.size());
+    for (const auto& slice : slices) {
+        writer.text(slice);
+    }
+    keep_in_cache(slices_path(substitute), Hasher().add(writer.bytes()).digest() + writer.bytes());
+    return slices;
+}
+
+std::optional<FontFiles> fetch_font(const FontSpec& spec, std::vector<std::string>& notes) {
+    // A substitute in the cache means that the download has failed before. Trying it again would slow every build.
+    auto slices = spec.substitute ? cached_slices(*spec.substitute) : std::vector<std::string>();
+    if (slices.empty()) {
+        if (auto bytes = download_font(spec)) {
+            notes.push_back(fmt::format("downloaded the font {}", spec.name));
+            keep_in_cache(cached_path(spec.sha256, spec.file), *bytes);
+            return FontFiles{spec.name, spec.sha256, {std::move(*bytes)}};
+        }
+        slices = spec.substitute ? download_slices(*spec.substitute) : slices;
+    }
+    if (slices.empty()) {
+        return std::nullopt;
+    }
+    notes.push_back(fmt::format("{} is out of reach, so {} stands in; to use the first, put {} in $XQPACK_FONT_DIR",
+                                spec.name, spec.substitute->name, spec.file));
+    return FontFiles{spec.substitute->name, spec.substitute->npm.sha256, std::move(slices)};
+}
+
+}  // namespace
+
+std::optional<FontFiles> obtain_font(const FontSpec& spec, const fs::path& project, Findings& findings,
+                                     std::vector<std::string>& notes) {
+    std::vector<std::string> damaged;
+    const auto cached = cached_path(spec.sha256, spec.file);
+    std::optional<FontFiles> files;
+    for (const auto& place : places_to_look(spec, project)) {
+        auto bytes = read_file(place);
+        if (!bytes) {
+            continue;
+        }
+        auto digest = remembered_sha256(*bytes);
+        if (!spec.sha256.empty() && digest != spec.sha256) {
+            damaged.push_back(place.string());
+            continue;
+        }
+        if (!spec.sha256.empty() && place != cached) {
+            keep_in_cache(cached, *bytes);
+        }
+        files = FontFiles{spec.name, std::move(digest)};
+        files->faces.push_back(std::move(*bytes));
+        break;
+    }
+    if (!files && !spec.sha256.empty()) {
+        files = fetch_font(spec, notes);
+    }
+    const auto damage = fmt::format("{} is damaged or another version: its SHA-256 is not that of {}",
+                                    fmt::join(damaged, ", "), spec.name);
+    if (!files) {
+        findings.error(
+            "font", spec.where, damaged.empty() ? fmt::format("the font file {} is missing", spec.file) : damage,
+            fmt::format("put a good copy of {} in the project's fonts/ folder or in $XQPACK_FONT_DIR{}", spec.file,
+                        spec.url.empty() && !spec.npm ? "" : ", or run again with a network, curl and npm"));
+    } else if (!damaged.empty()) {
+        notes.push_back(damage + "; it was passed over");
+    }
+    return files;
+}
+
+}  // namespace xq

@@ -1,0 +1,193 @@
+#include "pipeline/text/layout/compositor.hpp"
+
+#include <unicode/ubidi.h>
+
+#include <algorithm>
+
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/records.hpp"
+#include "pipeline/text/shape/glyph_numbers.hpp"
+
+namespace xq {
+namespace {
+
+Rect ink_of(const ShapedGlyph& shape) {
+    return Rect{0, 0, shape.glyph->ink.width, shape.glyph->ink.height}.moved(shape.left, shape.top);
+}
+
+// The span's clusters from left to right.
+std::vector<int> visual_order(const ShapedText& shaped, const LineSpan& span) {
+    std::vector<int> order(span.end - span.begin);
+    std::vector<UBiDiLevel> levels(order.size());
+    for (int i = span.begin; i < span.end; ++i) {
+        levels[i - span.begin] = shaped.clusters[i].level;
+    }
+    ubidi_reorderVisual(levels.data(), static_cast<int>(levels.size()), order.data());
+    for (int& index : order) {
+        index += span.begin;
+    }
+    return order;
+}
+
+// The console leaves a number's leading zeros blank.
+void mark_field(const RichText& text, const Cluster& cluster, PlacedGlyph* cells) {
+    static const Glyph blank;
+    cells[0].field_cells = static_cast<std::uint8_t>(cluster.glyph_count);
+    bool leading = true;
+    for (int i = 0; i < cluster.glyph_count; ++i) {
+        cells[i].argument = static_cast<std::int8_t>(text.marks[cluster.begin].index);
+        leading = leading && text.text[cluster.begin + i] == u'0' && i + 1 < cluster.glyph_count;
+        cells[i].shape.glyph = leading ? &blank : cells[i].shape.glyph;
+    }
+}
+
+// The least shift that brings [low, high) within [0, size). If it cannot be, the start stays in view.
+int shift_into(int low, int high, int size) {
+    return std::max(-low, std::min(0, size - high));
+}
+
+// Here and in key_of, the bindings name every field, so that a new setting cannot be forgotten.
+std::string settings_digest(const Language& language, const Digits& digits) {
+    const auto& [tag, name, order, chain, line_height, ascent, descent, breaking, right_to_left, fallback, draft,
+                 dictionary, usable, whole] = language;
+    RecordWriter writer;
+    writer.text(tag);
+    writer.numbers({line_height, ascent, descent, static_cast<int>(breaking), right_to_left ? 1 : 0});
+    for (const auto& digit : digits) {
+        writer.text(encode_look(digit));
+    }
+    for (const auto& [font, only, offset] : chain) {
+        writer.text(font->id);
+        writer.text(font->sha256);
+        writer.numbers({font->size, offset});
+        writer.array(only);
+    }
+    return Hasher().add(writer.bytes()).digest();
+}
+
+}  // namespace
+
+Compositor::Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits)
+    : language_(language),
+      icons_(icons),
+      shaper_(language, icons, digits),
+      rules_(language),
+      settings_digest_(settings_digest(language, shaper_.digits())) {
+    for (const auto& digit : shaper_.digits()) {
+        digit_ink_ = digit_ink_.joined(ink_of(digit));
+    }
+}
+
+std::string Compositor::key_of(const RichText& text, const Box& box) const {
+    const auto& [name, width, height, align, middle, pages, max_lines, ink, where] = box;
+    const auto& [units, marks] = text;
+    RecordWriter writer;
+    writer.text(settings_digest_);
+    writer.numbers({width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines});
+    writer.array(units);
+    writer.array(marks);
+    return Hasher().add(writer.bytes()).digest();
+}
+
+Frame Compositor::frame_for(const Box& box) const {
+    const auto lines_within = [&](int height) {
+        const int spare = height - language_.ascent - language_.descent;
+        return spare < 0 ? 0 : 1 + spare / language_.line_height;
+    };
+    Frame frame{.width = box.width, .lines = box.max_lines > 0 ? box.max_lines : Frame::unlimited, .pages = box.pages};
+    if (box.height != any_height) {
+        frame.lines = std::clamp(lines_within(box.height), 1, frame.lines);
+        frame.wraps = box.pages || frame.lines > 1;
+    }
+    if (box.pages) {
+        // Centred lines clear the arrow only if they leave as much room above them.
+        frame.wide_lines = lines_within(box.height - (box.middle ? 2 : 1) * arrow_height);
+        frame.narrow_width = box.width - arrow_width;
+    }
+    return frame;
+}
+
+Line Compositor::place_line(const RichText& text, const ShapedText& shaped, const LineSpan& span) const {
+    Line line{.width = span.width};
+    if (span.end == span.begin) {
+        return line;
+    }
+    const auto& last = shaped.clusters[span.end - 1];
+    line.text = text.readable(shaped.clusters[span.begin].begin, last.end, icons_) + (span.hyphen ? "-" : "");
+    line.glyphs.reserve(span.end - span.begin + 1);
+    int x = 0;
+    const auto place = [&](const ShapedGlyph& shape, const Cluster& cluster) {
+        line.glyphs.push_back({shape, x, text.marks[cluster.begin].pen});
+        line.ink = line.ink.joined((cluster.kind == Cluster::Kind::number ? digit_ink_ : ink_of(shape)).moved(x, 0));
+        x += shape.advance;
+    };
+    for (const int index : visual_order(shaped, span)) {
+        const auto& cluster = shaped.clusters[index];
+        const bool hyphen = span.hyphen && &cluster == &last;
+        if (hyphen && cluster.level % 2 == 1) {
+            place(shaped.hyphen, cluster);
+        }
+        for (int i = 0; i < cluster.glyph_count; ++i) {
+            place(shaped.glyphs[cluster.first_glyph + i], cluster);
+        }
+        if (cluster.kind == Cluster::Kind::number) {
+            mark_field(text, cluster, &line.glyphs[line.glyphs.size() - cluster.glyph_count]);
+        }
+        if (hyphen && cluster.level % 2 == 0) {
+            place(shaped.hyphen, cluster);
+        }
+    }
+    line.width = std::max(x, line.ink.right) - std::min(0, line.ink.left);
+    return line;
+}
+
+void Compositor::align(Line& line, const Box& box) const {
+    const int spare = std::max(0, line.room - line.width);
+    const bool at_right = (box.align == Align::end) != language_.right_to_left;
+    const int shift = -std::min(0, line.ink.left) + (box.align == Align::center ? (spare + 1) / 2
+                                                     : at_right                 ? spare
+                                                                                : 0);
+    line.ink = line.ink.moved(shift, 0);
+    for (auto& glyph : line.glyphs) {
+        glyph.x += shift;
+    }
+}
+
+void Compositor::stack(Page& page, const Box& box) const {
+    const int block =
+        language_.ascent + language_.descent + (static_cast<int>(page.lines.size()) - 1) * language_.line_height;
+    int baseline = language_.ascent + (box.middle ? std::max(0, (box.height - block + 1) / 2) : 0);
+    for (auto& line : page.lines) {
+        line.baseline = baseline;
+        page.ink = page.ink.joined(line.ink.moved(0, baseline));
+        baseline += language_.line_height;
+    }
+    // A rare tall letter, such as Ấ, moves its page a little; the usual ones keep a baseline that looks centred.
+    const int height = box.height == any_height ? std::max(page.ink.bottom, page.ink.height()) : box.height;
+    const int shift = page.ink.empty() ? 0 : shift_into(page.ink.top, page.ink.bottom, height);
+    page.ink = page.ink.moved(0, shift);
+    for (auto& line : page.lines) {
+        line.baseline += shift;
+        line.ink = line.ink.moved(0, line.baseline);
+    }
+}
+
+Composition Compositor::compose(const RichText& text, const Box& box) {
+    auto shaped = shaper_.shape(text);
+    const auto frame = frame_for(box);
+    Composition composition;
+    for (const auto& spans : break_pages(text, shaped, rules_, frame)) {
+        Page& page = composition.pages.emplace_back();
+        for (const auto& span : spans) {
+            Line line = place_line(text, shaped, span);
+            line.room = frame.width_of(page.lines.size());
+            align(line, box);
+            page.lines.push_back(std::move(line));
+        }
+        stack(page, box);
+    }
+    composition.missing = std::move(shaped.missing);
+    return composition;
+}
+
+}  // namespace xq

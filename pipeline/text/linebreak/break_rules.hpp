@@ -1,0 +1,43 @@
+// Where a language lets a line, or a page, end.
+#pragma once
+
+#include <unicode/brkiter.h>
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "pipeline/text/load/language.hpp"
+
+namespace xq {
+
+/// How good a place is for a break, from worst to best.
+enum class Opportunity : std::uint8_t {
+    none,
+    within_phrase,  ///< Allowed, but taken only if the phrase does not fit.
+    word,
+    clause,    ///< Behind a comma or the like. Known only to `with_sentences`.
+    sentence,  ///< Likewise.
+};
+
+/// ICU's iterators with our tailoring, for one thread at a time. Each is made on first use, since most labels need
+/// none.
+class BreakRules {
+public:
+    explicit BreakRules(const Language& language);
+
+    /// The opportunity before each unit of the text, and at its end.
+    [[nodiscard]] std::vector<Opportunity> find(std::u16string_view text, bool with_sentences);
+
+private:
+    void mark_sentences(std::u16string_view text, std::vector<Opportunity>& found);
+
+    icu::Locale locale_;
+    Breaking breaking_;
+    std::unique_ptr<icu::BreakIterator> strict_;
+    std::unique_ptr<icu::BreakIterator> phrases_;
+    std::unique_ptr<icu::BreakIterator> sentences_;
+};
+
+}  // namespace xq

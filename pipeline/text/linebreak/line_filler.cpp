@@ -1,0 +1,93 @@
+#include "pipeline/text/linebreak/line_filler.hpp"
+
+#include <unicode/uchar.h>
+
+#include <algorithm>
+
+namespace xq {
+
+LineFiller::LineFiller(const RichText& text, const ShapedText& shaped, BreakRules& rules, bool with_sentences)
+    : text_(text), shaped_(shaped), rules_(rules), with_sentences_(with_sentences), offsets_(size() + 1) {
+    for (int i = 0; i < size(); ++i) {
+        offsets_[i + 1] = offsets_[i] + shaped.clusters[i].width;
+    }
+}
+
+Opportunity LineFiller::opportunity(int at) {
+    if (opportunities_.empty()) {
+        opportunities_ = rules_.find(text_.text, with_sentences_);
+    }
+    return at == size() ? Opportunity::sentence : opportunities_[shaped_.clusters[at].begin];
+}
+
+LineSpan LineFiller::span(int begin, int next) const {
+    LineSpan line{begin, next, next};
+    line.hyphen = next > begin && next < size() && kind(next - 1) == Cluster::Kind::soft_hyphen;
+    while (line.end > begin && kind(line.end - 1) != Cluster::Kind::ink &&
+           kind(line.end - 1) != Cluster::Kind::number) {
+        --line.end;
+    }
+    if (line.end > begin) {
+        line.width = shaped_.clusters[begin].ink_before + offsets_[line.end] - offsets_[begin] +
+                     std::max(shaped_.clusters[line.end - 1].ink_after, line.hyphen ? shaped_.hyphen.advance : 0);
+    }
+    return line;
+}
+
+LineSpan LineFiller::unbroken(int begin, int limit) const {
+    int next = begin;
+    while (next < limit && !shaped_.clusters[next++].is_hard_break()) {
+    }
+    return span(begin, next);
+}
+
+LineSpan LineFiller::fill(int begin, int limit, int width, Opportunity least) {
+    const auto whole = unbroken(begin, limit);
+    if (whole.width <= width) {
+        return whole;
+    }
+    int best = 0;
+    int any = 0;
+    for (int at = begin + 1; at < whole.end; ++at) {
+        const auto rank = opportunity(at);
+        const auto line = rank == Opportunity::none ? LineSpan() : span(begin, at);
+        if (line.end <= begin) {
+            continue;
+        }
+        if (line.width <= width) {
+            any = at;
+            best = rank >= least ? at : best;
+        } else if (!line.hyphen || line.width - shaped_.hyphen.advance > width) {
+            // Without its hyphen a piece may still fit, and then so may the rest of its word.
+            any = any > 0 ? any : at;
+            break;
+        }
+    }
+    return any == 0 ? whole : span(begin, best > 0 ? best : any);
+}
+
+bool LineFiller::is_lone_letter(int begin, int end) const {
+    int letters = 0;
+    for (int at = begin; at < end && letters < 2; ++at) {
+        const auto& cluster = shaped_.clusters[at];
+        const char16_t unit = text_.text[cluster.begin];
+        if (u_isalnum(unit) != 0 || unit == RichText::icon_character || U16_IS_SURROGATE(unit)) {
+            letters += cluster.kind == Cluster::Kind::number ? cluster.glyph_count : 1;
+        }
+    }
+    return letters < 2;
+}
+
+int LineFiller::earlier_break(int begin, int before, int end, int width) {
+    for (const auto least : {Opportunity::word, Opportunity::within_phrase}) {
+        for (int at = before - 1; at > begin && span(at, end).width <= width; --at) {
+            if (opportunity(at) >= least && !is_lone_letter(at, end) && !is_lone_letter(begin, at) &&
+                span(begin, at).width <= std::max(width, span(begin, before).width)) {
+                return at;
+            }
+        }
+    }
+    return before;
+}
+
+}  // namespace xq

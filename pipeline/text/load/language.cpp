@@ -1,0 +1,109 @@
+#include "pipeline/text/load/language.hpp"
+
+#include <unicode/locid.h>
+
+#include <algorithm>
+
+#include "pipeline/base/fields.hpp"
+#include "pipeline/base/unicode.hpp"
+#include "pipeline/game/cast.hpp"
+#include "pipeline/text/load/script_builder.hpp"
+
+namespace xq {
+namespace {
+
+constexpr int default_order = 100;
+constexpr int max_line_height = 64;
+
+ChainLink read_link(const yaml::Node& node, FontLibrary& fonts, Findings& findings) {
+    const yaml::Node no_options;
+    const yaml::Fields fields(node.is_map() ? node : no_options, {"font", "only", "offset", "size"}, findings);
+    const auto* name = node.is_map() ? fields.require("font") : &node;
+    const int size = fields.integer("size", min_font_size, max_font_size, default_font_size);
+    ChainLink link;
+    link.font = name != nullptr ? fonts.use(name->text, size, name->where, findings) : nullptr;
+    link.only = to_utf32(fields.text("only"));
+    link.offset =
+        fields.integer("offset", -max_font_offset, max_font_offset, link.font != nullptr ? link.font->offset : 0);
+    return link;
+}
+
+}  // namespace
+
+const Wording* Translation::wording_for(const SourceString& string) const {
+    const auto pick = [](const std::map<std::string, Wording>& choices, const std::string& key) {
+        const auto found = choices.find(key);
+        return found != choices.end() && !found->second.text.empty() ? &found->second : nullptr;
+    };
+    if (string.speaker != no_speaker && !speakers.empty()) {
+        if (const auto* own = pick(speakers, std::string(piece_names.at(string.speaker)))) {
+            return own;
+        }
+    }
+    if (const auto* in_context = pick(contexts, string.context)) {
+        return in_context;
+    }
+    return wording.text.empty() ? nullptr : &wording;
+}
+
+const Translation* Language::find(const std::string& source) const {
+    const auto found = dictionary.find(source);
+    return found == dictionary.end() ? nullptr : &found->second;
+}
+
+std::string canonical_tag(std::string_view typed) {
+    std::string tag(typed);
+    std::ranges::replace(tag, '_', '-');
+    UErrorCode status = U_ZERO_ERROR;
+    tag = icu::Locale::forLanguageTag(tag, status).toLanguageTag<std::string>(status);
+    // The text bank has 16 bytes for it.
+    constexpr std::size_t longest_tag = 15;
+    return U_SUCCESS(status) != 0 && tag != "und" && tag.size() <= longest_tag ? tag : "";
+}
+
+Language read_language(const std::string& tag, const yaml::Node& root, FontLibrary& fonts, Findings& findings) {
+    const yaml::Fields fields(root,
+                              {"version", "name", "order", "fonts", "line-height", "ascent", "descent", "breaking",
+                               "direction", "fallback", "draft"},
+                              findings);
+    fields.check_version();
+    Language language{tag, {tag, root.where}};
+    if (const auto* name = fields.require("name")) {
+        language.name = {read_user_text(*name, findings), name->where};
+    }
+    if (language.name.text.empty()) {
+        findings.error("missing-field", language.name.where, "the language has no name",
+                       "write the name that it has for itself, as the title screen should show it");
+    }
+    language.order = fields.integer("order", 0, max_number, default_order);
+    if (const auto* chain = fields.require("fonts")) {
+        for (const auto* link : yaml::one_or_many(*chain)) {
+            language.chain.push_back(read_link(*link, fonts, findings));
+        }
+        if (language.chain.empty()) {
+            findings.error("missing-field", chain->where, "the font chain is empty", "write `fonts: [galmuri, cubic]`");
+        }
+    }
+    language.usable = !language.chain.empty() && std::ranges::count(language.chain, nullptr, &ChainLink::font) == 0;
+    language.ascent = fields.integer("ascent", 1, max_line_height, 12);
+    language.descent = fields.integer("descent", 0, max_line_height, 2);
+    language.line_height = fields.integer("line-height", 1, max_line_height, language.ascent + language.descent + 2);
+
+    UErrorCode status = U_ZERO_ERROR;
+    const auto locale = icu::Locale::forLanguageTag(tag, status);
+    const std::string_view spoken = locale.getLanguage();
+    const auto usual = spoken == "ja" ? Breaking::phrases : spoken == "ko" ? Breaking::words : Breaking::standard;
+    language.breaking =
+        static_cast<Breaking>(fields.choice("breaking", {"standard", "phrases", "words"}, static_cast<int>(usual)));
+    language.right_to_left = fields.choice("direction", {"ltr", "rtl"}, locale.isRightToLeft()) == 1;
+
+    if (!language.is_source()) {
+        const auto* fallback = fields.find("fallback");
+        language.fallback = fallback != nullptr && !fallback->is_empty() ? Wording{fallback->text, fallback->where}
+                                                                         : Wording{source_language, root.where};
+        language.draft = fields.flag("draft");
+    }
+    return language;
+}
+
+}  // namespace xq

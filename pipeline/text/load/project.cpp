@@ -1,0 +1,189 @@
+#include "pipeline/text/load/project.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/base/suggest.hpp"
+
+namespace xq {
+namespace {
+
+using Folder = std::vector<const yaml::Document*>;
+
+// By the name of the folder within strings/; "" holds the files of strings/ itself.
+std::map<std::string, Folder> group_by_folder(const std::vector<yaml::Document>& documents) {
+    std::map<std::string, Folder> folders;
+    for (const auto& document : documents) {
+        const auto start = document.name.find('/') + 1;
+        const auto end = document.name.find('/', start);
+        folders[end == std::string::npos ? "" : document.name.substr(start, end - start)].push_back(&document);
+    }
+    return folders;
+}
+
+const yaml::Document* find_document(const Folder& folder, std::string_view name) {
+    const auto found = std::ranges::find(folder, name, &yaml::Document::name);
+    return found == folder.end() ? nullptr : *found;
+}
+
+std::optional<BoxSet> load_boxes(const Folder& top, Findings& findings) {
+    for (const auto* document : top) {
+        findings.append(document->findings);
+        if (document->name != boxes_file) {
+            findings.warning("unknown-file", {document->name, 1}, "nothing reads this file",
+                             "move it into strings/source/ or a language's folder");
+        }
+    }
+    const auto* document = find_document(top, boxes_file);
+    if (document == nullptr) {
+        findings.error("missing-file", {boxes_file}, "this file is missing", "restore it");
+    }
+    if (document == nullptr || !document->root) {
+        return std::nullopt;
+    }
+    return read_boxes(*document->root, findings);
+}
+
+Script load_script(const Folder& folder, const BoxSet* boxes, const std::vector<EntryReader*>& readers,
+                   Findings& findings) {
+    ScriptBuilder builder(boxes, findings);
+    const int errors_before = findings.count(Severity::error);
+    for (const auto* document : folder) {
+        findings.append(document->findings);
+        if (document->root) {
+            read_source_file(*document->root, readers, builder);
+        }
+    }
+    auto script = std::move(builder).finish();
+    script.whole = findings.count(Severity::error) == errors_before;
+    return script;
+}
+
+void load_dictionary(const Folder& folder, Language& language, Findings& findings) {
+    Findings found;
+    for (const auto* document : folder) {
+        if (document->name == language.folder() + "/language.yaml" ||
+            document->name == language.folder() + "/obsolete.yaml") {
+            continue;
+        }
+        if (language.is_source()) {
+            found.warning("unknown-file", {document->name, 1}, "the source language is not translated",
+                          "edit its text in strings/source/, and remove this file");
+            continue;
+        }
+        found.append(document->findings);
+        language.whole = language.whole && document->root && !document->root->is_list();
+        if (document->root) {
+            read_translations(*document->root, language, found);
+        }
+    }
+    for (auto& finding : found.list()) {
+        finding.severity = language.draft ? Severity::warning : finding.severity;
+    }
+    findings.append(found);
+}
+
+Language load_language(const std::string& tag, const Folder& folder, FontLibrary& fonts, Findings& findings) {
+    Findings found;
+    Language language{.tag = tag, .name = {tag}, .usable = false};
+    language.fallback.text = language.is_source() ? "" : source_language;
+    const auto settings_file = language.folder() + "/language.yaml";
+    if (const auto* settings = find_document(folder, settings_file)) {
+        found.append(settings->findings);
+        if (settings->root) {
+            language = read_language(tag, *settings->root, fonts, found);
+        }
+    } else {
+        found.error("missing-file", {settings_file}, "this language has no language.yaml",
+                    "copy one from another language, and give it this language's name and fonts");
+    }
+    if (const auto usual = canonical_tag(tag); usual != tag) {
+        found.error("bad-value", {settings_file, 1}, fmt::format("the folder's name \"{}\" is not a language tag", tag),
+                    usual.empty() ? "name it like fr or pt-BR, or move it out of strings/" : "rename it to " + usual);
+    }
+    load_dictionary(folder, language, found);
+    for (auto& finding : found.list()) {
+        finding.language = tag;
+    }
+    findings.append(found);
+    return language;
+}
+
+// A faulty fallback is replaced by the source language, so that later stages can follow every chain to its end.
+void check_fallbacks(Project& project, Findings& findings) {
+    std::vector<std::string> tags(project.languages.size());
+    std::ranges::transform(project.languages, tags.begin(), &Language::tag);
+    for (auto& language : project.languages) {
+        auto& fallback = language.fallback;
+        if (!language.is_source() && project.fallback_of(language) == nullptr) {
+            findings
+                .error("unknown-language", fallback.where, fmt::format("there is no language \"{}\"", fallback.text),
+                       suggest(fallback.text, tags))
+                .language = language.tag;
+            fallback.text = source_language;
+        }
+    }
+    for (auto& language : project.languages) {
+        std::vector<std::string> path = {language.tag};
+        for (const auto* next = project.fallback_of(language); next != nullptr && path.size() <= tags.size();
+             next = project.fallback_of(*next)) {
+            path.push_back(next->tag);
+            if (next == &language) {
+                findings
+                    .error("fallback-cycle", language.fallback.where,
+                           fmt::format("the fallbacks go round in a cycle: {}", fmt::join(path, " → ")),
+                           "remove the `fallback` line of one of these languages")
+                    .language = language.tag;
+                language.fallback.text = source_language;
+                break;
+            }
+        }
+    }
+}
+
+}  // namespace
+
+const Language* Project::find_language(std::string_view tag) const {
+    auto found = std::ranges::find(languages, tag, &Language::tag);
+    if (found == languages.end()) {
+        found = std::ranges::find(languages, canonical_tag(tag), &Language::tag);
+    }
+    return found == languages.end() ? nullptr : &*found;
+}
+
+const Language* Project::fallback_of(const Language& language) const {
+    return language.is_source() ? nullptr : find_language(language.fallback.text);
+}
+
+Project load_project(const std::vector<yaml::Document>& documents, FontLibrary& fonts,
+                     const std::vector<EntryReader*>& readers, Findings& findings) {
+    auto folders = group_by_folder(documents);
+    Project project;
+    const auto boxes = load_boxes(folders[""], findings);
+    project.boxes = boxes.value_or(BoxSet{.inks = {Ink()}});
+    const Folder& source = folders["source"];
+    folders.try_emplace(source_language);
+    Findings of_the_languages;
+    in_parallel({
+        [&] {
+            for (const auto& [name, folder] : folders) {
+                if (!name.empty() && name != "source") {
+                    project.languages.push_back(load_language(name, folder, fonts, of_the_languages));
+                }
+            }
+        },
+        [&] { project.script = load_script(source, boxes ? &*boxes : nullptr, readers, findings); },
+    });
+    findings.append(of_the_languages);
+    std::ranges::sort(project.languages, {}, [](const Language& language) {
+        return std::tuple(!language.is_source(), language.order, language.tag);
+    });
+    check_fallbacks(project, findings);
+    return project;
+}
+
+}  // namespace xq

@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "pipeline/base/fields.hpp"
+#include "pipeline/game/cast.hpp"
+#include "pipeline/text/load/language.hpp"
+#include "pipeline/text/load/script_builder.hpp"
+
+namespace xq {
+namespace {
+
+Wording read_wording(const yaml::Node& node, Findings& findings) {
+    return {read_user_text(node, findings), node.where};
+}
+
+std::map<std::string, Wording> read_wordings(const std::vector<yaml::Entry>& entries, Findings& findings) {
+    std::map<std::string, Wording> wordings;
+    for (const auto& [key, value] : entries) {
+        wordings[key.text] = read_wording(value, findings);
+    }
+    return wordings;
+}
+
+// `key: {piece}` is a map too, but what its writer meant is a text.
+bool is_text_in_braces(const yaml::Node& value) {
+    return value.in_braces && std::ranges::all_of(value.entries, [](const yaml::Entry& entry) {
+               return entry.value.is_empty() && entry.key.text != "text";
+           });
+}
+
+Translation read_translation(const yaml::Entry& entry, Findings& findings) {
+    static const std::vector<std::string> speakers(piece_names.begin(), piece_names.end());
+    Translation translation{entry.key.where, {"", entry.key.where}};
+    if (!entry.value.is_map() || is_text_in_braces(entry.value)) {
+        translation.wording = read_wording(entry.value, findings);
+        return translation;
+    }
+    const yaml::Fields fields(entry.value, {"text", "contexts", "speakers", "forms", "gender", "was", "allow"},
+                              findings);
+    if (const auto* text = fields.find("text")) {
+        translation.wording = read_wording(*text, findings);
+    }
+    if (const auto* was = fields.find("was")) {
+        translation.was = read_wording(*was, findings);
+    }
+    translation.contexts = read_wordings(fields.map("contexts"), findings);
+    translation.forms = read_wordings(fields.map("forms"), findings);
+    for (const auto& [speaker, value] : fields.map("speakers")) {
+        if (yaml::as_choice(speaker, "speaker", speakers, findings)) {
+            translation.speakers[speaker.text] = read_wording(value, findings);
+        }
+    }
+    translation.gender = fields.text("gender");
+    translation.allow = fields.words("allow");
+    return translation;
+}
+
+}  // namespace
+
+void read_translations(const yaml::Node& root, Language& language, Findings& findings) {
+    for (const auto& entry : yaml::as_map(root, findings)) {
+        if (entry.key.text == "version") {
+            const yaml::Node header{.kind = yaml::Node::Kind::map, .entries = {entry}};
+            yaml::Fields(header, {"version"}, findings).check_version();
+            continue;
+        }
+        const auto first_new = findings.list().size();
+        auto source = entry.key.text.substr(0, entry.key.text.find_last_not_of('\n') + 1);
+        const auto [place, is_new] =
+            language.dictionary.try_emplace(std::move(source), read_translation(entry, findings));
+        if (!is_new) {
+            findings.error(
+                "duplicate-key", entry.key.where,
+                fmt::format("\"{}\" is already translated, at {}", place->first, to_string(place->second.key_where)),
+                "keep one of the two: a language's files are one dictionary");
+        }
+        for (auto i = first_new; i < findings.list().size(); ++i) {
+            auto& finding = findings.list()[i];
+            finding.source = place->first;
+            // What was misread must not be shown.
+            if (is_new && finding.severity == Severity::error) {
+                place->second = {.key_where = entry.key.where, .misread = true};
+            }
+        }
+    }
+}
+
+}  // namespace xq

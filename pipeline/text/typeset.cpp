@@ -1,0 +1,189 @@
+#include "pipeline/text/typeset.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "pipeline/text/check/review.hpp"
+#include "pipeline/text/typesetter.hpp"
+
+namespace xq {
+namespace {
+
+class LanguageRun {
+public:
+    LanguageRun(const Project& project, const FontLibrary& fonts, const Language& language, const Language& digits_from,
+                LayoutCache* layouts)
+        : project_(project), fonts_(fonts), language_(language), layouts_(layouts) {
+        result_.layout.digits = Shaper(digits_from, fonts.icons()).digits();
+        result_.layout.strings.resize(project.script.strings.size());
+        for (int number = 0; number < std::ssize(project.script.strings); ++number) {
+            if (project.script.strings[number].box != no_box) {
+                set_string(number);
+            }
+        }
+    }
+
+    // Whether a fallback's text overflows for no other reason than that this language's digits are larger.
+    [[nodiscard]] bool digits_overflow() const { return digits_overflow_; }
+
+    TypesetLanguage finish() && {
+        result_.layout.tag = language_.tag;
+        plan_video_memory();
+        return std::move(result_);
+    }
+
+private:
+    void set_string(int number) {
+        const auto& source = project_.script.strings[number];
+        const auto wording = number == Script::language_name ? language_.name : wording_of(language_, source);
+        if (!wording) {
+            fall_back(number);
+            return;
+        }
+        Findings found;
+        result_.layout.strings[number] = set(language_, *wording, number, found);
+        if (language_.draft && found.has_errors()) {
+            reject(number);
+        }
+        record(found, number);
+    }
+
+    void plan_video_memory() {
+        Findings found;
+        result_.tiles = plan_tiles(project_, result_.layout, found);
+        const auto is_own = [&](const Finding& finding) {
+            return result_.layout.strings[finding.string_id].language == language_.tag &&
+                   !result_.rejected.contains(finding.string_id);
+        };
+        while (language_.draft && !found.empty() && is_own(found.list().front())) {
+            const int number = found.list().front().string_id;
+            found.list().resize(1);
+            reject(number);
+            record(found, number);
+            found = {};
+            result_.tiles = plan_tiles(project_, result_.layout, found);
+        }
+        result_.findings.append(found);
+    }
+
+    Typesetter& typesetter(const Language& language) {
+        auto& made = typesetters_[&language];
+        if (!made) {
+            made = std::make_unique<Typesetter>(project_, fonts_, language, &result_.layout.digits, layouts_);
+        }
+        return *made;
+    }
+
+    static std::optional<Wording> wording_of(const Language& language, const SourceString& source) {
+        if (language.is_source()) {
+            return Wording{source.text, source.where};
+        }
+        const auto* translation = language.find(source.text);
+        const auto* wording = translation != nullptr ? translation->wording_for(source) : nullptr;
+        return wording != nullptr ? std::optional(*wording) : std::nullopt;
+    }
+
+    LaidOutString set(const Language& language, const Wording& wording, int number, Findings& found) {
+        const auto& source = project_.script.strings[number];
+        const bool is_translation = !language.is_source() && number != Script::language_name;
+        return typesetter(language).set(wording, is_translation ? &source.text : nullptr,
+                                        project_.boxes.boxes[source.box], found);
+    }
+
+    void reject(int number) {
+        result_.rejected[number] = std::move(result_.layout.strings[number]);
+        result_.layout.strings[number] = {};
+        fall_back(number);
+    }
+
+    void fall_back(int number) {
+        const auto& source = project_.script.strings[number];
+        for (const auto* next = project_.fallback_of(language_); next != nullptr; next = project_.fallback_of(*next)) {
+            // A name that cannot be drawn gives way to the tag, which any chain can draw.
+            const auto wording = number == Script::language_name ? Wording{language_.tag, language_.name.where}
+                                                                 : wording_of(*next, source);
+            if (!wording || !next->usable) {
+                continue;
+            }
+            Findings found;
+            auto string = set(*next, *wording, number, found);
+            if (next->draft && found.has_errors()) {
+                continue;
+            }
+            // The fallback reports its own faults. Only a number's field, with this language's digits, can add any.
+            if (std::ranges::any_of(string.choices, &Choice::is_number) && found.has_errors()) {
+                std::erase_if(found.list(),
+                              [](const Finding& finding) { return !finding.kind.starts_with("overflow"); });
+                digits_overflow_ = digits_overflow_ || !found.empty();
+                label(found, number);
+                result_.findings.append(found);
+            }
+            result_.layout.strings[number] = std::move(string);
+            return;
+        }
+    }
+
+    void label(Findings& found, int number) const {
+        for (auto& finding : found.list()) {
+            finding.language = language_.tag;
+            finding.source = project_.script.strings[number].text;
+            finding.string_id = number;
+        }
+    }
+
+    void record(Findings& found, int number) {
+        label(found, number);
+        for (auto& finding : found.list()) {
+            if (language_.draft && finding.severity == Severity::error) {
+                finding.severity = Severity::warning;
+                finding.message += "; as this language is a draft, the fallback is shown";
+            }
+        }
+        result_.findings.append(found);
+    }
+
+    const Project& project_;
+    const FontLibrary& fonts_;
+    const Language& language_;
+    LayoutCache* layouts_;
+    TypesetLanguage result_;
+    bool digits_overflow_ = false;
+    std::map<const Language*, std::unique_ptr<Typesetter>> typesetters_;
+};
+
+// A font bank has one set of digits. They are the language's own, unless text that it falls back on needs smaller ones.
+TypesetLanguage set_strings(const Project& project, const FontLibrary& fonts, const Language& language,
+                            LayoutCache* layouts) {
+    for (const auto* digits_from = &language;; digits_from = project.fallback_of(*digits_from)) {
+        LanguageRun run(project, fonts, language, *digits_from, layouts);
+        const auto* next = project.fallback_of(*digits_from);
+        if (!run.digits_overflow() || next == nullptr || !next->usable) {
+            return std::move(run).finish();
+        }
+    }
+}
+
+// Only warnings can be silenced: an error would show on the cartridge.
+void drop_allowed(const Script& script, const Language& language, Findings& findings) {
+    std::erase_if(findings.list(), [&](const Finding& finding) {
+        const auto allows = [&](const auto& owner) { return std::ranges::count(owner.allow, finding.kind) > 0; };
+        const auto* translation = language.find(finding.source);
+        return finding.severity == Severity::warning &&
+               ((translation != nullptr && allows(*translation)) ||
+                (finding.string_id >= 0 && allows(script.strings[finding.string_id])));
+    });
+}
+
+}  // namespace
+
+TypesetLanguage typeset_language(const Project& project, const FontLibrary& fonts, const Language& language,
+                                 LayoutCache* layouts) {
+    auto result = language.usable ? set_strings(project, fonts, language, layouts) : TypesetLanguage{{language.tag}};
+    result.layout.strings.resize(project.script.strings.size());
+    result.progress = check_dictionary(project.script, language, result.findings);
+    review_language(project.script, language, result.findings);
+    drop_allowed(project.script, language, result.findings);
+    return result;
+}
+
+}  // namespace xq

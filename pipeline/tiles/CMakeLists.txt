@@ -1,1 +1,0 @@
-xq_library(xq_tiles xq_base PkgConfig::LZ4)

@@ -1,0 +1,27 @@
+// Writes several of a project's files: all of them or none.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipeline/translate/edit/text_file.hpp"
+
+namespace xq::edit {
+
+struct Change {
+    std::string name;                   ///< From the project.
+    std::optional<std::string> before;  ///< What was read; nothing for a new file.
+    std::string after;
+};
+
+using Changes = std::vector<Change>;
+
+/// The files as they would be after the changes.
+[[nodiscard]] Files with_changes(Files files, const Changes& changes);
+
+/// Throws Refused if a file is no longer what was read, and CannotRun if one cannot be written.
+void save(const std::filesystem::path& project, Changes changes);
+
+}  // namespace xq::edit

@@ -1,0 +1,111 @@
+#include "pipeline/translate/edit/dictionary_editor.hpp"
+
+#include <algorithm>
+
+#include "pipeline/game/cast.hpp"
+#include "pipeline/translate/edit/emit.hpp"
+
+namespace xq::edit {
+
+Field field_for(const Translation* translation, const SourceString& string) {
+    if (translation == nullptr) {
+        return {"text"};
+    }
+    const auto* shown = translation->wording_for(string);
+    const std::string speaker(string.speaker != no_speaker ? piece_names.at(string.speaker) : "");
+    if (const auto own = translation->speakers.find(speaker);
+        own != translation->speakers.end() && shown == &own->second) {
+        return {"speakers", speaker};
+    }
+    if (translation->contexts.contains(string.context) && shown != &translation->wording) {
+        return {"contexts", string.context};
+    }
+    return {"text"};
+}
+
+DictionaryEditor::DictionaryEditor(const Files& strings, const std::string& tag)
+    : strings_(strings), folder_("strings/" + tag + "/") {
+    for (const auto& file : strings) {
+        if (file.name.starts_with(folder_) && file.name != folder_ + "language.yaml" &&
+            file.name != folder_ + "obsolete.yaml") {
+            files_.emplace(file.name, file);
+        }
+    }
+}
+
+std::vector<TranslationFile*> DictionaryEditor::files() {
+    std::vector<TranslationFile*> all;
+    for (auto& [name, file] : files_) {
+        if (name != folder_ + "obsolete.yaml") {
+            all.push_back(&file);
+        }
+    }
+    return all;
+}
+
+TranslationFile* DictionaryEditor::holder(const std::string& source) {
+    const auto all = files();
+    const auto found = std::ranges::find_if(all, [&](const TranslationFile* file) { return file->has(source); });
+    return found == all.end() ? nullptr : *found;
+}
+
+TranslationFile& DictionaryEditor::open(const std::string& name, const std::string& heading) {
+    if (const auto found = files_.find(name); found != files_.end()) {
+        return found->second;
+    }
+    const auto* file = find_file(strings_, name);
+    return files_.try_emplace(name, file != nullptr ? *file : NamedBytes{name, emit_comment(heading) + "\n"})
+        .first->second;
+}
+
+std::string DictionaryEditor::home_name(const SourceString& string) const {
+    constexpr std::string_view source_folder = "strings/source/";
+    const auto name = string.where.file.substr(source_folder.size());
+    // These two names have jobs of their own in a language's folder.
+    return folder_ + (name == "language.yaml" || name == "obsolete.yaml" ? "source-" : "") + name;
+}
+
+TranslationFile& DictionaryEditor::home_of(const SourceString& string) {
+    return open(home_name(string), "Translates " + string.where.file + ". Write each translation between its quotes.");
+}
+
+TranslationFile& DictionaryEditor::obsolete() {
+    return open(folder_ + "obsolete.yaml",
+                "Translations of sentences that the source no longer has.\n"
+                "`xqpack update` brings one back if its sentence returns.");
+}
+
+void DictionaryEditor::set(const SourceString& string, const Field& field, const std::string& text) {
+    auto* file = holder(string.text);
+    if (file == nullptr) {
+        file = &home_of(string);
+        file->add(string.text, "");
+    }
+    if (text.empty() && field != Field{"text"}) {
+        file->clear(string.text, field);
+    } else {
+        file->set(string.text, field, text);
+    }
+}
+
+void DictionaryEditor::mark_reviewed(const std::string& source) {
+    if (auto* file = holder(source)) {
+        file->clear(source, {"was"});
+    }
+}
+
+Changes DictionaryEditor::changes() const {
+    Changes changes;
+    for (const auto& [name, file] : files_) {
+        const auto* old = find_file(strings_, name);
+        if (!file.is_edited() || (old == nullptr && file.sources().empty())) {
+            continue;
+        }
+        if (auto bytes = file.bytes(); old == nullptr || old->bytes != bytes) {
+            changes.push_back({name, old != nullptr ? std::optional(old->bytes) : std::nullopt, std::move(bytes)});
+        }
+    }
+    return changes;
+}
+
+}  // namespace xq::edit

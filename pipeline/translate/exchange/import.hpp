@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pipeline/text/load/project.hpp"
+#include "pipeline/translate/edit/changes.hpp"
+#include "pipeline/translate/exchange/sheet.hpp"
+
+namespace xq::exchange {
+
+struct Difference {
+    std::string source;
+    std::string context;
+    std::string before;  ///< Empty if the translation is new.
+    std::string after;
+};
+
+struct ImportPlan {
+    std::vector<Difference> differences;
+    int unchanged = 0;
+    int unmatched = 0;
+    int reviewed = 0;
+    int marked = 0;  ///< For review.
+    edit::Changes changes;
+};
+
+/// `file` names the sheet in findings. If there is any error, there are no changes. Throws edit::Refused.
+[[nodiscard]] ImportPlan plan_import(const Sheet& sheet, const std::string& file, const Project& project,
+                                     const Language& language, const Files& strings, Findings& findings);
+
+/// Each difference, for people.
+[[nodiscard]] std::string list_differences(const ImportPlan& plan);
+/// "2 added, 1 changed, …".
+[[nodiscard]] std::string count_differences(const ImportPlan& plan);
+
+}  // namespace xq::exchange

@@ -1,0 +1,64 @@
+#include "pipeline/translate/lang/language_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pipeline/snes/banks/format.hpp"
+
+namespace xq::workbench {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+std::string bank_use(const std::string& bytes) {
+    return fmt::format("{:.1f} KiB ({}%)", static_cast<double>(bytes.size()) / 1024,
+                       (100 * bytes.size() + bank::size - 1) / bank::size);
+}
+
+Cells cells_of(const AnalysedLanguage& analysed, const Findings& findings) {
+    const auto& language = *analysed.language;
+    const auto& progress = analysed.progress;
+    const auto problems = std::ranges::count_if(findings.list(), [&](const Finding& finding) {
+        return finding.language == language.tag && finding.kind != "missing-translation" &&
+               finding.kind != "needs-review";
+    });
+    const int percent = progress.total == 0 ? 100 : 100 * progress.translated / progress.total;
+    return {language.tag,
+            fmt::format("{}/{} ({}%)", progress.translated, progress.total, percent),
+            std::to_string(progress.needs_review),
+            std::to_string(problems),
+            bank_use(analysed.packed.text_bank),
+            bank_use(analysed.packed.font_bank),
+            language.name.text + (language.is_source() ? " (source)"
+                                  : language.draft     ? " (draft)"
+                                                       : "")};
+}
+
+}  // namespace
+
+std::string language_table(const Analysis& analysis) {
+    // The name goes last, where one that runs right to left cannot disorder the columns.
+    std::vector<Cells> rows = {{"Tag", "Translated", "To review", "Problems", "Text bank", "Font bank", "Name"}};
+    for (const auto& analysed : analysis.languages) {
+        rows.push_back(cells_of(analysed, analysis.findings));
+    }
+    std::vector<std::size_t> widths(rows.front().size() - 1);
+    for (const auto& row : rows) {
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            widths[i] = std::max(widths[i], row[i].size());
+        }
+    }
+    std::string table;
+    for (const auto& row : rows) {
+        table += fmt::format("{:<{}}", row.front(), widths.front());
+        for (std::size_t i = 1; i < widths.size(); ++i) {
+            table += fmt::format("  {:>{}}", row[i], widths[i]);
+        }
+        table += "  " + row.back() + '\n';
+    }
+    return table + fmt::format("\n{} of {} languages. Each bank holds {} KiB.\n", analysis.languages.size(),
+                               bank::max_languages, bank::size / 1024);
+}
+
+}  // namespace xq::workbench

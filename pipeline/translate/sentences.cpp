@@ -1,0 +1,77 @@
+#include "pipeline/translate/sentences.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "pipeline/game/cast.hpp"
+
+namespace xq::workbench {
+namespace {
+
+void add_once(std::vector<std::string>& list, std::string_view item) {
+    if (!item.empty() && std::ranges::find(list, item) == list.end()) {
+        list.emplace_back(item);
+    }
+}
+
+std::string describe_box(const Box& box) {
+    return fmt::format("{}, {}x{} px{}", box.name, box.width, box.height, box.pages ? " a page" : "");
+}
+
+}  // namespace
+
+std::vector<std::string> Sentence::contexts() const {
+    std::vector<std::string> all;
+    for (const auto* use : uses) {
+        if (std::ranges::count(all, use->context) == 0) {
+            all.push_back(use->context);
+        }
+    }
+    return all;
+}
+
+Uses Sentence::uses_in(const std::string& context) const {
+    auto some = uses;
+    std::erase_if(some, [&](const SourceString* use) { return use->context != context; });
+    return some;
+}
+
+std::vector<Sentence> sentences_of(const Script& script) {
+    std::vector<Sentence> sentences;
+    std::unordered_map<std::string_view, std::size_t> numbers;
+    for (const auto* string : script.translatable()) {
+        const auto [number, is_new] = numbers.emplace(string->text, sentences.size());
+        if (is_new) {
+            sentences.push_back({string->text});
+        }
+        sentences[number->second].uses.push_back(string);
+    }
+    return sentences;
+}
+
+Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* english) {
+    std::vector<std::string> wordings;
+    std::vector<std::string> notes;
+    std::vector<std::string> places;
+    std::vector<std::string> speakers;
+    int width = 0;
+    for (const auto* use : uses) {
+        const auto* translation = english != nullptr ? english->find(use->text) : nullptr;
+        if (const auto* wording = translation != nullptr ? translation->wording_for(*use) : nullptr) {
+            add_once(wordings, wording->text);
+        }
+        add_once(notes, use->note);
+        add_once(speakers, use->speaker != no_speaker ? piece_names.at(use->speaker) : "");
+        if (use->box != no_box) {
+            const auto& box = boxes.boxes[use->box];
+            add_once(places, describe_box(box));
+            width = width == 0 ? box.width : std::min(width, box.width);
+        }
+    }
+    return {fmt::to_string(fmt::join(wordings, " / ")), fmt::to_string(fmt::join(notes, " ")),
+            fmt::to_string(fmt::join(places, "; ")), fmt::to_string(fmt::join(speakers, ", ")), width};
+}
+
+}  // namespace xq::workbench

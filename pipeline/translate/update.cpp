@@ -1,0 +1,209 @@
+#include "pipeline/translate/update.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "pipeline/translate/edit/emit.hpp"
+#include "pipeline/translate/edited_sentences.hpp"
+
+namespace xq::workbench {
+namespace {
+
+using edit::TranslationFile;
+
+class LanguageUpdate {
+public:
+    LanguageUpdate(const Project& project, const Files& strings, const std::string& tag, const Language* english)
+        : project_(project),
+          tag_(tag),
+          english_(english),
+          sentences_(sentences_of(project.script)),
+          editor_(strings, tag) {}
+
+    UpdatePlan run() && {
+        for (const auto& [source, old] : find_edited_sentences(project_, sentences_, editor_)) {
+            carry(old, source);
+        }
+        retire_unused();
+        for (const auto& sentence : sentences_) {
+            place(sentence);
+        }
+        return {std::move(steps_), editor_.changes()};
+    }
+
+private:
+    void record(Step::Kind kind, const std::string& source, const std::string& from = "") {
+        steps_.push_back({kind, tag_, source, from});
+    }
+
+    void carry(const std::string& old, const std::string& source) {
+        auto& file = *editor_.holder(old);
+        file.rename(old, source);
+        if (file.is_blank(source)) {
+            record(Step::Kind::added, source);
+            return;
+        }
+        // `was` names the sentence that was translated, however often it has been edited since.
+        const auto translated = file.get(source, {"was"});
+        if (translated == source) {
+            file.clear(source, {"was"});
+        } else if (translated.empty()) {
+            file.set(source, {"was"}, old);
+        }
+        record(translated == source ? Step::Kind::restored : Step::Kind::carried, source, old);
+    }
+
+    void retire(edit::Block block) {
+        auto& obsolete = editor_.obsolete();
+        const auto source = block.source();
+        if (!block.holds_work()) {
+            return;
+        }
+        if (obsolete.has(source)) {
+            const auto earlier = obsolete.take(source);
+            block.lead.insert(0, earlier.lead + edit::emit_comment(edit::emit_entry(earlier.entry, 0)));
+        }
+        obsolete.insert(std::move(block));
+        record(Step::Kind::retired, source);
+    }
+
+    void retire_unused() {
+        std::set<std::string_view> live;
+        for (const auto& sentence : sentences_) {
+            live.insert(sentence.text);
+        }
+        for (auto* file : editor_.files()) {
+            for (const auto& source : file->sources()) {
+                if (!live.contains(source)) {
+                    retire(file->take(source));
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] std::string remarks_on(const Sentence& sentence) const {
+        const auto contexts = sentence.contexts();
+        auto lines = to_lines(brief(sentence.uses, project_.boxes, english_));
+        if (contexts.size() > 1) {
+            auto named = contexts;
+            std::erase(named, "");
+            lines += fmt::format("\nTo word its contexts apart: {{text: \"\", contexts: {{{}: \"\"}}}}",
+                                 fmt::join(named, ": \"\", "));
+        }
+        return lines;
+    }
+
+    // Sees that the sentence is a key in the twin of a source file that uses it.
+    void place(const Sentence& sentence) {
+        const auto& source = sentence.text;
+        auto* file = editor_.holder(source);
+        const auto is_home = [&](const SourceString* use) { return editor_.home_name(*use) == file->name(); };
+        const bool returns = editor_.obsolete().has(source) && (file == nullptr || file->is_blank(source));
+        if (returns || file == nullptr || std::ranges::none_of(sentence.uses, is_home)) {
+            auto& home = editor_.home_of(*sentence.uses.front());
+            const auto& after = last_placed_[home.name()];
+            if (returns) {
+                restore(source, file, home, after);
+            } else if (file != nullptr) {
+                home.insert(file->take(source), after);
+            } else {
+                home.add(source, remarks_on(sentence), after);
+            }
+            record(returns ? Step::Kind::restored : file != nullptr ? Step::Kind::moved : Step::Kind::added, source);
+            file = &home;
+        }
+        file->refresh_remarks(source, remarks_on(sentence));
+        last_placed_[file->name()] = source;
+    }
+
+    // `blank` is the file, if any, that has the sentence as a key without a translation.
+    void restore(const std::string& source, TranslationFile* blank, TranslationFile& home, const std::string& after) {
+        auto block = editor_.obsolete().take(source);
+        if (blank != nullptr) {
+            block.lead.insert(0, blank->take(source).lead);
+        }
+        home.insert(std::move(block), after);
+    }
+
+    const Project& project_;
+    const std::string& tag_;
+    const Language* english_;
+    std::vector<Sentence> sentences_;
+    edit::DictionaryEditor editor_;
+    std::map<std::string, std::string> last_placed_;  ///< By file.
+    std::vector<Step> steps_;
+};
+
+std::string on_one_line(const std::string& text) {
+    return text.find('\n') == std::string::npos ? text : edit::double_quote(text);
+}
+
+std::string describe_kind(const std::vector<Step>& steps, Step::Kind kind) {
+    std::vector<std::pair<std::string, std::vector<std::string>>> groups;
+    for (const auto& step : steps) {
+        if (step.kind != kind) {
+            continue;
+        }
+        const auto shown = kind == Step::Kind::carried
+                               ? fmt::format("old: {}\n  new: {}", on_one_line(step.from), on_one_line(step.source))
+                               : on_one_line(step.source);
+        const auto found = std::ranges::find_if(groups, [&](const auto& group) { return group.first == shown; });
+        (found != groups.end() ? *found : groups.emplace_back(shown, 0)).second.push_back(step.language);
+    }
+    std::string lines;
+    for (const auto& [shown, languages] : groups) {
+        lines += fmt::format("  {}  ({})\n", shown, fmt::join(languages, ", "));
+    }
+    return lines;
+}
+
+}  // namespace
+
+UpdatePlan plan_update(const Project& project, const Files& strings) {
+    UpdatePlan plan;
+    const auto update = [&](const Language& language, const Language* english) {
+        auto part = LanguageUpdate(project, strings, language.tag, english).run();
+        plan.steps.insert(plan.steps.end(), part.steps.begin(), part.steps.end());
+        plan.changes.insert(plan.changes.end(), part.changes.begin(), part.changes.end());
+    };
+    // English goes first, since the others quote it as it will be.
+    Language english;
+    if (const auto* reference = project.find_language(reference_language)) {
+        update(*reference, nullptr);
+        const auto updated = edit::with_changes(strings, plan.changes);
+        edit::DictionaryEditor editor(updated, reference->tag);
+        for (const auto* file : editor.files()) {
+            Findings ignored;
+            read_translations(file->as_read(), english, ignored);
+        }
+    }
+    for (const auto& language : project.languages) {
+        if (!language.is_source() && language.tag != reference_language) {
+            update(language, &english);
+        }
+    }
+    return plan;
+}
+
+edit::Changes plan_empty_dictionary(const Project& project, const std::string& tag) {
+    const Files none;
+    return LanguageUpdate(project, none, tag, project.find_language(reference_language)).run().changes;
+}
+
+std::string describe(const std::vector<Step>& steps) {
+    constexpr std::array headings = {
+        "Edited; the translations are carried over and marked needs-review:",
+        "Back in the source; the translations are restored:", "Moved to another file:", "New; to be translated:",
+        "Gone from the source; the translations are kept in obsolete.yaml:"};
+    std::string text;
+    for (std::size_t kind = 0; kind < headings.size(); ++kind) {
+        const auto lines = describe_kind(steps, static_cast<Step::Kind>(kind));
+        text += lines.empty() ? "" : fmt::format("{}\n{}\n", headings[kind], lines);
+    }
+    return text;
+}
+
+}  // namespace xq::workbench

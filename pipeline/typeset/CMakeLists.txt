@@ -1,1 +1,0 @@
-xq_library(xq_typeset xq_check)

@@ -1,1 +1,0 @@
-xq_library(xq_verify xq_layout xq_host)

@@ -1,0 +1,146 @@
+#include "pipeline/web/editor/messages.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <unordered_map>
+
+#include "pipeline/game/cast.hpp"
+
+namespace xq::serve {
+namespace {
+
+using nlohmann::json;
+
+// A file's name need not be UTF-8.
+std::string dumped(const json& message) {
+    return message.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+json finding_json(const Finding& finding) {
+    return {{"severity", finding.severity == Severity::error ? "error" : "warning"},
+            {"kind", finding.kind},
+            {"place", to_string(finding.where)},
+            {"message", finding.message},
+            {"fix", finding.fix}};
+}
+
+json failure_json(const CannotRun& failure) {
+    return {{"message", failure.what()}, {"fix", failure.fix()}};
+}
+
+json box_json(const BoxSet& boxes, int number) {
+    if (number == no_box) {
+        return nullptr;
+    }
+    const auto& box = boxes.boxes[number];
+    return {{"name", box.name}, {"width", box.width}, {"height", box.height}, {"pages", box.pages}};
+}
+
+json row_json(const Project& project, const Row& row, const Language& language, const Language* english) {
+    const auto& string = *row.string;
+    const auto wording = own_wording(row, language);
+    return {{"key", row.key},
+            {"number", row.number},
+            {"isTerm", row.is_term},
+            {"source", string.text},
+            {"sourcePlace", to_string(string.where)},
+            {"context", string.context},
+            {"note", string.note},
+            {"speaker", string.speaker == no_speaker ? "" : piece_names.at(string.speaker)},
+            {"box", box_json(project.boxes, string.box)},
+            {"english", english != nullptr && english != &language ? own_wording(row, *english).text : ""},
+            {"text", wording.text},
+            {"place", to_string(wording.where)},
+            {"was", earlier_source(row, language)},
+            {"findings", json::array()}};
+}
+
+json rows_json(const Snapshot& snapshot, const Language& language) {
+    const auto* english = snapshot.project().find_language("en");
+    auto rows = json::array();
+    std::unordered_multimap<std::string_view, std::size_t> by_source;
+    for (const auto& row : snapshot.rows()) {
+        by_source.emplace(row.string->text, rows.size());
+        rows.push_back(row_json(snapshot.project(), row, language, english));
+    }
+    for (const auto& finding : snapshot.analysis().findings.list()) {
+        if (finding.language != language.tag) {
+            continue;
+        }
+        for (auto [next, end] = by_source.equal_range(finding.source); next != end; ++next) {
+            const bool is_about_sentence = finding.string_id < 0 && !finding.source.empty();
+            if (is_about_sentence ||
+                (finding.string_id >= 0 && finding.string_id == snapshot.rows()[next->second].number)) {
+                rows[next->second]["findings"].push_back(finding_json(finding));
+            }
+        }
+    }
+    return rows;
+}
+
+json build_json(const WorkspaceState& state) {
+    const auto& build = state.snapshot->build();
+    const auto& findings = build.analysis->findings;
+    // Errors sort first.
+    return {{"hasRom", build.wrote_rom && !state.failure},
+            {"errors", findings.count(Severity::error)},
+            {"warnings", findings.count(Severity::warning)},
+            {"firstError", findings.has_errors() ? finding_json(findings.list().front()) : json()},
+            {"failure", state.failure ? failure_json(*state.failure) : json()}};
+}
+
+}  // namespace
+
+Edit read_edit(const std::string& body) {
+    try {
+        const auto message = json::parse(body);
+        return {message.at("language").get<std::string>(), message.at("key").get<std::string>(),
+                message.at("text").get<std::string>(), message.at("base").get<std::string>(),
+                message.value("reviewed", false)};
+    } catch (const json::exception& failure) {
+        throw CannotRun(std::string("this request cannot be read: ") + failure.what(), "load the page again");
+    }
+}
+
+std::string version_message(const WorkspaceState& state) {
+    return dumped({{"version", state.version}});
+}
+
+std::string project_message(const WorkspaceState& state, const Language& language) {
+    const auto& snapshot = *state.snapshot;
+    auto languages = json::array();
+    for (const auto& listed : snapshot.project().languages) {
+        languages.push_back({{"tag", listed.tag}, {"name", listed.name.text}});
+    }
+    return dumped({{"version", state.version},
+                   {"language", language.tag},
+                   {"isSource", language.is_source()},
+                   {"direction", language.right_to_left ? "rtl" : "ltr"},
+                   {"languages", std::move(languages)},
+                   {"build", build_json(state)},
+                   {"rows", rows_json(snapshot, language)}});
+}
+
+std::string preview_message(const Preview& preview) {
+    auto cases = json::array();
+    for (const auto& shown : preview.cases) {
+        auto pages = json::array();
+        for (const auto& page : shown.pages) {
+            pages.push_back(
+                {{"picture", data_url("image/png", encode_png(page))}, {"width", page.width}, {"height", page.height}});
+        }
+        cases.push_back({{"label", shown.label}, {"spare", shown.spare}, {"pages", std::move(pages)}});
+    }
+    auto findings = json::array();
+    std::ranges::transform(preview.findings.list(), std::back_inserter(findings), finding_json);
+    return dumped({{"language", preview.language},
+                   {"caseCount", preview.case_count},
+                   {"cases", std::move(cases)},
+                   {"findings", std::move(findings)}});
+}
+
+std::string failure_message(const CannotRun& failure) {
+    return dumped(failure_json(failure));
+}
+
+}  // namespace xq::serve

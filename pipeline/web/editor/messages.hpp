@@ -1,0 +1,20 @@
+// The JSON that the page and the server exchange. page/api.js has its types; it is no public format.
+#pragma once
+
+#include <string>
+
+#include "pipeline/web/editor/preview.hpp"
+#include "pipeline/web/editor/workspace.hpp"
+
+namespace xq::serve {
+
+/// Throws CannotRun if the body is not an edit.
+[[nodiscard]] Edit read_edit(const std::string& body);
+
+[[nodiscard]] std::string version_message(const WorkspaceState& state);
+/// The languages, the state of the build, and every row in one language.
+[[nodiscard]] std::string project_message(const WorkspaceState& state, const Language& language);
+[[nodiscard]] std::string preview_message(const Preview& preview);
+[[nodiscard]] std::string failure_message(const CannotRun& failure);
+
+}  // namespace xq::serve

@@ -1,0 +1,58 @@
+#include "pipeline/web/editor/rows.hpp"
+
+#include <map>
+
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/unicode.hpp"
+
+namespace xq::serve {
+
+std::vector<Row> list_rows(const Script& script) {
+    std::map<const SourceString*, int> numbers;
+    for (int number = 0; number < std::ssize(script.strings); ++number) {
+        numbers[&script.strings[number]] = number;
+    }
+    std::map<Location, const SourceString*> terms;
+    for (const auto& term : script.terms) {
+        terms[term.where] = &term;
+    }
+    std::vector<Row> rows{{"language-name", &script.strings[Script::language_name], Script::language_name}};
+    std::map<std::string, int> repeats;
+    for (const auto* string : script.translatable()) {
+        // A term with a box is a string too, and that comes first.
+        if (rows.back().is_term && rows.back().string->where == string->where) {
+            continue;
+        }
+        const auto digest = Hasher().add(string->text).add(string->context).add(string->group).digest();
+        const auto number = numbers.find(string);
+        rows.push_back({digest + "-" + std::to_string(repeats[digest]++), string,
+                        number != numbers.end() ? number->second : not_in_cartridge, terms.contains(string->where)});
+    }
+    return rows;
+}
+
+Wording own_wording(const Row& row, const Language& language) {
+    if (row.is_language_name()) {
+        return language.name;
+    }
+    if (language.is_source()) {
+        return {row.string->text, row.string->where};
+    }
+    const auto* translation = language.find(row.string->text);
+    if (translation == nullptr) {
+        return {};
+    }
+    const auto* wording = translation->wording_for(*row.string);
+    return wording != nullptr ? *wording : Wording{"", translation->key_where};
+}
+
+std::string earlier_source(const Row& row, const Language& language) {
+    const auto* translation = language.find(row.string->text);
+    return translation != nullptr ? translation->was.text : "";
+}
+
+std::string as_loaded(std::string_view typed) {
+    return to_nfc(typed.substr(0, typed.find_last_not_of('\n') + 1));
+}
+
+}  // namespace xq::serve

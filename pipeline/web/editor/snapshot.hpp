@@ -1,0 +1,33 @@
+// One build, kept in memory so that requests can be answered from it while the next is under way.
+#pragma once
+
+#include "pipeline/project/build.hpp"
+#include "pipeline/web/editor/rows.hpp"
+
+namespace xq::serve {
+
+/// Safe to share between threads.
+class Snapshot {
+public:
+    explicit Snapshot(BuildResult result);
+
+    [[nodiscard]] const BuildResult& build() const { return build_; }
+    [[nodiscard]] const Analysis& analysis() const { return *build_.analysis; }
+    [[nodiscard]] const Project& project() const { return analysis().project; }
+    [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+    /// Throws edit::Refused if there is no such row any more.
+    [[nodiscard]] const Row& row(std::string_view key) const;
+    /// The language's place on the title menu.
+    [[nodiscard]] int number_of(const Language& language) const;
+
+    /// Lays the text out as the build would; an empty one gives what the build shows in its place. The result has no
+    /// cases if the row has no box, or the language's settings are at fault.
+    [[nodiscard]] LaidOutString lay_out(const Row& row, const Language& language, const std::string& text,
+                                        Findings& findings) const;
+
+private:
+    BuildResult build_;
+    std::vector<Row> rows_;
+};
+
+}  // namespace xq::serve

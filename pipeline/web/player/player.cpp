@@ -1,0 +1,114 @@
+#include "pipeline/web/player/player.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "pipeline/base/image.hpp"
+#include "pipeline/web/player/emulator_store.hpp"
+
+namespace xq {
+namespace {
+
+constexpr std::string_view sources_folder = "rom/web";
+constexpr const char* template_name = "rom/web/index.html";
+constexpr const char* emulator_list_name = "rom/web/emulator.yaml";
+constexpr std::string_view styles_mark = "<!-- styles -->";
+constexpr std::string_view payload_mark = "<!-- payload -->";
+
+const std::string& word_in(const Project& project, const Language& language, const SourceString& word) {
+    for (const auto* next = &language; next != nullptr; next = project.fallback_of(*next)) {
+        const auto* translation = next->find(word.text);
+        if (const auto* wording = translation != nullptr ? translation->wording_for(word) : nullptr) {
+            return wording->text;
+        }
+    }
+    return word.text;
+}
+
+std::string words_json(const Project& project) {
+    auto languages = nlohmann::json::array();
+    for (const auto& language : project.languages) {
+        auto words = nlohmann::json::object();
+        for (const auto& word : project.script.outside) {
+            words[word.id] = word_in(project, language, word);
+        }
+        languages.push_back({{"tag", language.tag},
+                             {"name", language.name.text},
+                             {"direction", language.right_to_left ? "rtl" : "ltr"},
+                             {"words", std::move(words)}});
+    }
+    return languages.dump();
+}
+
+std::string styles_markup(const Files& sources) {
+    std::string markup;
+    for (const auto& file : sources) {
+        if (file.name.ends_with(".css")) {
+            markup +=
+                fmt::format("<link rel=\"stylesheet\" href=\"{}\">\n", data_url("text/css;charset=utf-8", file.bytes));
+        }
+    }
+    return markup;
+}
+
+// With an import map, the modules need neither a bundler nor a server.
+std::string modules_markup(const Files& sources) {
+    auto imports = nlohmann::json::object();
+    for (const auto& file : sources) {
+        if (file.name.ends_with(".js")) {
+            imports[file.name] = script_url(file.bytes);
+        }
+    }
+    const nlohmann::json map = {{"imports", std::move(imports)}};
+    return fmt::format("<script type=\"importmap\">{}</script>\n",
+                       map.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+}  // namespace
+
+Files read_player_sources(const std::filesystem::path& project, Findings& findings) {
+    auto sources = read_folder(project, sources_folder, {".html", ".css", ".js", ".yaml"}, findings);
+    const auto* page = find_file(sources, template_name);
+    for (const auto mark : {styles_mark, payload_mark}) {
+        if (page != nullptr && page->bytes.find(mark) == std::string::npos) {
+            findings.error("player", {template_name}, fmt::format("this page has lost its line {}", mark),
+                           "put it back: the build writes there");
+        }
+    }
+    for (const auto* name : {template_name, emulator_list_name}) {
+        if (find_file(sources, name) == nullptr) {
+            findings.error("player", {name}, "the browser player needs this file", "restore it, or run xqpack upgrade");
+        }
+    }
+    return sources;
+}
+
+PlayerPage make_player(const Files& sources, const Project& project, std::string_view rom) {
+    PlayerPage page;
+    std::string emulator;
+    try {
+        emulator = emulator_markup(*find_file(sources, emulator_list_name));
+    } catch (const CannotRun& failure) {
+        page.note = fmt::format("the browser player has no emulator, and only offers the ROM: {}\n  fix: {}",
+                                failure.what(), failure.fix());
+    }
+    auto frame = find_file(sources, template_name)->bytes;
+    frame.replace(frame.find(styles_mark), styles_mark.size(), styles_markup(sources));
+    const auto split = frame.find(payload_mark);
+    page.html.reserve(frame.size() + emulator.size() + rom.size() * 3 / 2);
+    page.html.append(frame, 0, split).append(modules_markup(sources));
+    embed_file(page.html, "words.json", words_json(project));
+    embed_file(page.html, "cartridge.sfc", rom);
+    page.html.append(emulator).append(frame, split + payload_mark.size());
+    return page;
+}
+
+std::string write_player(const Files& sources, const Project& project, std::string_view rom,
+                         const std::filesystem::path& out) {
+    auto page = make_player(sources, project, rom);
+    write_file(out / player_file, page.html);
+    return std::move(page.note);
+}
+
+}  // namespace xq

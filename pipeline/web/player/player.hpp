@@ -1,0 +1,30 @@
+// The browser player: one page that holds the emulator, the cartridge and its own words in every language.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "pipeline/text/load/project.hpp"
+
+namespace xq {
+
+inline constexpr const char* player_file = "web/index.html";
+
+/// The page's sources, in rom/web/.
+[[nodiscard]] Files read_player_sources(const std::filesystem::path& project, Findings& findings);
+
+struct PlayerPage {
+    std::string html;
+    /// Empty, or why the page has no emulator and what to do. It then only offers the ROM for download.
+    std::string note;
+};
+
+/// The first call on a machine fetches the emulator.
+[[nodiscard]] PlayerPage make_player(const Files& sources, const Project& project, std::string_view rom);
+
+/// Writes the page below `out`, and gives its note.
+[[nodiscard]] std::string write_player(const Files& sources, const Project& project, std::string_view rom,
+                                       const std::filesystem::path& out);
+
+}  // namespace xq

@@ -1,0 +1,28 @@
+// One picture that holds all of a language's glyphs, from which the page draws every string.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "pipeline/text/layout/page.hpp"
+#include "pipeline/text/shape/glyph_numbers.hpp"
+#include "pipeline/web/report/json_writer.hpp"
+
+namespace xq {
+
+class GlyphAtlas {
+public:
+    /// The line's glyphs as a text, in which the character U+0100 + n stands for the atlas's glyph n.
+    [[nodiscard]] std::string encode(const Line& line);
+
+    /// Writes the fields "atlas", a PNG, and "glyphs": x, y, width, height, left, top, advance and pen of each.
+    void write(JsonWriter& json) const;
+
+private:
+    GlyphNumbers numbers_;
+    std::vector<std::array<char32_t, 4>> codes_;  ///< By number and pen; 0 until it is used.
+    std::vector<PlacedGlyph> glyphs_;
+};
+
+}  // namespace xq

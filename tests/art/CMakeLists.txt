@@ -1,1 +1,0 @@
-xq_test(art xq_art_support PNG::PNG)

@@ -1,1 +1,0 @@
-xq_test(art_emulator xq_art_support xq_cartridge_support xq_link)

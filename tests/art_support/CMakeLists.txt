@@ -1,1 +1,0 @@
-xq_library(xq_art_support xq_diagrams xq_test_support)

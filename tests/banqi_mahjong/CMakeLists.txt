@@ -1,1 +1,0 @@
-xq_test(banqi_mahjong xq_reference)

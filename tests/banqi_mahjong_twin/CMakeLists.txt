@@ -1,1 +1,0 @@
-xq_test(banqi_mahjong_twin xq_reference xq_cartridge_support)

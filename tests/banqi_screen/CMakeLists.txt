@@ -1,1 +1,0 @@
-xq_test(banqi_screen xq_reference xq_cartridge_support)

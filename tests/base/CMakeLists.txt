@@ -1,1 +1,0 @@
-xq_test(base xq_base)

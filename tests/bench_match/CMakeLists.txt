@@ -1,1 +1,0 @@
-xq_tool(bench_match xq_match_support)

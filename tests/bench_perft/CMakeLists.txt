@@ -1,1 +1,0 @@
-xq_tool(bench_perft xq_xiangqi_support)

@@ -1,1 +1,0 @@
-xq_test(cartridge xq_cartridge_support xq_verify xq_build)

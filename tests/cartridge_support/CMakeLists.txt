@@ -1,1 +1,0 @@
-xq_library(xq_cartridge_support xq_host xq_test_support)

@@ -1,0 +1,153 @@
+#include "tests/engine/games/banqi/sitting.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <catch2/catch.hpp>
+
+namespace xq::test::banqi_screen {
+namespace {
+
+using namespace xqref::banqi;
+namespace button = host::button;
+
+constexpr int patience = 600;
+
+int option_bits(Options options) {
+    return (options.long_chariot ? 1 : 0) | (options.chain_captures ? 2 : 0);
+}
+
+std::string words(std::initializer_list<int> values) {
+    std::string bytes;
+    for (const int value : values) {
+        bytes += {static_cast<char>(value), static_cast<char>(value >> 8)};
+    }
+    return bytes;
+}
+
+/// As match.inc's Setup.
+std::string setup_bytes(const Setup& setup) {
+    return words(
+        {static_cast<int>(setup.people), static_cast<int>(setup.level), setup.starter, option_bits(setup.options)});
+}
+
+template <typename Value>
+Value read_as(const host::Console& console, int address) {
+    std::array<char, sizeof(Value)> bytes{};
+    console.read(address, sizeof(Value)).copy(bytes.data(), bytes.size());
+    return std::bit_cast<Value>(bytes);
+}
+
+}  // namespace
+
+Sitting::Sitting(host::Console& console, const Setup& setup) : console_(console), setup_(setup) {
+    settle(console_);  // Until the title shows, the save may still be loading.
+    const std::string rules_seen_and_set_up = words({1, 1});
+    console_.set_bytes("match_records", rules_seen_and_set_up + setup_bytes(setup));
+    console_.enter_scene("banqi_scene");
+    console_.run(20);
+    settle(console_);
+    console_.press(button::start);
+    follow_new_deal();
+}
+
+Sitting::Sitting(host::Console& console, const Setup& setup, const Story& story)
+    : console_(console),
+      setup_(setup),
+      game_(story.seed, setup.options),
+      random_(xqref::tabletop::players_seed(story.seed)) {
+    console_.call("banqi_new_game", {.a = static_cast<int>(story.seed), .x = option_bits(setup.options)});
+    for (const Action action : story.actions) {
+        game_.play(action);
+        console_.call("banqi_play", {.a = action.from, .x = action.to});
+    }
+    const int game = console_.symbol("banqi_game");
+    const std::string kept = words({0}) + setup_bytes(setup) + words({setup.starter, 6, 13, 0, 0, 0, 0}) +
+                             console_.read(game, console_.symbol("banqi_game_end") - game);
+    console_.set_bytes("match_kept", words({static_cast<int>(kept.size()) + 2}) + kept);
+    console_.call("banqi_new_game");
+    console_.set_word("banqi_asking", 0);
+
+    const int match = console_.symbol("banqi_match");
+    console_.enter_scene("match_resume", {.a = match & 0xFFFF, .x = match >> 16});
+    await_person();
+    settle(console_);
+}
+
+void Sitting::follow_new_deal() {
+    const std::string all_face_down(square_count, face_down);
+    REQUIRE(console_.run_until([&] { return console_.bytes("banqi_cells", square_count) == all_face_down; }, patience));
+    const int shuffle = console_.symbol("banqi_shuffle");
+    game_ = Game(read_as<xqref::tabletop::Deal>(console_, shuffle), setup_.options);
+    random_ = read_as<xqref::Random>(console_, shuffle + xqref::tabletop::box_size);
+    await_person();
+    settle(console_);
+}
+
+void Sitting::choose(Square square) {
+    for (int presses = 0; console_.word("banqi_cursor") != square; ++presses) {
+        REQUIRE(presses < column_count);
+        const int cursor = console_.word("banqi_cursor");
+        const int across = square % column_count - cursor % column_count;
+        const int down = square / column_count - cursor / column_count;
+        console_.press((across < 0 ? button::left : 0) | (across > 0 ? button::right : 0) |
+                           (down < 0 ? button::up : 0) | (down > 0 ? button::down : 0),
+                       pad());
+    }
+    console_.press(button::a, pad());
+}
+
+void Sitting::play(Action action) {
+    INFO(game_.log() << "then " << to_text(action));
+    if (action == stop_chain) {
+        console_.press(button::b, pad());
+    } else {
+        if (action.from != action.to && console_.word("banqi_lifted") != action.from) {
+            choose(action.from);
+            console_.run(2);
+        }
+        choose(action.to);
+    }
+    follow(action);
+}
+
+void Sitting::follow(Action action) {
+    REQUIRE_FALSE(game_.play(action));
+    await_person();
+}
+
+void Sitting::follow_computer() {
+    while (!position().result() && setup_.people == People::one && seat() == 1) {
+        game_.play(xqref::banqi::choose(position(), setup_.level, random_));
+    }
+}
+
+void Sitting::await_person() {
+    follow_computer();
+    const std::string cells(position().cells.begin(), position().cells.end());
+    const bool over = position().result().has_value();
+    int waited = 0;
+    const auto ready = [&] {
+        const bool moving = console_.word("banqi_moving") != 0;
+        const bool thinking = setup_.people == People::one && console_.word("match_seat") == 1 && !moving;
+        waited = thinking ? waited + 1 : 0;
+        slowest_answer_ = std::max(slowest_answer_, waited);
+        const bool camped = std::ssize(game_.taken()) == 0 || console_.word("banqi_lifted") == position().chain;
+        return console_.bytes("banqi_cells", square_count) == cells && !moving && camped &&
+               (over || (console_.word("banqi_asking") != 0 && console_.word("match_seat") == seat()));
+    };
+    INFO(game_.log());
+    REQUIRE(console_.run_until(ready, patience));
+    console_.run(3);
+    compare();
+}
+
+void Sitting::compare() const {
+    REQUIRE(console_.bytes("banqi_cells", square_count) ==
+            std::string(position().cells.begin(), position().cells.end()));
+    REQUIRE(console_.word("banqi_quiet_turns") == position().quiet_turns);
+    for (int piece = 0; piece < xqref::piece_count; ++piece) {
+        REQUIRE(console_.word("banqi_resting", 2 * piece) == std::ranges::count(game_.taken(), piece));
+    }
+}
+
+}  // namespace xq::test::banqi_screen

@@ -1,0 +1,65 @@
+// Banqi's screen, played by pad, beside the library's game of the same deal.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tests/support/cartridge/cartridge.hpp"
+#include "xqref/banqi_player.hpp"
+
+namespace xq::test::banqi_screen {
+
+enum class People : std::uint8_t { one, one_pad, two_pads };
+
+struct Setup {
+    People people = People::one;
+    xqref::Level level = xqref::Level::easy;
+    int starter = 0;
+    xqref::banqi::Options options;
+};
+
+/// A game part-way through, for the cartridge to resume.
+struct Story {
+    std::uint32_t seed = 0;
+    std::vector<xqref::banqi::Action> actions;
+};
+
+class Sitting {
+public:
+    /// Goes through the set-up screen to a new game.
+    Sitting(host::Console& console, const Setup& setup);
+    /// Resumes a kept game.
+    Sitting(host::Console& console, const Setup& setup, const Story& story);
+
+    /// Takes up the game that the cartridge has just dealt.
+    void follow_new_deal();
+
+    [[nodiscard]] const xqref::banqi::Position& position() const { return game_.position(); }
+    /// As the shell numbers them: 0 is the person, or player 1.
+    [[nodiscard]] int seat() const { return position().seat ^ setup_.starter; }
+    [[nodiscard]] int pad() const { return setup_.people == People::two_pads ? seat() : 0; }
+
+    /// Moves the cursor there and presses A.
+    void choose(xqref::banqi::Square square);
+    /// Makes a legal action by pad, and waits for the next turn of a person.
+    void play(xqref::banqi::Action action);
+    /// For an action whose buttons have been pressed.
+    void follow(xqref::banqi::Action action);
+    /// The board and camps must be the library's.
+    void compare() const;
+
+    /// The most frames that any turn of the computer has taken, as its clock counts them.
+    [[nodiscard]] int slowest_answer() const { return slowest_answer_; }
+
+private:
+    void follow_computer();
+    void await_person();
+
+    host::Console& console_;
+    Setup setup_;
+    xqref::banqi::Game game_{0};
+    xqref::Random random_;
+    int slowest_answer_ = 0;
+};
+
+}  // namespace xq::test::banqi_screen

@@ -1,0 +1,115 @@
+#include <catch2/catch.hpp>
+#include <set>
+#include <sstream>
+
+#include "engine/reference/src/arena/match.hpp"
+#include "engine/reference/src/arena/sparring.hpp"
+#include "tests/support/xiangqi/bench_fens.hpp"
+#include "tests/support/xiangqi/endings.hpp"
+#include "xqref/notation.hpp"
+
+namespace xqref::search {
+namespace {
+
+constexpr std::array all_levels{Level::easy, Level::normal, Level::hard};
+
+Judge game_after(std::string_view fen, const std::string& moves = {}) {
+    Judge game(Position::from_fen(fen));
+    std::istringstream words(moves);
+    for (std::string word; words >> word;) {
+        game.play(from_iccs(word).value());
+    }
+    return game;
+}
+
+double score_of(Level level, arena::Contender&& opponent, int openings) {
+    arena::LevelContender player(level);
+    const arena::MatchResult result = arena::play_match(player, opponent, openings, 1, arena::Purpose::report);
+    CHECK(result.forfeits[0] == 0);
+    return arena::estimate(result.pairs).mean;
+}
+
+}  // namespace
+
+TEST_CASE("the node signature changes only when the play is meant to") {
+    int nodes = 0;
+    for (const std::string_view fen : xq::test::bench_fens) {
+        nodes += Player().choose(game_after(fen), Level::hard).nodes;
+    }
+    CHECK(nodes == xq::test::node_signature);
+}
+
+TEST_CASE("each level opens at random with one of at least eight first moves") {
+    for (const Level level : all_levels) {
+        std::set<std::string> moves;
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
+            moves.insert(to_iccs(Player(seed).choose(Judge(), level).move));
+        }
+        CHECK(moves.size() >= 8);
+        CHECK(moves.contains("h2e2"));
+    }
+}
+
+TEST_CASE("every level gives mate in one") {
+    for (const Level level : all_levels) {
+        for (std::uint32_t seed = 0; seed < 10; ++seed) {
+            Judge game = game_after("4k4/R8/9/9/9/9/9/9/9/3K4R w");
+            const Choice choice = Player(seed).choose(game, level);
+            game.play(choice.move);
+            CHECK((game.verdict() && game.verdict()->winner == Side::red));
+            CHECK(choice.mate_in() == 1);
+        }
+    }
+}
+
+TEST_CASE("a lost game is not given up by perpetual check or chase") {
+    const auto [fen, moves] = GENERATE(table<std::string, std::string>({
+        {"3k5/R8/9/9/9/9/9/1r7/r8/4K4 w", "a8a9 d9d8 a9a8 d8d9 a8a9 d9d8"},
+        {"4k4/9/c8/9/9/9/9/9/1R7/3K5 w", "b1a1 a7b7 a1b1 b7a7 b1a1 a7b7"},
+    }));
+    for (const Level level : all_levels) {
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            Judge game = game_after(fen, moves);
+            game.play(Player(seed).choose(game, level).move);
+            for (const Move reply : game.position().legal_moves()) {
+                game.play(reply);
+                CHECK_FALSE((game.verdict() && game.verdict()->rule != 0 && game.verdict()->winner == Side::black));
+                game.undo();
+            }
+        }
+    }
+}
+
+TEST_CASE("hard wins the basic endings against itself before a counter draws") {
+    for (const xq::test::Ending& ending : xq::test::won_endings) {
+        INFO(ending.name);
+        std::array<Player, 2> players;
+        Judge game = game_after(ending.fen);
+        while (!game.verdict()) {
+            game.play(players[game.moves().size() % 2].choose(game, Level::hard).move);
+        }
+        CHECK(game.verdict()->winner == Side::red);
+    }
+}
+
+TEST_CASE("each level beats the one below, and easy can lose to a player that only grabs") {
+    CHECK(score_of(Level::hard, arena::LevelContender(Level::normal), 6) >= 0.75);
+    CHECK(score_of(Level::normal, arena::LevelContender(Level::easy), 15) >= 0.75);
+    CHECK(score_of(Level::easy, arena::RandomMover(), 25) >= 0.75);
+    const double against_grabber = score_of(Level::easy, arena::Grabber(), 50);
+    CHECK(against_grabber > 0.4);
+    CHECK(against_grabber < 0.8);
+}
+
+TEST_CASE("a copy of a player goes on as the original does, and a finished game is refused") {
+    const Judge game = game_after(xq::test::bench_fens[3]);
+    Player player;
+    const Choice first = player.choose(game, Level::hard);
+    Player copy = player;
+    const Choice second = player.choose(game, Level::hard);
+    CHECK(second != first);
+    CHECK(copy.choose(game, Level::hard) == second);
+    CHECK_THROWS_AS(player.choose(game_after("R3k4/R8/9/9/9/9/9/9/9/3K5 b"), Level::easy), std::invalid_argument);
+}
+
+}  // namespace xqref::search

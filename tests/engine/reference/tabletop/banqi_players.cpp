@@ -1,0 +1,114 @@
+#include <catch2/catch.hpp>
+
+#include "tests/engine/reference/tabletop/banqi_positions.hpp"
+#include "tests/support/environment.hpp"
+#include "xqref/banqi_player.hpp"
+
+namespace xq::test::banqi_players {
+namespace {
+
+using namespace xqref::banqi;
+using xqref::Level;
+using xqref::Random;
+
+/// In how many of a hundred tries the player makes that action.
+int times_chosen(const Position& position, Level level, std::string_view text) {
+    Random random(1);
+    int times = 0;
+    for (int attempt = 0; attempt < 100; ++attempt) {
+        times += to_text(choose(position, level, random)) == text ? 1 : 0;
+    }
+    return times;
+}
+
+Position scattered(std::string_view letters, Random& random) {
+    Position position = banqi_position("");
+    for (const char letter : letters) {
+        int square = 0;
+        do {
+            square = random.below(square_count);
+        } while (position.cells[square] != empty);
+        position.cells[square] = xqref::tabletop::piece_from_letter(letter).value();
+    }
+    return position;
+}
+
+}  // namespace
+
+TEST_CASE("shuffling the face-down pieces never changes a banqi player's choice") {
+    const Level level = GENERATE(Level::easy, Level::normal, Level::hard);
+    Random random(static_cast<std::uint32_t>(level));
+    for (int bits = 0; bits < 4; ++bits) {
+        xqref::tabletop::Deal deal = xqref::tabletop::shuffled_deal(bits);
+        Game game(deal, banqi_options(bits));
+        std::vector<Action> played;
+        while (!game.position().result() && played.size() < 70) {
+            for (int swap = 0; swap < 200; ++swap) {
+                const int first = random.below(square_count);
+                const int second = random.below(square_count);
+                if (game.position().cells[first] == face_down && game.position().cells[second] == face_down) {
+                    std::swap(deal[first], deal[second]);
+                }
+            }
+            Game shuffled(deal, banqi_options(bits));
+            for (const Action action : played) {
+                REQUIRE_FALSE(shuffled.play(action));
+            }
+            Random same = random;
+            played.push_back(choose(game.position(), level, random));
+            REQUIRE(choose(shuffled.position(), level, same) == played.back());
+            game = shuffled;
+            REQUIRE_FALSE(game.play(played.back()));
+        }
+    }
+}
+
+TEST_CASE("easy banqi takes about seven times in ten") {
+    const int times = times_chosen(banqi_position("Rp.. . . ...a"), Level::easy, "a1b1");
+    CHECK(times >= 60);
+    CHECK(times <= 80);
+}
+
+TEST_CASE("normal banqi takes what is free, and not a soldier that costs it an advisor") {
+    CHECK(times_chosen(banqi_position("Ap . . ...k"), Level::normal, "a1b1") == 100);
+    CHECK(times_chosen(banqi_position("Apk . . .......H"), Level::normal, "a1b1") == 0);
+}
+
+TEST_CASE("hard banqi weighs a flip by what is still unseen") {
+    // The elephant in the corner cannot run from whatever is turned up beside it.
+    const std::string_view rows = "e#.....P h . .......#";
+    CHECK(times_chosen(banqi_position(rows, {}, "AA"), Level::hard, "b1") == 100);
+    CHECK(times_chosen(banqi_position(rows, {}, "RR"), Level::hard, "b1") == 0);
+}
+
+TEST_CASE("hard banqi hunts down a won ending against the best defence it knows") {
+    // In a crowd the search is shallower, and a few such endings are drawn.
+    const auto [pieces, least_percent] = GENERATE(table<std::string, int>(
+        {{"AAe", 100}, {"KAa", 100}, {"AEr", 100}, {"AAeh", 95}, {"AAEHehcp", 80}, {"AERPrhp", 80}}));
+    const int games = full_run() ? 100 : 20;
+    Random random(1);
+    int wins = 0;
+    for (int index = 0; index < games; ++index) {
+        Position position = scattered(pieces, random);
+        while (!position.result()) {
+            position.apply(choose(position, Level::hard, random));
+        }
+        wins += position.result()->winner == 0 ? 1 : 0;
+    }
+    INFO(pieces << ": " << wins << " of " << games);
+    CHECK(wins * 100 >= games * least_percent);
+}
+
+TEST_CASE("each banqi strength wins at least three games in four against the one below") {
+    const Options options = banqi_options(GENERATE(0, 3));
+    const int games = full_run() ? 300 : 40;
+    CHECK(play_match(Level::normal, Level::easy, options, games, 1).wins * 4 >= games * 3);
+    CHECK(play_match(Level::hard, Level::normal, options, games, 1).wins * 4 >= games * 3);
+}
+
+TEST_CASE("a banqi player cannot be asked about a finished game") {
+    Random random;
+    CHECK_THROWS_AS(choose(banqi_position("p"), Level::hard, random), std::invalid_argument);
+}
+
+}  // namespace xq::test::banqi_players

@@ -1,2 +1,0 @@
-xq_test(lessons xq_content xq_cartridge_support xq_project_support)
-add_dependencies(test_lessons xqpack)

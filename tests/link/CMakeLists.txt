@@ -1,1 +1,0 @@
-xq_test(link xq_link xq_host)

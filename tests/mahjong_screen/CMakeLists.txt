@@ -1,1 +1,0 @@
-xq_test(mahjong_screen xq_reference xq_cartridge_support)

@@ -1,1 +1,0 @@
-xq_test(match xq_match_support)

@@ -1,1 +1,0 @@
-xq_library(xq_match_support xq_cartridge_support xq_reference)

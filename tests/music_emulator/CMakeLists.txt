@@ -1,1 +1,0 @@
-xq_test(music_emulator xq_music_support xq_cartridge_support)

@@ -1,1 +1,0 @@
-xq_library(xq_music_support xq_music xq_test_support)

@@ -1,0 +1,258 @@
+#include <catch2/catch.hpp>
+#include <cstdlib>
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "pipeline/base/bytes.hpp"
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/image.hpp"
+#include "tests/support/environment.hpp"
+#include "tests/support/project/project_copy.hpp"
+
+using namespace xq;
+using namespace xq::test;
+using Catch::Contains;
+
+namespace {
+
+const std::string rom_name = "out/xiangqi-pack.sfc";
+
+void add_label(const ProjectCopy& project, const std::string& english) {
+    project.write("strings/source/zz.yaml", "- {text: 測驗, box: piece-name, note: \"</script><img src=x>\"}\n");
+    project.write("strings/en/zz.yaml", "# A comment.\n測驗: " + english + "\n");
+}
+
+std::vector<std::string> outputs_of(const ProjectCopy& project) {
+    return {project.read(rom_name), project.read("out/xiangqi-pack.sym"), project.read("out/manifest.json")};
+}
+
+ProcessResult run_with(std::vector<std::string> prefix, const std::vector<std::string>& command) {
+    prefix.insert(prefix.end(), command.begin(), command.end());
+    return run_process(prefix);
+}
+
+}  // namespace
+
+TEST_CASE("the shipped project is clean, and its manifest describes aligned banks") {
+    const ProjectCopy project;
+    const auto built = project.xqpack({"build", "--strict"});
+    REQUIRE(built.status == 0);
+    const auto rom = project.read(rom_name);
+    REQUIRE(rom.size() == 2 << 20);
+    const auto manifest = nlohmann::json::parse(project.read("out/manifest.json"));
+    CHECK(manifest["version"] == 1);
+    CHECK(manifest["strings"][1]["offset"].get<int>() > manifest["strings"][0]["offset"].get<int>());
+    std::vector<std::string> tags;
+    for (const auto& language : manifest["languages"]) {
+        tags.push_back(language["tag"]);
+        const std::size_t offset = language["text_bank"]["offset"];
+        CHECK(offset % 0x10000 == 0);
+        CHECK(rom.substr(offset + 0x10, tags.back().size()) == tags.back());
+        CHECK(get_u16(rom, offset + manifest["strings"].back()["offset"].get<int>()) <
+              language["text_bank"]["used"].get<int>());
+    }
+    CHECK(tags == std::vector<std::string>{"zh-Hant", "zh-Hans", "en", "ja", "ko", "vi"});
+}
+
+TEST_CASE("a cached build and a cold one give the same bytes") {
+    const ProjectCopy cached;
+    add_label(cached, "One");
+    REQUIRE(cached.xqpack({"build"}).status == 0);
+    const auto before = cached.read(rom_name);
+    add_label(cached, "Two");
+    REQUIRE(cached.xqpack({"build"}).status == 0);
+    const ProjectCopy cold(ProjectCopy::Start::cold);
+    add_label(cold, "Two");
+    REQUIRE(run_with({"env", "LC_ALL=C"}, cold.command({"build"})).status == 0);
+    CHECK((outputs_of(cached) == outputs_of(cold)));
+    CHECK((cached.read("out/report/index.html") == cold.read("out/report/index.html")));
+    CHECK((cached.read(rom_name) != before));
+}
+
+TEST_CASE("a new string renumbers those behind it, and the engine is not assembled again") {
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    const auto symbols = project.read("out/xiangqi-pack.sym");
+    CHECK_THAT(symbols.substr(0, symbols.find("[definitions]")), !Contains(" TEXT_TITLE_START\n"));
+
+    project.write("strings/source/a.yaml", "- {text: 測驗, box: piece-name}\n");
+    project.write("bin/ca65", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$REAL_CA65\" \"$@\"\n");
+    std::filesystem::permissions(project.path("bin/ca65"), std::filesystem::perms::owner_all);
+    const auto built = run_with({"env", "REAL_CA65=" + find_program("ca65").value().string(),
+                                 "PATH=" + project.path("bin").string() + ":" + std::getenv("PATH")},
+                                project.command({"build"}));
+    REQUIRE(built.status == 0);
+    CHECK_THAT(project.read("bin/ca65.log"), Contains("generated/text_tables.s") && !Contains(" engine/"));
+    const auto title_number = [](const std::string& file) {
+        return std::stoi(file.substr(file.find(" TEXT_TITLE_START\n") - 8, 8), nullptr, 16);
+    };
+    CHECK(title_number(project.read("out/xiangqi-pack.sym")) == title_number(symbols) + 1);
+}
+
+TEST_CASE("a font that is damaged after its hash was remembered is noticed") {
+    const ProjectCopy project;
+    const std::string font = "not a font, but pinned";
+    project.write("fonts/fonts.yaml", project.read("fonts/fonts.yaml") +
+                                          "  pinned: {name: Pinned, file: Pinned.ttf, sha256: " + sha256(font) + "}\n");
+    const auto said = [&] {
+        const auto result = project.xqpack({"check"});
+        return result.out + result.err;
+    };
+    const auto mismatch = Contains("its SHA-256 is not that of Pinned");
+    project.write("fonts/Pinned.ttf", font);
+    CHECK_THAT(said(), Contains("not a font with outlines") && !mismatch);
+    project.write("fonts/Pinned.ttf", "N" + font.substr(1));
+    CHECK_THAT(said(), mismatch);
+}
+
+TEST_CASE("an edited glyph recipe reaches the text of a cached build") {
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    const auto banks = [&] {
+        const auto manifest = nlohmann::json::parse(project.read("out/manifest.json"));
+        return project.read(rom_name).substr(manifest["languages"][0]["font_bank"]["offset"], 0x10000);
+    };
+    const auto before = banks();
+    auto recipes = project.read("fonts/glyphs.yaml");
+    const std::string radical = "columns: [0, 1, 2]}";
+    project.write("fonts/glyphs.yaml", recipes.replace(recipes.find(radical), radical.size(), "columns: [0, 1]}"));
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    CHECK((banks() != before));
+}
+
+TEST_CASE("a string that the game needs is named by its id when it is gone") {
+    const ProjectCopy project;
+    auto hall = project.read("strings/source/hall.yaml");
+    const std::string id = "id: hall-story-about";
+    project.write("strings/source/hall.yaml", hall.replace(hall.find(id), id.size(), "id: renamed"));
+    const auto advice = Contains("`" + id + "`; put it back in strings/source/");
+    for (const std::string command : {"check", "build"}) {
+        const auto result = project.xqpack({command});
+        CHECK(result.status == 1);
+        CHECK_THAT(result.out, advice);
+    }
+}
+
+TEST_CASE("an overflow is reported in every format, and the last good ROM is kept") {
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    const auto good = outputs_of(project);
+    add_label(project, "Much too long for its box");
+
+    const auto built = project.xqpack({"build"});
+    CHECK(built.status == 1);
+    CHECK_THAT(built.out, Contains("strings/en/zz.yaml:2:5: error:") && Contains("px over") &&
+                              Contains("fix: shorten") && Contains("2 | 測驗: Much") && Contains("\n    |       ^~") &&
+                              !Contains("\x1B"));
+    CHECK((outputs_of(project) == good));
+    const auto report = project.read("out/report/index.html");
+    CHECK(report.find("Much too long for its box") != std::string::npos);
+    CHECK(report.find("<img src=x>") == std::string::npos);
+
+    const auto json = nlohmann::json::parse(project.xqpack({"check", "--lang", "EN", "--format", "json"}).out);
+    REQUIRE(json["findings"].size() == 1);
+    auto finding = json["findings"][0];
+    for (const auto* prose : {"message", "fix", "text"}) {
+        CHECK(finding.erase(prose) == 1);
+    }
+    CHECK(finding == nlohmann::json::parse(R"({"severity": "error", "kind": "overflow-width", "language": "en",
+        "source": "測驗", "file": "strings/en/zz.yaml", "line": 2, "column": 5})"));
+
+    const auto sarif = nlohmann::json::parse(project.xqpack({"check", "--format", "sarif"}).out);
+    CHECK(sarif["runs"][0]["results"][0]["ruleId"] == "overflow-width");
+    CHECK(sarif["runs"][0]["results"][0]["locations"][0]["physicalLocation"]["region"]["startLine"] == 2);
+}
+
+TEST_CASE("warnings fail only a strict run") {
+    const ProjectCopy project;
+    add_label(project, "Quiz");
+    CHECK(project.xqpack({"check"}).status == 0);
+    CHECK(project.xqpack({"check", "--strict"}).status == 1);
+    CHECK(project.xqpack({"check", "--strict", "--lang", "en"}).status == 0);
+    CHECK(project.xqpack({"build", "--strict"}).status == 1);
+    CHECK(project.read(rom_name).empty());
+}
+
+TEST_CASE("what keeps a command from running is told, with status 2") {
+    const ProjectCopy project;
+    project.write("a-file", "");
+    const auto expect = [](const ProcessResult& result, const std::string& words) {
+        CHECK(result.status == 2);
+        CHECK_THAT(result.err, Contains(words));
+    };
+    expect(run_with({"env", "PATH=/nowhere"}, project.command({"build"})), "cc65");
+    expect(project.xqpack({"build", "--out", project.path("a-file/out").string()}), "cannot write");
+    expect(project.xqpack({"check", "--lang", "jp"}), "\"ja\"");
+    expect(project.xqpack({"verify"}), "xqpack build");
+    expect(project.xqpack({"check", "--format", "xml"}), "xml");
+    expect(run_process({program("xqpack").string(), "check"}, "/"), "no project");
+    CHECK(run_process({program("xqpack").string(), "check"}, project.path("strings/en")).status == 0);
+}
+
+TEST_CASE("a damaged or missing font is an error at the line that names it") {
+    const ProjectCopy project;
+    project.write("fonts/Damaged.ttf", "not a font");
+    project.write("fonts/Pinned.ttf", "another version");
+    project.write("fonts/fonts.yaml", project.read("fonts/fonts.yaml") +
+                                          "  pinned: {file: Pinned.ttf, sha256: " + std::string(64, 'a') + "}\n");
+    project.write("strings/en/language.yaml", "name: English\nfonts:\n  - Damaged.ttf\n  - Gone.ttf\n");
+    const auto built = project.xqpack({"build"});
+    CHECK(built.status == 1);
+    CHECK_THAT(built.out, Contains("language.yaml:3:5: error: Damaged.ttf is damaged") &&
+                              Contains("language.yaml:4:5: error: the font file Gone.ttf is missing") &&
+                              Contains("Pinned.ttf is damaged"));
+}
+
+TEST_CASE("two builds at once, or one that is killed, leave no broken output") {
+    const ProjectCopy project;
+    add_label(project, "Old");
+    auto other = std::async(std::launch::async, [&] { return project.xqpack({"build"}).status; });
+    CHECK(project.xqpack({"build"}).status == 0);
+    CHECK(other.get() == 0);
+    const auto old_rom = project.read(rom_name);
+
+    add_label(project, "New");
+    REQUIRE(project.xqpack({"build", "--out", project.path("whole").string()}).status == 0);
+    const auto new_rom = project.read("whole/xiangqi-pack.sfc");
+    for (const auto* seconds : {"0.02", "0.05", "0.08", "0.11", "0.14", "0.18"}) {
+        run_with({"timeout", "--signal=KILL", seconds}, project.command({"build"}));
+        const auto rom = project.read(rom_name);
+        CHECK((rom == old_rom || rom == new_rom));
+    }
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    CHECK((project.read(rom_name) == new_rom));
+}
+
+TEST_CASE("verify refuses a ROM that is older than its content") {
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"build"}).status == 0);
+    add_label(project, "Quiz");
+    const auto result = project.xqpack({"verify", "--lang", "en"});
+    CHECK(result.status == 2);
+    CHECK_THAT(result.err, Contains("older"));
+}
+
+TEST_CASE("layout prints a text's lines and draws them") {
+    const ProjectCopy project;
+    const auto png = project.path("try.png").string();
+    const auto result = project.xqpack(
+        {"layout", "--lang", "zh_hant", "--width", "39", "--format", "json", "--png", png, "一起來下棋"});
+    CHECK(result.status == 0);
+    CHECK(nlohmann::json::parse(result.out)["lines"] ==
+          nlohmann::json::parse(
+              R"([{"text": "一起來", "width": 39, "page": 1}, {"text": "下棋", "width": 26, "page": 1}])"));
+    std::string error;
+    CHECK(decode_png(project.read("try.png"), error).value().width == 39);
+    const auto over = project.xqpack({"layout", "--lang", "en", "--width", "40", "--lines", "1", "one two three"});
+    CHECK(over.status == 1);
+    CHECK_THAT(over.out, Contains("overflow-lines"));
+}
+
+TEST_CASE("the pseudo-language joins the cartridge and lists the tight boxes") {
+    const ProjectCopy project;
+    add_label(project, "Aeiouaeiou");
+    const auto built = project.xqpack({"build", "--pseudo"});
+    CHECK(built.status == 0);
+    CHECK_THAT(built.out, Contains("strings/en/zz.yaml:2:5: warning: this text is"));
+    CHECK(nlohmann::json::parse(project.read("out/manifest.json"))["languages"].back()["tag"] == "en-XA");
+}

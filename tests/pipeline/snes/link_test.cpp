@@ -1,0 +1,132 @@
+#include <cstdlib>
+#include <numeric>
+#include <random>
+
+#include "pipeline/base/bytes.hpp"
+#include "pipeline/snes/link/blobs.hpp"
+#include "pipeline/snes/link/rom_map.hpp"
+#include "tests/support/small_engine.hpp"
+
+namespace xq::test {
+namespace {
+
+class HiddenTools {
+public:
+    HiddenTools() { setenv("PATH", "/nonexistent", 1); }
+    ~HiddenTools() { setenv("PATH", path_.c_str(), 1); }
+    HiddenTools(const HiddenTools&) = delete;
+    HiddenTools& operator=(const HiddenTools&) = delete;
+
+private:
+    std::string path_ = std::getenv("PATH");
+};
+
+}  // namespace
+
+TEST_CASE("the header describes a 2 MiB HiROM cartridge with a battery, and its checksum holds") {
+    const std::string rom = link_uncached(small_engine(), {}, "a language").rom;
+    REQUIRE(rom.size() == 2 << 20);
+    CHECK(rom.substr(0xFFC0, 21) == "XIANGQI PACK         ");
+    CHECK(rom.substr(0xFFD5, 4) == "\x31\x02\x0B\x03");
+    const int sum = std::accumulate(rom.begin(), rom.end(), 0, [](int so_far, char byte) {
+        return (so_far + static_cast<std::uint8_t>(byte)) & 0xFFFF;
+    });
+    CHECK(get_u16(rom, 0xFFDE) == sum);
+    CHECK(get_u16(rom, 0xFFDC) == (sum ^ 0xFFFF));
+    CHECK(rom.substr(0xC0000, 10) == "a language");
+}
+
+TEST_CASE("an edited text or picture links without the assembler, to the bytes of a cold build") {
+    const ScratchDir folder;
+    Cache cache(folder.path());
+    REQUIRE(link_rom(small_engine(), {.blobs = {{"picture", "old"}}}, "old", cache).findings.empty());
+    const StageOutput edited = {.blobs = {{"picture", "new"}}};
+    const LinkedRom cold = link_uncached(small_engine(), edited, "new");
+
+    const HiddenTools hidden;
+    const LinkedRom cached = link_rom(small_engine(), edited, "new", cache);
+    CHECK((cached.rom == cold.rom));
+    CHECK(cached.symbols == cold.symbols);
+}
+
+TEST_CASE("an edit to a nested include reaches the ROM through the cache") {
+    const ScratchDir folder;
+    Cache cache(folder.path());
+    const Files engine = small_engine(".include \"outer.inc\"\nmain: .word VALUE\n");
+    for (const int value : {1234, 4321}) {
+        const StageOutput generated = {
+            .assembly = {{"outer.inc", ".include \"inner.inc\"\n"}, {"inner.inc", "VALUE = " + std::to_string(value)}}};
+        const LinkedRom linked = link_rom(engine, generated, {}, cache);
+        const host::Symbols symbols(linked.symbols);
+        CHECK(get_u16(linked.rom, host::rom_offset(symbols.at("main"))) == value);
+        CHECK(symbols.at("VALUE") == value);
+    }
+}
+
+TEST_CASE("errors in two files are both findings, each with its file and line") {
+    Files engine = small_engine("main:\n    lda #1\n    fly away\n");
+    engine.push_back({"engine/other.s", "\n.byte 999\n"});
+    LinkedRom linked = link_uncached(engine);
+    linked.findings.sort();
+    CHECK(linked.rom.empty());
+    REQUIRE(linked.findings.list().size() >= 2);
+    CHECK(to_string(linked.findings.list().front().where) == "engine/main.s:7");
+    CHECK(to_string(linked.findings.list().back().where) == "engine/other.s:2");
+}
+
+TEST_CASE("a name that nothing defines is reported where it is used") {
+    const LinkedRom linked = link_uncached(small_engine(".import nowhere\nmain: jsl nowhere\n"));
+    REQUIRE(linked.findings.has_errors());
+    const Finding& finding = linked.findings.list().front();
+    CHECK(to_string(finding.where) == "engine/main.s:6");
+    CHECK_THAT(finding.message, Catch::Contains("nowhere"));
+}
+
+TEST_CASE("a missing assembler stops the build with the package to install") {
+    const Files engine = small_engine();
+    const HiddenTools hidden;
+    try {
+        link_uncached(engine);
+        FAIL("it linked");
+    } catch (const CannotRun& error) {
+        CHECK_THAT(error.fix(), Catch::Contains("cc65"));
+    }
+}
+
+TEST_CASE("blobs never overlap each other, the code or a bank's edge") {
+    std::mt19937 random(1);
+    for (int round = 0; round < 20; ++round) {
+        Files blobs;
+        for (std::size_t total = 0; total < 520 << 10; total += blobs.back().bytes.size()) {
+            blobs.push_back({"blob", std::string(1 + random() % (32 << random() % 11), 'x')});
+        }
+        Findings findings;
+        const std::vector<std::size_t> offsets = place_blobs(blobs, findings);
+        REQUIRE(findings.empty());
+        std::map<std::size_t, std::size_t> ends;
+        for (std::size_t index = 0; index < blobs.size(); ++index) {
+            REQUIRE(ends.emplace(offsets[index], offsets[index] + blobs[index].bytes.size()).second);
+        }
+        std::size_t taken = 0;
+        for (const auto& [start, end] : ends) {
+            const std::size_t bank = start >> 16;
+            REQUIRE(start >= taken);
+            REQUIRE(end <= (bank << 16) + (bank < rom_map::code_banks ? 0x8000 : 0x10000));
+            taken = end;
+        }
+        REQUIRE(taken <= rom_map::languages_offset);
+    }
+}
+
+TEST_CASE("a full cartridge says by how much") {
+    Findings findings;
+    CHECK(place_blobs(Files(19, {"picture", std::string(32 << 10, 'x')}), findings).size() == 19);
+    REQUIRE(findings.list().size() == 1);
+    CHECK_THAT(findings.list()[0].message, Catch::StartsWith("32768 bytes"));
+
+    const LinkedRom eleven = link_uncached(small_engine(), {}, std::string(11 << 17, '\0'));
+    REQUIRE(eleven.findings.has_errors());
+    CHECK_THAT(eleven.findings.list()[0].message, Catch::Contains("11 languages"));
+}
+
+}  // namespace xq::test

@@ -1,0 +1,205 @@
+#include <catch2/catch.hpp>
+#include <random>
+
+#include "pipeline/base/unicode.hpp"
+#include "pipeline/text/layout/preview.hpp"
+#include "pipeline/web/editor/guard.hpp"
+#include "tests/pipeline/web/served_project.hpp"
+
+namespace xq::test {
+namespace {
+
+using nlohmann::json;
+using serve::Status;
+
+constexpr const char* english_file = ServedProject::english_file;
+
+json preview_of(ServedProject& project, const std::string& source, const std::string& text) {
+    return json::parse(project.post("/api/preview", project.edit("en", source, text)).body);
+}
+
+std::string built_picture(ServedProject& project, const std::string& source) {
+    const auto snapshot = project.workspace().state().snapshot;
+    const auto& row = snapshot->row(project.row("en", source).at("key").get<std::string>());
+    const auto english = snapshot->analysis().layout_of(snapshot->analysis().language("en"));
+    const auto& boxes = snapshot->project().boxes;
+    const auto& box = boxes.boxes.at(row.string->box);
+    return data_url("image/png", encode_png(draw_preview(english.strings.at(row.number), box, boxes.inks[box.ink])));
+}
+
+}  // namespace
+
+TEST_CASE("a preview has the pixels that the build makes of the saved text", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const auto untranslated = preview_of(project, "試驗之三", "");
+    CHECK(untranslated["language"] == "zh-Hant");
+    CHECK(untranslated["cases"][0]["pages"][0]["picture"] == built_picture(project, "試驗之三"));
+
+    const std::string typed = "Cafe\u0301 <em>trial</em>\n";
+    const auto preview = preview_of(project, "試驗之三", typed);
+    REQUIRE(project.post("/api/save", project.edit("en", "試驗之三", typed)).status == Status::ok);
+    CHECK(preview["cases"][0]["pages"][0]["picture"] == built_picture(project, "試驗之三"));
+    CHECK(preview["cases"][0]["spare"] > 0);
+}
+
+TEST_CASE("a preview names what is wrong, and shows the tightest case first", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const auto over = preview_of(project, "試驗之一", std::string(60, 'W'));
+    CHECK(over["cases"][0]["spare"] < 0);
+    CHECK_THAT(over["findings"][0]["kind"].get<std::string>(), Catch::StartsWith("overflow"));
+
+    CHECK(preview_of(project, "試驗{piece}", "No piece")["findings"][0]["kind"] == "placeholder");
+    CHECK(preview_of(project, "試驗{piece}", "A {pie")["cases"].empty());
+
+    const auto pieces = preview_of(project, "試驗{piece}", "A {piece}");
+    CHECK(pieces["caseCount"] == 14);
+    CHECK(pieces["cases"].front()["spare"] < pieces["cases"].back()["spare"]);
+}
+
+TEST_CASE("saving and reviewing leave every other byte of the file alone", "[serve]") {
+    auto& project = ServedProject::fresh();
+    auto expected = project.read(english_file);
+    const auto rom = project.read("out/xiangqi-pack.sfc");
+
+    REQUIRE(project.post("/api/save", project.edit("en", "試驗之五", "Last trial")).status == Status::ok);
+    expected.replace(expected.find("Fifth"), 5, "Last");
+    CHECK(project.read(english_file) == expected);
+    CHECK((project.read("out/xiangqi-pack.sfc") != rom));
+
+    auto review = project.edit("en", "試驗之二", "Second trial");
+    review["reviewed"] = true;
+    CHECK(project.row("en", "試驗之二")["was"] == "試驗之貳");
+    REQUIRE(project.post("/api/save", review).status == Status::ok);
+    CHECK(project.row("en", "試驗之二")["findings"].empty());
+    CHECK_THAT(project.read(english_file),
+               Catch::Contains("# A comment between.\n試驗之二:") && !Catch::Contains("was"));
+}
+
+TEST_CASE("whatever is typed comes back from the file as it was typed", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const std::u32string letters = U"ab :#'\"\\-|>&*!%@[]{}<,\n馬é";
+    std::mt19937 random(1);
+    for (int round = 0; round < (full_run() ? 100 : 4); ++round) {
+        std::u32string typed(1 + random() % 12, U'x');
+        std::generate(typed.begin(), typed.end() - 1, [&] { return letters[random() % letters.size()]; });
+        CAPTURE(to_utf8(typed));
+        REQUIRE(project.post("/api/preview", project.edit("en", "試驗之一", to_utf8(typed))).status == Status::ok);
+        REQUIRE(project.post("/api/save", project.edit("en", "試驗之一", to_utf8(typed))).status == Status::ok);
+        CHECK(project.row("en", "試驗之一")["text"] == to_utf8(typed));
+        CHECK_THAT(project.read(english_file), Catch::Contains("# A comment behind."));
+    }
+}
+
+TEST_CASE("a change on disk is never overwritten", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const auto mine = project.edit("en", "試驗之一", "Mine");
+
+    SECTION("of another string: both are kept") {
+        project.replace(english_file, "Fifth trial", "Theirs");
+        CHECK(project.post("/api/save", mine).status == Status::ok);
+        CHECK_THAT(project.read(english_file), Catch::Contains("Mine") && Catch::Contains("Theirs"));
+    }
+    SECTION("of the same string, or one that breaks the file: nothing is written") {
+        project.replace(english_file, "First trial", GENERATE("Theirs", "a\": [\""));
+        const auto theirs = project.read(english_file);
+        CHECK(project.post("/api/save", mine).status == Status::conflict);
+        CHECK(project.read(english_file) == theirs);
+    }
+}
+
+TEST_CASE("an edit of the Chinese takes its translations along, for review", "[serve]") {
+    auto& project = ServedProject::fresh();
+    REQUIRE(project.post("/api/save", project.edit("zh-Hant", "試驗之五", "試驗之五！")).status == Status::ok);
+    const auto row = project.row("en", "試驗之五！");
+    CHECK(row["text"] == "Fifth trial");
+    CHECK(row["was"] == "試驗之五");
+}
+
+TEST_CASE("a language's name and the web page's words can be edited too", "[serve]") {
+    auto& project = ServedProject::fresh();
+    REQUIRE(project.post("/api/save", project.edit("en", "", "Plain English")).status == Status::ok);
+    CHECK_THAT(project.read("strings/en/language.yaml"), Catch::Contains("name: Plain English\n"));
+    REQUIRE(project.post("/api/save", project.edit("en", "全螢幕", "Big")).status == Status::ok);
+    CHECK_THAT(project.read("strings/en/web.yaml"), Catch::Contains("全螢幕: Big\n"));
+}
+
+TEST_CASE("the game does not open at a string while the cartridge is out of date", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const std::map<std::string, std::string> at{{"language", "en"}, {"string", project.row("en", "試驗之一")["key"]}};
+    CHECK(project.get("/play", at).status == Status::ok);
+    project.replace(english_file, "First trial", std::string(60, 'W'));
+    CHECK(project.get("/play", at).status == Status::conflict);
+    CHECK(project.get("/play").status == Status::ok);
+}
+
+TEST_CASE("the page still gets its answers while a file is broken", "[serve]") {
+    const auto* name = GENERATE("strings/boxes.yaml", "strings/source/glossary.yaml", "strings/en/language.yaml",
+                                "strings/zh-Hant/language.yaml");
+    CAPTURE(name);
+    auto& project = ServedProject::fresh();
+    write_file(project.path(name), "a: [");
+    project.workspace().refresh();
+    const auto build = json::parse(project.get("/api/project").body).at("build");
+    CHECK(build.at("hasRom") == false);
+    CHECK(build.at("errors") > 0);
+    for (const auto* text : {"", "A {piece}"}) {
+        CHECK(project.post("/api/preview", project.edit("en", "試驗{piece}", text)).status == Status::ok);
+    }
+}
+
+TEST_CASE("nothing is written through a link that leaves the project", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const ScratchDir outside;
+    const auto before = project.read(english_file);
+    write_file(outside.path() / "trial.yaml", before);
+    std::filesystem::remove(project.path(english_file));
+    std::filesystem::create_symlink(outside.path() / "trial.yaml", project.path(english_file));
+    project.workspace().refresh();
+
+    const auto answer = project.post("/api/save", project.edit("en", "試驗之一", "Mine"));
+    CHECK_THAT(answer.body, Catch::Contains("leads out of the project"));
+    CHECK(std::filesystem::is_symlink(project.path(english_file)));
+    CHECK(project.read(english_file) == before);
+}
+
+TEST_CASE("a request names no file, and a faulty one is refused", "[serve]") {
+    auto& project = ServedProject::fresh();
+    CHECK(project.get("/main.js").status == Status::ok);
+    for (const auto* path : {"", "/../strings/boxes.yaml", "/strings/boxes.yaml", "/report/../manifest.json"}) {
+        CHECK(project.get(path).status == Status::not_found);
+    }
+    auto edit = project.edit("en", "試驗之一", "Mine");
+    edit["language"] = "../en";
+    CHECK(project.post("/api/save", edit).status == Status::bad_request);
+    CHECK(project.post("/api/save", json::array()).status == Status::bad_request);
+}
+
+TEST_CASE("only the server's own page is answered", "[serve]") {
+    const auto trusts = [](const char* method, std::string serve::Request::*header, const char* value) {
+        auto request = ServedProject::request(method, "/api/project");
+        request.*header = value;
+        return serve::is_trusted(request, ServedProject::port);
+    };
+    for (const auto* method : {"GET", "POST"}) {
+        CAPTURE(method);
+        CHECK(trusts(method, &serve::Request::host, "localhost:8032"));
+        CHECK(trusts(method, &serve::Request::origin, "http://127.0.0.1:8032"));
+        CHECK(trusts(method, &serve::Request::fetch_site, "same-origin"));
+        for (const auto* host : {"", "other.example:8032", "127.0.0.1:8033", "localhost.example:8032"}) {
+            CHECK_FALSE(trusts(method, &serve::Request::host, host));
+        }
+        for (const auto* origin : {"null", "http://other.example", "http://127.0.0.1:8033"}) {
+            CHECK_FALSE(trusts(method, &serve::Request::origin, origin));
+        }
+        CHECK_FALSE(trusts(method, &serve::Request::fetch_site, "cross-site"));
+        CHECK_FALSE(trusts(method, &serve::Request::fetch_site, "same-site"));
+    }
+    CHECK_FALSE(trusts("POST", &serve::Request::content_type, "text/plain"));
+}
+
+TEST_CASE("two servers cannot share a port", "[serve]") {
+    const serve::HttpServer first(0);
+    CHECK_THROWS_WITH(serve::HttpServer(first.port()), Catch::Contains("is taken"));
+}
+
+}  // namespace xq::test

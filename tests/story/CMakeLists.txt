@@ -1,1 +1,0 @@
-xq_test(story xq_cartridge_support xq_project_support xq_reference xq_verify xq_build)

@@ -1,0 +1,60 @@
+#include "tests/support/cartridge/cartridge.hpp"
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "pipeline/base/files.hpp"
+#include "tests/support/environment.hpp"
+
+namespace xq::test {
+
+const host::Cartridge& built_cartridge() {
+    static const host::Cartridge cartridge = [] {
+        const char* chosen = std::getenv("XQ_ROM");
+        return host::Cartridge::load(chosen != nullptr ? chosen : source_dir() / "out/xiangqi-pack.sfc");
+    }();
+    return cartridge;
+}
+
+void settle(host::Console& console) {
+    constexpr int full_brightness = 15;
+    constexpr int calm_frames_needed = 3;
+    int calm_frames = 0;
+    int last_lag = -1;
+    int last_sent = -1;
+    const auto settled = [&] {
+        const int lag = console.word("lag_frames");
+        const int sent = console.word("frames_shown");
+        const bool calm = console.word("screen_brightness") == full_brightness && lag == last_lag && sent != last_sent;
+        calm_frames = calm ? calm_frames + 1 : 0;
+        last_lag = lag;
+        last_sent = sent;
+        return calm_frames >= calm_frames_needed;
+    };
+    if (!console.run_until(settled, 600)) {
+        throw std::runtime_error("the screen does not settle");
+    }
+}
+
+std::vector<std::uint16_t> screen_pixels(const host::Console& console, int x, int y, int width, int height) {
+    std::vector<std::uint16_t> pixels;
+    for (int row = y; row < y + height; ++row) {
+        const std::uint16_t* start = &console.screen().at(x, row);
+        pixels.insert(pixels.end(), start, start + width);
+    }
+    return pixels;
+}
+
+std::vector<std::uint16_t> slot_pixels(const host::Console& console, const std::string& screen,
+                                       const std::string& box) {
+    const std::string slot = "SLOT_" + screen + "_" + box;
+    return screen_pixels(console, console.symbol(slot + "_X"), console.symbol(slot + "_Y"),
+                         console.symbol("BOX_" + box + "_WIDTH"), console.symbol("BOX_" + box + "_HEIGHT"));
+}
+
+void save_screenshot(const host::Console& console, std::string_view name) {
+    write_file(source_dir() / "out/screenshots" / (std::string(name) + ".png"),
+               encode_png(enlarge(console.screenshot(), 3)));
+}
+
+}  // namespace xq::test

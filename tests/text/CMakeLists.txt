@@ -1,1 +1,0 @@
-xq_test(text xq_analysis xq_project_support)

@@ -1,0 +1,33 @@
+// Makes the pictures of the player and of `xqpack serve` for the docs: node tests/web/pictures.js docs/pictures
+import path from "node:path";
+import { Console } from "./console.js";
+import { Project, launchBrowser, openPage } from "./support.js";
+
+const folder = process.argv[2];
+const project = new Project();
+const server = await project.serve();
+const browser = await launchBrowser();
+const symbols = project.read("out/xiangqi-pack.sym");
+const { page } = await openPage(browser, server.address, { viewport: { width: 1280, height: 780 }, locale: "en" });
+
+await page.goto(`${server.address}play`);
+const title = await new Console(page.mainFrame(), symbols).attach();
+await title.run(60);
+await page.keyboard.press("ArrowRight");
+await page.keyboard.press("ArrowRight");
+await title.run(30);
+await page.screenshot({ path: path.join(folder, "player.png") });
+
+await page.goto(`${server.address}#language=vi`);
+await page.locator(".row").first().waitFor();
+await page.locator("#search").fill("dialogue");
+await page.keyboard.press("Enter");
+await page.keyboard.press("Alt+ArrowDown");
+await page.keyboard.press("F2");
+await page.frameLocator("#game").locator("#screen").waitFor();
+const game = await new Console(page.mainFrame().childFrames().filter((frame) => frame.url().includes("/play?"))[0], symbols).attach();
+await game.run(60);
+await page.screenshot({ path: path.join(folder, "serve.png") });
+
+await browser.close();
+await server.stop();

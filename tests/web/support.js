@@ -1,0 +1,110 @@
+// Starts Chromium and xqpack for the tests, on a copy of the project.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import readline from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const checkout = fileURLToPath(new URL("../..", import.meta.url));
+const xqpack = process.env.XQPACK ?? path.join(checkout, "build/bin/xqpack");
+
+export const isFullRun = Boolean(process.env.XQ_FULL_TESTS);
+export const DESKTOP = { viewport: { width: 1280, height: 640 } };
+export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: isFullRun ? 2 : 1, hasTouch: true, isMobile: true };
+
+export function launchBrowser() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const executablePath = process.env.XQ_CHROMIUM ?? folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
+  if (!executablePath) {
+    throw new Error("there is no chromium in PATH: install it (sudo apt-get install chromium), or set XQ_CHROMIUM");
+  }
+  const offline = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  const asForVisitors = "--autoplay-policy=document-user-activation-required";
+  return chromium.launch({ executablePath, args: ["--disable-gpu", asForVisitors, ...offline] });
+}
+
+/**
+ * A page in a new profile. `faults` gathers its scripts' errors, and any request that leaves `origin`.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} origin
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function openPage(browser, origin, options) {
+  const page = await (await browser.newContext(options)).newPage();
+  page.setDefaultTimeout(120_000);
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(String(error.stack ?? error).slice(0, 300)));
+  page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  page.on("request", (request) => {
+    if (!["data:", "blob:", origin].some((start) => request.url().startsWith(start))) {
+      faults.push(`a request to ${request.url()}`);
+    }
+  });
+  return { page, faults };
+}
+
+/** Lasts as long as the process. */
+export class Project {
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), "xq 象棋 "));
+
+  constructor() {
+    process.on("exit", () => fs.rmSync(this.folder, { recursive: true, maxRetries: 3 }));
+    for (const name of ["strings", "fonts", "art", "mml", "engine", "rom"]) {
+      fs.cpSync(path.join(checkout, name), this.path(name), { recursive: true });
+    }
+    // The checkout's cache, if it has one, saves a cold build.
+    if (fs.existsSync(path.join(checkout, "out/.cache"))) {
+      fs.cpSync(path.join(checkout, "out/.cache"), this.path("out/.cache"), { recursive: true });
+    }
+  }
+
+  withTrialStrings() {
+    fs.cpSync(path.join(checkout, "tests/pipeline/web/project"), this.folder, { recursive: true });
+    return this;
+  }
+
+  /** @param {string} name */
+  path(name) {
+    return path.join(this.folder, name);
+  }
+
+  /** @param {string} name */
+  read(name) {
+    return fs.readFileSync(this.path(name), "utf8");
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  write(name, text) {
+    fs.writeFileSync(this.path(name), text);
+  }
+
+  /** @param {string[]} words */
+  run(...words) {
+    return execFileSync(xqpack, [...words, "-C", this.folder], { encoding: "utf8" });
+  }
+
+  async serve() {
+    const server = spawn(xqpack, ["serve", "--port", "0", "-C", this.folder], { stdio: ["ignore", "pipe", "inherit"] });
+    process.prependListener("exit", () => server.kill());
+    const ended = once(server, "exit");
+    const stop = async () => {
+      server.kill("SIGINT");
+      return (await ended)[0];
+    };
+    for await (const line of readline.createInterface(server.stdout)) {
+      const address = /http:\S+/.exec(line)?.[0];
+      if (address) {
+        server.stdout.resume();
+        return { address, stop };
+      }
+    }
+    throw new Error("xqpack serve ended before it gave an address");
+  }
+}

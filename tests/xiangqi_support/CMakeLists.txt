@@ -1,1 +1,0 @@
-xq_library(xq_xiangqi_support xq_reference xq_base xq_test_support nlohmann_json::nlohmann_json)

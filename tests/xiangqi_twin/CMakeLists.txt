@@ -1,1 +1,0 @@
-xq_test(xiangqi_twin xq_cartridge_support xq_xiangqi_support)
