@@ -1,6 +1,6 @@
 ; What the files of save/ share.
 .include "save/save.inc"
-.include "match/match.inc"
+.include "games/shell/match.inc"
 
 KEY_SIZE      = 4
 MARK_CAPACITY = 352

@@ -1,6 +1,6 @@
 ; The order of the scenes.
 .include "scenes/scenes.inc"
-.include "story/story.inc"
+.include "scenes/story/story.inc"
 .export boot_proof_language, boot_proof_string
 
 NO_STRING = $FFFF

@@ -2,7 +2,7 @@
 ; screen still on.
 .ifndef SCENES_INC
 SCENES_INC = 1
-.include "match/match.inc"
+.include "games/shell/match.inc"
 .include "save/save.inc"
 .include "ui/prompts.inc"
 

@@ -1,4 +1,4 @@
-// Banqi by the Taiwanese rules. engine/banqi/rules is its twin.
+// Banqi by the Taiwanese rules. engine/games/banqi/rules is its twin.
 #pragma once
 
 #include <array>

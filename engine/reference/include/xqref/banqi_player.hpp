@@ -1,4 +1,4 @@
-// Banqi's computer players. engine/banqi/player is their twin.
+// Banqi's computer players. engine/games/banqi/player is their twin.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Xiangqi mahjong for four seats. engine/mahjong/rules is its twin.
+// Xiangqi mahjong for four seats. engine/games/mahjong/rules is its twin.
 #pragma once
 
 #include <array>

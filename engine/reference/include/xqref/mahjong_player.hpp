@@ -1,4 +1,4 @@
-// Xiangqi mahjong's computer players. engine/mahjong/player is their twin.
+// Xiangqi mahjong's computer players. engine/games/mahjong/player is their twin.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// Alpha-beta search, step for step as in engine/xiangqi/search/.
+// Alpha-beta search, step for step as in engine/games/xiangqi/search/.
 #pragma once
 
 #include <vector>

@@ -1,0 +1,196 @@
+; A game's state, and the actions that change it.
+.include "games/banqi/rules/position.inc"
+
+.export banqi_format, banqi_game_end
+
+FORMAT = 1
+NO_SLIDER = $FFFF
+
+.segment "BSS_BANQI"
+banqi_page:         .res board
+banqi_game:         .res POSITION_BYTES
+banqi_format:       .res 2
+banqi_seat:         .res 2
+banqi_last_from:    .res 2
+banqi_last_to:      .res 2
+banqi_last_taken:   .res 2
+banqi_taken_count:  .res 2
+banqi_taken:        .res TABLETOP_BOX_SIZE
+banqi_shuffle:      .tag Shuffle
+banqi_game_end:
+.assert banqi_game_end - banqi_game = BANQI_GAME_SIZE, error, "BANQI_GAME_SIZE is out of date; change FORMAT with it"
+
+banqi_quiet_turns = banqi_page + quiet_turns
+banqi_options     = banqi_page + options
+
+.segment "BANQI"
+.a16
+.i16
+
+; By piece.
+piece_cells:
+    .repeat TABLETOP_PIECES, piece
+        .word RED + piece / TABLETOP_KINDS * (BLACK - RED) + piece .mod TABLETOP_KINDS * 2
+    .endrepeat
+
+; Entry:    A16 I16, by JSL
+; In:       A = the seed's low word, Y = its high word, X = option bits
+; Clobbers: A, X, Y
+.proc banqi_new_game
+    enter_page banqi_page
+    phx
+    clear_words banqi_game, BANQI_GAME_SIZE
+    ldx #banqi_shuffle
+    jsl box_shuffle
+    pla
+    sta options
+    ldx #NO_SLIDER
+    and #BANQI_LONG_CHARIOT
+    beq :+
+    ldx #CHARIOT
+:   stx slider
+    lda #FORMAT
+    sta banqi_format
+    lda #BANQI_NO_SQUARE
+    sta banqi_last_from
+    sta banqi_last_to
+    lda #BANQI_EMPTY
+    sta banqi_last_taken
+    jsr lay_board
+    jsr banqi_publish
+    leave_page
+.endproc
+
+.proc lay_board
+    ldx #BOARD_BYTES - 2
+next_cell:
+    lda #WALL
+    ldy banqi_squares,x
+    cpy #BANQI_NO_SQUARE
+    beq :+
+    lda #FACE_DOWN
+:   sta board,x
+    dex
+    dex
+    bpl next_cell
+
+    ldx #(TABLETOP_PIECES - 1) * 2
+next_piece:
+    lda f:box_counts,x
+    ldy piece_cells,x
+    sta banqi_page + unseen - RED,y
+    dex
+    dex
+    bpl next_piece
+    rts
+.endproc
+
+; Goes on with the game that has been copied into banqi_game.
+; Entry:    A16 I16, by JSL
+; Out:      carry set if it is of another format
+; Clobbers: A, X, Y
+.proc banqi_resume
+    enter_page banqi_page
+    lda banqi_format
+    eor #FORMAT
+    cmp #1
+    bcs done
+    jsr banqi_publish
+    clc
+done:
+    leave_page
+.endproc
+
+; Entry:    A16 I16, by JSL
+; In:       A = from, X = to
+; Out:      as banqi_check; a refused action changes nothing
+; Clobbers: Y
+.proc banqi_play
+    enter_page banqi_page
+    jsr banqi_judge
+    bcs done
+    jsr apply
+    jsr banqi_publish
+    lda #0
+    ldx #BANQI_NO_SQUARE
+    clc
+done:
+    leave_page
+.endproc
+
+.proc apply
+    stz chain_spot
+    ldx from
+    beq end_turn
+    lda banqi_squares,x
+    sta banqi_last_from
+    ldx to
+    lda banqi_squares,x
+    sta banqi_last_to
+    lda #BANQI_EMPTY
+    sta banqi_last_taken
+    cpx from
+    bne move
+    jsr flip
+    ; falls through
+.endproc
+
+.proc end_turn
+    lda banqi_seat
+    eor #1
+    sta banqi_seat
+    change_sides
+    rts
+.endproc
+
+.proc move
+    ldx from
+    lda board,x
+    stz board,x
+    ldx to
+    ldy board,x
+    sta board,x
+    inc quiet_turns
+    tya
+    beq end_turn
+
+    stz quiet_turns
+    lda banqi_pieces,y
+    sta banqi_last_taken
+    ldy banqi_taken_count
+    store_byte banqi_taken, y
+    inc banqi_taken_count
+    lda options
+    and #BANQI_CHAIN_CAPTURES
+    beq end_turn
+    phx
+    ldy #0
+    jsr banqi_add_takes_from
+    plx
+    tya
+    beq end_turn
+    stx chain_spot
+    rts
+.endproc
+
+; In:       X = the spot
+.proc flip
+    ldy banqi_squares,x
+    lda banqi_shuffle + Shuffle::deal,y
+    and #$FF
+    asl
+    tay
+    lda piece_cells,y
+    sta board,x
+    tax
+    dec unseen - RED,x
+    stz quiet_turns
+    ldx mine
+    bne done
+    and #SIDES
+    sta mine
+    eor #SIDES
+    sta enemy
+done:
+    rts
+.endproc

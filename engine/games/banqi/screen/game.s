@@ -1,0 +1,129 @@
+; Banqi as the match shell sees it.
+.include "games/banqi/screen/screen.inc"
+.export banqi_match, banqi_scene
+
+FIRST_CURSOR = BANQI_COLUMNS + BANQI_COLUMNS / 2 - 1
+
+.segment "BANQI"
+.a16
+.i16
+
+banqi_match:
+    .word GAME_BANQI, TEXT_BANQI_TITLE, .loword(deck_rules_banqi), 1
+    .word TEXT_BANQI_LONG_CHARIOT, TEXT_BANQI_CHAIN_CAPTURES, NO_LABEL, 0
+    .word NO_LABEL, NO_LABEL
+    .faraddr banqi_game, begin, resume, draw, labels, sprites, banqi_run_game
+.assert * - banqi_match = .sizeof(Game), error, "banqi_match is not a Game"
+.assert BANQI_LONG_CHARIOT = 1 && BANQI_CHAIN_CAPTURES = 2, error, "the options' labels are in the order of their bits"
+
+; The hall's entry.
+; Entry:    A16 I16, by JSL, frame task
+; Out:      as match_scene
+.proc banqi_scene
+    lda #.loword(banqi_match)
+    ldx #^banqi_match
+    jml match_scene
+.endproc
+
+.proc begin
+    ldx match_setup + Setup::options
+    jsl banqi_new_game
+    jsr reset_screen
+    rtl
+.endproc
+
+.proc resume
+    jsr reset_screen
+    jml banqi_resume
+.endproc
+
+; The overlay may hold another game's leftovers.
+.proc reset_screen
+    lda #FIRST_CURSOR
+    sta banqi_cursor
+    lda #BANQI_NO_SQUARE
+    sta banqi_lifted
+    sta banqi_hinted
+    stz banqi_moving
+    stz banqi_asking
+    stz banqi_hint_pending
+    stz banqi_target_count
+    stz banqi_blocker_frames
+    jmp banqi_hush
+.endproc
+
+.proc draw
+    lda #BACKDROP_BANQI
+    jsl scene_begin
+    jsr banqi_draw_table
+    jsr banqi_reload_lifted
+    rtl
+.endproc
+
+.proc labels
+    lda #TEXT_BANQI_SECONDS
+    sta match_seconds_text
+    lda #0
+    jsr show_plate
+    lda #1
+    jsr show_plate
+    jsr banqi_forget_guide
+    rtl
+.endproc
+
+; In:       A = seat
+.proc show_plate
+    pha
+    clc
+    adc #SLOT_BANQI_PLAYER_NAME
+    tax
+    pla
+    pha
+    adc #SLOT_BANQI_BANQI_SECONDS
+    tay
+    pla
+    jsl match_show_seat
+    rts
+.endproc
+
+; Once the sides are known, the piece that stands for a seat wears its colour. An errand's opponent stays who it is.
+; In:       A = seat
+.proc banqi_dress_seat
+    ldx match_is_errand
+    bne done
+    pha
+    asl
+    tax
+    lda match_cast,x
+    cmp #TABLETOP_KINDS
+    bcc :+
+    sbc #TABLETOP_KINDS
+:   tay
+    lda 1,s
+    jsr banqi_side_of_seat
+    beq :+
+    tya
+    clc
+    adc #TABLETOP_KINDS
+    tay
+:   tya
+    ply
+    cmp match_cast,x
+    beq done
+    sta match_cast,x
+    tya
+    jsr show_plate
+    jmp banqi_busy_frame
+done:
+    rts
+.endproc
+
+.proc sprites
+    lda match_shaded
+    bne dimmed
+    jsr banqi_draw_marks
+    rtl
+dimmed:
+    jsr banqi_draw_lifted
+    rtl
+.endproc

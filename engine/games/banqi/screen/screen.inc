@@ -1,0 +1,61 @@
+; What the parts of banqi's screen share. Routines here are called by JSR in the frame task, with A16 I16 and DB = this
+; bank, and clobber A, X and Y unless they say otherwise. A seat is the shell's: 0 has the left plate, whoever starts.
+.ifndef BANQI_SCREEN_INC
+BANQI_SCREEN_INC = 1
+.include "games/shell/match.inc"
+.include "games/banqi/rules/rules.inc"
+
+; Top left corners, as art/banqi.yaml paints them.
+BOARD_LEFT   = 16
+BOARD_TOP    = 52
+SQUARE_SIZE  = DISC_LARGE_PIXELS
+CAMP_LEFT    = 8
+CAMP_TOP     = 28
+PLATE_PITCH  = 128
+LADDER_LEFT  = 24
+LADDER_TOP   = 172
+LADDER_PITCH = 32
+
+BANNER_SLOT = SLOT_BANQI_BANNER
+
+; table.s: the discs that lie still.
+.global banqi_draw_table, banqi_set_square, banqi_rest_piece, banqi_update_ladder
+.global banqi_cell_at, banqi_square_corner, banqi_tent_corner
+.global banqi_turn_seat, banqi_side_of_seat
+.global banqi_resting               ; for each piece a word: how many have reached their tent
+
+; motion.s: the one disc that is off the table.
+.global banqi_lift, banqi_lower, banqi_show_action, banqi_reload_lifted, banqi_draw_lifted
+.global banqi_lifted                ; the square that it rose from, or BANQI_NO_SQUARE
+.global banqi_moving                ; not 0 while an action is being shown
+
+; marks.s
+.global banqi_draw_marks, banqi_find_targets, banqi_mark_blocker
+.global banqi_target_count, banqi_blocker_frames
+.global banqi_blocker, banqi_hinted ; squares; the second is BANQI_NO_SQUARE without a hint
+
+; frames.s
+.global banqi_idle_frame, banqi_busy_frames, banqi_busy_frame
+.global banqi_cursor                ; a square
+.global banqi_presses               ; the buttons pressed since this was last cleared
+
+; person.s
+.global banqi_ask_person
+.global banqi_asking                ; not 0 while a person may act
+.global banqi_hint_pending
+
+; words.s
+.global banqi_update_words, banqi_forget_guide, banqi_hide_guide, banqi_hush
+.global banqi_say, banqi_comment, banqi_explain_refusal
+
+.global banqi_run_game              ; turns.s: the Game's `play`
+.global banqi_dress_seat            ; game.s
+
+; Goes to `target` if a word holds no square. Leaves the word in A.
+.macro if_no_square word, target
+    lda word
+    cmp #BANQI_NO_SQUARE
+    beq target
+.endmacro
+
+.endif

@@ -1,0 +1,194 @@
+; The discs that lie still: on the board, in the camps, and in the ladder of ranks.
+.include "games/banqi/screen/screen.inc"
+
+.segment "BSS_BANQI"
+banqi_resting:  .res 2 * TABLETOP_PIECES
+ladder_first:   .res 2              ; the general of the side that the ladder shows
+ladder_placed:  .res 2              ; how many of its discs are of that side
+
+.segment "BANQI"
+.a16
+.i16
+
+square_lefts:
+    .repeat BANQI_SQUARES, square
+        .word BOARD_LEFT + square .mod BANQI_COLUMNS * SQUARE_SIZE
+    .endrepeat
+square_tops:
+    .repeat BANQI_SQUARES, square
+        .word BOARD_TOP + square / BANQI_COLUMNS * SQUARE_SIZE
+    .endrepeat
+
+; Places every disc anew, with the screen off.
+.proc banqi_draw_table
+    jsl clear_discs
+    lda #BANQI_SQUARES - 1
+next_square:
+    pha
+    cmp banqi_lifted
+    beq :+
+    jsr banqi_cell_at
+    tax
+    lda 1,s
+    jsr banqi_set_square
+:   pla
+    dec
+    bpl next_square
+
+    clear_words banqi_resting, 2 * TABLETOP_PIECES
+    ldx banqi_taken_count
+    bra more_taken
+next_taken:
+    phx
+    lda banqi_taken,x
+    and #$00FF
+    jsr banqi_rest_piece
+    plx
+more_taken:
+    dex
+    bpl next_taken
+
+    stz ladder_first
+    stz ladder_placed
+next_rank:
+    jsr banqi_update_ladder
+    bcs next_rank
+    rts
+.endproc
+
+; In:       A = square, X = the cell to show there
+.proc banqi_set_square
+    cpx #BANQI_EMPTY
+    bne :+
+    ldx #DISC_NONE
+    bra place
+:   cpx #BANQI_FACE_DOWN
+    bne place
+    ldx #DISC_BACK
+place:
+    phx
+    jsr banqi_square_corner
+    pla
+    clc
+    adc #DISC_LARGE
+    jsl place_disc
+    rts
+.endproc
+
+; Puts a piece at its tent.
+; In:       A = piece
+.proc banqi_rest_piece
+    pha
+    asl
+    tax
+    inc banqi_resting,x
+    lda 1,s
+    jsr banqi_tent_corner
+    pla
+    clc
+    adc #DISC_SMALL
+    jsl place_disc
+    rts
+.endproc
+
+; The ladder is in the colour of the person to move. It changes by a disc a call, so that no frame is late.
+; Out:      carry set if a disc was placed
+.proc banqi_update_ladder
+    jsr banqi_turn_seat
+    jsl match_is_person
+    bcs :+
+    eor #1
+:   jsr banqi_side_of_seat
+    cmp #1
+    beq black
+    lda #CAST_RED_GENERAL
+    bra compare
+black:
+    lda #CAST_BLACK_GENERAL
+compare:
+    cmp ladder_first
+    beq :+
+    sta ladder_first
+    stz ladder_placed
+:   lda ladder_placed
+    cmp #TABLETOP_KINDS
+    bcc place
+    clc
+    rts
+place:
+    .assert LADDER_PITCH = 32, error, "five shifts find a rank's place"
+    .repeat 5
+        asl
+    .endrepeat
+    adc #LADDER_LEFT
+    tax
+    ldy #LADDER_TOP
+    lda ladder_placed
+    adc ladder_first
+    adc #DISC_MEDIUM
+    jsl place_disc
+    inc ladder_placed
+    sec
+    rts
+.endproc
+
+; In:       A = square
+; Out:      A = its cell, X = the square
+.proc banqi_cell_at
+    tax
+    lda banqi_cells,x
+    and #$00FF
+    rts
+.endproc
+
+; In:       A = square
+; Out:      X, Y = its top left
+.proc banqi_square_corner
+    asl
+    tay
+    ldx square_lefts,y
+    lda square_tops,y
+    tay
+    rts
+.endproc
+
+; In:       A = piece
+; Out:      X, Y = the top left of its tent, in the camp of the seat that plays its side
+.proc banqi_tent_corner
+    ldy #0
+    cmp #TABLETOP_KINDS
+    bcc :+
+    sbc #TABLETOP_KINDS
+    iny
+:   .assert DISC_SMALL_PIXELS = 16, error, "four shifts find a tent"
+    .repeat 4
+        asl
+    .endrepeat
+    adc #CAMP_LEFT
+    tax
+    tya
+    jsr banqi_side_of_seat          ; which is its own inverse
+    beq :+
+    txa
+    clc
+    adc #PLATE_PITCH
+    tax
+:   ldy #CAMP_TOP
+    rts
+.endproc
+
+; Out:      A = the seat to move. Keeps X and Y
+.proc banqi_turn_seat
+    lda banqi_seat
+    eor match_first_seat
+    rts
+.endproc
+
+; In:       A = seat
+; Out:      A = 0 (and Z set) for red, 1 for black, and more before the first flip. Keeps X and Y
+.proc banqi_side_of_seat
+    eor match_first_seat
+    eor banqi_seat
+    eor banqi_side
+    rts
+.endproc

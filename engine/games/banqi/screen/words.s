@@ -1,0 +1,292 @@
+; What is said at the bottom of the screen: a banner if a piece is talking, and otherwise a line of guidance.
+.include "games/banqi/screen/screen.inc"
+
+GUIDE_SLOT     = SLOT_BANQI_GUIDE_BANQI_GUIDE
+NOTHING        = $FFFF
+DRAW_REMARK    = $7FFF
+DRAW_WARNING   = 20                 ; turns before a draw; the range of the argument `quiet`
+READING_FRAMES = 100                ; how long a banner stays before the next may take its place
+HELPER         = CAST_RED_ADVISOR
+
+.segment "BSS_BANQI"
+guide_text:     .res 2              ; the string that shows, or NOTHING
+guide_count:    .res 2              ; banqi_quiet_turns when it was shown
+banner_frame:   .res 2              ; frame_count when the banner opened
+remarks:        .res 4              ; those that wait, the next first; NOTHING for none
+
+.segment "BANQI"
+.a16
+.i16
+
+; Out:      carry set if that took long
+.proc banqi_update_words
+    lda remarks
+    bmi no_remark
+    lda guide_text
+    bmi :+
+    jsr banqi_hide_guide
+    sec
+    rts
+:   lda speech_open
+    beq speak
+    lda frame_count
+    sec
+    sbc banner_frame
+    cmp #READING_FRAMES
+    bcc done
+speak:
+    jsr say_next_remark
+    sec
+    rts
+no_remark:
+    lda speech_open
+    beq update_guide
+    clc
+done:
+    rts
+.endproc
+
+.proc update_guide
+    jsr choose_guide
+    ldx banqi_quiet_turns
+    cmp guide_text
+    bne show
+    cmp #TEXT_BANQI_DRAW_COUNT
+    bne same
+    cpx guide_count
+    bne show
+same:
+    clc
+    rts
+show:
+    sta guide_text
+    stx guide_count
+    jsr set_turns_left
+    lda guide_text
+    ldx #GUIDE_SLOT
+    jsl text_show
+    sec
+    rts
+.endproc
+
+.macro guide_unless branch, string
+    branch :+
+    lda #string
+    rts
+:
+.endmacro
+
+; Out:      A = the string that matters most now
+.proc choose_guide
+    lda banqi_hint_pending
+    guide_unless beq, TEXT_BANQI_GUIDE_HINT
+    lda banqi_quiet_turns
+    cmp #BANQI_QUIET_TURN_LIMIT - DRAW_WARNING
+    guide_unless bcc, TEXT_BANQI_DRAW_COUNT
+    lda banqi_asking
+    guide_unless bne, TEXT_BANQI_GUIDE_WAIT
+    lda banqi_chain
+    cmp #BANQI_NO_SQUARE
+    guide_unless beq, TEXT_BANQI_GUIDE_CHAIN
+    lda banqi_target_count
+    guide_unless beq, TEXT_BANQI_GUIDE_MOVE
+    lda banqi_lifted
+    cmp #BANQI_NO_SQUARE
+    guide_unless beq, TEXT_BANQI_GUIDE_STUCK
+    lda banqi_side
+    guide_unless bne, TEXT_BANQI_GUIDE_RED
+    cmp #BANQI_NO_SIDE
+    guide_unless beq, TEXT_BANQI_GUIDE_BLACK
+    lda #TEXT_BANQI_GUIDE_FIRST
+    rts
+.endproc
+
+.proc set_turns_left
+    lda #BANQI_QUIET_TURN_LIMIT
+    sec
+    sbc banqi_quiet_turns
+    set_argument ARG_QUIET
+    rts
+.endproc
+
+; The guide and the banner share their place and their tiles.
+.proc make_way
+    lda frame_count
+    sta banner_frame
+    ; falls through
+.endproc
+
+.proc banqi_hide_guide
+    lda guide_text
+    cmp #NOTHING
+    beq banqi_forget_guide
+    ldx #GUIDE_SLOT
+    jsl text_clear
+    ; falls through
+.endproc
+
+; For when all text has been cleared.
+.proc banqi_forget_guide
+    lda #NOTHING
+    sta guide_text
+    rts
+.endproc
+
+; Closes any banner, and drops those that wait.
+.proc banqi_hush
+    jsl talk_stop
+    ; falls through
+.endproc
+
+.proc drop_remarks
+    lda #NOTHING
+    sta remarks
+    sta remarks + 2
+    rts
+.endproc
+
+; Has the pieces remark on the action just shown. A person's own action is answered at once.
+.proc banqi_comment
+    lda match_seat
+    jsl match_is_person
+    bcc remark
+    lda banqi_chain
+    cmp #BANQI_NO_SQUARE
+    bne banqi_hush                  ; the guide must be seen, to say how to stop
+    jsr drop_remarks
+    lda frame_count
+    sec
+    sbc #READING_FRAMES
+    sta banner_frame
+remark:
+    lda banqi_last_to
+    jsr banqi_cell_at
+    cpx banqi_last_from
+    bne moved
+    ora #TALK_HELLO
+    bra queue_remark
+moved:
+    ldx banqi_last_taken
+    cpx #BANQI_EMPTY
+    beq quiet
+    ora #TALK_TAKE
+    jsr queue_remark
+    txa
+    ora #TALK_REST
+    bra queue_remark
+quiet:
+    lda banqi_quiet_turns
+    cmp #BANQI_QUIET_TURN_LIMIT - DRAW_WARNING
+    bne done
+    lda #DRAW_REMARK
+    bra queue_remark
+done:
+    rts
+.endproc
+
+; Two remarks can wait, and a third pushes out the oldest.
+; In:       A = piece + TALK_, or DRAW_REMARK. Keeps X
+.proc queue_remark
+    bit remarks
+    bpl second
+    sta remarks
+    rts
+second:
+    ldy remarks + 2
+    bmi :+
+    sty remarks
+:   sta remarks + 2
+    rts
+.endproc
+
+.proc say_next_remark
+    jsr make_way
+    lda remarks
+    ldx remarks + 2
+    stx remarks
+    ldx #NOTHING
+    stx remarks + 2
+    cmp #DRAW_REMARK
+    beq warn_of_draw
+    ldx #BANNER_SLOT
+    jsl talk_piece
+    rts
+.endproc
+
+.proc warn_of_draw
+    jsr set_turns_left
+    lda #TEXT_BANQI_DRAW_WARNING
+    ldy #HELPER | FACE_SLEEPY << 8
+    bra say_as
+.endproc
+
+; In:       A = a string in the box banner
+.proc banqi_say
+    ldy #HELPER | FACE_HAPPY << 8
+    ; falls through
+.endproc
+
+; In:       and Y = speaker + 256 * face
+.proc say_as
+    pha
+    phy
+    jsr drop_remarks
+    jsr make_way
+    ply
+    pla
+    ldx #BANNER_SLOT
+    jsl talk_say
+    rts
+.endproc
+
+; The piece in hand explains, or else the one that was asked to move.
+; In:       A = BANQI_REFUSED_, banqi_blocker
+.proc banqi_explain_refusal
+    asl
+    tax
+    lda refusals - 2 * BANQI_REFUSED_NO_PIECE,x
+    pha
+    jsr drop_remarks
+    jsr make_way
+    lda banqi_blocker
+    jsr banqi_cell_at
+    cmp #TABLETOP_PIECES
+    bcs :+
+    set_argument ARG_PIECE
+:   lda banqi_lifted
+    cmp #BANQI_NO_SQUARE
+    bne :+
+    lda banqi_blocker
+:   jsr banqi_cell_at
+    cmp #TABLETOP_PIECES
+    bcc :+
+    lda #HELPER
+:   ora #FACE_WORRIED << 8
+    tay
+    pla
+    ldx #BANNER_SLOT
+    jsl talk_refuse
+    rts
+.endproc
+
+.macro refusal name, string
+    .assert * - refusals = 2 * (.ident(.concat("BANQI_REFUSED_", name)) - BANQI_REFUSED_NO_PIECE), error, "out of order"
+    .word .ident(.concat("TEXT_BANQI_", string))
+.endmacro
+
+; The pad cannot ask for what is marked "never"; those take the nearest sentence.
+refusals:
+    refusal "NO_PIECE",                "NO_PIECE"
+    refusal "ALREADY_FACE_UP",         "NOT_YOURS"          ; never
+    refusal "STILL_FACE_DOWN",         "FACE_DOWN"          ; never
+    refusal "NOT_YOURS",               "NOT_YOURS"
+    refusal "NOT_STRAIGHT",            "NOT_STRAIGHT"
+    refusal "TARGET_FACE_DOWN",        "FACE_DOWN"
+    refusal "OWN_PIECE",               "PATH_BLOCKED"       ; never
+    refusal "TOO_FAR",                 "TOO_FAR"
+    refusal "PATH_BLOCKED",            "PATH_BLOCKED"
+    refusal "OUTRANKED",               "OUTRANKED"
+    refusal "GENERAL_SPARES_SOLDIER",  "SPARES_SOLDIER"
+    refusal "CANNON_NEEDS_ONE_SCREEN", "NEEDS_SCREEN"
+    refusal "CHAIN_SAME_PIECE",        "CHAIN_MUST_TAKE"    ; never
+    refusal "CHAIN_MUST_TAKE",         "CHAIN_MUST_TAKE"

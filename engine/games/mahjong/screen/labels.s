@@ -1,0 +1,272 @@
+; The name plates with their seconds, the prompt and the wall's count. The plate of the seat to play is lit.
+.include "games/mahjong/screen/screen.inc"
+
+PLATE_CELLS  = RIVAL_WIDTH / 8 | 3 << 8
+OWN_PLATE    = 1 | 24 << 8
+PROMPT_CELLS = 20 | 3 << 8
+PROMPT_PLATE = OWN_PLATE + RIVAL_WIDTH / 8
+MOST_SECONDS       = 999
+MOST_RIVAL_SECONDS = 9
+
+.segment "BSS_MAHJONG"
+mahjong_lit_seat:       .res 2      ; or MAHJONG_NO_SEAT
+mahjong_prompt:         .res 2      ; a string
+mahjong_wall_shown:     .res 2
+mahjong_seconds_shown:  .res MAHJONG_SEATS * 2
+lit_style:              .res 2      ; the lit plate's WINDOW_
+
+.segment "MAHJONG"
+.a16
+.i16
+
+; By seat * 2.
+plates:
+    .word OWN_PLATE
+    .repeat MAHJONG_SEATS - 1, rival
+        .word (RIVAL_X + rival * RIVAL_WIDTH) / 8 | 7 << 8
+    .endrepeat
+name_slots:
+    .word SLOT_MAHJONG_MAHJONG_OWN_NAME
+    .repeat MAHJONG_SEATS - 1, rival
+        .word SLOT_MAHJONG_MAHJONG_NAME + rival
+    .endrepeat
+seconds_slots:
+    .word SLOT_MAHJONG_MAHJONG_OWN_SECONDS
+    .repeat MAHJONG_SEATS - 1, rival
+        .word SLOT_MAHJONG_MAHJONG_SECONDS + rival
+    .endrepeat
+
+; Game::labels.
+.proc mahjong_labels
+    lda #WINDOW_PAPER
+    jsr draw_plates
+    ldx #0
+next:
+    jsr show_name
+    jsr show_seconds
+    next_spot MAHJONG_SEATS * 2, next
+    jsr show_prompt
+    lda mahjong_waits_label
+    ldx #SLOT_MAHJONG_MAHJONG_WAITS
+    jsl text_show
+    lda mahjong_winning_spots
+    beq :+
+    jsr mahjong_label_winning_hand
+    rtl
+:   jsr mahjong_show_wall
+    rtl
+.endproc
+
+; Under a menu the plates are empty, and a lit one would glare. mahjong_labels lights it again.
+.proc mahjong_dim_plates
+    lda #WINDOW_DARK
+    cmp lit_style
+    bne draw_plates
+    rts
+.endproc
+
+; In:       A = the lit plate's WINDOW_
+.proc draw_plates
+    sta lit_style
+    ldx #0
+next:
+    jsr draw_plate
+    next_spot MAHJONG_SEATS * 2, next
+    rts
+.endproc
+
+; The routines from here to show_seconds take X = seat * 2, and keep it.
+
+; Out:      Z set if it is lit
+.proc is_lit
+    txa
+    lsr
+    cmp mahjong_lit_seat
+    rts
+.endproc
+
+; The prompt's window is lit with the person's.
+.proc draw_plate
+    phx
+    lda #WINDOW_DARK
+    pha
+    jsr is_lit
+    bne :+
+    lda lit_style
+    sta 1,s
+:   lda plates,x
+    tax
+    clc
+    adc #PLATE_CELLS
+    tay
+    lda 1,s
+    jsl window_draw
+    lda 3,s
+    bne done
+    ldx #PROMPT_PLATE
+    ldy #PROMPT_PLATE + PROMPT_CELLS
+    lda 1,s
+    jsl window_draw
+done:
+    pla
+    plx
+    rts
+.endproc
+
+; Gives a slot the ink that suits the seat's plate.
+; In:       Y = slot
+.proc ink_slot
+    phx
+    jsr is_lit
+    beq lit
+    lda #INK_DARK
+    bra set
+lit:
+    lda #INK_PAPER
+set:
+    tyx
+    jsl text_set_ink
+    plx
+    rts
+.endproc
+
+; In:       A = string, Y = slot
+.proc show_on_plate
+    phx
+    phy
+    tyx
+    jsl text_show
+    ply
+    plx
+    bra ink_slot
+.endproc
+
+.proc refresh_plate
+    jsr draw_plate
+    ldy name_slots,x
+    jsr ink_slot
+    ldy seconds_slots,x
+    bra ink_slot
+.endproc
+
+.proc show_name
+    lda #TEXT_MAHJONG_YOU
+    cpx #PERSON * 2
+    beq show
+    phx
+    .assert LINE_SIZE = 4, error, "two shifts no longer give a line's offset"
+    lda match_cast,x
+    asl
+    asl
+    adc #.loword(list_mahjong_names + 2)
+    tax
+    lda f:TABLES_BANK + Line::string,x
+    plx
+show:
+    ldy name_slots,x
+    bra show_on_plate
+.endproc
+
+.proc show_seconds
+    lda mahjong_seconds_shown,x
+    cpx #PERSON * 2
+    bne rival
+    set_argument ARG_SPENT
+    lda #TEXT_MAHJONG_OWN_SECONDS
+    bra show
+rival:
+    set_argument ARG_DIGIT
+    lda #TEXT_MAHJONG_SECONDS
+show:
+    ldy seconds_slots,x
+    bra show_on_plate
+.endproc
+
+; Starts a seat's turn, unless it has begun.
+; In:       A = seat
+.proc mahjong_light_seat
+    cmp mahjong_lit_seat
+    beq done
+    jsr mahjong_reserve
+    ldx mahjong_lit_seat
+    sta mahjong_lit_seat
+    txa
+    cmp #MAHJONG_NO_SEAT
+    beq :+
+    asl
+    tax
+    jsr refresh_plate
+:   lda mahjong_lit_seat
+    asl
+    tax
+    jsr refresh_plate
+    ldx #PERSON * 2
+    ldy #SLOT_MAHJONG_MAHJONG_PROMPT
+    jsr ink_slot
+    lda mahjong_lit_seat
+    jsl match_begin_turn
+    lda #TEXT_MAHJONG_YOUR_TURN
+    ldx mahjong_lit_seat
+    beq :+
+    lda #TEXT_MAHJONG_RIVALS_TURN
+:   jsr mahjong_set_prompt
+    jmp mahjong_busy_frame
+done:
+    rts
+.endproc
+
+; In:       A = string
+.proc mahjong_set_prompt
+    jsr mahjong_reserve
+    sta mahjong_prompt
+    ; falls through
+.endproc
+
+.proc show_prompt
+    lda mahjong_prompt
+    cmp #TEXT_MAHJONG_RIVALS_TURN
+    bne :+
+    lda mahjong_lit_seat
+    asl
+    tax
+    lda match_cast,x
+    set_argument ARG_PIECE
+:   lda mahjong_prompt
+    ldx #PERSON * 2
+    ldy #SLOT_MAHJONG_MAHJONG_PROMPT
+    jmp show_on_plate
+.endproc
+
+.proc mahjong_show_wall
+    lda mahjong_wall_shown
+    set_argument ARG_WALL
+    show_text TEXT_MAHJONG_WALL, SLOT_MAHJONG_MAHJONG_WALL
+    rts
+.endproc
+
+; A frame with a press in it is left to the cursor.
+.proc mahjong_update_seconds
+    lda pad_repeated
+    ora mahjong_ending
+    ora mahjong_reserved
+    bne done
+    lda mahjong_lit_seat
+    cmp #MAHJONG_NO_SEAT
+    beq done
+    asl
+    tax
+    lda #MOST_SECONDS
+    cpx #PERSON * 2
+    beq :+
+    lda #MOST_RIVAL_SECONDS
+:   cmp stopwatch_seconds
+    bcc :+
+    lda stopwatch_seconds
+:   cmp mahjong_seconds_shown,x
+    beq done
+    sta mahjong_seconds_shown,x
+    inc mahjong_reserved
+    jmp show_seconds
+done:
+    rts
+.endproc

@@ -1,0 +1,316 @@
+; The person's decisions, by pad.
+.include "games/mahjong/screen/screen.inc"
+
+REFUSAL_FRAMES = 240
+
+.segment "BSS_MAHJONG"
+mahjong_question:   .res 2          ; the TEXT_MAHJONG_ASK_ prompt that waits for an answer, or NOTHING
+waits_cursor:       .res 2          ; the spot for whose discard the waits are shown
+
+.segment "MAHJONG"
+.a16
+.i16
+
+; Out:      A = an allowed verb, X = the piece. A piece to discard has been picked up from under the cursor.
+.proc mahjong_ask_person
+    lda #LAST_OF_RACK
+    sta mahjong_cursor
+    lda mahjong_phase
+    cmp #MAHJONG_PHASE_DISCARD
+    bne about_discard
+    jsr ask_about_hand
+    bra answered
+about_discard:
+    jsr ask_about_discard
+answered:
+    ldy #NOTHING
+    sty mahjong_question
+    rts
+.endproc
+
+; In:       A = the prompt
+.proc ask
+    jsr mahjong_set_prompt
+    lda mahjong_prompt
+    sta mahjong_question
+    rts
+.endproc
+
+; In:       A = string, Y = the piece that says it
+.proc say_happily
+    pha
+    tya
+    ora #FACE_HAPPY << 8
+    tay
+    pla
+    jsr mahjong_reserve_banner
+    jsl talk_say
+    rts
+.endproc
+
+.proc ask_about_discard
+    lda mahjong_marked
+    sta mahjong_offered
+    lda mahjong_phase
+    cmp #MAHJONG_PHASE_CLAIM
+    beq claim
+    lda #TEXT_MAHJONG_ASK_WIN
+    ldx #TEXT_MAHJONG_OFFER_WIN
+    jsr offer
+    lda #MAHJONG_WIN
+    bra decided
+claim:
+    lda #TEXT_MAHJONG_ASK_CLAIM
+    ldx #TEXT_MAHJONG_OFFER_CLAIM
+    jsr offer
+    lda #MAHJONG_CLAIM
+decided:
+    bcs :+
+    lda #MAHJONG_PASS
+:   ldx #0
+    rts
+.endproc
+
+; The latest piece makes an offer, and waits for yes or no.
+; In:       A = the prompt, X = what the piece says; mahjong_offered
+; Out:      carry set for yes
+.proc offer
+    phx
+    jsr ask
+    play_effect EFFECT_WELL_DONE
+    pla
+    ldy mahjong_latest
+    jsr say_happily
+wait:
+    jsr mahjong_frame
+    beq :+
+    jsr give_hint
+    bra wait
+:   lda pad_pressed
+    and #BUTTON_A | BUTTON_B
+    beq wait
+    pha
+    jsr mahjong_reserve
+    jsl talk_stop
+    lda #NOTHING
+    sta mahjong_offered
+    sta mahjong_question
+    pla
+    bit #BUTTON_A
+    beq no
+    play_effect EFFECT_CONFIRM
+    sec
+    rts
+no:
+    play_effect EFFECT_BACK
+    clc
+    rts
+.endproc
+
+; Someone who has said no to a win gets the offer again with B.
+.proc ask_about_hand
+    lda mahjong_can_win
+    beq choose
+    lda #LAST_OF_RACK
+    sta mahjong_offered
+    lda #TEXT_MAHJONG_ASK_SELF_DRAWN
+    ldx #TEXT_MAHJONG_OFFER_SELF_DRAWN
+    jsr offer
+    bcc choose
+    lda #MAHJONG_WIN
+    ldx #0
+    rts
+choose:
+    jsr choose_piece
+    bcc ask_about_hand
+    jsr confirm_discard
+    bcc choose
+    lda #MAHJONG_DISCARD
+    ldx mahjong_carried
+    rts
+.endproc
+
+; Out:      carry set for a piece that may be discarded, under the cursor; clear to go back to a win
+.proc choose_piece
+    lda #TEXT_MAHJONG_ASK_CHOOSE
+    jsr ask
+    lda #NOTHING
+    sta waits_cursor
+next:
+    jsr mahjong_frame
+    beq buttons
+    jsr give_hint
+    cmp #MAHJONG_WIN
+    beq back
+    bra next
+buttons:
+    jsr move_cursor
+    bcs next                        ; the cursor shows first, and its waits a frame later
+    jsr preview_waits
+    lda pad_pressed
+    bit #BUTTON_A
+    bne chosen
+    bit #BUTTON_B
+    beq next
+    lda mahjong_can_win
+    beq next
+back:
+    clc
+    rts
+chosen:
+    lda #PERSON
+    jsr mahjong_first_concealed
+    dec
+    cmp mahjong_cursor
+    bmi allowed
+    jsr refuse_open_set
+    bra next
+allowed:
+    sec
+    rts
+.endproc
+
+; Out:      carry set if it moved
+.proc move_cursor
+    ldx mahjong_cursor
+    lda pad_repeated
+    bit #BUTTON_LEFT
+    bne left
+    bit #BUTTON_RIGHT
+    bne right
+    clc
+    rts
+left:
+    dex
+    dex
+    bpl moved
+    ldx #LAST_OF_RACK
+    bra moved
+right:
+    next_spot RACK, moved
+    ldx #0
+moved:
+    stx mahjong_cursor
+    lda mahjong_refusal_frames
+    beq :+
+    stz mahjong_refusal_frames
+    jsl talk_stop
+:   play_effect EFFECT_CURSOR
+    sec
+    rts
+.endproc
+
+.proc preview_waits
+    ldx mahjong_cursor
+    cpx waits_cursor
+    beq done
+    lda mahjong_reserved            ; waiting here would lose presses
+    bne done
+    inc mahjong_reserved
+    stx waits_cursor
+    lda #PERSON
+    jsr mahjong_first_concealed
+    dec
+    cmp mahjong_cursor
+    bmi concealed
+    lda #0
+    bra show
+concealed:
+    lda mahjong_faces,x
+    jsl mahjong_waits_after
+show:
+    ldx #TEXT_MAHJONG_WOULD_WAIT
+    jmp mahjong_show_waits
+done:
+    rts
+.endproc
+
+.proc refuse_open_set
+    lda #REFUSAL_FRAMES
+    sta mahjong_refusal_frames
+    ldx mahjong_cursor
+    lda mahjong_faces,x
+    ora #FACE_WORRIED << 8
+    tay
+    lda #TEXT_MAHJONG_REFUSED_OPEN_SET
+    jsr mahjong_reserve_banner
+    jsl talk_refuse
+    rts
+.endproc
+
+; Picks up the piece under the cursor.
+; Out:      carry set to discard it; clear if it was put back
+.proc confirm_discard
+    play_effect EFFECT_PICK_UP
+    lda #NOTHING
+    sta mahjong_question
+    ldx mahjong_cursor
+    jsr mahjong_pick_up
+    jsr mahjong_raise
+    lda #TEXT_MAHJONG_ASK_DISCARD
+    jsr ask
+wait:
+    jsr mahjong_frame
+    bne hint
+    lda pad_pressed
+    bit #BUTTON_A | BUTTON_UP
+    bne discard
+    bit #BUTTON_B | BUTTON_DOWN
+    beq wait
+    jsr put_back
+    clc
+    rts
+hint:
+    jsr put_back
+    jsr give_hint
+    clc
+    rts
+discard:
+    sec
+    rts
+.endproc
+
+.proc put_back
+    lda #NOTHING
+    sta mahjong_question
+    play_effect EFFECT_BACK
+    ldx mahjong_cursor
+    lda #PACE_QUICK
+    jmp mahjong_carry
+.endproc
+
+; By verb; a draw is never asked about.
+hints: .word TEXT_MAHJONG_HINT_DISCARD, NOTHING, TEXT_MAHJONG_HINT_WIN, TEXT_MAHJONG_HINT_CLAIM, TEXT_MAHJONG_HINT_PASS
+.assert * - hints = (MAHJONG_PASS + 1) * 2, error, "hints needs one entry for each verb"
+
+; The piece concerned tells what the hard computer would do. For a discard, the cursor goes to it.
+; Out:      A = the verb
+.proc give_hint
+    lda #TABLETOP_HARD
+    start_thinker mahjong_think
+wait:
+    jsr mahjong_busy_frame
+    lda thinker_busy
+    bne wait
+    ldy mahjong_latest
+    lda thinker_a
+    cmp #MAHJONG_DISCARD
+    bne say
+    lda thinker_x
+    ldx #RACK
+find:
+    dex
+    dex
+    cmp mahjong_faces,x
+    bne find
+    stx mahjong_cursor
+    tay
+say:
+    lda thinker_a
+    asl
+    tax
+    lda hints,x
+    jsr say_happily
+    lda thinker_a
+    rts
+.endproc

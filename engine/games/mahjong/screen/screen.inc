@@ -1,0 +1,84 @@
+; What the parts of the mahjong screen share. They are called by JSR with A16 I16 and DB = this bank, and clobber A, X
+; and Y unless their source says otherwise.
+.ifndef MAHJONG_SCREEN_INC
+MAHJONG_SCREEN_INC = 1
+.include "games/shell/match.inc"
+.include "games/mahjong/player/player.inc"
+.include "games/mahjong/screen/mahjong.inc"
+
+PERSON  = 0                         ; the seat
+NOTHING = $FFFF
+BANNER  = SLOT_MAHJONG_BANNER
+
+; The table, as art/mahjong.yaml paints it.
+RIVAL_X     = 8
+RIVAL_WIDTH = 80
+PORTRAIT_Y  = 4
+RIVAL_RACK_Y = 80
+WALL_X      = 14
+WALL_Y      = 124
+CAMP_X      = 84
+CAMP_Y      = 104
+OWN_RACK_X  = 16
+OWN_RACK_Y  = 156
+WAITS_X     = 192
+WAITS_Y     = 172
+SET_X       = 36
+PAIR_X      = 168
+FIVE_X      = 56
+
+; A spot is a place for a disc, named by the offset of its word in the tables of spots. A face is what lies there: a
+; piece, DISC_BACK or DISC_NONE. A rack has any open set first, and the piece just drawn last.
+SPOT        = 2
+RACK_SPOTS  = MAHJONG_HAND_SIZE + 1
+RACK        = RACK_SPOTS * SPOT     ; seat n's starts at n * RACK
+LAST_OF_RACK = RACK - SPOT
+OPEN_SET    = 3 * SPOT
+MAX_WAITS   = 2                     ; no hand waits for more
+SPOT_CAMP   = MAHJONG_SEATS * RACK  ; the discards
+SPOT_WINNING = SPOT_CAMP + MAHJONG_WALL_SIZE * SPOT
+SPOT_FIVE   = SPOT_WINNING + RACK   ; five soldiers, with no gap
+SPOT_WAITS  = SPOT_FIVE + RACK
+SPOT_WALL   = SPOT_WAITS + MAX_WAITS * SPOT
+SPOTS_END   = SPOT_WALL + SPOT
+
+.macro next_spot end, loop
+    inx
+    inx
+    cpx #end
+    bcc loop
+.endmacro
+
+; spots.s
+.global mahjong_faces, mahjong_wanted, mahjong_spot_x, mahjong_spot_y, mahjong_spot_sizes, mahjong_racks
+.global mahjong_put, mahjong_place_all, mahjong_empty_spots, mahjong_arrange, mahjong_first_concealed
+
+; motion.s
+.global mahjong_carried, mahjong_carried_x, mahjong_carried_y
+.global mahjong_pick_up, mahjong_pick_from_wall, mahjong_raise, mahjong_load_carried, mahjong_carry, mahjong_flip
+.global mahjong_settle, mahjong_linger
+PACE_CALM  = 2                      ; for mahjong_carry: 12 frames
+PACE_QUICK = 6                      ; 4 frames
+
+; labels.s
+.global mahjong_lit_seat, mahjong_prompt, mahjong_wall_shown, mahjong_seconds_shown
+.global mahjong_labels, mahjong_dim_plates, mahjong_light_seat, mahjong_set_prompt, mahjong_show_wall
+.global mahjong_update_seconds
+
+; frames.s
+.global mahjong_frame, mahjong_busy_frame, mahjong_reserve, mahjong_reserve_banner, mahjong_reserved
+
+; waits.s
+.global mahjong_waits_label, mahjong_waits_gone, mahjong_show_waits, mahjong_show_own_waits
+
+; sprites.s
+.global mahjong_moods, mahjong_cursor, mahjong_offered, mahjong_refusal_frames, mahjong_marked
+.global mahjong_sprites, mahjong_load_portraits, mahjong_set_mood
+
+; moves.s, person.s, turns.s and ending.s
+.global mahjong_deal, mahjong_perform
+.global mahjong_ask_person, mahjong_question
+.global mahjong_take_turns, mahjong_needs_deal
+.global mahjong_finish, mahjong_winning_spots, mahjong_label_winning_hand
+
+.endif

@@ -1,0 +1,210 @@
+; The order of things: rules, set-up, a game, and another.
+.include "games/shell/internal.inc"
+
+.segment "BSS"
+match_game:         .tag Game
+match_request:      .tag Request
+match_setup:        .tag Setup
+match_first_seat:   .res 2
+match_is_errand:    .res 2
+match_playing:      .res 2          ; GAME_ + 1 from the start of a game's loop to its end, else 0
+game_banks:         .res 2          ; its bank in both bytes
+routine:            .res 3
+game_sp:            .res 2          ; for leaving a game from any depth
+
+.segment "SCENES"
+
+.proc match_scene
+    phb
+    jsr enter
+    stz match_is_errand
+    jsr show_rules_once
+    jsr match_has_kept_game
+    bcc set_up
+    lda f:match_kept + Kept::errand
+    ora f:match_kept + Kept::errand + 2
+    bne set_up
+    jsr match_draw_lobby
+    jsl fade_in
+    lda #TEXT_MATCH_UNFINISHED
+    ldx #TEXT_MATCH_GO_ON
+    ldy #TEXT_MATCH_NEW_GAME
+    jsr match_question
+    bcc leave
+    bne set_up
+    jsr match_restore
+    bcc play
+set_up:
+    jsr match_set_up
+    bcs begin_game
+leave:
+    lda #MATCH_LEFT
+    plb
+    rtl
+.endproc
+
+.proc match_challenge
+    phb
+    jsr enter
+    lda #1
+    sta match_is_errand
+    stz match_setup + Setup::people
+    stz match_setup + Setup::starter
+    lda match_request + Request::level
+    sta match_setup + Setup::level
+    lda match_request + Request::options
+    sta match_setup + Setup::options
+    jsr show_rules_once
+    bra begin_game
+.endproc
+
+.proc match_resume
+    phb
+    jsr enter
+    jsr match_has_kept_game
+    bcc cannot
+    jsr match_restore
+    bcc play
+cannot:
+    lda #MATCH_LEFT
+    plb
+    rtl
+.endproc
+
+; From here on, the stack holds the entry's caller and its DB.
+.proc begin_game
+    lda match_setup + Setup::starter
+    cmp #STARTER_BY_LOT
+    bne chosen
+    lda #2
+    jsl match_random_below
+chosen:
+    sta match_first_seat
+    jsr match_cast_seats
+    jsl match_seed
+    call_game begin
+    ; falls through
+.endproc
+
+.proc play
+    tsx
+    stx game_sp
+    stz match_pause_wanted
+    lda match_game + Game::id
+    inc
+    sta match_playing
+    jsr match_redraw
+    jsl pads_forget
+    call_game play
+    brk                             ; a game ends by match_finish
+.endproc
+
+; Entry:    by JMP, at any depth
+.proc match_restart
+    ldx game_sp
+    txs
+    jsr stop_game
+    bra begin_game
+.endproc
+
+; Returns from the entry.
+; Entry:    by JMP, at any depth
+; In:       A = MATCH_WON, _LOST, _DRAWN or _LEFT
+.proc match_end
+    ldx game_sp
+    txs
+    pha
+    jsr stop_game
+    pla
+    plb
+    rtl
+.endproc
+
+.proc stop_game
+    jsr leave_screen
+    stz match_playing
+    stz stopwatch_running
+    jsl thinker_abandon
+    jsl talk_stop
+    rts
+.endproc
+
+.proc leave_screen
+    jsl sound_update
+    jsl fade_out
+    jmp match_unshade
+.endproc
+
+; Copies a Game.
+; In:       A = its address, X = its bank
+; Out:      DB = this bank
+.proc enter
+    tay
+    txa
+    sep #$20
+    sta game_banks
+    sta game_banks + 1
+    pha
+    plb
+    ldx #0
+copy:
+    lda a:0,y
+    sta match_game,x
+    iny
+    inx
+    cpx #.sizeof(Game)
+    bcc copy
+    rep #$20
+    phk
+    plb
+    rts
+.endproc
+
+; In:       X = a routine's offset in Game
+.proc match_call
+    pha
+    lda match_game,x
+    sta routine
+    lda match_game + 1,x
+    sta routine + 1
+    pla
+    phb
+    ldx game_banks
+    phx
+    plb
+    plb
+    jsl jump
+    plb
+    rts
+jump:
+    jml [routine]
+.endproc
+
+.proc match_redraw
+    jsl talk_stop
+    call_game draw
+    jsr match_labels
+    lda #SONG_PLAYING
+    jsl sound_play_song
+    jsl fade_in
+    rts
+.endproc
+
+.proc show_rules_once
+    jsr match_record
+    lda match_records + GameRecord::rules_seen,x
+    bne done
+    jsr match_show_rules
+    jsr match_record
+    inc match_records + GameRecord::rules_seen,x
+    jsr match_changed
+done:
+    rts
+.endproc
+
+.proc match_show_rules
+    jsr leave_screen
+    lda match_game + Game::deck
+    jsl cards_show
+    rts
+.endproc

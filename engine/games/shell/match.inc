@@ -1,0 +1,154 @@
+; The shell round a game: rules, set-up, seats and their clocks, the pause menu, the result, and what a save keeps.
+; For the frame task, by JSL with A16 I16 and DB in $80-$BF. Routines clobber A, X and Y. Variables are words in low
+; WRAM unless marked.
+.ifndef MATCH_INC
+MATCH_INC = 1
+.include "ui/ui.inc"
+.include "games/shell/talk.inc"
+
+GAME_BANQI   = 0
+GAME_XIANGQI = 1
+GAME_MAHJONG = 2
+GAME_COUNT   = 3
+
+MATCH_MAX_OPTIONS = 3
+MATCH_MAX_EXTRAS  = 2
+MATCH_MAX_STATE   = 2500
+MATCH_SEATS       = 4
+NO_LABEL          = $FFFF
+
+; What a game tells the shell. Its routines are called by JSL with DB = the bank that holds this description.
+.struct Game
+    id          .word                       ; GAME_
+    title       .word                       ; a string in the box setup-title
+    deck        .word                       ; .loword(deck_rules_...)
+    two_people  .word                       ; not 0 if two can play
+    options     .word ::MATCH_MAX_OPTIONS   ; strings in the box setup-label, for bits 0-2; NO_LABEL after the last
+    defaults    .word                       ; the option bits until the player changes them
+    extras      .word ::MATCH_MAX_EXTRAS    ; strings in the box pause-item; NO_LABEL after the last
+    state       .faraddr                    ; the bytes that match_keep saves
+    begin       .faraddr                    ; starts a game by match_setup and match_first_seat. A, Y = a fresh seed
+    resume      .faraddr                    ; goes on from `state`, which has been put back. Carry set if it cannot
+    draw        .faraddr                    ; scene_begin, and all that stays on screen but text. No fade_in
+    labels      .faraddr                    ; shows the text: after `draw`, and whenever a pop-up has cleared it
+    sprites     .faraddr                    ; one frame's, also under pop-ups: add SPRITE_BEHIND_WINDOWS
+    play        .faraddr                    ; the game's loop, after begin or resume, draw and labels. It ends by
+.endstruct                                  ; jumping to match_finish
+
+; Entries. A = .loword and X = the bank of a Game. Each gives A = how the last game ended ----------------------------
+
+MATCH_WON   = 0                     ; by seat 0
+MATCH_LOST  = 1
+MATCH_DRAWN = 2
+MATCH_LEFT  = 3
+
+; The rules the first time, the set-up, and games until the player leaves. Offers a kept game of this kind first,
+; unless it belongs to an errand.
+.global match_scene
+
+; One game against the computer, which the player starts, with no set-up or playing again. First fill match_request.
+.global match_challenge, match_request
+.struct Request
+    level       .word
+    options     .word
+    opponent    .word               ; a piece
+    errand      .word 2             ; any 32 bits but 0: the caller's name for this game, which is kept with it
+.endstruct
+
+; Goes on with the kept game, which must be this Game's, as the entry that began it would. MATCH_LEFT if it cannot.
+.global match_resume
+
+; For the game ---------------------------------------------------------------------------------------------------------
+
+.struct Setup
+    people  .word
+    level   .word                   ; 0 easy, 1 normal, 2 hard
+    starter .word                   ; seat 0, seat 1, or STARTER_BY_LOT
+    options .word
+.endstruct
+PEOPLE_ONE      = 0
+PEOPLE_ONE_PAD  = 1                 ; two people
+PEOPLE_TWO_PADS = 2
+STARTER_BY_LOT  = 2
+
+; Seat 0 is the player, or player 1. Seat 1 is the opponent, or player 2. Seats 2 and 3 are always computers.
+.global match_setup                 ; a Setup
+.global match_first_seat            ; 0 or 1
+.global match_cast                  ; for each seat, the piece that is its portrait. `begin` may change them
+.global match_is_errand             ; not 0 in a challenge
+.global match_is_person             ; A = seat. Out: carry set if a person plays it. Keeps A, X and Y
+
+; For `labels`. A = seat, X = a slot of the box player-name, Y = a slot of the box player-seconds. The shell keeps both
+; up to date from then on.
+.global match_show_seat
+.global match_seconds_text          ; `labels` may first put here a string of its own, with the argument `seconds`
+
+; A = seat. Lights its name, starts its seconds from 0, and sets match_seat and match_pad.
+.global match_begin_turn
+.global match_seat
+.global match_pad                   ; PAD_EITHER, PAD_1 or PAD_2: the index into pad_pressed and pad_repeated
+; Set while a menu dims the game. The common sheet's sprites stay bright for its pointer, so `sprites` leaves them out.
+.global match_shaded
+
+; Ends a frame in place of ui_frame: `sprites`, seconds and talk. On Start it runs the pause menu, while a thinker goes
+; on. Restarting and leaving abandon the thinker and do not return.
+; Out: A = one of these, and Z set for MATCH_NOTHING. A hint is offered only on a person's turn; X asks for one too.
+.global match_frame
+MATCH_NOTHING = 0
+MATCH_HINT    = 1
+MATCH_EXTRA_1 = 2
+MATCH_EXTRA_2 = 3
+
+; The same during an animation: a press of Start waits for the next match_frame.
+.global match_busy_frame
+
+; Asks before a step that cannot be undone. A = a string in the box match-question, X = the answer that agrees, in the box
+; pause-item. Out: carry set if the player chose it.
+.global match_confirm
+
+; Call it after `begin`'s first stable position and after each move. A = how many bytes of `state` to keep, an even
+; number.
+.global match_keep
+
+; Ends the game, by JML at any depth of the stack: the reason in a banner over the final position, the song, the
+; tally, and the result window. A = MATCH_WON, _LOST or _DRAWN, X = the reason, a string in the box banner whose
+; arguments are set, Y = the game's banner slot to show it in.
+.global match_finish
+
+; Chance ---------------------------------------------------------------------------------------------------------------
+
+.global match_stir                  ; mixes A into all later seeds, as the timing of presses already is
+.global match_seed                  ; gives A and Y
+.global match_random_below          ; A = a count; gives A. Keeps X and Y
+
+; For saves. All zeros is a clean start --------------------------------------------------------------------------------
+
+.struct GameRecord
+    rules_seen  .word
+    set_up      .word               ; not 0 once `setup` holds the player's choice
+    setup       .tag Setup
+    tally       .word 3             ; games against the computer, by MATCH_WON, _LOST and _DRAWN; up to 999
+.endstruct
+.global match_records               ; a GameRecord for each GAME_
+MATCH_RECORDS_SIZE = GAME_COUNT * .sizeof(GameRecord)
+
+; The game in progress, in high WRAM. Only the first Kept::size bytes matter. Leaving keeps it; finishing it, or
+; keeping another, ends it.
+.struct Kept
+    size        .word               ; with this header; 0 if there is no game
+    game        .word
+    setup       .tag Setup
+    first_seat  .word
+    cast        .word ::MATCH_SEATS
+    errand      .word 2             ; 0 in free play
+.endstruct                          ; then the game's state
+.global match_kept: far
+MATCH_KEPT_MAX_SIZE = .sizeof(Kept) + MATCH_MAX_STATE
+
+; 3 bytes: a routine that the shell calls by JSL whenever the records or the kept game have changed, or 0 for none.
+.global match_on_change
+
+; During that call: how the game ended if it just has, with Kept::errand still in place. Otherwise MATCH_LEFT.
+.global match_outcome
+
+.endif

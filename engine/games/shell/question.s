@@ -1,0 +1,122 @@
+; Pop-up menus over the game, and the question with two answers.
+.include "games/shell/internal.inc"
+
+MAX_ITEMS = SLOT_PAUSE_PAUSE_ITEM_COUNT
+LEFT      = SLOT_ASK_MATCH_QUESTION_X - 4
+RIGHT     = SCREEN_WIDTH - LEFT
+TOP       = SLOT_ASK_MATCH_QUESTION_Y
+ITEMS_TOP = SLOT_ASK_PAUSE_ITEM_Y
+BOTTOM    = ITEMS_TOP + 24 + BOX_PAUSE_ITEM_HEIGHT
+
+.segment "BSS"
+match_items:    .res 2 + 2 * MAX_ITEMS      ; a count, and strings
+
+.segment "SCENES"
+
+answers: define_menu match_items, 2, SLOT_ASK_PAUSE_ITEM, 2, 1, INK_CHOSEN
+
+.proc match_items_clear
+    stz match_items
+    rts
+.endproc
+
+; In:       A = a string
+; Out:      X = twice the count. Keeps Y
+.proc match_items_add
+    inc match_items
+    pha
+    lda match_items
+    asl
+    tax
+    pla
+    sta match_items,x
+    rts
+.endproc
+
+.proc match_end_popup
+    jsr match_unshade
+    jsr clear_popups
+    jmp match_labels
+.endproc
+
+; Makes room for a pop-up with a screen of its own.
+.proc match_begin_popup
+    jsr match_shade
+    ; falls through
+.endproc
+
+.proc clear_popups
+    jsl talk_stop
+    jsl text_clear_all
+    ldx #0
+    ldy #SCREEN_WIDTH / 8 | MAP_ROWS << 8
+    jsl popup_erase
+    rts
+.endproc
+
+; Ends a frame in which a pop-up lies over the game, if there is one.
+.proc match_popup_frame
+    lda match_playing
+    beq end_frame
+    call_game sprites
+end_frame:
+    jsl ui_frame
+    rts
+.endproc
+
+; Runs the open menu.
+; Out:      carry set, A = the item and Z set for the first; or carry clear for B
+.proc match_choose
+    ldx menu_slot
+    jsl draw_pointer
+    jsr match_popup_frame
+    jsl menu_update
+    cmp #MENU_CHOSEN
+    bcc match_choose
+    beq done
+    clc
+done:
+    lda menu_cursor
+    rts
+.endproc
+
+; Leaves its windows for the caller to clear.
+; In:       A = a string in the box match-question; X, Y = the answers, in the box pause-item
+; Out:      as match_choose
+.proc match_question
+    pha
+    jsr match_items_clear
+    txa
+    jsr match_items_add
+    tya
+    jsr match_items_add
+    jsr match_begin_popup
+    window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TOP, RIGHT, TOP + BOX_MATCH_QUESTION_HEIGHT
+    window_around WINDOW_PAPER | WINDOW_POPUP, LEFT, ITEMS_TOP, RIGHT, BOTTOM
+    pla
+    ldx #SLOT_ASK_MATCH_QUESTION
+    jsl text_show
+    lda #0
+    ldx #.loword(answers)
+    jsl menu_open
+    bra match_choose
+.endproc
+
+.proc match_confirm
+    phb
+    phk
+    plb
+    txy
+    ldx #TEXT_MATCH_KEEP_PLAYING
+    jsr match_question
+    bcs answered
+    lda #0
+answered:
+    pha
+    jsr match_end_popup
+    jsl pads_forget
+    pla
+    lsr
+    plb
+    rtl
+.endproc

@@ -1,0 +1,217 @@
+; The end of a game: first the position with the reason, then the result and what to do next.
+.include "games/shell/internal.inc"
+.export match_result_stage, match_result := outcome
+
+LOOK_FRAMES  = 240                  ; before the result comes by itself
+GUARD_FRAMES = 30                   ; a press meant for the game must not dismiss its end
+
+LEFT       = SLOT_RESULT_RESULT_TITLE_X - 20
+RIGHT      = SCREEN_WIDTH - LEFT
+TITLE_TOP  = SLOT_RESULT_RESULT_TITLE_Y
+MENU_LEFT  = SLOT_RESULT_PAUSE_ITEM_X - 20
+MENU_TOP   = SLOT_RESULT_PAUSE_ITEM_Y
+MENU_FOOT  = MENU_TOP + BOX_PAUSE_ITEM_HEIGHT
+ITEM_PITCH = 24
+STAR_INSET = 10
+STARS_Y    = TITLE_TOP + BOX_RESULT_TITLE_HEIGHT / 2
+
+ITEM_LOOK = 1                       ; between playing again or going on, and leaving
+
+STAGE_REASON = 1
+STAGE_MENU   = 2
+
+.segment "BSS"
+outcome:            .res 2
+match_result_stage: .res 2          ; 0 during play
+reason:             .res 2
+frames:             .res 2
+
+.segment "SCENES"
+
+result_menu: define_menu match_items, 2, SLOT_RESULT_PAUSE_ITEM, SLOT_RESULT_PAUSE_ITEM_COUNT, 1, INK_CHOSEN
+
+; By outcome.
+headlines_for_one: .word TEXT_MATCH_YOU_WON, TEXT_MATCH_YOU_LOST, TEXT_MATCH_DRAWN
+headlines_for_two: .word TEXT_MATCH_1_WON, TEXT_MATCH_2_WON, TEXT_MATCH_DRAWN
+
+.proc match_finish
+    phk
+    plb
+    sta outcome
+    stx reason
+    phy
+    stz stopwatch_running
+    jsl thinker_abandon
+    jsl talk_stop
+    lda outcome
+    jsr match_count_game
+    jsr play_music
+    plx
+    jsr say_reason
+    lda #STAGE_REASON
+    sta match_result_stage
+    lda #LOOK_FRAMES
+    jsr look
+show:
+    jsr open_result
+    jsr choose
+    bcc look_again
+    cmp #ITEM_LOOK
+    beq look_again
+    stz match_result_stage
+    bcs leave
+    lda match_is_errand
+    bne leave
+    jmp match_restart
+leave:
+    lda outcome
+    jmp match_end
+look_again:
+    jsr match_end_popup
+    lda #$FFFF
+    jsr look
+    bra show
+.endproc
+
+; Out:      carry set if a person has won
+.proc is_celebration
+    lda outcome
+    cmp #MATCH_DRAWN
+    bcs no
+    jsl match_is_person
+    rts
+no:
+    clc
+    rts
+.endproc
+
+.proc play_music
+    jsr is_celebration
+    lda #SONG_WINNING
+    bcs play
+    play_effect EFFECT_GOOD_TRY
+    lda #SONG_NONE
+play:
+    jsl sound_play_song
+    rts
+.endproc
+
+; The winner tells it, or in a draw the player.
+; In:       X = a banner slot
+.proc say_reason
+    ldy #0
+    lda outcome
+    cmp #MATCH_LOST
+    bne speaker_known
+    ldy #2
+    lda match_seat
+    cmp #2                          ; with more than two seats, the winner is the one whose turn it is
+    bcc speaker_known
+    asl
+    tay
+speaker_known:
+    lda match_cast,y
+    ora #FACE_HAPPY << 8
+    tay
+    lda reason
+    jsl speech_start
+    rts
+.endproc
+
+; Shows the game until a press.
+; In:       A = at most this many frames
+.proc look
+    pha
+    stz frames
+next:
+    jsr match_popup_frame
+    inc frames
+    lda frames
+    cmp 1,s
+    bcs done
+    cmp #GUARD_FRAMES
+    bcc next
+    lda pad_pressed
+    bit #BUTTONS_CONFIRM | BUTTON_B
+    beq next
+done:
+    pla
+    rts
+.endproc
+
+.proc open_result
+    jsr match_begin_popup
+    window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TITLE_TOP, RIGHT, TITLE_TOP + BOX_RESULT_TITLE_HEIGHT
+    lda outcome
+    asl
+    tax
+    lda headlines_for_one,x
+    ldy match_setup + Setup::people
+    beq headline_known
+    lda headlines_for_two,x
+headline_known:
+    ldx #SLOT_RESULT_RESULT_TITLE
+    jsl text_show
+    ldx #SLOT_RESULT_BANNER
+    jsr say_reason
+    jsl typewriter_skip
+    lda #STAGE_MENU
+    sta match_result_stage
+    ; falls through
+.endproc
+
+.proc open_menu
+    jsr match_items_clear
+    lda match_is_errand
+    beq free_play
+    window_around WINDOW_PAPER | WINDOW_POPUP, MENU_LEFT, MENU_TOP, SCREEN_WIDTH - MENU_LEFT, MENU_FOOT + ITEM_PITCH
+    lda #TEXT_MATCH_CONTINUE
+    jsr match_items_add
+    lda #TEXT_MATCH_LOOK
+    bra last
+free_play:
+    window_around WINDOW_PAPER | WINDOW_POPUP, MENU_LEFT, MENU_TOP, SCREEN_WIDTH - MENU_LEFT, MENU_FOOT + 2 * ITEM_PITCH
+    lda #TEXT_MATCH_AGAIN
+    jsr match_items_add
+    lda #TEXT_MATCH_LOOK
+    jsr match_items_add
+    lda #TEXT_MATCH_LEAVE
+last:
+    jsr match_items_add
+    lda #0
+    ldx #.loword(result_menu)
+    jsl menu_open
+    rts
+.endproc
+
+; As match_choose, with stars for a win.
+.proc choose
+    jsr is_celebration
+    bcc point
+    ldx #LEFT + STAR_INSET
+    jsr draw_star
+    ldx #RIGHT - STAR_INSET
+    jsr draw_star
+point:
+    ldx menu_slot
+    jsl draw_pointer
+    jsr match_popup_frame
+    jsl menu_update
+    cmp #MENU_CHOSEN
+    bcc choose
+    beq done
+    clc
+done:
+    lda menu_cursor
+    rts
+.endproc
+
+; In:       X = its centre
+.proc draw_star
+    jsl sway
+    adc #STARS_Y
+    tay
+    lda #SPRITE_STAR
+    jsl draw_sprite
+    rts
+.endproc

@@ -1,0 +1,219 @@
+; Who sits where, and each seat's name and seconds on screen.
+.include "games/shell/internal.inc"
+.export match_seconds
+
+NO_SLOT       = $FFFF
+SECONDS_LIMIT = 999
+PIECE_KINDS   = CAST_BLACK_GENERAL
+
+.segment "BSS"
+match_cast:     .res 2 * MATCH_SEATS
+match_seat:     .res 2
+match_pad:      .res 2
+match_seconds:  .res 2 * MATCH_SEATS    ; of each seat's present or latest move
+match_seconds_text: .res 2
+name_slots:     .res 2 * MATCH_SEATS
+seconds_slots:  .res 2 * MATCH_SEATS
+
+.segment "SCENES"
+
+opponents:  .word CAST_BLACK_SOLDIER, CAST_BLACK_HORSE, CAST_BLACK_GENERAL
+
+; Out:      A = the piece that plays seat 1 in free play
+.proc match_opponent_for_level
+    ldx #0
+    lda match_setup + Setup::people
+    bne found
+    lda match_setup + Setup::level
+    asl
+    tax
+found:
+    lda opponents,x
+    rts
+.endproc
+
+.proc match_cast_seats
+    stz match_seat
+    stz match_pad
+    .repeat ::MATCH_SEATS, seat
+        stz match_seconds + 2 * seat
+    .endrepeat
+    lda #CAST_RED_SOLDIER
+    sta match_cast
+    lda match_request + Request::opponent
+    ldx match_is_errand
+    bne known
+    jsr match_opponent_for_level
+known:
+    sta match_cast + 2
+    lda #CAST_RED_ELEPHANT
+    jsr unless_opponent
+    sta match_cast + 4
+    lda #CAST_RED_CANNON
+    jsr unless_opponent
+    sta match_cast + 6
+    rts
+.endproc
+
+; Most languages give both colours one name, and two seats must not share it.
+; In:       A = a red piece
+; Out:      A = that piece, or the advisor if the opponent is of its kind
+.proc unless_opponent
+    cmp match_cast + 2
+    beq other
+    tax
+    clc
+    adc #PIECE_KINDS
+    cmp match_cast + 2
+    beq other
+    txa
+    rts
+other:
+    lda #CAST_RED_ADVISOR
+    rts
+.endproc
+
+.proc match_is_person
+    cmp #1
+    bcc person
+    bne computer
+    lda match_setup + Setup::people
+    cmp #PEOPLE_ONE_PAD
+    lda #1
+    rtl
+person:
+    sec
+    rtl
+computer:
+    clc
+    rtl
+.endproc
+
+.proc match_labels
+    lda #NO_SLOT
+    .repeat ::MATCH_SEATS, seat
+        sta name_slots + 2 * seat
+    .endrepeat
+    lda #TEXT_MATCH_SECONDS
+    sta match_seconds_text
+    call_game labels
+    rts
+.endproc
+
+.proc match_show_seat
+    phx
+    asl
+    tax
+    tya
+    sta seconds_slots,x
+    pla
+    sta name_slots,x
+    phx
+    jsr show_name
+    plx
+    jsr ink_name
+    jsr show_seconds
+    rtl
+.endproc
+
+.proc match_begin_turn
+    ldx match_seat
+    sta match_seat
+    txa
+    asl
+    tax
+    jsr ink_name
+    jsl stopwatch_restart
+    lda match_seat
+    asl
+    tax
+    jsr ink_name
+    stz match_pad
+    lda match_setup + Setup::people
+    cmp #PEOPLE_TWO_PADS
+    bne pad_known
+    .assert PAD_2 = PAD_1 + 2, error, "a seat's pad is found by adding"
+    txa
+    adc #PAD_1 - 1                  ; carry is set
+    sta match_pad
+pad_known:
+    jsr match_update_seconds
+    rtl
+.endproc
+
+.proc match_update_seconds
+    lda match_seat
+    asl
+    tax
+    lda stopwatch_seconds
+    cmp #SECONDS_LIMIT + 1
+    bcs done
+    cmp match_seconds,x
+    beq done
+    sta match_seconds,x
+    bra show_seconds
+done:
+    rts
+.endproc
+
+; In:       X = twice a seat, as for the two below
+.proc show_seconds
+    lda name_slots,x
+    bmi done
+    lda match_seconds,x
+    set_argument ARG_SECONDS
+    lda seconds_slots,x
+    tax
+    lda match_seconds_text
+    jsl text_show
+done:
+    rts
+.endproc
+
+; Keeps X.
+.proc ink_name
+    phx
+    ldy #INK_DARK
+    txa
+    lsr
+    cmp match_seat
+    bne chosen
+    ldy #INK_GOLD
+chosen:
+    lda name_slots,x
+    bmi done
+    tax
+    tya
+    jsl text_set_ink
+done:
+    plx
+    rts
+.endproc
+
+; Leaves the argument `piece` as the game set it.
+.proc show_name
+    lda text_arguments + 2 * ARG_PIECE
+    pha
+    lda match_cast,x
+    set_argument ARG_PIECE
+    ldy #TEXT_MATCH_NAME_PIECE
+    txa
+    lsr
+    jsl match_is_person
+    bcc show
+    ldy #TEXT_MATCH_NAME_YOU
+    lda match_setup + Setup::people
+    beq show
+    ldy #TEXT_MATCH_NAME_1
+    txa
+    beq show
+    ldy #TEXT_MATCH_NAME_2
+show:
+    lda name_slots,x
+    tax
+    tya
+    jsl text_show
+    pla
+    set_argument ARG_PIECE
+    rts
+.endproc

@@ -1,0 +1,327 @@
+; The set-up screen: the two players face each other over a list of choices.
+.include "games/shell/setup.inc"
+.export setup_cursor
+
+MAX_ROWS = SLOT_SETUP_SETUP_LABEL_COUNT
+END_ROW  = ROW_OPTION + 2 * MATCH_MAX_OPTIONS
+
+LEFT        = 12
+RIGHT       = SCREEN_WIDTH - LEFT
+FACES_TOP   = 12
+ROWS_TOP    = SLOT_SETUP_SETUP_LABEL_Y
+ROWS_BOTTOM = ROWS_TOP + (MAX_ROWS - 1) * 24 + BOX_SETUP_LABEL_HEIGHT
+ARROW_GAP   = 6
+
+.segment "BSS"
+rows:           .res 2 * MAX_ROWS
+row_count:      .res 2
+first_line:     .res 2              ; a short list stands in the middle of the window
+setup_cursor:   .res 2
+
+.segment "SCENES"
+
+; Out:      carry set to play, with match_setup chosen
+.proc match_set_up
+    jsr load_setup
+    stz setup_cursor
+draw:
+    jsr draw_scene
+wait:
+    jsr draw_sprites
+    jsl ui_frame
+    lda pad_pressed
+    bit #BUTTONS_CONFIRM
+    bne start
+    bit #BUTTON_B
+    bne back
+    bit #BUTTON_Y
+    bne rules
+    jsr obey_dpad
+    bra wait
+rules:
+    jsr match_show_rules
+    bra draw
+back:
+    play_effect EFFECT_BACK
+    clc
+    rts
+start:
+    play_effect EFFECT_CONFIRM
+    jsr match_record
+    .repeat .sizeof(Setup) / 2, word
+        lda match_setup + 2 * word
+        sta match_records + GameRecord::setup + 2 * word,x
+    .endrepeat
+    lda #1
+    sta match_records + GameRecord::set_up,x
+    sec
+    rts
+.endproc
+
+.proc load_setup
+    jsr match_record
+    .repeat .sizeof(Setup) / 2, word
+        lda match_records + GameRecord::setup + 2 * word,x
+        sta match_setup + 2 * word
+    .endrepeat
+    lda match_records + GameRecord::set_up,x
+    bne done
+    lda match_game + Game::defaults
+    sta match_setup + Setup::options
+done:
+    rts
+.endproc
+
+; The backdrop, with the screen off.
+.proc match_draw_lobby
+    lda #BACKDROP_HALL
+    jsl scene_begin
+    rts
+.endproc
+
+.proc draw_scene
+    jsr match_draw_lobby
+    window_around WINDOW_DARK, LEFT, FACES_TOP, RIGHT, FACES_TOP + PORTRAIT_SIZE
+    window_around WINDOW_PAPER, LEFT, ROWS_TOP, RIGHT, ROWS_BOTTOM
+    ldx #(LEFT - WINDOW_FRAME) / 8 | SLOT_SETUP_SETUP_KEYS_Y / 8 << 8
+    ldy #(RIGHT + WINDOW_FRAME) / 8 | (SLOT_SETUP_SETUP_KEYS_Y / 8 + 3) << 8
+    lda #WINDOW_DARK
+    jsl window_draw
+    lda match_game + Game::title
+    ldx #SLOT_SETUP_SETUP_TITLE
+    jsl text_show
+    show_text TEXT_SETUP_KEYS, SLOT_SETUP_SETUP_KEYS
+    jsr match_record
+    lda match_records + GameRecord::tally + 2 * MATCH_WON,x
+    set_argument ARG_WINS
+    lda match_records + GameRecord::tally + 2 * MATCH_LOST,x
+    set_argument ARG_LOSSES
+    show_text TEXT_SETUP_TALLY, SLOT_SETUP_SETUP_TALLY
+    lda #CAST_RED_SOLDIER
+    ldx #0
+    ldy #FACE_HAPPY
+    jsl load_portrait
+    jsr load_opponent
+    jsr list_rows
+    lda #MAX_ROWS
+    sec
+    sbc row_count
+    lsr
+    sta first_line
+    jsr show_rows
+    jsl fade_in
+    rts
+.endproc
+
+.proc load_opponent
+    jsr match_opponent_for_level
+    ldx #1
+    ldy #FACE_HAPPY
+    jsl load_portrait
+    rts
+.endproc
+
+.proc list_rows
+    ldx #0
+    ldy #0
+next:
+    jsr setup_has_row
+    bcc skip
+    txa
+    sta rows,y
+    iny
+    iny
+    cpy #2 * MAX_ROWS
+    beq done
+skip:
+    inx
+    inx
+    cpx #END_ROW
+    bcc next
+done:
+    tya
+    lsr
+    sta row_count
+    rts
+.endproc
+
+.proc show_rows
+    lda #0
+next:
+    pha
+    jsr show_row
+    pla
+    inc
+    pha
+    clc
+    adc first_line
+    cmp #MAX_ROWS
+    pla
+    bcc next
+    rts
+.endproc
+
+; In:       A = a place in the list
+; Out:      X = its ROW_, A and Y = its line in the window
+.proc find_row
+    pha
+    asl
+    tax
+    lda rows,x
+    tax
+    pla
+    adc first_line
+    tay
+    rts
+.endproc
+
+; In:       A = a place in the list; beyond its end, the line is emptied
+.proc show_row
+    place = 5
+    row   = 3
+    line  = 1
+    pha
+    jsr find_row
+    phx
+    phy
+    lda place,s
+    cmp row_count
+    bcs empty
+    jsr setup_row_label
+    jsr label_slot
+    jsl text_show
+    lda row,s
+    tax
+    jsr setup_row_value
+    jsr value_slot
+    jsl text_show
+    lda place,s
+    cmp setup_cursor
+    bne done
+    lda #INK_CHOSEN
+    jsr value_slot
+    jsl text_set_ink
+    bra done
+empty:
+    jsr label_slot
+    jsl text_clear
+    jsr value_slot
+    jsl text_clear
+done:
+    pla
+    pla
+    pla
+    rts
+
+label_slot:
+    tay
+    lda #SLOT_SETUP_SETUP_LABEL
+    bra add_line
+value_slot:
+    tay
+    lda #SLOT_SETUP_SETUP_VALUE
+add_line:
+    clc
+    adc line + 2,s
+    tax
+    tya
+    rts
+.endproc
+
+.proc obey_dpad
+    lda pad_repeated
+    ldy #1
+    bit #BUTTON_DOWN
+    bne move_cursor
+    bit #BUTTON_RIGHT
+    bne change_row
+    ldy #.loword(-1)
+    bit #BUTTON_UP
+    bne move_cursor
+    bit #BUTTON_LEFT
+    bne change_row
+    rts
+.endproc
+
+; In:       Y = 1 or -1, as below
+.proc move_cursor
+    play_effect EFFECT_CURSOR
+    lda setup_cursor
+    pha
+    tya
+    clc
+    adc setup_cursor
+    bpl not_above
+    lda row_count
+    dec
+not_above:
+    cmp row_count
+    bcc found
+    lda #0
+found:
+    sta setup_cursor
+    jsr show_row
+    pla
+    jmp show_row
+.endproc
+
+.proc change_row
+    play_effect EFFECT_CURSOR
+    phy
+    lda setup_cursor
+    jsr find_row
+    pla
+    phx
+    jsr setup_change
+    pla
+    cmp #ROW_STARTER
+    bcs one_row
+    pha
+    jsr load_opponent
+    pla
+    bne one_row
+    jsr list_rows
+    jmp show_rows
+one_row:
+    lda setup_cursor
+    jmp show_row
+.endproc
+
+.proc draw_sprites
+    lda #0
+    ldx #LEFT + 2
+    ldy #FACES_TOP
+    jsl draw_portrait
+    lda #1 | PORTRAIT_MIRRORED
+    ldx #RIGHT - 2 - PORTRAIT_SIZE
+    ldy #FACES_TOP
+    jsl draw_portrait
+    lda setup_cursor
+    jsr find_row
+    clc
+    adc #SLOT_SETUP_SETUP_VALUE
+    tax
+    jsl text_locate
+    jsl sway
+    eor #$FFFF
+    adc #SLOT_SETUP_SETUP_VALUE_X - ARROW_GAP + 2
+    ldy #SPRITE_ARROW_LEFT
+    jsr draw_arrow
+    jsl sway
+    adc #SLOT_SETUP_SETUP_VALUE_X + BOX_SETUP_VALUE_WIDTH + ARROW_GAP - 1
+    ldy #SPRITE_ARROW_RIGHT
+    ; falls through
+.endproc
+
+; In:       A = its x, Y = the sprite; the row's slot is located
+.proc draw_arrow
+    tax
+    phy
+    lda slot_y
+    clc
+    adc #BOX_SETUP_VALUE_HEIGHT / 2 + 1
+    tay
+    pla
+    jsl draw_sprite
+    rts
+.endproc

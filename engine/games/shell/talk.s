@@ -1,0 +1,194 @@
+; Talk: which line, how long it stays, and who speaks next.
+.include "games/shell/internal.inc"
+
+TALK_FRAMES    = 90
+REFUSAL_FRAMES = 200
+MOVE_FRAMES    = 2                  ; closing and opening in one frame would make it late
+EVENTS         = 3
+LIST_COUNT     = 14 * EVENTS
+
+.segment "BSS"
+talk_slot:  .res 2
+waiting:    .res 2                  ; 1 + the piece and event that follow it, or 0
+moving:     .res 2                  ; frames until a banner that was closed opens in its new slot
+
+.segment "HIGH"
+last_lines: .res 2 * LIST_COUNT     ; for each list, the line said last
+
+.segment "SCENES"
+
+.macro lists_of piece
+    .word .loword(.ident(.concat("list_talk_", piece, "_hello")))
+    .word .loword(.ident(.concat("list_talk_", piece, "_take")))
+    .word .loword(.ident(.concat("list_talk_", piece, "_rest")))
+.endmacro
+
+.macro lists_of_side side
+    lists_of .concat(side, "_general")
+    lists_of .concat(side, "_advisor")
+    lists_of .concat(side, "_elephant")
+    lists_of .concat(side, "_chariot")
+    lists_of .concat(side, "_horse")
+    lists_of .concat(side, "_cannon")
+    lists_of .concat(side, "_soldier")
+.endmacro
+
+lists:
+    lists_of_side "red"
+    lists_of_side "black"
+
+.proc talk_capture
+    phy
+    ora #TALK_TAKE
+    jsl talk_piece
+    pla
+    ora #TALK_REST
+    ; falls through
+.endproc
+
+.proc talk_next
+    inc
+    sta waiting
+    rtl
+.endproc
+
+.proc talk_piece
+    phx
+    jsr choose_line
+    bcs silent
+    lda f:TABLES_BANK + Line::speaker,x
+    tay
+    lda f:TABLES_BANK + Line::string,x
+    plx
+    bra talk_say
+silent:
+    plx
+    rtl
+.endproc
+
+.proc talk_refuse
+    pha
+    play_effect EFFECT_REFUSAL
+    pla
+    jsl talk_say
+    lda #REFUSAL_FRAMES
+    sta speech_linger
+    rtl
+.endproc
+
+.proc talk_say
+    stz moving
+    stz waiting
+    stx talk_slot
+    jsl speech_start
+    lda #TALK_FRAMES
+    sta speech_linger
+    rtl
+.endproc
+
+.proc talk_move
+    cpx talk_slot
+    beq done
+    stx talk_slot
+    lda speech_open
+    beq done
+    lda #MOVE_FRAMES
+    sta moving
+    jml speech_close
+done:
+    rtl
+.endproc
+
+.proc talk_stop
+    stz moving
+    stz waiting
+    jml speech_close
+.endproc
+
+.proc talk_update
+    lda moving
+    bne move
+    lda speech_open
+    bne done
+    lda waiting
+    beq done
+    stz waiting
+    dec
+    ldx talk_slot
+    jmp talk_piece
+move:
+    dec moving
+    bne done
+    ldx talk_slot
+    jml speech_reopen
+done:
+    rtl
+.endproc
+
+; In:       A = piece + TALK_
+; Out:      X = a Line's address; carry set if the list is empty
+.proc choose_line
+    jsr find_list
+    phx
+    lda f:lists,x
+    tax
+    lda f:TABLES_BANK,x
+    beq empty
+    txy
+    plx
+    jsr another_line
+    .assert LINE_SIZE = 4, error, "two shifts index a list"
+    asl
+    asl
+    phy
+    adc 1,s
+    ply
+    tax
+    inx
+    inx
+    clc
+    rts
+empty:
+    plx
+    sec
+    rts
+.endproc
+
+; In:       A = piece + TALK_
+; Out:      X = its offset in `lists` and `last_lines`
+.proc find_list
+    pha
+    and #$00FF
+    pha
+    lda 3,s
+    xba
+    and #$00FF
+    clc
+    .repeat ::EVENTS
+        adc 1,s
+    .endrepeat
+    asl
+    tax
+    pla
+    pla
+    rts
+.endproc
+
+; Steps on from the last line by any distance but a whole round.
+; In:       A = how many lines, X = the offset in last_lines
+; Out:      A = a line. Keeps Y
+.proc another_line
+    pha
+    dec
+    beq found
+    jsl match_random_below
+    sec
+    adc f:last_lines,x
+    cmp 1,s
+    bcc found
+    sbc 1,s
+found:
+    sta f:last_lines,x
+    plx
+    rts
+.endproc

@@ -1,0 +1,337 @@
+; The pieces on the board, and the one that is lifted or slides.
+.include "games/xiangqi/board/internal.inc"
+
+SLIDE_SHIFT  = 4                    ; places are in sixteenths of a pixel, so a frame's step is the whole distance
+SLIDE_FRAMES = 1 << SLIDE_SHIFT
+HELD_HEIGHT  = 3
+
+.segment "BSS_XIANGQI"
+board_near_side:        .res 2
+board_sliding:          .res 2      ; frames to go
+board_last_move:        .res 2
+board_checked_general:  .res 2      ; a square, or XIANGQI_NO_SQUARE
+
+.segment "HIGH_XIANGQI"
+shown:      .res XIANGQI_SQUARES + 1    ; the piece that BG1 has on each square
+slide_x:    .res 2
+slide_y:    .res 2
+step_x:     .res 2
+step_y:     .res 2
+landing:    .res 2                  ; the square
+effect:     .res 2
+
+.segment "XIANGQI"
+
+; By place: squares in reading order on the screen.
+centres_x:
+    .repeat XIANGQI_SQUARES, place
+        .byte XIANGQI_BOARD_X + HALF_DISC + place .mod FILES * XIANGQI_PITCH
+    .endrepeat
+centres_y:
+    .repeat XIANGQI_SQUARES, place
+        .byte XIANGQI_BOARD_Y + HALF_DISC + place / FILES * XIANGQI_PITCH
+    .endrepeat
+places_from_red:
+    .repeat XIANGQI_SQUARES, square
+        .byte (RANKS - 1 - square / FILES) * FILES + square .mod FILES
+    .endrepeat
+
+; By frames to go.
+hop:    .byte 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 5, 5, 4, 4, 3
+.assert * - hop = SLIDE_FRAMES + 1, error, "hop needs a height for each frame"
+
+.proc board_reset
+    sta board_near_side
+    stz board_sliding
+    stz board_cursor_shown
+    lda #XIANGQI_NO_SQUARE
+    sta board_held
+    sta board_blocker
+    sta board_checked_general
+    lda #BOARD_NO_MOVE
+    sta board_hint
+    sta board_last_move
+    lda #(RANKS - 4) * FILES + FILES / 2
+    jsr board_place_of
+    sta board_cursor
+    rtl
+.endproc
+
+; Turns a square into its place on the screen, or a place into its square. Keeps Y.
+; In, out:  A
+.proc board_place_of
+    tax
+    lda f:places_from_red,x
+    and #$00FF
+    ldx board_near_side
+    beq done
+    eor #$FFFF
+    clc
+    adc #XIANGQI_SQUARES
+done:
+    rts
+.endproc
+
+.proc board_centre
+    jsr board_place_of
+    tax
+    lda f:centres_y,x
+    and #$00FF
+    tay
+    lda f:centres_x,x
+    and #$00FF
+    tax
+    rtl
+.endproc
+
+; In:       A = square
+; Out:      X, Y = its disc's top left
+.proc corner_of
+    jsl board_centre
+    txa
+    sec
+    sbc #HALF_DISC
+    tax
+    tya
+    sbc #HALF_DISC
+    tay
+    rts
+.endproc
+
+; In:       X = square
+; Out:      A = the piece, or XIANGQI_NO_PIECE. Keeps X and Y
+.proc board_piece_at
+    lda xiangqi_board,x
+    and #$00FF
+    rts
+.endproc
+
+.proc board_draw
+    lda #BACKDROP_XIANGQI
+    ; falls through
+.endproc
+
+.proc board_draw_on
+    jsl scene_begin
+    jsl clear_discs
+    ldx #XIANGQI_SQUARES - 2
+    lda #XIANGQI_NO_PIECE * $0101
+forget:
+    sta f:shown,x
+    dex
+    dex
+    bpl forget
+    ; falls through
+.endproc
+
+.proc board_sync
+    stz board_sliding
+    lda #XIANGQI_NO_SQUARE
+    sta board_held
+    sta board_blocker
+    ldx #XIANGQI_SQUARES - 1
+next:
+    phx
+    jsr board_show_square
+    plx
+    dex
+    bpl next
+    jsr read_marks
+    rtl
+.endproc
+
+; In:       X = square
+.proc board_show_square
+    jsr board_piece_at
+    ; falls through
+.endproc
+
+; In:       A = a piece or XIANGQI_NO_PIECE, X = square
+.proc show_piece
+    sep #$20
+    cmp f:shown,x
+    sta f:shown,x
+    rep #$20
+    beq done
+    cmp #XIANGQI_NO_PIECE
+    bne disc_known
+    lda #DISC_NONE
+disc_known:
+    clc
+    adc #DISC_MEDIUM
+    pha
+    txa
+    jsr corner_of
+    pla
+    jsl place_disc
+done:
+    rts
+.endproc
+
+; Turns a piece on the board into the moving disc.
+; In:       X = square
+.proc board_lift
+    phx
+    jsr board_piece_at
+    clc
+    adc #DISC_MEDIUM
+    ldx #MOVING_DISC
+    jsl load_disc_sprite
+    plx
+    lda #XIANGQI_NO_PIECE
+    bra show_piece
+.endproc
+
+.proc board_play
+    pha
+    and #$00FF
+    cmp board_held
+    beq lifted
+    pha
+    jsl board_put_back
+    plx
+    jsr board_lift
+lifted:
+    lda #XIANGQI_NO_SQUARE
+    sta board_held
+    sta board_blocker
+    sta board_checked_general
+    lda #BOARD_NO_MOVE
+    sta board_hint
+    sta board_last_move
+    lda 1,s
+    jsr start_slide
+    pla
+    jsl xiangqi_play
+    pha
+    cmp #XIANGQI_NO_PIECE
+    lda #EFFECT_TAKE
+    bcc effect_known
+    lda #EFFECT_PUT_DOWN
+effect_known:
+    sta f:effect
+    pla
+    rtl
+.endproc
+
+; In:       A = the start, and `step` = the end
+.macro aim place, step
+    pha
+    .repeat ::SLIDE_SHIFT
+        asl
+    .endrepeat
+    sta f:place
+    lda f:step
+    sec
+    sbc 1,s
+    sta f:step
+    pla
+.endmacro
+
+; In:       A = move
+.proc start_slide
+    pha
+    xba
+    and #$00FF
+    sta f:landing
+    jsr corner_of
+    txa
+    sta f:step_x
+    tya
+    sta f:step_y
+    pla
+    and #$00FF
+    jsr corner_of
+    txa
+    aim slide_x, step_x
+    tya
+    aim slide_y, step_y
+    lda #SLIDE_FRAMES
+    sta board_sliding
+    lda f:landing
+    jsl board_uncover
+    rts
+.endproc
+
+.macro advance place, step
+    lda f:place
+    clc
+    adc f:step
+    sta f:place
+    .repeat ::SLIDE_SHIFT
+        lsr
+    .endrepeat
+.endmacro
+
+.proc board_draw_moving_disc
+    lda board_sliding
+    bne slide
+    lda board_held
+    cmp #XIANGQI_NO_SQUARE
+    beq done
+    jsr corner_of
+    jsl sway
+    eor #$FFFF
+    phy
+    adc 1,s
+    ply
+    sbc #HELD_HEIGHT - 1
+    tay
+    bra draw
+slide:
+    dec board_sliding
+    beq land
+    advance slide_y, step_y
+    ldx board_sliding
+    sec
+    sbc f:hop,x
+    and #$00FF
+    tay
+    advance slide_x, step_x
+    tax
+draw:
+    lda #MOVING_DISC | SPRITE_BEHIND_WINDOWS
+    jsl draw_disc_sprite
+done:
+    rts
+land:
+    lda f:effect
+    jsl sound_play_effect
+    lda f:landing
+    tax
+    jsr board_show_square
+    ; falls through
+.endproc
+
+.proc read_marks
+    lda f:xiangqi_record + XiangqiRecord::plies
+    .assert .sizeof(XiangqiPly) = 4, error, "two shifts index the history"
+    asl
+    asl
+    tax
+    lda #BOARD_NO_MOVE
+    cpx #0
+    beq move_known
+    lda f:xiangqi_history - .sizeof(XiangqiPly),x
+move_known:
+    sta board_last_move
+
+    ldx xiangqi_checker
+    cpx #XIANGQI_NO_SQUARE
+    beq found
+    lda xiangqi_turn
+    beq general_known
+    lda #XIANGQI_KINDS
+general_known:
+    pha
+    ldx #XIANGQI_SQUARES
+search:
+    dex
+    jsr board_piece_at
+    cmp 1,s
+    bne search
+    pla
+found:
+    stx board_checked_general
+    rts
+.endproc

@@ -1,0 +1,221 @@
+; The cursor, and picking up and putting down.
+.include "games/xiangqi/board/internal.inc"
+
+BUTTONS_FOR_CALLER = BUTTON_START | BUTTON_SELECT | BUTTON_X | BUTTON_Y
+
+.segment "BSS_XIANGQI"
+board_cursor:       .res 2
+board_cursor_shown: .res 2
+board_held:         .res 2
+board_first_target: .res 2          ; the held piece's moves, in xiangqi_moves
+board_target_count: .res 2
+
+.segment "XIANGQI"
+
+.proc board_steer
+    lda #1
+    sta board_cursor_shown
+    lda pad_repeated,x
+    and #BUTTONS_DPAD
+    beq done
+    pha
+    lda board_cursor
+    jsr board_place_of
+    ply
+    jsr step_across
+    jsr step_along
+    jsr board_place_of
+    cmp board_cursor
+    beq done
+    sta board_cursor
+    play_effect EFFECT_CURSOR
+    jsr board_dodge_cursor
+done:
+    rtl
+.endproc
+
+; In:       A = a place, Y = the buttons, as below
+; Out:      A = the place beside it, unless that is off the board. Keeps Y
+.proc step_across
+    tax
+    sec
+to_column:
+    sbc #FILES
+    bcs to_column
+    adc #FILES
+    pha
+    tya
+    bit #BUTTON_LEFT
+    bne left
+    bit #BUTTON_RIGHT
+    beq stay
+    lda 1,s
+    cmp #FILES - 1
+    beq stay
+    inx
+    bra stay
+left:
+    lda 1,s
+    beq stay
+    dex
+stay:
+    pla
+    txa
+    rts
+.endproc
+
+.proc step_along
+    tax
+    tya
+    bit #BUTTON_UP
+    bne up
+    bit #BUTTON_DOWN
+    beq stay
+    txa
+    clc
+    adc #FILES
+    bra check
+up:
+    txa
+    sec
+    sbc #FILES
+check:
+    cmp #XIANGQI_SQUARES
+    bcc done
+stay:
+    txa
+done:
+    rts
+.endproc
+
+.proc board_update
+    lda board_sliding
+    bne only_steer
+    lda pad_pressed,x
+    bit #BUTTON_A
+    bne press
+    bit #BUTTON_B
+    bne back
+only_steer:
+    jsl board_steer
+    lda #BOARD_NOTHING
+    rtl
+back:
+    lda board_held
+    cmp #XIANGQI_NO_SQUARE
+    bne put_back
+    lda #BOARD_CANCELLED
+    rtl
+press:
+    lda #XIANGQI_NO_SQUARE
+    sta board_blocker
+    ldx board_cursor
+    cpx board_held
+    beq put_back
+    jsr board_piece_at
+    jsr is_movers
+    bcs pick_up
+    ldx board_held
+    cpx #XIANGQI_NO_SQUARE
+    bne put_down
+    ldy #XiangqiRefusal::no_piece
+    cmp #XIANGQI_NO_PIECE
+    beq refuse
+    ldy #XiangqiRefusal::not_your_turn
+    bra refuse
+put_back:
+    jsl board_put_back
+    play_effect EFFECT_BACK
+    lda #BOARD_PUT_BACK
+    rtl
+.endproc
+
+.proc put_down
+    lda board_cursor
+    xba
+    ora board_held
+    pha
+    jsl xiangqi_refusal
+    ply
+    bcs refused
+    tyx
+    lda #BOARD_MOVE
+    rtl
+refused:
+    tay
+    ; falls through
+.endproc
+
+; In:       Y = the refusal, X = the blocker or XIANGQI_NO_SQUARE
+.proc refuse
+    stx board_blocker
+    phy
+    tya
+    jsr board_explain
+    plx
+    lda #BOARD_REFUSED
+    rtl
+.endproc
+
+.proc pick_up
+    jsl board_put_back
+    play_effect EFFECT_PICK_UP
+    lda board_cursor
+    sta board_held
+    jsl xiangqi_moves_from
+    sta board_target_count
+    stx board_first_target
+    ldx board_held
+    jsr board_lift
+    lda #BOARD_PICKED
+    rtl
+.endproc
+
+; In:       A = a piece or XIANGQI_NO_PIECE
+; Out:      carry set if it belongs to the side to move. Keeps A
+.proc is_movers
+    cmp #XIANGQI_NO_PIECE
+    bcs no
+    cmp #XIANGQI_KINDS
+    ldx xiangqi_turn
+    bne done
+    bcs no
+    sec
+done:
+    rts
+no:
+    clc
+    rts
+.endproc
+
+.proc board_put_back
+    ldx board_held
+    lda #XIANGQI_NO_SQUARE
+    sta board_held
+    sta board_blocker
+    cpx #XIANGQI_NO_SQUARE
+    beq done
+    jsr board_show_square
+done:
+    rtl
+.endproc
+
+.proc board_ask_move
+    jsl board_frame
+    lda pad_pressed
+    and #BUTTONS_FOR_CALLER
+    bne other
+    ldx #PAD_EITHER
+    jsl board_update
+    cmp #BOARD_MOVE
+    beq moved
+    cmp #BOARD_CANCELLED
+    bne board_ask_move
+    lda #BUTTON_B
+other:
+    clc
+    rtl
+moved:
+    txa
+    rtl
+.endproc

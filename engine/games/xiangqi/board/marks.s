@@ -1,0 +1,137 @@
+; The sprites on the board, from front to back.
+.include "games/xiangqi/board/internal.inc"
+
+BLINK = 16                          ; a bit of frame_count
+
+.segment "BSS_XIANGQI"
+board_hint:     .res 2
+board_blocker:  .res 2
+
+.segment "XIANGQI"
+
+.macro mark sprite
+    ldy #sprite | SPRITE_BEHIND_WINDOWS
+    jsr draw_mark
+.endmacro
+
+.proc board_frame
+    jsl board_sprites
+    jsl talk_update
+    jml ui_frame
+.endproc
+
+.proc board_sprites
+    jsr draw_blocker
+    jsr draw_hand
+    jsr draw_hint
+    jsr board_draw_moving_disc
+    jsr draw_targets
+    jsr draw_check
+    lda board_last_move
+    mark SPRITE_FROM
+    lda board_last_move + 1
+    mark SPRITE_LAST_MEDIUM
+    rtl
+.endproc
+
+; In:       A = a square in its low byte, or XIANGQI_NO_SQUARE there; Y = the sprite
+.proc draw_mark
+    and #$00FF
+    cmp #XIANGQI_NO_SQUARE
+    beq done
+    phy
+    jsl board_centre
+    pla
+    jsl draw_sprite
+done:
+    rts
+.endproc
+
+; A red cross is lost on a red character, so a rim blinks round it.
+.proc draw_blocker
+    lda board_blocker
+    mark SPRITE_CROSS
+    lda board_blocker
+    jmp draw_alarm
+.endproc
+
+.proc draw_hand
+    lda board_cursor_shown
+    beq done
+    lda board_cursor
+    jsl board_centre
+    lda #SPRITE_CURSOR_MEDIUM | SPRITE_BEHIND_WINDOWS
+    jsl draw_cursor
+done:
+    rts
+.endproc
+
+; An arrow bobs over the piece, and a star lies where it should go.
+.proc draw_hint
+    lda board_hint
+    bmi done
+    and #$00FF
+    jsl board_centre
+    jsl sway
+    phy
+    adc 1,s
+    ply
+    sbc #HALF_DISC + 3
+    tay
+    lda #SPRITE_ARROW_DOWN | SPRITE_BEHIND_WINDOWS
+    jsl draw_sprite
+    lda board_hint + 1
+    mark SPRITE_STAR
+done:
+    rts
+.endproc
+
+.proc draw_targets
+    lda board_held
+    cmp #XIANGQI_NO_SQUARE
+    beq done
+    ldx board_first_target
+    lda board_target_count
+    beq done
+next:
+    pha
+    phx
+    lda xiangqi_moves + 1,x
+    and #$00FF
+    tax
+    ldy #SPRITE_RING | SPRITE_BEHIND_WINDOWS
+    jsr board_piece_at
+    cmp #XIANGQI_NO_PIECE
+    beq draw
+    ldy #SPRITE_RIM_MEDIUM | SPRITE_BEHIND_WINDOWS
+draw:
+    txa
+    jsr draw_mark
+    plx
+    inx
+    inx
+    pla
+    dec
+    bne next
+done:
+    rts
+.endproc
+
+.proc draw_check
+    lda board_checked_general
+    cmp board_held
+    bne draw_alarm
+    rts
+.endproc
+
+; In:       A = a square or XIANGQI_NO_SQUARE
+.proc draw_alarm
+    tax
+    lda frame_count
+    and #BLINK
+    bne done
+    txa
+    mark SPRITE_RIM_CHECK
+done:
+    rts
+.endproc

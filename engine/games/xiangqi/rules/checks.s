@@ -1,0 +1,190 @@
+; Attacks on a general, and the moves that they forbid.
+.include "games/xiangqi/rules/internal.inc"
+
+.segment "BSS_XIANGQI"
+rules_checkers:      .res MAX_CHECKERS      ; points
+rules_checker_count: .res 1
+exposed_to:          .res MAX_CHECKERS
+exposed_count:       .res 1
+general:             .res 1
+enemy:               .res 1
+stride:              .res 1
+
+.segment "XIANGQI"
+.a8
+.i8
+
+; From the general: where an attacking horse stands, and its leg.
+HORSE_POINTS = 8
+horse_offsets: .lobytes -21, -19, -12, -8, 8, 12, 19, 21
+horse_legs:    .lobytes -11, -9, -11, -9, 9, 11, 9, 11
+
+; Lists in rules_checkers the pieces that attack a general. The other general counts when the two face each other.
+; In: A = the general's colour. Keeps X and Y.
+; Out: A and the flags = how many
+.proc rules_list_checkers
+    phx
+    phy
+    stz rules_checker_count
+    eor #COLOURS
+    sta enemy
+    ldx rules_red_general
+    cmp #BLACK
+    beq :+
+    ldx rules_black_general
+:   stx general
+    txa
+    beq done
+    jsr list_on_lines
+    jsr list_horses
+done:
+    ply
+    plx
+    lda rules_checker_count
+    rts
+.endproc
+
+.proc list_on_lines
+    ldy #0
+line:
+    lda rules_lines,y
+    sta stride
+    ldx general
+    next_piece stride
+    cmp #EDGE
+    beq next_line
+    eor enemy                       ; an enemy's cell becomes its kind
+    .assert GENERAL = 0, error
+    beq checks
+    cmp #CHARIOT
+    beq checks
+    cmp #SOLDIER
+    bne beyond_screen
+    jsr soldier_checks
+    bcc beyond_screen
+checks:
+    jsr add_checker
+beyond_screen:
+    next_piece stride
+    eor enemy
+    cmp #CANNON
+    bne next_line
+    jsr add_checker
+next_line:
+    iny
+    cpy #LINES
+    bne line
+    rts
+.endproc
+
+; In: X = an enemy soldier on a line from the general. Keeps X and Y.
+; Out: carry set if it checks
+.proc soldier_checks
+    txa
+    sec
+    sbc stride
+    cmp general
+    bne no
+    phy
+    ldy general
+    jsr rules_out_of_bounds
+    ply
+    flip_carry
+    rts
+no:
+    clc
+    rts
+.endproc
+
+.proc list_horses
+    ldy #0
+horse:
+    lda horse_legs,y
+    clc
+    adc general
+    tax
+    lda rules_cells,x
+    bne next
+    lda horse_offsets,y
+    clc
+    adc general
+    tax
+    lda rules_cells,x
+    eor enemy
+    cmp #HORSE
+    bne next
+    jsr add_checker
+next:
+    iny
+    cpy #HORSE_POINTS
+    bne horse
+    rts
+.endproc
+
+; In: X = a point. Keeps X and Y.
+.proc add_checker
+    phy
+    ldy rules_checker_count
+    txa
+    sta rules_checkers,y
+    inc rules_checker_count
+    ply
+    rts
+.endproc
+
+; In: X = from, Y = to, both kept
+; Out: carry set if the mover's general is then attacked, and rules_checkers lists by what
+.proc rules_exposes
+    jsr rules_make
+    pha
+    lda rules_cells,y
+    and #COLOURS
+    jsr rules_list_checkers
+    cmp #1
+    pla
+    jmp rules_unmake
+.endproc
+
+; In: X = from, Y = to of a move that the piece can make, both kept
+; Out: carry set if it is legal
+.proc rules_is_legal
+    jsr rules_exposes
+    flip_carry
+    rts
+.endproc
+
+; In: X = from, Y = to of a move that the piece can make, both kept
+; Out: carry set if it exposes its general to no new attacker
+.proc rules_is_sound
+    jsr rules_is_legal
+    bcs done
+    phx
+    phy
+    ldy rules_checker_count
+    sty exposed_count
+:   lda rules_checkers - 1,y
+    sta exposed_to - 1,y
+    dey
+    bne :-
+    lda rules_cells,x
+    and #COLOURS
+    jsr rules_list_checkers
+
+    ldy exposed_count
+attacker:
+    lda exposed_to - 1,y
+    ldx rules_checker_count
+search:
+    clc
+    dex
+    bmi decided
+    cmp rules_checkers,x
+    bne search
+    dey
+    bne attacker
+decided:
+    ply
+    plx
+done:
+    rts
+.endproc

@@ -1,0 +1,60 @@
+; Counts move sequences, so that the move generator can be held against published figures.
+.include "games/xiangqi/rules/internal.inc"
+
+.segment "BSS_XIANGQI"
+total: .res 4
+depth: .res 1
+
+.segment "XIANGQI"
+.a16
+.i16
+
+.proc xiangqi_perft
+    enter_rules
+    stz total
+    stz total + 2
+    narrow
+    sta depth
+    jsr rules_load_grid
+    ldx xiangqi_turn
+    lda rules_side_colours,x
+    any_move count_move
+    wide
+    lda total
+    ldx total + 2
+    leave_rules
+.endproc
+
+.a8
+.i8
+
+.proc count_move
+    jsr rules_is_legal
+    bcc done
+    dec depth
+    beq leaf
+    jsr rules_make
+    pha
+    phx
+    phy
+    lda rules_cells,y
+    and #COLOURS
+    eor #COLOURS
+    any_move count_move
+    ply
+    plx
+    pla
+    jsr rules_unmake
+    bra counted
+leaf:
+    wide
+    inc total
+    bne :+
+    inc total + 2
+:   narrow
+counted:
+    inc depth
+    clc
+done:
+    rts
+.endproc

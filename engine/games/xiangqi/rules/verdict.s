@@ -1,0 +1,156 @@
+; What the side to move can do, and whether the game is over.
+.include "games/xiangqi/rules/internal.inc"
+
+.segment "BSS_XIANGQI"
+xiangqi_moves:       .res 2 * XIANGQI_MAX_MOVES
+xiangqi_move_count:  .res 2
+xiangqi_checker:     .res 2
+xiangqi_over:        .res 2
+xiangqi_winner:      .res 2
+xiangqi_reason:      .res 2
+xiangqi_rule:        .res 2
+xiangqi_loop_length: .res 2
+
+.segment "XIANGQI"
+.a16
+.i16
+
+.proc xiangqi_moves_from
+    sep #$20
+    .a8
+    ldx #0
+    ldy xiangqi_move_count
+    beq found
+skip:
+    cmp xiangqi_moves,x
+    beq found
+    inx
+    inx
+    dey
+    bne skip
+found:
+    phx
+count:
+    dey
+    bmi done
+    cmp xiangqi_moves,x
+    bne done
+    inx
+    inx
+    bra count
+done:
+    wide
+    txa
+    sec
+    sbc 1,s
+    lsr a
+    plx
+    rtl
+.endproc
+
+.proc xiangqi_resign
+    ldx xiangqi_over
+    bne done
+    eor #1
+    ldx #XiangqiReason::resignation
+    jsr finish
+done:
+    rtl
+.endproc
+
+; Brings every variable of this file in step with the grid, which must hold the game's position.
+; Entry: A16 I16
+; Clobbers: A, X, Y
+.proc rules_judge_position
+    stz xiangqi_over
+    stz xiangqi_rule
+    stz xiangqi_loop_length
+    stz xiangqi_move_count
+    lda #XIANGQI_NO_SQUARE
+    sta xiangqi_checker
+    narrow
+    jsr list_moves
+    jsr rules_judge_repetition
+    wide
+    bcs repetition
+    lda xiangqi_move_count
+    bne judge_counters
+
+    ldx #XiangqiReason::checkmate
+    lda xiangqi_checker
+    cmp #XIANGQI_NO_SQUARE
+    bne :+
+    ldx #XiangqiReason::stalemate
+:   lda xiangqi_turn
+    eor #1
+    bra finish
+
+repetition:
+    lda rules_rule
+    sta xiangqi_rule
+    lda rules_loop_length
+    sta xiangqi_loop_length
+    lda rules_winner
+    ldx rules_reason
+    bra finish
+.endproc
+
+.proc judge_counters
+    lda #XIANGQI_NOBODY
+    ldx #XiangqiReason::progress
+    ldy xiangqi_progress
+    cpy #XIANGQI_PROGRESS_LIMIT
+    bcs finish
+    ldx #XiangqiReason::effective
+    ldy xiangqi_effective
+    cpy #XIANGQI_EFFECTIVE_LIMIT
+    bcs finish
+    ldx #XiangqiReason::moves
+    ldy xiangqi_ply
+    cpy #XIANGQI_PLY_LIMIT
+    bcs finish
+    rts
+.endproc
+
+; In: A = winner, X = reason
+.proc finish
+    sta xiangqi_winner
+    stx xiangqi_reason
+    inc xiangqi_over
+    rts
+.endproc
+
+.a8
+.i8
+
+.proc list_moves
+    ldy xiangqi_turn
+    lda rules_side_colours,y
+    jsr rules_list_checkers
+    beq :+
+    ldx rules_checkers
+    lda rules_squares,x
+    sta xiangqi_checker
+:   lda rules_side_colours,y
+    any_move list_if_legal
+    rts
+.endproc
+
+; A visitor. It stops at a full list, which only an army that no game allows can fill.
+.proc list_if_legal
+    jsr rules_is_legal
+    bcc done
+    lda rules_squares,x
+    pha
+    lda xiangqi_move_count
+    asl a
+    tax
+    pla
+    sta xiangqi_moves,x
+    lda rules_squares,y
+    sta xiangqi_moves + 1,x
+    inc xiangqi_move_count
+    cpx #2 * (XIANGQI_MAX_MOVES - 1)
+done:
+    rts
+.endproc

@@ -1,0 +1,307 @@
+; A game of xiangqi, turn by turn.
+.include "games/xiangqi/screen/internal.inc"
+
+PAUSE_FRAMES    = 30                ; the least that the computer takes, so that a child sees each move by itself
+EVENT_TAKE_BACK = MATCH_EXTRA_1
+EVENT_RESIGN    = MATCH_EXTRA_2
+
+AWAITING_PERSON   = 1
+AWAITING_COMPUTER = 2
+AWAITING_HINT     = 3
+
+.segment "BSS_XIANGQI"
+xiangqi_awaiting:   .res 2          ; 0 while a move is being made
+warned_move:        .res 2
+frames_left:        .res 2
+
+.segment "XIANGQI"
+
+xiangqi_match:
+    .word GAME_XIANGQI, TEXT_XIANGQI_TITLE, .loword(deck_rules_xiangqi), 1
+    .word NO_LABEL, NO_LABEL, NO_LABEL, 0
+    .word TEXT_XIANGQI_TAKE_BACK, TEXT_XIANGQI_RESIGN
+    .faraddr xiangqi_record, begin, resume, xiangqi_draw, xiangqi_labels, xiangqi_sprites, play
+.assert * - xiangqi_match = .sizeof(Game), error, "xiangqi_match is not a Game"
+.assert XIANGQI_RECORD_MAX_SIZE <= MATCH_MAX_STATE, error, "the longest game cannot be kept"
+
+.proc xiangqi_scene
+    lda #.loword(xiangqi_match)
+    ldx #^xiangqi_match
+    jml match_scene
+.endproc
+
+.proc begin
+    jsl search_new_game
+    jsl xiangqi_new_game
+    lda match_first_seat
+    beq prepare
+    ldx #0
+    jsr change_colour
+    ldx #2
+    jsr change_colour
+    bra prepare
+.endproc
+
+.proc resume
+    jsl match_seed
+    jsl search_new_game
+    jsl xiangqi_resume
+    bcc prepare
+    rtl
+.endproc
+
+.proc prepare
+    stz xiangqi_awaiting
+    jsr xiangqi_calm_faces
+    lda #0
+    swap_side_and_seat
+    jsl board_reset
+    clc
+    rtl
+.endproc
+
+; In:       X = twice a seat
+.proc change_colour
+    lda match_cast,x
+    sec
+    sbc #XIANGQI_KINDS
+    bcs changed
+    adc #2 * XIANGQI_KINDS
+changed:
+    sta match_cast,x
+    rts
+.endproc
+
+.proc play
+    lda match_cast + 2
+    ora #TALK_HELLO
+    jsl board_banner_slot
+    jsl talk_piece
+    ; falls through
+.endproc
+
+; The loop is a ring of jumps, at the depth of `play`.
+.proc next_turn
+    lda xiangqi_over
+    beq goes_on
+    jmp xiangqi_announce_end
+goes_on:
+    jsl xiangqi_record_size
+    jsl match_keep
+    lda #BOARD_NO_MOVE
+    sta warned_move
+    lda xiangqi_turn
+    swap_side_and_seat
+    jsl match_begin_turn
+    jsl match_busy_frame
+    lda match_seat
+    jsl match_is_person
+    bcs persons_turn
+    ; falls through
+.endproc
+
+.proc computers_turn
+    lda #AWAITING_COMPUTER
+    sta xiangqi_awaiting
+    lda #PAUSE_FRAMES
+    sta frames_left
+    lda match_setup + Setup::level
+    start_thinker search_think
+wait:
+    jsr waiting_frame
+    lda frames_left
+    beq waited
+    dec frames_left
+waited:
+    ora thinker_busy
+    bne wait
+    lda thinker_a
+    jmp make_move
+.endproc
+
+.proc persons_turn
+    lda #AWAITING_PERSON
+    sta xiangqi_awaiting
+wait:
+    jsl match_frame
+    cmp #MATCH_HINT
+    beq give_hint
+    jsr obey_extra
+    ldx match_pad
+    jsl board_update
+    cmp #BOARD_PICKED
+    beq picked
+    cmp #BOARD_MOVE
+    bne wait
+    txa
+    cmp warned_move
+    beq make_move
+    sta warned_move
+    jsr is_risky
+    bcs persons_turn
+    lda warned_move
+    bra make_move
+picked:
+    jsl talk_stop
+    lda #BOARD_NO_MOVE
+    sta warned_move
+    bra wait
+.endproc
+
+.proc give_hint
+    lda board_hint
+    bpl known
+    lda #AWAITING_HINT
+    sta xiangqi_awaiting
+    lda #SEARCH_HINT
+    start_thinker search_think
+wait:
+    jsr waiting_frame
+    lda thinker_busy
+    bne wait
+    lda thinker_a
+    sta board_hint
+known:
+    jsl board_put_back
+    lda board_hint
+    and #$00FF
+    sta board_cursor
+    tax
+    lda xiangqi_board,x
+    and #$00FF
+    ora #FACE_HAPPY << 8
+    tay
+    lda #TEXT_XIANGQI_HINT
+    jsr xiangqi_say
+    lda board_hint + 1
+    and #$00FF
+    jsl board_uncover
+    jmp persons_turn
+.endproc
+
+; In:       A = a legal move
+.proc make_move
+    stz xiangqi_awaiting
+    stz stopwatch_running
+    jsl board_play
+    pha
+slide:
+    jsl match_busy_frame
+    ldx match_pad
+    jsl board_steer
+    lda board_sliding
+    bne slide
+    jsr xiangqi_show_camps
+    pla
+    jsr xiangqi_remark_on_move
+    jmp next_turn
+.endproc
+
+; Warns if a move may lose by repetition.
+; In:       A = the move
+; Out:      carry set if it did
+.proc is_risky
+    stz xiangqi_awaiting
+    start_thinker xiangqi_repetition_risk
+wait:
+    jsl match_busy_frame
+    lda thinker_busy
+    bne wait
+    lda thinker_p
+    lsr
+    bcc done
+    lda thinker_a
+    jsr xiangqi_warn
+    sec
+done:
+    rts
+.endproc
+
+; A frame in which the thinker works, and the cursor still moves.
+.proc waiting_frame
+    jsl match_frame
+    pha
+    ldx match_pad
+    jsl board_steer
+    pla
+    ; falls through
+.endproc
+
+; In:       A = a MATCH_ event
+.proc obey_extra
+    cmp #EVENT_TAKE_BACK
+    bcc done
+    jsr try_extra
+    bcs restart_turn
+done:
+    rts
+.endproc
+
+; Entry:    by JMP, from a routine that the loop called
+.proc restart_turn
+    pla
+    stz xiangqi_awaiting
+    jmp next_turn
+.endproc
+
+; In:       A = EVENT_TAKE_BACK or EVENT_RESIGN
+; Out:      carry set if the game has changed
+.proc try_extra
+    cmp #EVENT_RESIGN
+    bne take_back
+    lda #TEXT_XIANGQI_ASK_RESIGN
+    ldx #TEXT_XIANGQI_RESIGN
+    jsl match_confirm
+    bcc done
+    jsl thinker_abandon
+    jsl board_put_back
+    lda match_seat
+    jsl match_is_person
+    bcs seat_known
+    lda #0
+seat_known:
+    swap_side_and_seat
+    jsl xiangqi_resign
+    sec
+done:
+    rts
+.endproc
+
+; Goes back to the latest move that a person made.
+.proc take_back
+    lda match_seat
+    eor #1
+    jsl match_is_person
+    lda #1
+    bcs counted
+    inc
+counted:
+    dec
+    cmp xiangqi_ply
+    bcs too_early
+    pha
+    jsl thinker_abandon
+undo:
+    jsl xiangqi_take_back
+    lda 1,s
+    dec
+    sta 1,s
+    bpl undo
+    pla
+    lda #BOARD_NO_MOVE
+    sta board_hint
+    jsl board_sync
+    jsr xiangqi_show_camps
+    jsr xiangqi_calm_faces
+    jsr xiangqi_show_faces
+    play_effect EFFECT_PUT_DOWN
+    sec
+    rts
+too_early:
+    lda match_cast + 2
+    tay
+    lda #TEXT_XIANGQI_NOTHING_TO_TAKE_BACK
+    jsr xiangqi_say
+    clc
+    rts
+.endproc

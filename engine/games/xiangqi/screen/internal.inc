@@ -1,0 +1,23 @@
+; What the files of the xiangqi game share. Routines are called by JSR with A16 I16, and clobber A, X and Y.
+.include "games/shell/match.inc"
+.include "games/xiangqi/board/board.inc"
+.include "games/xiangqi/search/search.inc"
+
+; game.s
+.global xiangqi_match, xiangqi_scene, xiangqi_awaiting
+
+; panel.s; its draw, labels and sprites are the Game's
+.global xiangqi_draw, xiangqi_labels, xiangqi_sprites
+.global xiangqi_faces, xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces
+
+; remarks.s
+.global xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end
+
+; Turns a side into its seat, or a seat into its side. Red always starts.
+.macro swap_side_and_seat
+    eor match_first_seat
+.endmacro
+
+.segment "XIANGQI"
+.a16
+.i16

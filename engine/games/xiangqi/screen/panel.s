@@ -1,0 +1,192 @@
+; Beside the board: each player in a camp, the pieces that rest there, and the names and seconds.
+.include "games/xiangqi/screen/internal.inc"
+
+LEFT = SLOT_XIANGQI_PLAYER_NAME_X
+
+; art/camps.yaml has the same places.
+FAR_BENCH  = 48
+NEAR_BENCH = 204
+FACE_RISE  = PORTRAIT_SIZE - 1
+SPOT       = DISC_SMALL_PIXELS
+BADGE      = SPOT - 4
+
+NOT_SHOWN = $FFFF
+
+.segment "BSS_XIANGQI"
+xiangqi_faces:  .res 4              ; by seat
+
+.segment "HIGH_XIANGQI"
+shown_faces:    .res 4
+shown_camp:     .res 2 * XIANGQI_NO_PIECE   ; by piece, how many
+
+.segment "XIANGQI"
+
+benches: .word NEAR_BENCH, FAR_BENCH        ; by seat
+
+; By kind: along the bench, and up the side. A general is never taken.
+spots_x:    .word 0, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 2 * SPOT, LEFT + SPOT, LEFT
+spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
+
+.proc xiangqi_draw
+    lda #BACKDROP_XIANGQI_CAMPS
+    jsl board_draw_on
+    ldx #.loword(shown_camp)
+    ldy #2 * XIANGQI_NO_PIECE
+    jsl wram_clear
+    jsr xiangqi_show_camps
+    lda #NOT_SHOWN
+    sta f:shown_faces
+    sta f:shown_faces + 2
+    jsr xiangqi_show_faces
+    rtl
+.endproc
+
+.proc xiangqi_labels
+    .repeat 2, seat
+        lda #seat
+        ldx #SLOT_XIANGQI_PLAYER_NAME + 1 - seat
+        ldy #SLOT_XIANGQI_PLAYER_SECONDS + 1 - seat
+        jsl match_show_seat
+    .endrepeat
+    rtl
+.endproc
+
+.proc xiangqi_calm_faces
+    .assert FACE_NEUTRAL = 0, error, "stz below"
+    stz xiangqi_faces
+    stz xiangqi_faces + 2
+    rts
+.endproc
+
+.proc xiangqi_show_faces
+    .repeat 2, seat
+        lda xiangqi_faces + 2 * seat
+        cmp f:shown_faces + 2 * seat
+        beq :+
+        sta f:shown_faces + 2 * seat
+        tay
+        lda match_cast + 2 * seat
+        ldx #seat
+        jsl load_portrait
+:
+    .endrepeat
+    rts
+.endproc
+
+; In:       A = piece
+; Out:      X, Y = the top left of its spot
+.proc spot_of
+    ldy #XIANGQI_RED
+    cmp #XIANGQI_KINDS
+    bcc kind_known
+    sbc #XIANGQI_KINDS
+    iny
+kind_known:
+    asl
+    pha
+    tya
+    swap_side_and_seat
+    asl
+    tax
+    lda f:benches,x
+    plx
+    sec
+    sbc f:spots_rise,x
+    tay
+    lda f:spots_x,x
+    tax
+    rts
+.endproc
+
+.proc xiangqi_show_camps
+    ldy #XIANGQI_NO_PIECE - 1
+next:
+    phy
+    tya
+    asl
+    tax
+    lda xiangqi_camp,y
+    and #$00FF
+    cmp f:shown_camp,x
+    beq skip
+    sta f:shown_camp,x
+    cmp #0
+    bne disc_known
+    ldy #DISC_NONE
+disc_known:
+    phy
+    lda 3,s
+    jsr spot_of
+    pla
+    clc
+    adc #DISC_SMALL
+    jsl place_disc
+skip:
+    ply
+    dey
+    bpl next
+    rts
+.endproc
+
+.proc xiangqi_sprites
+    jsl board_sprites
+    jsr draw_counts
+    jsr draw_thought
+    .repeat 2, seat
+        lda #seat | PORTRAIT_MIRRORED | SPRITE_BEHIND_WINDOWS
+        ldx #LEFT
+        ldy #(seat * FAR_BENCH + (1 - seat) * NEAR_BENCH) - FACE_RISE
+        jsl draw_portrait
+    .endrepeat
+    rtl
+.endproc
+
+.proc draw_counts
+    .assert SPRITE_COUNT_5 = SPRITE_COUNT_2 + 3, error, "the counts must be in order"
+    ldy #XIANGQI_NO_PIECE - 1
+next:
+    tya
+    asl
+    tax
+    lda f:shown_camp,x
+    cmp #2
+    bcc skip
+    phy
+    adc #SPRITE_BEHIND_WINDOWS + SPRITE_COUNT_2 - 2 - 1     ; carry is set
+    pha
+    tya
+    jsr spot_of
+    txa
+    clc
+    adc #BADGE
+    tax
+    tya
+    adc #BADGE
+    tay
+    pla
+    jsl draw_sprite
+    ply
+skip:
+    dey
+    bpl next
+    rts
+.endproc
+
+.proc draw_thought
+    lda thinker_busy
+    beq done
+    lda xiangqi_awaiting
+    beq done
+    lda match_seat
+    asl
+    tax
+    jsl sway
+    adc f:benches,x
+    sbc #FACE_RISE - 8
+    tay
+    ldx #LEFT + PORTRAIT_SIZE + SPOT / 2
+    lda #SPRITE_THINKING | SPRITE_BEHIND_WINDOWS
+    jsl draw_sprite
+done:
+    rts
+.endproc

@@ -1,0 +1,153 @@
+; What the pieces say and how the players look: after a move, before a risky one, and at the end.
+.include "games/xiangqi/screen/internal.inc"
+
+CHECK_FRAMES = 150
+
+; By XiangqiReason. The argument `side` is the winner.
+endings:
+    .word TEXT_ENDED_CHECKMATE, TEXT_ENDED_STALEMATE, TEXT_ENDED_PERPETUAL_CHECK, TEXT_ENDED_PERPETUAL_CHASE
+    .word TEXT_ENDED_MUTUAL, TEXT_ENDED_REPETITION, TEXT_ENDED_PROGRESS, TEXT_ENDED_EFFECTIVE, TEXT_ENDED_MOVES
+    .word TEXT_ENDED_RESIGNATION
+.assert * - endings = 2 * (XiangqiReason::resignation + 1), error, "each reason needs its words"
+
+; In:       A = string, Y = speaker + 256 * face
+.proc xiangqi_say
+    jsl board_banner_slot
+    jsl talk_say
+    rts
+.endproc
+
+; In:       A = the XiangqiReason for which the piece in hand would lose
+.proc xiangqi_warn
+    pha
+    ldx board_held
+    lda xiangqi_board,x
+    and #$00FF
+    ora #FACE_WORRIED << 8
+    tay
+    plx
+    lda #TEXT_XIANGQI_WARN_CHECK
+    cpx #XiangqiReason::perpetual_check
+    beq say
+    lda #TEXT_XIANGQI_WARN_CHASE
+say:
+    jsl board_banner_slot
+    jsl talk_refuse
+    rts
+.endproc
+
+; In:       A = the piece that the move took, or XIANGQI_NO_PIECE
+.proc xiangqi_remark_on_move
+    taken = 1
+    pha
+    jsr choose_faces
+    jsr xiangqi_show_faces
+    lda xiangqi_over
+    bne done
+    ldx xiangqi_checker
+    cpx #XIANGQI_NO_SQUARE
+    bne check
+    lda taken,s
+    cmp #XIANGQI_NO_PIECE
+    beq done
+    tay
+    lda board_last_move + 1
+    and #$00FF
+    tax
+    lda xiangqi_board,x
+    and #$00FF
+    jsl board_banner_slot
+    jsl talk_capture
+    bra done
+check:
+    jsr call_check
+    lda taken,s
+    cmp #XIANGQI_NO_PIECE
+    beq done
+    ora #TALK_REST
+    jsl talk_next
+done:
+    pla
+    rts
+.endproc
+
+; In:       X = the square of the piece that checks
+.proc call_check
+    lda xiangqi_board,x
+    and #$00FF
+    ora #FACE_HAPPY << 8
+    tay
+    lda #TEXT_XIANGQI_CHECK
+    ldx board_checked_general
+    jsl board_banner_slot_showing
+    jsl talk_say
+    lda #CHECK_FRAMES
+    sta speech_linger
+    play_effect EFFECT_CHECK
+    rts
+.endproc
+
+; The mover is happy about a check or a capture, and the other is worried or surprised.
+; In:       A = the piece taken
+.proc choose_faces
+    ldy #FACE_WORRIED
+    ldx xiangqi_checker
+    cpx #XIANGQI_NO_SQUARE
+    bne stirred
+    ldy #FACE_SURPRISED
+    cmp #XIANGQI_NO_PIECE
+    bne stirred
+    jmp xiangqi_calm_faces
+stirred:
+    lda match_seat
+    ; falls through
+.endproc
+
+; In:       A = the seat that is happy, Y = the other's face
+.proc set_faces
+    asl
+    tax
+    lda #FACE_HAPPY
+    sta xiangqi_faces,x
+    txa
+    eor #2
+    tax
+    tya
+    sta xiangqi_faces,x
+    rts
+.endproc
+
+; Entry:    by JMP; it does not return
+.proc xiangqi_announce_end
+    stz board_cursor_shown
+    lda #BOARD_NO_MOVE
+    sta board_hint
+    lda xiangqi_rule
+    set_argument ARG_RULE
+    lda xiangqi_winner
+    cmp #XIANGQI_NOBODY
+    beq drawn
+    set_argument ARG_SIDE
+    swap_side_and_seat
+    .assert MATCH_WON = 0 && MATCH_LOST = 1, error, "the winner's seat is the outcome"
+    pha
+    ldy #FACE_SURPRISED
+    jsr set_faces
+    jsr xiangqi_show_faces
+    bra finish
+drawn:
+    pea MATCH_DRAWN
+finish:
+    ldy #SLOT_XIANGQI_BANNER        ; over the winner's half, so that the loser's general can be seen
+    lda 1,s
+    bne slot_known
+    iny
+slot_known:
+    lda xiangqi_reason
+    asl
+    tax
+    lda f:endings,x
+    tax
+    pla
+    jml match_finish
+.endproc

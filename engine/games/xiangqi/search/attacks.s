@@ -1,0 +1,164 @@
+; Whether a capture can be answered, and whether a remembered move is possible.
+.include "games/xiangqi/search/internal.inc"
+
+.a8
+.i8
+
+; Returns with carry set if a piece of the side reaches point X, which is `to`, along this line.
+.macro return_on_line_attack step, attacker
+    .local distant, nearest, screen, attacked, reload, none
+    lda board + step,x
+    beq distant
+    bmi nearest
+    tay
+    bit #attacker
+    beq screen
+    lda gaits,y
+    and zones,x
+    and #GAIT_GENERAL | GAIT_CHARIOT | soldier_gait{attacker} * (step <> forward_of{attacker})
+    beq screen
+attacked:
+    sec
+    rts
+distant:
+    scan step, 2
+nearest:
+    bmi none
+    tay
+    and #EITHER_TWIN
+    cmp #attacker + CHARIOT
+    beq attacked
+screen:
+    find_cannon_behind step, attacker
+    bne reload
+    rts
+reload:
+    ldx to
+none:
+.endmacro
+
+; Returns with carry set if an advisor, elephant or horse of the side reaches point X from this quarter.
+.macro return_on_diagonal_attack step, attacker
+    .local open, guard, attacked, none
+    lda board + step,x
+    beq open
+    and #EITHER_TWIN
+    cmp #attacker + ADVISOR
+    bne none
+    lda #GAIT_ADVISOR
+    bra guard
+open:
+    branch_on_horse step, attacker, attacked
+    lda board + 2 * step,x
+    and #EITHER_TWIN
+    cmp #attacker + ELEPHANT
+    bne none
+    lda #GAIT_ELEPHANT
+guard:
+    and zones,x
+    beq none
+attacked:
+    rts
+none:
+.endmacro
+
+; Protection comes mostly from behind, so that is where to look first.
+.macro attack_test attacker
+    .local behind
+    behind = -forward_of{attacker}
+    ldx to
+    return_on_diagonal_attack (behind + EAST), attacker
+    return_on_diagonal_attack (behind + WEST), attacker
+    return_on_line_attack behind, attacker
+    return_on_line_attack EAST, attacker
+    return_on_line_attack WEST, attacker
+    return_on_diagonal_attack (EAST - behind), attacker
+    return_on_diagonal_attack (WEST - behind), attacker
+    return_on_line_attack (-behind), attacker
+    clc
+    rts
+.endmacro
+
+; Entry:    A8 I8
+; In:       Y = the taker, lifted from the board
+; Out:      carry set if its enemy attacks `to`
+search_can_retake:
+    cpy #BLACK
+    bcc by_black
+    jmp by_red
+by_black:
+    attack_test BLACK
+by_red:
+    attack_test RED
+
+.a16
+.i16
+
+; Tests a move that was possible in some other position, checks aside.
+; In:       `move`
+; Out:      carry set if it is possible here, and then `piece`
+.proc search_is_playable
+    a8_i8
+    ldx from
+    lda board,x
+    bit side
+    beq impossible
+    sta piece
+    tay
+    ldx to
+    lda board,x
+    bit side
+    bne impossible
+    lda gaits,y
+    and zones,x
+    sta scratch
+    txa
+    sec
+    sbc from
+    tay
+    lda shapes,y
+    and scratch
+    beq impossible
+
+    cmp #GAIT_HORSE
+    beq horse
+    cmp #GAIT_CANNON
+    bne screens_counted
+    lda board,x
+    beq screens_counted
+    lda #1                          ; a cannon's capture needs a screen
+    bra :+
+screens_counted:
+    lda #0
+:   sta scratch
+    lda from
+walk:
+    clc
+    adc paths,y
+    cmp to
+    beq arrived
+    tax
+    lda board,x
+    beq :+
+    dec scratch
+:   txa
+    bra walk
+
+horse:
+    lda from
+    clc
+    adc paths,y
+    tax
+    lda board,x
+    bra decide
+arrived:
+    lda scratch
+decide:
+    bne impossible
+    rep #$30
+    sec
+    rts
+impossible:
+    rep #$31
+    rts
+.endproc

@@ -1,0 +1,141 @@
+; Tries one move: as cheaply as it can, and again in full while it beats alpha.
+.include "games/xiangqi/search/internal.inc"
+.export search_deeper
+
+; Searches the child just above alpha, or with the node's whole window. Leaves N clear if it beats alpha.
+.macro search_child_to whole_window, less
+    lda alpha
+    eor #$FFFF
+    .if !whole_window
+        sta CHILD + alpha
+    .endif
+    inc
+    sta CHILD + beta
+    .if whole_window
+        lda beta
+        negate
+        sta CHILD + alpha
+    .endif
+    lda depth
+    .ifblank less
+        dec
+    .else
+        clc
+        sbc less
+    .endif
+    jsr search_child
+    sta result
+    clc
+    sbc alpha
+.endmacro
+
+; In:       `piece`, `move`, `reduction`
+; Out:      carry set if the move refutes the position
+.proc search_try_move
+    jsr search_make
+    bcs holds
+    lda CHILD + checker
+    bne check
+    branch_if_may_repeat_soon unpruned
+    lda depth
+    clc
+    sbc reduction
+    beq frontier
+
+    ; The child may only stand on its lead, which needs no visit to find out.
+    cmp #STANDING_DEPTH + 1
+    bcs unpruned
+    ldx alpha
+    cpx #DECISIVE
+    bpl unpruned
+    times ::STANDING_MARGIN
+    sec
+    sbc alpha
+    sta result                      ; the score that the child needs for that
+    clc
+    adc #OPINION_MARGIN - 1
+    cmp CHILD + score
+    bmi stands
+    jsr search_consult_network
+    cmp result
+    bmi hopeful
+stands:
+    lda CHILD + score
+    negate
+    bra searched
+
+check:
+    stz reduction
+unpruned:
+    jsr search_consult_network
+hopeful:
+    jsr search_deeper
+    bra searched
+holds:
+    clc
+    rts
+
+frontier:
+    quiesce_child
+    ldx reduction
+    beq searched
+    cmp alpha
+    beq searched
+    bmi searched
+    stz reduction
+    bra hopeful
+searched:
+    sta result
+    unmake
+    inc tried
+    lda result
+    cmp best
+    bmi :+
+    sta best
+:   clc
+    sbc alpha
+    bpl beats_alpha
+    clc
+    rts
+
+beats_alpha:
+    lda move
+    sta best_move
+    lda victim
+    bne :+
+    jsr search_reward
+:   lda result
+    sta alpha
+    ldx node_ply
+    bne :+
+    jsr search_choose_current
+:   cmp beta
+    clc
+    bmi :+
+    sec
+:   rts
+.endproc
+
+; Out:      A = the score of the move that has been made
+.proc search_deeper
+    jsr search_make_key
+    lda reduction
+    beq unreduced
+    search_child_to 0, reduction
+    bmi done
+unreduced:
+    lda principal
+    beq whole
+    lda tried
+    beq whole
+    search_child_to 0
+    bmi done
+    lda result
+    cmp beta
+    bpl done
+whole:
+    search_child_to 1
+done:
+    lda result
+    rts
+.endproc

@@ -1,0 +1,254 @@
+; The entry points, and deepening until the budget is spent.
+.include "games/xiangqi/search/internal.inc"
+.include "system/random.inc"
+
+.segment "HIGH_SEARCH"
+search_bank:    .res SEARCH_BANK_SIZE
+.assert search_bank = BANK, lderror, "the search lays out its bank from the first byte"
+
+.segment "BSS_SEARCH"
+.align $100
+search_frames:  .res (MAX_PLY + 1) * CHILD
+search_random:  .res RANDOM_SIZE
+search_score:   .res 2
+search_depth:   .res 2
+search_nodes:   .res 2
+table_is_stale: .res 2
+root_stack:     .res 2
+
+.segment "SEARCH"
+
+settled_budgets:    .word EASY_SETTLED, NORMAL_SETTLED, HARD_SETTLED, HINT_SETTLED
+start_budgets:      .word EASY_START, NORMAL_START, HARD_START, HINT_START
+stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP, HINT_STOP
+
+; Forgets all positions, and seeds the choice of openings and of easy's mistakes.
+; Entry:    A16 I16, by JSL, either task, while no search runs
+; In:       A = the seed's low word, Y = its high word
+; Clobbers: A, X, Y
+.proc search_new_game
+    ldx #.loword(search_random)
+    stx table_is_stale
+    jml random_seed
+.endproc
+
+; Chooses a move in the rules' game, which it only reads. It may be abandoned at any time.
+; Entry:    A16 I16, by JSL, as the thinker
+; In:       A = the level, or SEARCH_HINT. The position must be one that a real game could reach.
+; Out:      A = from | to << 8, or 0 if there is no legal move; search_score, search_depth, search_nodes
+; Clobbers: X, Y
+.proc search_think
+    phb
+    phd
+    asl
+    pha
+    jsr search_load_position
+    jsr clear_stale_table
+    stz choice
+    stz choice_score
+    stz choice_depth
+    stz last_node
+    stz nodes_left
+    pla
+    sta level
+    jsr search_book_move
+    bcs report
+    tsc
+    sta f:root_stack
+    ldx level
+    lda f:stop_budgets,x
+    jsr search_set_up
+    jsr count_root_moves
+    lda level
+    beq beginner
+    jsr deepen
+    bra report
+beginner:
+    jsr search_glance
+    bra report
+
+::search_out_of_nodes:
+    a16_i16
+    lda f:root_stack
+    tcs
+report:
+    lda choice_score
+    sta f:search_score
+    lda choice_depth
+    sta f:search_depth
+    jsr nodes_used
+    sta f:search_nodes
+    a8_i8
+    ldx choice + 1
+    lda squares,x
+    xba
+    ldx choice
+    lda squares,x
+    a16_i16
+    pld
+    plb
+    rtl
+.endproc
+
+; Forgets the weights, and clears the lock of every entry.
+.proc clear_stale_table
+    lda f:table_is_stale
+    beq done
+    stz loaded_settings
+    stz loaded_settings + 2
+    ldx #(TABLE_SIZE - 16) * 8
+next:
+    .repeat 16, entry
+        stz hash_table + 8 * entry,x
+    .endrepeat
+    txa
+    sec
+    sbc #16 * 8
+    tax
+    bcs next
+    lda #0
+    sta f:table_is_stale
+done:
+    rts
+.endproc
+
+.proc search_take_back
+    unmake
+    rts
+.endproc
+
+.proc nodes_used
+    lda last_node
+    sec
+    sbc nodes_left
+    rts
+.endproc
+
+; Makes the root's move the choice.
+; In:       A = its score, which is kept
+.proc search_choose_current
+    sta choice_score
+    ldx move
+    stx choice
+    rts
+.endproc
+
+; Leaves every move on the stack, and a legal one chosen in case the nodes run out at once.
+; Out:      `root_moves` = how many are legal
+.proc count_root_moves
+    jsr search_add_captures
+    jsr search_add_quiets
+    ldx end
+    bra test
+next:
+    phx
+    a8
+    lda candidate_points,x
+    sta to
+    lda candidate_pieces,x
+    sta piece
+    ldx piece
+    lda points,x
+    sta from
+    a16
+    jsr search_make
+    bcs :+
+    jsr search_take_back
+    lda #0
+    jsr search_choose_current
+:   plx
+    dex
+test:
+    cpx bottom
+    bne next
+    jsr nodes_used
+    sta root_moves
+    lda last_node
+    sta nodes_left
+    rts
+.endproc
+
+.proc deepen
+    lda choice
+    sta choice_before
+    jsr search_root
+    inc choice_depth
+    lda root_moves
+    cmp #2
+    bcc done
+    jsr nodes_used
+    ldx level
+    cmp f:start_budgets,x
+    bcs done
+    ldy choice
+    cpy choice_before
+    bne unsettled
+    cmp f:settled_budgets,x
+    bcs done
+unsettled:
+    lda choice_depth
+    cmp #MAX_DEPTH
+    bcs done
+    lda choice_score
+    bpl :+
+    negate
+:   clc
+    adc choice_depth
+    cmp #MATE
+    bcc deepen
+done:
+    rts
+.endproc
+
+; Searches one ply deeper than has been finished, with a narrow window round the last score first.
+.proc search_root
+    ldx #.loword(-INFINITY)
+    ldy #INFINITY
+    lda choice_depth
+    cmp #2
+    bcc :+
+    lda choice_score
+    sbc #ASPIRATION
+    tax
+    clc
+    adc #2 * ASPIRATION
+    tay
+:   stx root_alpha
+    sty root_beta
+again:
+    lda choice_depth
+    inc
+    sta depth
+    lda root_alpha
+    sta alpha
+    lda root_beta
+    sta beta
+    jsr search_node
+    cmp root_alpha
+    beq failed_low
+    bmi failed_low
+    cmp root_beta
+    bpl failed_high
+    rts
+failed_low:
+    stz choice_before
+    lda #.loword(-INFINITY)
+    sta root_alpha
+    bra again
+failed_high:
+    lda #INFINITY
+    sta root_beta
+    bra again
+.endproc
+
+; In:       A = a count
+; Out:      A = one of 0 to count - 1
+.proc search_random_below
+    phb
+    phk
+    plb
+    ldx #.loword(search_random)
+    jsl random_below
+    plb
+    rts
+.endproc

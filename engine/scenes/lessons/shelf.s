@@ -1,0 +1,283 @@
+; A list of lessons or puzzles, with a tick beside each that is done.
+.include "scenes/lessons/classroom.inc"
+.include "save/save.inc"
+.export shelf_ticks
+
+HEADING_LEFT   = SLOT_LESSONS_CARD_TITLE_X
+HEADING_TOP    = SLOT_LESSONS_CARD_TITLE_Y
+HEADING_MIDDLE = HEADING_TOP + BOX_CARD_TITLE_HEIGHT / 2 + 1
+ARROW_MARGIN   = 8
+MAX_SLOTS      = 16                 ; the bits of `shelf_ticks`
+.assert SLOT_LESSONS_LESSON_ITEM_COUNT <= MAX_SLOTS && SLOT_PUZZLES_PUZZLE_ITEM_COUNT <= MAX_SLOTS, error, "a page has too many items"
+
+.segment "BSS_XIANGQI"
+shelf:          .tag Shelf
+shelf_index:    .res 2
+count:          .res 2
+next_index:     .res 2              ; where the cursor goes when the list is next shown
+shelf_ticks:    .res 2              ; a bit for each slot, the first lowest
+ticked_page:    .res 2              ; the first item that they are for
+
+.segment "XIANGQI"
+.a16
+.i16
+
+.proc shelf_run
+    ldy #0
+copy:
+    lda a:0,x
+    sta shelf,y
+    inx
+    iny
+    cpy #.sizeof(Shelf) - 1
+    bcc copy
+    ldx shelf + Shelf::menu + Menu::items
+    lda f:TABLES_BANK,x
+    beq done
+    sta count
+    lda #0
+    jsr aim_at_undone
+show:
+    jsr draw_shelf
+    jsr choose
+    bcc done
+    lda shelf_index
+    sta next_index
+    jsr find_row
+    pea .loword(show - 1)
+    jmp (shelf + Shelf::play)
+done:
+    rts
+.endproc
+
+.proc shelf_tick
+    lda shelf_index
+    jsr key_of
+    jsl save_set_mark
+    jsl save_commit
+    lda shelf_index
+    ; falls through
+.endproc
+
+; Makes next_index the first item from A on that is not done, or else A.
+.proc aim_at_undone
+    sta next_index
+next:
+    pha
+    jsr key_of
+    jsl save_has_mark
+    pla
+    bcc found
+    inc
+    cmp count
+    bcc next
+    rts
+found:
+    sta next_index
+    rts
+.endproc
+
+; In:       A = an item
+; Out:      X = its row
+.proc find_row
+    tax
+    lda shelf + Shelf::menu + Menu::items
+    inc
+    inc
+    clc
+    bra check
+skip:
+    adc shelf + Shelf::menu + Menu::item_size
+check:
+    dex
+    bpl skip
+    tax
+    rts
+.endproc
+
+; In:       A = an item
+; Out:      A, Y = its key
+.proc key_of
+    jsr find_row
+    lda f:TABLES_BANK + ShelfItem::key + 2,x
+    tay
+    lda f:TABLES_BANK + ShelfItem::key,x
+    rts
+.endproc
+
+.proc draw_shelf
+    lda #BACKDROP_TABLE
+    jsl scene_begin
+    lda #SONG_TITLE
+    jsl sound_play_song
+    window_around WINDOW_DARK, HEADING_LEFT, HEADING_TOP, HEADING_LEFT + BOX_CARD_TITLE_WIDTH, HEADING_TOP + BOX_CARD_TITLE_HEIGHT
+    lda #WINDOW_PAPER
+    ldx shelf + Shelf::near_corner
+    ldy shelf + Shelf::far_corner
+    jsl window_draw
+    lda shelf + Shelf::heading
+    ldx shelf + Shelf::heading_slot
+    jsl text_show
+    lda next_index
+    ldx #.loword(shelf + Shelf::menu)
+    jsl menu_open
+    jsr read_ticks
+    jsl fade_in
+    rts
+.endproc
+
+; Out:      carry set if shelf_index was chosen
+.proc choose
+    lda menu_first_shown
+    cmp ticked_page
+    beq describe
+    jsr read_ticks
+describe:
+    lda menu_cursor
+    sta shelf_index
+    jsr describe_item
+wait:
+    jsr draw_marks
+    jsr draw_arrows
+    jsl ui_frame
+    jsr turn_page
+    bcs choose
+    jsl menu_update
+    cmp #MENU_MOVED
+    bcc wait
+    beq choose
+    cmp #MENU_CHOSEN
+    beq done
+    clc
+done:
+    rts
+.endproc
+
+.proc describe_item
+    jsr find_row
+    jmp (shelf + Shelf::describe)
+.endproc
+
+; Obeys L and R.
+; Out:      carry set if it turned
+.proc turn_page
+    lda pad_pressed
+    bit #BUTTON_R
+    bne forward
+    bit #BUTTON_L
+    beq stay
+    lda menu_first_shown
+    sec
+    sbc shelf + Shelf::menu + Menu::slots
+    bra check
+forward:
+    lda menu_first_shown
+    clc
+    adc shelf + Shelf::menu + Menu::slots
+check:
+    cmp count
+    bcs stay
+    ldx #.loword(shelf + Shelf::menu)
+    jsl menu_open
+    play_effect EFFECT_CURSOR
+    sec
+    rts
+stay:
+    clc
+    rts
+.endproc
+
+; Looking a mark up is too slow to do for each slot in each frame.
+.proc read_ticks
+    lda menu_first_shown
+    sta ticked_page
+    clc
+    adc shelf + Shelf::menu + Menu::slots
+    stz shelf_ticks
+next:
+    dec
+    cmp count
+    bcs check
+    pha
+    jsr key_of
+    jsl save_has_mark
+    rol shelf_ticks
+    pla
+check:
+    cmp ticked_page
+    bne next
+    rts
+.endproc
+
+.proc draw_marks
+    ldx menu_slot
+    jsr mark_centre
+    lda #SPRITE_CURSOR_MEDIUM
+    jsl draw_cursor
+    lda shelf_ticks
+    pha
+    ldx #0
+next:
+    phx
+    txa
+    clc
+    adc shelf + Shelf::menu + Menu::first_slot
+    tax
+    jsr mark_centre
+    lda 3,s
+    lsr
+    sta 3,s
+    lda #SPRITE_TICK
+    bcs draw
+    lda #SPRITE_RING
+draw:
+    jsl draw_sprite
+    plx
+    inx
+    cpx shelf + Shelf::menu + Menu::slots
+    bcs done
+    txa
+    adc menu_first_shown
+    cmp count
+    bcc next
+done:
+    pla
+    rts
+.endproc
+
+; In:       X = a label's slot
+; Out:      X, Y
+.proc mark_centre
+    jsl text_locate
+    lda slot_x
+    sec
+    sbc #SHELF_MARK_DISTANCE
+    tax
+    lda slot_height
+    lsr
+    adc slot_y
+    tay
+    rts
+.endproc
+
+; Beside the heading, towards each page that there is.
+.proc draw_arrows
+    lda menu_first_shown
+    beq right
+    lda #SPRITE_ARROW_LEFT
+    ldx #HEADING_LEFT + ARROW_MARGIN
+    ldy #HEADING_MIDDLE
+    jsl draw_sprite
+right:
+    lda menu_first_shown
+    clc
+    adc shelf + Shelf::menu + Menu::slots
+    cmp count
+    bcs done
+    lda #SPRITE_ARROW_RIGHT
+    ldx #HEADING_LEFT + BOX_CARD_TITLE_WIDTH - ARROW_MARGIN
+    ldy #HEADING_MIDDLE
+    jsl draw_sprite
+done:
+    rts
+.endproc

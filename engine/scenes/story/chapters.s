@@ -1,0 +1,292 @@
+; The choice of a chapter: each shows as its own backdrop, above a trail of marks for the whole story.
+.include "scenes/story/internal.inc"
+
+LEFT   = 12
+RIGHT  = SCREEN_WIDTH - LEFT
+TOP    = SLOT_CHAPTERS_CHAPTER_NUMBER_Y
+BOTTOM = 212
+
+PORTRAITS_Y = 160
+ARROWS_X    = 14
+ARROWS_Y    = 96
+
+TRAIL_Y      = 204
+TRAIL_PITCH  = 16
+TRAIL_LENGTH = .min(CHAPTER_COUNT, 7)
+TRAIL_LEFT   = SCREEN_WIDTH / 2 - (TRAIL_LENGTH - 1) * TRAIL_PITCH / 2
+
+.segment "BSS"
+open_count:     .res 2
+trail_start:    .res 2              ; the chapter of its first mark
+trail:          .res 2 * TRAIL_LENGTH + 2       ; sprites
+
+.segment "SCENES"
+.a16
+.i16
+
+; By the chapter's state.
+marks: .word SPRITE_ICON_STORY, SPRITE_TICK, SPRITE_STAR
+
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y, DB
+.proc story_scene
+    phk
+    plb
+    lda #CHAPTER_COUNT
+    beq leave
+    jsl story_waiting_chapter
+    bcs choose
+    jsr first_chapter_to_do
+choose:
+    sta story_chapter
+begin:
+    jsr draw_scene
+wait:
+    jsr draw_sprites
+    jsl ui_frame
+    lda pad_pressed
+    bit #BUTTONS_CONFIRM
+    bne play
+    bit #BUTTON_B
+    bne back
+    jsr wanted_chapter
+    bcc wait
+    pha
+    play_effect EFFECT_CURSOR
+    pla
+    bra choose
+play:
+    play_effect EFFECT_CONFIRM
+    jsr play_chosen
+    bra begin
+back:
+    play_effect EFFECT_BACK
+leave:
+    rtl
+.endproc
+
+; A chapter that is done leaves the next one chosen, and the last leads straight into the ending.
+.proc play_chosen
+    jsl maps_clear
+    jsr chosen_chapter
+    load_field game
+    cmp #NO_GAME
+    beq ending
+    jsr play_chapter
+    bcc done
+    lda story_chapter
+    inc
+    cmp #CHAPTER_COUNT
+    bcs done
+    sta story_chapter
+    jsr find_chapter
+    load_field game
+    cmp #NO_GAME
+    bne done
+    load_field backdrop
+    jsl scene_begin
+    jsl fade_in
+ending:
+    jsr play_ending
+done:
+    rts
+.endproc
+
+; Out:      carry set and A = an open chapter, if the pad asks for one
+.proc wanted_chapter
+    lda pad_repeated
+    bit #BUTTON_RIGHT | BUTTON_R
+    bne later
+    bit #BUTTON_LEFT | BUTTON_L
+    beq none
+    lda story_chapter
+    sec
+    sbc #1
+    rts
+later:
+    lda story_chapter
+    inc
+    cmp open_count
+    bcs locked
+    sec
+    rts
+locked:
+    lda pad_pressed
+    beq none
+    play_effect EFFECT_REFUSAL
+none:
+    clc
+    rts
+.endproc
+
+.proc draw_scene
+    jsr chosen_chapter
+    load_field backdrop
+    jsl scene_begin
+    lda #SONG_TITLE
+    jsl sound_play_song
+    jsr chosen_chapter
+    load_field title
+    ldx #SLOT_CHAPTERS_CARD_TITLE
+    jsl show_heading
+    window_around WINDOW_PAPER, LEFT, TOP, RIGHT, BOTTOM
+    jsr show_level
+    lda #HERO
+    ldx #0
+    ldy #FACE_HAPPY
+    jsl load_portrait
+    jsr chosen_chapter
+    load_field opponent
+    ldx #1
+    ldy #FACE_NEUTRAL
+    jsl load_portrait
+    jsr count_open_chapters
+    sta open_count
+    jsr lay_trail
+    jsl fade_in
+    rts
+.endproc
+
+.proc show_level
+    jsr chosen_chapter
+    load_field game
+    cmp #NO_GAME
+    beq ending
+    set_argument ARG_GAME
+    load_field level
+    .assert LINE_SIZE = 4, error, "show_level multiplies by 4"
+    asl
+    asl
+    tax
+    lda f:list_story_levels + 2 + Line::string,x
+    ldx #SLOT_CHAPTERS_CHAPTER_LEVEL
+    jsl text_show
+    lda story_chapter
+    inc
+    set_argument ARG_CHAPTER
+    lda #TEXT_STORY_CHAPTER
+    ldx #SLOT_CHAPTERS_CHAPTER_NUMBER
+    jsl text_show
+    rts
+ending:
+    show_text TEXT_STORY_EPILOGUE, SLOT_CHAPTERS_CHAPTER_NUMBER
+    show_text TEXT_STORY_NO_LEVEL, SLOT_CHAPTERS_CHAPTER_LEVEL
+    rts
+.endproc
+
+; A story longer than the trail scrolls, with the chosen chapter in the middle.
+.proc lay_trail
+    lda story_chapter
+    sec
+    sbc #TRAIL_LENGTH / 2
+    bcs not_before
+    lda #0
+not_before:
+    cmp #CHAPTER_COUNT - TRAIL_LENGTH
+    bcc placed
+    lda #CHAPTER_COUNT - TRAIL_LENGTH
+placed:
+    sta trail_start
+    ldx #0
+next:
+    pha
+    phx
+    jsr chapter_mark
+    plx
+    sta trail,x
+    pla
+    inc
+    inx
+    inx
+    cpx #2 * TRAIL_LENGTH
+    bcc next
+    rts
+.endproc
+
+; In:       A = a chapter
+; Out:      A = a sprite
+.proc chapter_mark
+    cmp open_count
+    bcs locked
+    jsr chapter_state
+    asl
+    tax
+    lda f:marks,x
+    rts
+locked:
+    lda #SPRITE_LOCK
+    rts
+.endproc
+
+.proc draw_sprites
+    jsr draw_arrows
+    jsr draw_trail
+    lda #0
+    ldx #LEFT + 4
+    ldy #PORTRAITS_Y
+    jsl draw_portrait
+    lda #1 | PORTRAIT_MIRRORED
+    ldx #RIGHT - 4 - PORTRAIT_SIZE
+    ldy #PORTRAITS_Y
+    jsl draw_portrait
+    rts
+.endproc
+
+.proc draw_arrows
+    lda story_chapter
+    beq right
+    jsl sway
+    eor #$FFFF
+    adc #ARROWS_X + 1
+    tax
+    ldy #ARROWS_Y
+    lda #SPRITE_ARROW_LEFT
+    jsl draw_sprite
+right:
+    lda story_chapter
+    inc
+    cmp open_count
+    bcs done
+    jsl sway
+    adc #SCREEN_WIDTH - ARROWS_X
+    tax
+    ldy #ARROWS_Y
+    lda #SPRITE_ARROW_RIGHT
+    jsl draw_sprite
+done:
+    rts
+.endproc
+
+; The chosen chapter's mark hops.
+.proc draw_trail
+    .assert TRAIL_PITCH = 16, error, "draw_trail multiplies by 16"
+    lda #0
+next:
+    pha
+    ldy #TRAIL_Y
+    clc
+    adc trail_start
+    cmp story_chapter
+    bne placed
+    jsl sway
+    eor #$FFFF
+    adc #TRAIL_Y
+    tay
+placed:
+    lda 1,s
+    asl
+    tax
+    asl
+    asl
+    asl
+    adc #TRAIL_LEFT
+    pha
+    lda trail,x
+    plx
+    jsl draw_sprite
+    pla
+    inc
+    cmp #TRAIL_LENGTH
+    bcc next
+    rts
+.endproc
