@@ -1,7 +1,7 @@
 # One library a folder, from the lowest up. tests/pipeline/base/layers_test.cpp says who may include whom.
 
 xq_library(xq_base base fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
-target_link_libraries(xq_base PRIVATE ICU::uc ICU::i18n yaml-cpp PNG::PNG OpenSSL::Crypto PkgConfig::xxHash)
+target_link_libraries(xq_base PRIVATE ICU::uc ICU::i18n yaml-cpp PNG::PNG OpenSSL::Crypto PkgConfig::xxHash TBB::tbb)
 target_compile_definitions(xq_base PRIVATE XQ_VERSION="${PROJECT_VERSION}")
 
 xq_library(xq_text text xq_base ICU::uc ICU::i18n PkgConfig::HarfBuzz Freetype::Freetype)

@@ -1,23 +1,10 @@
 #include "pipeline/base/cache.hpp"
 
-#include <fmt/core.h>
-#include <sys/stat.h>
-
+#include "pipeline/base/files.hpp"
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/records.hpp"
 
 namespace xq {
 namespace {
-
-// Another build of this program may make other bytes from the same content.
-const std::string& program_identity() {
-    static const std::string identity = [] {
-        struct stat status {};
-        stat("/proc/self/exe", &status);
-        return fmt::format("{} {} {}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-    }();
-    return identity;
-}
 
 std::optional<std::string> read_entry(const std::filesystem::path& path) {
     auto entry = read_file(path);
@@ -33,38 +20,15 @@ std::optional<std::string> read_entry(const std::filesystem::path& path) {
     return entry;
 }
 
-std::string encode_stage(const StageOutput& output) {
-    RecordWriter writer;
-    for (const Files* files : {&output.assembly, &output.blobs, &output.files}) {
-        writer.number(files->size());
-        for (const auto& file : *files) {
-            writer.text(file.name);
-            writer.text(file.bytes);
-        }
-    }
-    return std::move(writer).take();
-}
-
-StageOutput decode_stage(std::string_view bytes) {
-    RecordReader reader(bytes);
-    StageOutput output;
-    for (Files* files : {&output.assembly, &output.blobs, &output.files}) {
-        files->resize(reader.number());
-        for (auto& file : *files) {
-            file.name = reader.text();
-            file.bytes = reader.text();
-        }
-    }
-    return output;
-}
-
 }  // namespace
 
 Cache::Cache(std::filesystem::path folder, std::filesystem::path borrowed)
     : folder_(std::move(folder)), borrowed_(std::move(borrowed)) {}
 
 std::filesystem::path Cache::entry_path(std::string_view key) {
-    const auto name = Hasher().add(program_identity()).add(key).digest();
+    // Another build of this program may make other bytes from the same content.
+    static const auto program = file_identity("/proc/self/exe");
+    const auto name = Hasher().add(program).add(key).digest();
     const std::lock_guard lock(mutex_);
     used_.insert(name);
     return folder_ / name;
@@ -92,18 +56,6 @@ void Cache::put(std::string_view key, std::string value) {
     } catch (const CannotRun&) {
         // An entry that cannot be kept only costs the next run some time.
     }
-}
-
-StageOutput Cache::stage(std::string_view key, const std::function<StageOutput()>& make) {
-    if (const auto stored = get(key)) {
-        return decode_stage(*stored);
-    }
-    auto output = make();
-    // Findings are not stored, so a stage that has any runs again and repeats them.
-    if (output.findings.empty()) {
-        put(key, encode_stage(output));
-    }
-    return output;
 }
 
 void Cache::drop_unused() {

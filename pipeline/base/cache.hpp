@@ -2,15 +2,12 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
 #include <unordered_set>
-
-#include "pipeline/base/stage.hpp"
 
 namespace xq {
 
@@ -30,9 +27,6 @@ public:
 
     /// Spares the entry from `drop_unused` without reading it.
     void keep(std::string_view key) { std::ignore = entry_path(key); }
-
-    /// The output stored under the key; on a miss, what `make` gives.
-    [[nodiscard]] StageOutput stage(std::string_view key, const std::function<StageOutput()>& make);
 
     /// Removes the entries that this object has not been asked for.
     void drop_unused();

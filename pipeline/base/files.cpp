@@ -110,6 +110,13 @@ std::optional<std::string> read_file(const fs::path& path) {
     return bytes;
 }
 
+std::string file_identity(const fs::path& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) != 0 ? ""
+                                            : fmt::format("{} {} {} {}\n", status.st_ino, status.st_size,
+                                                          status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
 Files read_folder(const fs::path& project, std::string_view folder, const std::vector<std::string_view>& extensions,
                   Findings& findings) {
     Files files;

@@ -27,6 +27,9 @@ inline constexpr std::size_t max_file_bytes = std::size_t{8} << 20;
 /// Nothing if the path is not a readable regular file.
 [[nodiscard]] std::optional<std::string> read_file(const std::filesystem::path& path);
 
+/// Differs whenever the file has been replaced or written; "" if there is none.
+[[nodiscard]] std::string file_identity(const std::filesystem::path& path);
+
 /// Every file below project/folder with one of the extensions (".yaml"), sorted by name. Hidden files and editors'
 /// leftovers are passed over. A file that is unreadable or larger than max_file_bytes is a finding.
 [[nodiscard]] Files read_folder(const std::filesystem::path& project, std::string_view folder,

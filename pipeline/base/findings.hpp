@@ -28,7 +28,7 @@ struct Finding {
     std::string message;  ///< The cause.
     std::string fix;      ///< What to do about it.
     std::string language;
-    std::string source;  ///< The Chinese sentence, if the finding is about one.
+    std::string source;  ///< The source sentence, if the finding is about one.
     std::string text;    ///< The text as it would be shown.
     int string_id = -1;
 

@@ -21,16 +21,12 @@ struct Rgba {
 /// Reads "#rrggbb".
 [[nodiscard]] std::optional<Rgba> parse_colour(std::string_view text);
 
-/// The console's 15-bit colour, 0bbbbbgggggrrrrr, and back.
-[[nodiscard]] constexpr int to_bgr15(Rgba colour) {
-    return colour.r >> 3 | (colour.g >> 3) << 5 | (colour.b >> 3) << 10;
-}
-[[nodiscard]] constexpr Rgba from_bgr15(int colour) {
-    const auto channel = [&](int shift) {
-        const int level = colour >> shift & 31;
-        return static_cast<std::uint8_t>(level << 3 | level >> 2);
+/// The colour as a display with this many bits a channel, from 4 to 8, shows it.
+[[nodiscard]] constexpr Rgba with_depth(Rgba colour, int bits) {
+    const auto channel = [&](int level) {
+        return static_cast<std::uint8_t>((level & (0xFF00 >> bits)) | level >> bits);
     };
-    return {channel(0), channel(5), channel(10), 255};
+    return {channel(colour.r), channel(colour.g), channel(colour.b), 255};
 }
 
 template <typename Pixel>

@@ -5,101 +5,41 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
-#include <array>
 
 namespace xq {
 namespace {
 
-// A bad sequence gives a negative number.
-UChar32 next_character(std::string_view utf8, std::size_t& offset) {
-    UChar32 character = 0;
-    U8_NEXT(reinterpret_cast<const std::uint8_t*>(utf8.data()), offset, utf8.size(), character);
-    return character;
-}
-
-// The offset of the first byte that is not text, or npos.
-std::size_t find_bad_byte(std::string_view bytes) {
-    for (std::size_t offset = 0; offset < bytes.size();) {
-        const auto start = offset;
-        if (next_character(bytes, offset) <= 0) {
-            return start;
-        }
-    }
-    return std::string_view::npos;
-}
-
-// UTF-16 or UTF-32 by its mark; without one, by where the zero bytes of its ASCII characters fall.
-const char* wide_encoding(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), nullptr, &status);
-    if (marked != nullptr) {
-        const std::string_view name = marked;
-        return name.starts_with("UTF-16") || name.starts_with("UTF-32") ? marked : nullptr;
-    }
-    std::array<std::size_t, 2> zeros{};
-    for (auto at = bytes.find('\0'); at != std::string_view::npos; at = bytes.find('\0', at + 1)) {
-        ++zeros[at % 2];
-    }
-    if (bytes.size() % 2 != 0 || std::max(zeros[0], zeros[1]) * 32 <= bytes.size()) {
-        return nullptr;
-    }
-    return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
-}
-
-std::string likely_encoding(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    constexpr int fair_confidence = 40;
-    if (match != nullptr && ucsdet_getConfidence(match, &status) >= fair_confidence) {
-        const std::string name = ucsdet_getName(match, &status);
-        if (!name.starts_with("UTF")) {
-            return name == "GB18030" ? "GBK" : name == "Shift_JIS" ? "Shift-JIS" : name;
-        }
-    }
-    return "an older encoding, such as Big5, GBK or Shift-JIS";
-}
-
-void use_line_feeds(std::string& text) {
-    if (text.find('\r') == std::string::npos) {
-        return;
-    }
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] != '\r' || text[i + 1] != '\n') {
-            text[kept++] = text[i] == '\r' ? '\n' : text[i];
-        }
-    }
-    text.resize(kept);
+icu::UnicodeString from_utf8(std::string_view utf8) {
+    return icu::UnicodeString::fromUTF8({utf8.data(), static_cast<int>(utf8.size())});
 }
 
 }  // namespace
 
+std::u16string to_utf16(std::string_view utf8) {
+    const auto text = from_utf8(utf8);
+    return {text.getBuffer(), static_cast<std::size_t>(text.length())};
+}
+
 std::u32string to_utf32(std::string_view utf8) {
-    std::u32string text(utf8.size(), U'\0');
-    std::size_t size = 0;
-    for (std::size_t offset = 0; offset < utf8.size();) {
-        const auto character = next_character(utf8, offset);
-        text[size++] = character < 0 ? U'\uFFFD' : static_cast<char32_t>(character);
-    }
-    text.resize(size);
+    const auto units = from_utf8(utf8);
+    std::u32string text(units.countChar32(), U'\0');
+    UErrorCode status = U_ZERO_ERROR;
+    units.toUTF32(reinterpret_cast<UChar32*>(text.data()), static_cast<int>(text.size()), status);
     return text;
 }
 
+std::string to_utf8(std::u16string_view text) {
+    std::string utf8;
+    return icu::UnicodeString(0, text.data(), static_cast<int>(text.size())).toUTF8String(utf8);
+}
+
 std::string to_utf8(std::u32string_view text) {
-    std::string utf8(text.size() * U8_MAX_LENGTH, '\0');
-    std::size_t size = 0;
-    for (const char32_t character : text) {
-        U8_APPEND_UNSAFE(utf8.data(), size, character);
-    }
-    utf8.resize(size);
-    return utf8;
+    std::string utf8;
+    return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(text.data()), static_cast<int>(text.size()))
+        .toUTF8String(utf8);
 }
 
 std::string to_nfc(std::string_view utf8) {
@@ -109,10 +49,6 @@ std::string to_nfc(std::string_view utf8) {
     icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, {utf8.data(), static_cast<int>(utf8.size())}, sink,
                                                             nullptr, status);
     return normal;
-}
-
-bool is_utf8(std::string_view bytes) {
-    return find_bad_byte(bytes) == std::string_view::npos;
 }
 
 bool is_wide(char32_t character) {
@@ -131,7 +67,7 @@ int display_width(std::string_view utf8) {
 }
 
 int count_characters(std::string_view utf8) {
-    return static_cast<int>(std::ranges::count_if(utf8, [](char byte) { return !U8_IS_TRAIL(byte); }));
+    return from_utf8(utf8).countChar32();
 }
 
 std::string_view trim(std::string_view text) {
@@ -144,31 +80,47 @@ std::string code_point_name(char32_t character) {
     return fmt::format("U+{:04X}", static_cast<unsigned>(character));
 }
 
-std::optional<std::string> decode_text(const NamedBytes& file, Findings& findings) {
-    std::string text;
-    if (const char* encoding = wide_encoding(file.bytes)) {
-        icu::UnicodeString(file.bytes.data(), static_cast<int>(file.bytes.size()), encoding).toUTF8String(text);
-    } else {
-        text = file.bytes;
-    }
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) {
-        text.erase(0, byte_order_mark.size());
-    }
-    use_line_feeds(text);
+std::optional<DecodedFile> decode_file(const NamedBytes& file, Findings& findings) {
+    UErrorCode status = U_ZERO_ERROR;
+    int mark_size = 0;
+    const char* marked = ucnv_detectUnicodeSignature(file.bytes.data(), std::ssize(file.bytes), &mark_size, &status);
+    DecodedFile decoded{.encoding = marked != nullptr ? marked : "UTF-8", .has_mark = marked != nullptr};
 
-    const auto bad = find_bad_byte(text);
-    if (bad == std::string::npos) {
-        return text;
+    const icu::LocalUConverterPointer converter(ucnv_open(decoded.encoding.c_str(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    std::u16string units(file.bytes.size(), u'\0');
+    const char* from = file.bytes.data() + mark_size;
+    char16_t* to = units.data();
+    ucnv_toUnicode(converter.getAlias(), &to, to + units.size(), &from, file.bytes.data() + file.bytes.size(), nullptr,
+                   1, &status);
+    // A zero is no text either: it is what UTF-16 without its mark is full of.
+    decoded.text = to_utf8(units.substr(0, units.find(u'\0')));
+    if (U_SUCCESS(status) != 0 && std::find(units.data(), to, u'\0') == to) {
+        return decoded;
     }
-    const auto before = std::string_view(text).substr(0, bad);
-    const Location where{file.name, 1 + static_cast<int>(std::ranges::count(before, '\n')),
-                         1 + count_characters(before.substr(before.rfind('\n') + 1))};
-    findings.error("encoding", where,
-                   text[bad] == '\0' ? "this file holds a zero byte, so its encoding is not that of a text file"
-                                     : "this file's encoding is not UTF-8; it looks like " + likely_encoding(text),
-                   "open it in your editor, and save it again with the encoding UTF-8");
+    const std::string_view before = decoded.text;
+    findings.error("encoding",
+                   {file.name, 1 + static_cast<int>(std::ranges::count(before, '\n')),
+                    1 + count_characters(before.substr(before.rfind('\n') + 1))},
+                   "this file's encoding is not UTF-8",
+                   "save it again with the encoding UTF-8; in a spreadsheet, choose the type \"CSV UTF-8\"");
     return std::nullopt;
+}
+
+std::optional<std::string> decode_text(const NamedBytes& file, Findings& findings) {
+    auto decoded = decode_file(file, findings);
+    if (!decoded) {
+        return std::nullopt;
+    }
+    auto& text = decoded->text;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] != '\r' || text[i + 1] != '\n') {
+            text[kept++] = text[i] == '\r' ? '\n' : text[i];
+        }
+    }
+    text.resize(kept);
+    return std::move(text);
 }
 
 }  // namespace xq

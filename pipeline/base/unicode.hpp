@@ -11,10 +11,11 @@
 
 namespace xq {
 
+[[nodiscard]] std::u16string to_utf16(std::string_view utf8);
 [[nodiscard]] std::u32string to_utf32(std::string_view utf8);
+[[nodiscard]] std::string to_utf8(std::u16string_view text);
 [[nodiscard]] std::string to_utf8(std::u32string_view text);
 [[nodiscard]] std::string to_nfc(std::string_view utf8);
-[[nodiscard]] bool is_utf8(std::string_view bytes);
 
 [[nodiscard]] int count_characters(std::string_view utf8);
 
@@ -30,8 +31,17 @@ namespace xq {
 /// "U+508C".
 [[nodiscard]] std::string code_point_name(char32_t character);
 
-/// A text file as UTF-8 with \n line ends, whether it was saved with a byte-order mark, CRLF, or as UTF-16 or UTF-32.
-/// Anything else (Big5, GBK, Shift-JIS) is an "encoding" finding, and gives nothing.
+struct DecodedFile {
+    std::string text;      ///< In UTF-8, with the file's own line ends and without its byte-order mark.
+    std::string encoding;  ///< As ICU names it.
+    bool has_mark = false;
+};
+
+/// The one place where bytes become text. A file is UTF-8 unless its byte-order mark says otherwise. Anything else
+/// (Big5, GBK, Shift-JIS) is an "encoding" finding, and gives nothing.
+[[nodiscard]] std::optional<DecodedFile> decode_file(const NamedBytes& file, Findings& findings);
+
+/// Its text, with \n for every line end.
 [[nodiscard]] std::optional<std::string> decode_text(const NamedBytes& file, Findings& findings);
 
 }  // namespace xq

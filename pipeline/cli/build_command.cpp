@@ -6,17 +6,15 @@
 namespace xq::cli {
 namespace {
 
-int run_build(BuildOptions options, Invocation& invocation) {
+int run_build(BuildOptions options, const Invocation& invocation) {
     options.project = invocation.project();
     options.out = options.out.empty() ? options.project / "out" : options.out;
-    auto result = build_project(options);
-    const auto& analysis = *result.analysis;
-    invocation.left_behind = std::move(result.analysis);
-    print_font_notes(analysis);
+    const auto result = build_project(options);
+    print_font_notes(result.text.fonts);
     if (!result.player_note.empty()) {
         fmt::print(stderr, "note: {}\n", result.player_note);
     }
-    print_findings(analysis.findings, analysis.files, true);
+    print_findings(result.findings, result.sources(), true);
     if (result.failure) {
         throw CannotRun(*result.failure);
     }
@@ -26,9 +24,9 @@ int run_build(BuildOptions options, Invocation& invocation) {
     };
     if (result.wrote_rom) {
         fmt::print("Built {}: {} strings in {} languages; {}.\n", shown(rom_file),
-                   analysis.project.script.strings.size(), analysis.languages.size(), summarise(analysis.findings));
+                   result.text.project.script.strings.size(), result.languages.size(), summarise(result.findings));
     } else {
-        fmt::print("Not built: {}.{}\n", summarise(analysis.findings),
+        fmt::print("Not built: {}.{}\n", summarise(result.findings),
                    std::filesystem::exists(options.out / rom_file) ? " The last good ROM is kept." : "");
     }
     fmt::print("Report: {}\n", shown(report_file));

@@ -15,13 +15,11 @@ struct CheckOptions {
     bool strict = false;
 };
 
-int run_check(const CheckOptions& options, Invocation& invocation) {
-    auto checked = check_project(invocation.project(), options.language);
-    const auto& analysis = *checked;
-    invocation.left_behind = std::move(checked);
-    const auto* only = options.language.empty() ? nullptr : &analysis.language(options.language);
-    print_font_notes(analysis);
-    const auto& findings = analysis.findings;
+int run_check(const CheckOptions& options, const Invocation& invocation) {
+    const auto run = check_project(invocation.project(), options.language);
+    const auto* only = options.language.empty() ? nullptr : &run.text.project.language(options.language);
+    print_font_notes(run.text.fonts);
+    const auto& findings = run.findings;
     if (options.format == "json") {
         Json report;
         report["version"] = 1;
@@ -30,9 +28,9 @@ int run_check(const CheckOptions& options, Invocation& invocation) {
     } else if (options.format == "sarif") {
         fmt::print("{}", pretty(findings_to_sarif(findings)));
     } else {
-        print_findings(findings, analysis.files, only == nullptr);
-        fmt::print("Checked {} strings in {}: {}.\n", analysis.project.script.strings.size(),
-                   only != nullptr ? only->tag : fmt::format("{} languages", analysis.languages.size()),
+        print_findings(findings, run.sources(), only == nullptr);
+        fmt::print("Checked {} strings in {}: {}.\n", run.text.project.script.strings.size(),
+                   only != nullptr ? only->tag : fmt::format("{} languages", run.languages.size()),
                    summarise(findings));
     }
     return status_of(findings, options.strict);

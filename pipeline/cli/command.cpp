@@ -48,12 +48,12 @@ void define_commands(CLI::App& program, Invocation& invocation) {
     }
 }
 
-void print_findings(const Findings& findings, const ProjectFiles& files, bool brief) {
-    fmt::print("{}", format_for_terminal(findings, files.all(), {wants_colour(), brief}));
+void print_findings(const Findings& findings, const std::vector<const Files*>& sources, bool brief) {
+    fmt::print("{}", format_for_terminal(findings, sources, {wants_colour(), brief}));
 }
 
-void print_font_notes(const Analysis& analysis) {
-    for (const auto& note : analysis.fonts->notes()) {
+void print_font_notes(const FontLibrary& fonts) {
+    for (const auto& note : fonts.notes()) {
         fmt::print(stderr, "note: {}\n", note);
     }
 }

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "pipeline/base/terminal.hpp"
-#include "pipeline/project/analysis.hpp"
+#include "pipeline/project/loaded_text.hpp"
 
 namespace xq::cli {
 
@@ -20,8 +20,6 @@ inline constexpr int exit_cannot_run = 2;
 struct Invocation {
     std::string project_option;  ///< What -C gave.
     int status = exit_fine;
-    /// What a command leaves here is never freed, which spares a quick build a twentieth of its time.
-    std::shared_ptr<const void> left_behind;
 
     [[nodiscard]] std::filesystem::path project() const { return find_project(project_option); }
 };
@@ -44,10 +42,10 @@ struct Registration {
 void define_commands(CLI::App& program, Invocation& invocation);
 
 /// Prints the findings with their lines, in colour if standard output is a terminal and NO_COLOR is not set.
-void print_findings(const Findings& findings, const ProjectFiles& files, bool brief = false);
+void print_findings(const Findings& findings, const std::vector<const Files*>& sources, bool brief = false);
 
 /// Tells of downloaded or substituted fonts, on standard error.
-void print_font_notes(const Analysis& analysis);
+void print_font_notes(const FontLibrary& fonts);
 
 [[nodiscard]] int status_of(const Findings& findings, bool strict = false);
 

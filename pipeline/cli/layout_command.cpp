@@ -82,32 +82,30 @@ void print_layout_text(const LaidOutString& string) {
 }
 
 int run_layout(const LayoutOptions& options, const Invocation& invocation) {
-    Cache no_cache;
-    const Analysis analysis(read_project_files(invocation.project()), no_cache);
-    print_font_notes(analysis);
-    const auto& language = analysis.language(options.language);
-    const auto box = chosen_box(options, analysis.project.boxes);
+    const auto loaded = load_text(read_text_files(invocation.project()));
+    print_font_notes(loaded.fonts);
+    const auto& language = loaded.project.language(options.language);
+    const auto box = chosen_box(options, loaded.project.boxes);
     const Location where{"TEXT", 1, 1};
     Findings findings;
     LaidOutString string;
     if (!language.usable) {
-        findings = analysis.findings;
+        findings = loaded.findings;
         std::erase_if(findings.list(), [](const Finding& finding) { return finding.severity != Severity::error; });
     } else if (const auto text = decode_text({where.file, options.text}, findings)) {
-        string =
-            Typesetter(analysis.project, *analysis.fonts, language).set({to_nfc(*text), where}, nullptr, box, findings);
+        string = Typesetter(loaded.project, loaded.fonts, language).set({to_nfc(*text), where}, nullptr, box, findings);
         for (auto& finding : findings.list()) {
             finding.language = language.tag;
         }
     }
     if (!options.png.empty() && !string.cases.empty()) {
-        write_file(options.png, encode_png(draw_preview(string, box, analysis.project.boxes.inks.at(box.ink))));
+        write_file(options.png, encode_png(draw_preview(string, box, loaded.project.boxes.inks.at(box.ink))));
     }
     if (options.format == "json") {
         print_layout_json(string, findings);
     } else {
         print_layout_text(string);
-        print_findings(findings, analysis.files);
+        print_findings(findings, {&loaded.files.strings, &loaded.files.fonts});
     }
     return status_of(findings);
 }

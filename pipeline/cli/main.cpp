@@ -1,27 +1,13 @@
 #include <fmt/core.h>
 
 #include <cstdio>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "pipeline/cli/command.hpp"
 
 namespace {
 
-// A run is short, and handing pages back only to fault them in again slows it.
-void keep_freed_memory() {
-#ifdef __GLIBC__
-    constexpr int megabyte = 1 << 20;
-    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
-    mallopt(M_TRIM_THRESHOLD, 64 * megabyte);
-    mallopt(M_TOP_PAD, 4 * megabyte);
-#endif
-}
-
 int run_program(int argc, char** argv) {
     using namespace xq::cli;
-    static auto& invocation = *new Invocation;
+    Invocation invocation;
     CLI::App program("Builds the Xiangqi Pack cartridge from folders of plain data.", "xqpack");
     program.set_version_flag("--version", "xqpack " XQ_VERSION);
     program.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")
@@ -46,7 +32,6 @@ int run_program(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    keep_freed_memory();
     try {
         return run_program(argc, argv);
     } catch (const xq::CannotRun& failure) {

@@ -15,13 +15,13 @@ void print_served_build(const serve::WorkspaceState& state) {
     if (state.failure) {
         fmt::print("Not built: {}\n  fix: {}\n", state.failure->what(), state.failure->fix());
     } else {
-        fmt::print("{}: {}.\n", build.wrote_rom ? "Built" : "Not built", summarise(build.analysis->findings));
+        fmt::print("{}: {}.\n", build.wrote_rom ? "Built" : "Not built", summarise(build.findings));
     }
     std::fflush(stdout);
 }
 
-void print_served_notes(const BuildResult& build) {
-    print_font_notes(*build.analysis);
+void print_served_notes(const Build& build) {
+    print_font_notes(build.text.fonts);
     if (!build.player_note.empty()) {
         fmt::print(stderr, "note: {}\n", build.player_note);
     }

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "pipeline/cli/command.hpp"
+#include "pipeline/cli/language_table.hpp"
 #include "pipeline/translate/exchange/export.hpp"
 #include "pipeline/translate/exchange/formats.hpp"
 #include "pipeline/translate/exchange/import.hpp"
-#include "pipeline/translate/lang/language_table.hpp"
 #include "pipeline/translate/lang/new_language.hpp"
 #include "pipeline/translate/update.hpp"
 
@@ -17,10 +17,10 @@ namespace {
 
 // A sentence that could not be read would seem gone, and a translation missing. `folders` are those that the command
 // depends on. Errors in a draft's files are only warnings, but stand in the way just as much.
-bool is_readable(const Analysis& analysis, const std::vector<std::string>& folders) {
+bool is_readable(const LoadedText& text, const std::vector<std::string>& folders) {
     const std::set<std::string_view> unreadable = {"syntax", "encoding", "duplicate-key", "limit", "unreadable"};
     Findings faults;
-    for (auto finding : analysis.findings.list()) {
+    for (auto finding : text.findings.list()) {
         const auto holds_it = [&](const std::string& folder) { return finding.where.file.starts_with(folder + "/"); };
         const bool is_fault =
             finding.language.empty() ? finding.severity == Severity::error : unreadable.contains(finding.kind);
@@ -31,50 +31,50 @@ bool is_readable(const Analysis& analysis, const std::vector<std::string>& folde
     }
     if (!faults.empty()) {
         faults.sort();
-        print_findings(faults, analysis.files);
+        print_findings(faults, {&text.files.strings, &text.files.fonts});
         fmt::print("Nothing was written: {}.\n", summarise(faults));
     }
     return faults.empty();
 }
 
-const Language& translated_language(const Analysis& analysis, const std::string& tag) {
-    const auto& language = analysis.language(tag);
+const Language& translated_language(const LoadedText& text, const std::string& tag) {
+    const auto& language = text.project.language(tag);
     if (language.is_source()) {
         throw CannotRun(language.tag + " is the source, and has no translations", "edit it in strings/source/");
     }
     return language;
 }
 
-int run_lang_add(const workbench::LanguageRequest& request, Analysis& analysis) {
-    if (!is_readable(analysis, {"strings/source", "fonts"})) {
+int run_lang_add(const workbench::LanguageRequest& request, LoadedText& text) {
+    if (!is_readable(text, {"strings/source", "fonts"})) {
         return exit_content_errors;
     }
-    const auto language = workbench::plan_language(request, analysis);
-    edit::save(analysis.files.root, language.changes);
+    const auto language = workbench::plan_language(request, text.files.root, text.project, text.fonts);
+    edit::save(text.files.root, language.changes);
     fmt::print("{}", language.summary);
     return exit_fine;
 }
 
-int run_lang_list(Analysis& analysis) {
-    analysis.set_text();
-    fmt::print("{}", workbench::language_table(analysis));
-    if (analysis.findings.has_errors()) {
+int run_lang_list(const LoadedText& text) {
+    const auto built = build_text(text);
+    fmt::print("{}", language_table(built));
+    if (built.findings.has_errors()) {
         fmt::print("There are errors, which `xqpack check` lists.\n");
     }
-    return status_of(analysis.findings);
+    return status_of(built.findings);
 }
 
-int run_update(bool dry_run, const Analysis& analysis) {
-    if (!is_readable(analysis, {"strings"})) {
+int run_update(bool dry_run, const LoadedText& text) {
+    if (!is_readable(text, {"strings"})) {
         return exit_content_errors;
     }
-    const auto plan = workbench::plan_update(analysis.project, analysis.files.strings);
+    const auto plan = workbench::plan_update(text.project, text.files.strings);
     if (plan.changes.empty()) {
         fmt::print("Every language is in step with the source; nothing to change.\n");
         return exit_fine;
     }
     if (!dry_run) {
-        edit::save(analysis.files.root, plan.changes);
+        edit::save(text.files.root, plan.changes);
     }
     fmt::print("{}{}:\n", workbench::describe(plan.steps), dry_run ? "This was a dry run. It would write" : "Wrote");
     for (const auto& change : plan.changes) {
@@ -89,13 +89,13 @@ struct ExchangeOptions {
     bool dry_run = false;
 };
 
-int run_export(const ExchangeOptions& options, const Analysis& analysis) {
+int run_export(const ExchangeOptions& options, const LoadedText& text) {
     const auto format = exchange::format_of(options.file, false);
-    const auto& language = translated_language(analysis, options.language);
-    if (!is_readable(analysis, {"strings/source", language.folder()})) {
+    const auto& language = translated_language(text, options.language);
+    if (!is_readable(text, {"strings/source", language.folder()})) {
         return exit_content_errors;
     }
-    const auto sheet = exchange::export_sheet(analysis.project, language);
+    const auto sheet = exchange::export_sheet(text.project, language);
     write_file(options.file, exchange::write_sheet(sheet, format));
     fmt::print("Wrote {}: {} texts, {} of them still to translate.\n", options.file, sheet.rows.size(),
                std::ranges::count(sheet.rows, "", &exchange::Row::translation));
@@ -103,62 +103,59 @@ int run_export(const ExchangeOptions& options, const Analysis& analysis) {
 }
 
 // What `check` would say of the imported texts.
-void print_problems(const exchange::ImportPlan& plan, const Analysis& before, const std::string& tag) {
+void print_problems(const exchange::ImportPlan& plan, const LoadedText& before, const std::string& tag) {
     auto files = before.files;
     files.strings = edit::with_changes(std::move(files.strings), plan.changes);
-    Cache none;
-    Analysis after(std::move(files), none);
-    after.set_text(&after.language(tag));
-    std::erase_if(after.findings.list(), [&](const Finding& finding) {
+    const auto after = load_text(std::move(files));
+    auto findings = build_text(after, tag).findings;
+    std::erase_if(findings.list(), [&](const Finding& finding) {
         return finding.kind == "needs-review" || finding.kind == "missing-translation" ||
                std::ranges::count(plan.differences, finding.source, &exchange::Difference::source) == 0;
     });
-    if (!after.findings.empty()) {
-        fmt::print("\nThe imported texts have {}:\n\n", summarise(after.findings));
-        print_findings(after.findings, after.files);
+    if (!findings.empty()) {
+        fmt::print("\nThe imported texts have {}:\n\n", summarise(findings));
+        print_findings(findings, {&after.files.strings});
     }
 }
 
-int run_import(const ExchangeOptions& options, const Analysis& analysis) {
+int run_import(const ExchangeOptions& options, const LoadedText& text) {
     const auto format = exchange::format_of(options.file, true);
-    const auto& language = translated_language(analysis, options.language);
+    const auto& language = translated_language(text, options.language);
     const auto bytes = read_file(options.file);
     if (!bytes) {
         throw CannotRun("cannot read " + options.file, "give the path of the translated file");
     }
-    if (!is_readable(analysis, {"strings/source", language.folder()})) {
+    if (!is_readable(text, {"strings/source", language.folder()})) {
         return exit_content_errors;
     }
     Findings findings;
     const Files input = {{options.file, *bytes}};
     const auto sheet = exchange::read_sheet(input.front(), format, language.tag, findings);
-    const auto plan =
-        exchange::plan_import(sheet, options.file, analysis.project, language, analysis.files.strings, findings);
+    const auto plan = exchange::plan_import(sheet, options.file, text.project, language, text.files.strings, findings);
     findings.sort();
-    print_findings(findings, {.strings = input});
+    print_findings(findings, {&input});
     if (findings.has_errors()) {
         fmt::print("Nothing was imported: {}.\n", summarise(findings));
         return exit_content_errors;
     }
     if (!options.dry_run) {
-        edit::save(analysis.files.root, plan.changes);
+        edit::save(text.files.root, plan.changes);
     }
     fmt::print("{}{} into {}: {}.\n", exchange::list_differences(plan),
                options.dry_run ? "This was a dry run. It would import" : "Imported", language.tag,
                exchange::count_differences(plan));
     if (!plan.differences.empty()) {
-        print_problems(plan, analysis, language.tag);
+        print_problems(plan, text, language.tag);
     }
     return exit_fine;
 }
 
 CLI::App& add_project_command(CLI::App& parent, Invocation& invocation, const CommandHelp& help,
-                              const std::function<int(Analysis&)>& run) {
+                              const std::function<int(LoadedText&)>& run) {
     return add_command(parent, invocation, help, [&invocation, run] {
-        Cache none;
-        Analysis analysis(read_project_files(invocation.project()), none);
-        print_font_notes(analysis);
-        return run(analysis);
+        auto text = load_text(read_text_files(invocation.project()));
+        print_font_notes(text.fonts);
+        return run(text);
     });
 }
 
@@ -172,14 +169,14 @@ const Registration lang_command(50, [](CLI::App& program, Invocation& invocation
     auto& add = add_project_command(lang, invocation,
                                     {"add", "Start a language, with every sentence ready to translate",
                                      "xqpack lang add fr --fallback en\nxqpack lang add th --font unifont.otf"},
-                                    [request](Analysis& analysis) { return run_lang_add(*request, analysis); });
+                                    [request](LoadedText& text) { return run_lang_add(*request, text); });
     add.add_option("TAG", request->tag, "The language, such as fr or pt-BR")->required();
     auto* font = add.add_option("--font", request->font, "A .ttf or .otf font for it, which is copied into fonts/");
     font->type_name("FILE");
     add.add_option("--font-size", request->font_size, "In pixels (default: a pixel font's own size, else 12)")
         ->check(CLI::Range(min_font_size, max_font_size))
         ->needs(font);
-    add.add_option("--fallback", request->fallback, "What shows where it is not translated (default: the Chinese)")
+    add.add_option("--fallback", request->fallback, "What shows where it is not translated (default: the source)")
         ->type_name("TAG");
     add_project_command(lang, invocation, {"list", "Show each language's progress and bank use", "xqpack lang list"},
                         run_lang_list);
@@ -190,7 +187,7 @@ const Registration update_command(51, [](CLI::App& program, Invocation& invocati
     add_project_command(
         program, invocation,
         {"update", "Bring every language in step with an edited source", "xqpack update --dry-run\nxqpack update"},
-        [dry_run](Analysis& analysis) { return run_update(*dry_run, analysis); })
+        [dry_run](LoadedText& text) { return run_update(*dry_run, text); })
         .add_flag("--dry-run", *dry_run, "Show the plan, and write nothing");
 });
 
@@ -199,11 +196,11 @@ const Registration exchange_commands(52, [](CLI::App& program, Invocation& invoc
     auto& to_file = add_project_command(program, invocation,
                                         {"export", "Write a language as PO, XLIFF or CSV, for a translator's own tools",
                                          "xqpack export --lang fr fr.po\nxqpack export --lang fr fr.csv"},
-                                        [options](Analysis& analysis) { return run_export(*options, analysis); });
+                                        [options](LoadedText& text) { return run_export(*options, text); });
     auto& from_file = add_project_command(program, invocation,
                                           {"import", "Take the translations from a PO, XLIFF or CSV file",
                                            "xqpack import --lang fr fr.po\nxqpack import --lang fr --dry-run fr.csv"},
-                                          [options](Analysis& analysis) { return run_import(*options, analysis); });
+                                          [options](LoadedText& text) { return run_import(*options, text); });
     for (auto* command : {&to_file, &from_file}) {
         command->add_option("--lang", options->language, "The language")->type_name("TAG")->required();
         command->add_option("FILE", options->file, "Its name ends in .po, .xlf or .csv")->required();

@@ -35,18 +35,17 @@ int run_verify(const VerifyOptions& options, const Invocation& invocation) {
     const auto project = invocation.project();
     const auto out = options.out.empty() ? project / "out" : std::filesystem::path(options.out);
     const auto built = read_built(out);
-    Cache no_cache;
-    Analysis analysis(read_project_files(project), no_cache, built.record.pseudo);
-    if (built.record.content_digest != analysis.content_digest()) {
+    const auto text = load_text(read_text_files(project), built.record.pseudo);
+    if (built.record.content_digest != content_digest(text, read_cartridge_files(project))) {
         throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), build_first);
     }
-    const auto languages = options.language.empty() ? std::span<const Language>(analysis.project.languages)
-                                                    : std::span(&analysis.language(options.language), 1);
+    const auto languages = options.language.empty() ? std::span<const Language>(text.project.languages)
+                                                    : std::span(&text.project.language(options.language), 1);
 
     std::vector<Verification> results(languages.size());
     parallel_for(results.size(), [&](std::size_t i) {
-        const auto layout = analysis.layout_of(languages[i]);
-        results[i] = verify_language(built.cartridge, analysis.project, layout);
+        const auto layout = typeset_language(text.project, text.fonts, languages[i]).layout;
+        results[i] = verify_language(built.cartridge, text.project, layout);
         const auto& found = results[i].findings;
         fmt::print("{}: {} pages compared, {}\n", layout.tag, results[i].pages,
                    found.empty() ? "all as previewed" : fmt::format("mismatches: {}", found.list().size()));
@@ -59,7 +58,7 @@ int run_verify(const VerifyOptions& options, const Invocation& invocation) {
             write_file(out / picture.name, picture.bytes);
         }
     }
-    print_findings(findings, analysis.files);
+    print_findings(findings, {&text.files.strings});
     return status_of(findings);
 }
 

@@ -10,6 +10,8 @@
 namespace xq::recipes {
 namespace {
 
+constexpr int palette_bits = 5;  // Recipes are for 15-bit colour.
+
 constexpr std::array<std::string_view, 8> shape_keys = {"rect",   "oval",  "path", "line",
                                                         "pixels", "glyph", "use",  "draw"};
 constexpr std::size_t max_ramp_colours = 16;
@@ -177,7 +179,7 @@ Ramp read_ramp(const yaml::Node& node, Findings& findings) {
         if (!colour) {
             findings.error("recipe", item->where, "this is not a colour", "write it in quotes, as \"#rrggbb\"");
         }
-        ramp.push_back(from_bgr15(to_bgr15(colour.value_or(Rgba{}))));
+        ramp.push_back(with_depth(colour.value_or(Rgba{}), palette_bits));
     }
     if (ramp.empty() || ramp.size() > max_ramp_colours) {
         findings.error("recipe", node.where, fmt::format("this ramp has {} colours", ramp.size()),

@@ -1,16 +1,22 @@
 // The characters, in the order by which the pipeline and the engine number them.
 #pragma once
 
-#include <array>
-#include <string_view>
+#include <algorithm>
+#include <string>
+#include <vector>
 
 namespace xq {
 
-inline constexpr std::array<std::string_view, 14> piece_names = {
+inline const std::vector<std::string> piece_names = {
     "red-general",   "red-advisor", "red-elephant",  "red-chariot",   "red-horse",
     "red-cannon",    "red-soldier", "black-general", "black-advisor", "black-elephant",
     "black-chariot", "black-horse", "black-cannon",  "black-soldier"};
 
-inline constexpr std::array<std::string_view, 5> face_names = {"neutral", "happy", "surprised", "worried", "sleepy"};
+inline const std::vector<std::string> face_names = {"neutral", "happy", "surprised", "worried", "sleepy"};
+
+/// 0 for a name that is not among them, which reading has reported.
+[[nodiscard]] inline int number_among(const std::vector<std::string>& names, std::string_view name) {
+    return static_cast<int>((std::ranges::find(names, name) - names.begin()) % std::ssize(names));
+}
 
 }  // namespace xq

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/base/stage.hpp"
+#include "pipeline/snes/stage.hpp"
 
 namespace xq {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
+#include <optional>
 
-#include "pipeline/project/analysis.hpp"
+#include "pipeline/project/run.hpp"
 
 namespace xq {
 
@@ -20,8 +20,7 @@ struct BuildOptions {
     bool pseudo = false;  ///< Adds the pseudo-language.
 };
 
-struct BuildResult {
-    std::unique_ptr<Analysis> analysis;
+struct Build : Run {
     bool wrote_rom = false;
     std::string player_note;  ///< Empty, or why the browser player has no emulator.
     /// Why the build could not finish, if the fault is not in the content. The findings still hold.
@@ -30,11 +29,10 @@ struct BuildResult {
 
 /// Always writes the report. Replaces the ROM, its symbols and its manifest only if all went well. Builds into one
 /// folder take turns. Throws CannotRun if it cannot start.
-[[nodiscard]] BuildResult build_project(const BuildOptions& options);
+[[nodiscard]] Build build_project(const BuildOptions& options);
 
 /// Finds what a build would, in one language or, given "", in all. It writes nothing into the project: what it keeps
 /// for the next run goes into the user's cache. Without an assembler it leaves out the engine. Throws CannotRun.
-[[nodiscard]] std::unique_ptr<Analysis> check_project(const std::filesystem::path& project,
-                                                      const std::string& only_language);
+[[nodiscard]] Run check_project(const std::filesystem::path& project, const std::string& only_language);
 
 }  // namespace xq

@@ -20,19 +20,20 @@ Json bank_json(std::size_t offset, const std::string& used) {
 
 }  // namespace
 
-std::string make_manifest(const Analysis& analysis) {
+std::string make_manifest(const Run& run) {
+    const auto& project = run.text.project;
     Json manifest;
     manifest["version"] = 1;
-    manifest["content"] = analysis.content_digest();
-    for (const auto& font : analysis.fonts->fonts()) {
+    manifest["content"] = content_digest(run.text, run.files);
+    for (const auto& font : run.text.fonts.fonts()) {
         Json& item = manifest["fonts"].emplace_back();
         item["name"] = font.name;
         item["sha256"] = font.sha256;
     }
     auto offset = rom_map::languages_offset;
-    for (const auto& analysed : analysis.languages) {
-        const auto* language = analysed.language;
-        const auto& packed = analysed.packed;
+    for (const auto& built : run.languages) {
+        const auto* language = built.language;
+        const auto& packed = built.packed;
         Json& item = manifest["languages"].emplace_back();
         item["tag"] = language->tag;
         item["name"] = language->name.text;
@@ -42,11 +43,11 @@ std::string make_manifest(const Analysis& analysis) {
         offset += 2 * bank::size;
     }
     Json& strings = manifest["strings"];
-    for (const auto& string : analysis.project.script.strings) {
+    for (const auto& string : project.script.strings) {
         Json item;
-        item["source"] = strings.empty() ? analysis.project.languages.front().name.text : string.text;
+        item["source"] = strings.empty() ? project.languages.front().name.text : string.text;
         item["context"] = string.context;
-        item["box"] = analysis.project.boxes.boxes[string.box].name;
+        item["box"] = project.boxes.boxes[string.box].name;
         item["offset"] = bank::record_offset(static_cast<int>(strings.size()));
         strings.push_back(std::move(item));
     }

@@ -3,11 +3,11 @@
 
 #include <string>
 
-#include "pipeline/project/analysis.hpp"
+#include "pipeline/project/run.hpp"
 
 namespace xq {
 
-[[nodiscard]] std::string make_manifest(const Analysis& analysis);
+[[nodiscard]] std::string make_manifest(const Run& run);
 
 struct BuildRecord {
     std::string content_digest;  ///< Empty if the manifest cannot be read.

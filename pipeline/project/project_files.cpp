@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/project/project_format.hpp"
 #include "pipeline/snes/link/link.hpp"
 #include "pipeline/snes/music/stage.hpp"
@@ -33,21 +32,20 @@ std::filesystem::path find_project(const std::filesystem::path& given) {
     return folder;
 }
 
-ProjectFiles read_project_files(const std::filesystem::path& root) {
-    ProjectFiles files{root};
+TextFiles read_text_files(const std::filesystem::path& root) {
+    TextFiles files{root};
+    files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
+    files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
+    return files;
+}
+
+CartridgeFiles read_cartridge_files(const std::filesystem::path& root) {
+    CartridgeFiles files;
     check_project_format(root, files.findings);
-    Findings of_the_engine;
-    in_parallel({
-        [&] {
-            files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
-            files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
-            files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
-            files.music = music::read_sources(root, files.findings);
-            files.player = read_player_sources(root, files.findings);
-        },
-        [&] { files.engine = read_engine(root, of_the_engine); },
-    });
-    files.findings.append(of_the_engine);
+    files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
+    files.music = music::read_sources(root, files.findings);
+    files.engine = read_engine(root, files.findings);
+    files.player = read_player_sources(root, files.findings);
     return files;
 }
 

@@ -12,19 +12,24 @@ namespace xq {
 /// `given` if it is not empty, else the nearest project at or above the current folder. Throws CannotRun.
 [[nodiscard]] std::filesystem::path find_project(const std::filesystem::path& given);
 
-struct ProjectFiles {
+/// All that a translator's commands read.
+struct TextFiles {
     std::filesystem::path root;
     Files strings;
     Files fonts;
+    Findings findings;
+};
+
+/// What else a cartridge takes.
+struct CartridgeFiles {
     Files art;
     Files music;
     Files engine;
-    Files player;  ///< Not part of the cartridge, and so not of all().
+    Files player;
     Findings findings;
-
-    [[nodiscard]] std::vector<const Files*> all() const { return {&strings, &fonts, &art, &music, &engine}; }
 };
 
-[[nodiscard]] ProjectFiles read_project_files(const std::filesystem::path& root);
+[[nodiscard]] TextFiles read_text_files(const std::filesystem::path& root);
+[[nodiscard]] CartridgeFiles read_cartridge_files(const std::filesystem::path& root);
 
 }  // namespace xq

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "pipeline/snes/banks/tile_plan.hpp"
 #include "pipeline/text/check/dictionary.hpp"
+#include "pipeline/text/check/tiles.hpp"
 #include "pipeline/text/fonts/font_library.hpp"
 #include "pipeline/text/layout/layout_cache.hpp"
 

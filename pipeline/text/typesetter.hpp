@@ -13,7 +13,7 @@ public:
     Typesetter(const Project& project, const FontLibrary& fonts, const Language& language,
                const Digits* digits = nullptr, LayoutCache* layouts = nullptr);
 
-    /// `source` is the Chinese sentence whose placeholders the wording has to keep, if it is a translation.
+    /// `source` is the source sentence whose placeholders the wording has to keep, if it is a translation.
     /// A string that overflows is laid out all the same, so that the report can show it.
     [[nodiscard]] LaidOutString set(const Wording& wording, const std::string* source, const Box& box,
                                     Findings& findings);

@@ -5,9 +5,6 @@
 
 namespace xq::workbench {
 
-/// The language that is shown beside the Chinese, for those who do not read it.
-inline constexpr const char* reference_language = "en";
-
 struct Briefing {
     std::string english;
     std::string note;

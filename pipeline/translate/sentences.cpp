@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "pipeline/game/cast.hpp"
-
 namespace xq::workbench {
 namespace {
 
@@ -63,7 +61,7 @@ Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* english) {
             add_once(wordings, wording->text);
         }
         add_once(notes, use->note);
-        add_once(speakers, use->speaker != no_speaker ? piece_names.at(use->speaker) : "");
+        add_once(speakers, use->speaker);
         if (use->box != no_box) {
             const auto& box = boxes.boxes[use->box];
             add_once(places, describe_box(box));

@@ -171,17 +171,17 @@ UpdatePlan plan_update(const Project& project, const Files& strings) {
     };
     // English goes first, since the others quote it as it will be.
     Language english;
-    if (const auto* reference = project.find_language(reference_language)) {
+    if (const auto* reference = project.reference()) {
         update(*reference, nullptr);
         const auto updated = edit::with_changes(strings, plan.changes);
         edit::DictionaryEditor editor(updated, reference->tag);
         for (const auto* file : editor.files()) {
             Findings ignored;
-            read_translations(file->as_read(), english, ignored);
+            read_translations(file->as_read(), project.conventions, english, ignored);
         }
     }
     for (const auto& language : project.languages) {
-        if (!language.is_source() && language.tag != reference_language) {
+        if (!language.is_source() && &language != project.reference()) {
             update(language, &english);
         }
     }
@@ -190,7 +190,7 @@ UpdatePlan plan_update(const Project& project, const Files& strings) {
 
 edit::Changes plan_empty_dictionary(const Project& project, const std::string& tag) {
     const Files none;
-    return LanguageUpdate(project, none, tag, project.find_language(reference_language)).run().changes;
+    return LanguageUpdate(project, none, tag, project.reference()).run().changes;
 }
 
 std::string describe(const std::vector<Step>& steps) {

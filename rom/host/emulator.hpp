@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "pipeline/base/image.hpp"
+#include "pipeline/snes/colour.hpp"
 
 namespace xq::host {
 

@@ -16,7 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const NamedBytes file{"file", *text};
     for (const auto& sheet : {exchange::read_csv(file, "fr", findings), exchange::read_xliff(file, findings)}) {
         for (const auto& row : sheet.rows) {
-            if (!is_utf8(row.source + row.context + row.translation) || row.where.line < 1) {
+            const auto texts = row.source + row.context + row.translation;
+            if (to_utf8(to_utf32(texts)) != texts || row.where.line < 1) {
                 std::abort();
             }
         }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "pipeline/base/parallel.hpp"
+#include "pipeline/game/art/discs.hpp"
+#include "pipeline/game/cast.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/pictures/gallery.hpp"
@@ -73,7 +75,7 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
     output.append(convert_insets(all(Kind::inset)));
     output.append(convert_windows(all(Kind::window)));
     output.append(convert_sprites(all(Kind::sprite)));
-    output.append(convert_portraits(all(Kind::portrait)));
+    output.append(convert_portraits(all(Kind::portrait), piece_names, face_names));
     output.append(convert_discs(all(Kind::disc)));
     output.assembly.push_back({"art.inc", number_pictures("BACKDROP", all(Kind::backdrop)) +
                                               number_pictures("PICTURE", all(Kind::inset)) +

@@ -1,8 +1,8 @@
 // The art stage: recipes and PNGs to the cartridge's pictures.
 #pragma once
 
-#include "pipeline/base/stage.hpp"
 #include "pipeline/snes/pictures/picture.hpp"
+#include "pipeline/snes/stage.hpp"
 
 namespace xq {
 

@@ -5,6 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "pipeline/snes/pictures/picture.hpp"
+#include "pipeline/snes/stage.hpp"
+
 namespace xq::art {
 
 struct DiscSize {
@@ -24,5 +27,7 @@ enum class DiscSet { characters, pictures };
 
 /// "disc-large-red-horse", "disc-large-red-horse-picture", "disc-small-back".
 [[nodiscard]] std::string disc_name(const DiscSize& size, int disc, DiscSet set);
+
+[[nodiscard]] StageOutput convert_discs(const Pictures& pictures);
 
 }  // namespace xq::art

@@ -27,7 +27,7 @@ std::vector<SpokenLine> read_scene(const yaml::Fields& fields, std::string_view 
         builder.findings().error("missing-field", scene->where, fmt::format("the scene `{}` has no lines", key),
                                  "add at least one, such as `- text: …`");
     }
-    return read_lines(lines, {"dialogue", chapter, no_speaker, "", scene->where}, builder);
+    return read_lines(lines, {"dialogue", chapter, "", "", scene->where}, builder);
 }
 
 std::string scene_label(const std::string& chapter, std::string_view scene) {
@@ -41,8 +41,7 @@ ChapterReader::Chapter ChapterReader::read_heading(const yaml::Fields& fields, s
     const yaml::Node& id = *fields.find(kind);
     Chapter chapter{builder.claim_id("chapter", id), id.where};
     if (const auto* title = fields.require("title")) {
-        chapter.title =
-            builder.add_string(*title, {"card-title", chapter.id, no_speaker, fields.text("note"), id.where});
+        chapter.title = builder.add_string(*title, {"card-title", chapter.id, "", fields.text("note"), id.where});
     }
     if (const auto* backdrop = fields.require("backdrop")) {
         chapter.backdrop = *backdrop;
@@ -59,7 +58,7 @@ void ChapterReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     chapter.game = required_choice(fields, "game", {"banqi", "xiangqi", "mahjong"}, findings);
     chapter.level = required_choice(fields, "level", {"easy", "normal", "hard"}, findings);
     if (const auto* opponent = fields.require("opponent")) {
-        chapter.opponent = builder.read_speaker(*opponent);
+        chapter.opponent = number_among(piece_names, builder.read_speaker(*opponent));
     }
     chapter.before = read_scene(fields, "before", chapter.id, builder);
     chapter.won = read_scene(fields, "won", chapter.id, builder);

@@ -24,11 +24,11 @@ DeckReader::Card DeckReader::read_card(const yaml::Node& node, const std::string
     }
     const auto note = fields.text("note");
     if (const auto* title = fields.require("title")) {
-        card.title = builder.add_string(*title, {"card-title", deck, no_speaker, note, node.where});
+        card.title = builder.add_string(*title, {"card-title", deck, "", note, node.where});
     }
     if (const auto* text = fields.require("text")) {
         const auto* box = diagram != nullptr || picture != nullptr ? "card-text" : "card-wide";
-        card.text = builder.add_string(*text, {box, deck, no_speaker, note, node.where});
+        card.text = builder.add_string(*text, {box, deck, "", note, node.where});
     }
     return card;
 }
@@ -52,7 +52,7 @@ StageOutput DeckReader::draw_diagrams(const ArtContext& art, Cache& cache) const
     for (const auto& diagram : diagrams_) {
         key.add(diagram.key());
     }
-    return cache.stage(key.digest(), [&] { return build_diagrams(diagrams_, art.folder, art.glyphs); });
+    return cached_stage(cache, key.digest(), [&] { return build_diagrams(diagrams_, art.folder, art.glyphs); });
 }
 
 void DeckReader::generate(const ArtContext& art, Cache& cache, ContentTables& tables) const {

@@ -71,11 +71,11 @@ LessonStep read_step(const yaml::Node& node, const std::string& lesson, ScriptBu
     if (const auto* cross = fields.find("cross")) {
         step.cross = read_square(*cross, findings);
     }
-    StringDefaults defaults{"banner", lesson, no_speaker, fields.text("note"), node.where};
+    StringDefaults defaults{"banner", lesson, "", fields.text("note"), node.where};
     if (const auto* speaker = fields.find("speaker")) {
         defaults.speaker = builder.read_speaker(*speaker);
     } else if (!step.moves.empty()) {
-        defaults.speaker = step.position.at(step.moves.front().from);
+        defaults.speaker = piece_names.at(step.position.at(step.moves.front().from));
     }
     step.say = read_lines(some_values(fields.require("say"), findings), defaults, builder);
     if (const auto* wrong = fields.require("wrong")) {
@@ -120,10 +120,10 @@ void LessonReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     Lesson lesson{builder.claim_id("lesson", id), id.where};
     const auto note = fields.text("note");
     if (const auto* title = fields.require("title")) {
-        lesson.title = builder.add_string(*title, {"lesson-item", lesson.id, no_speaker, note, id.where});
+        lesson.title = builder.add_string(*title, {"lesson-item", lesson.id, "", note, id.where});
     }
     if (const auto* about = fields.require("about")) {
-        lesson.about = read_lines({*about}, {"shelf-about", lesson.id, no_speaker, note, id.where}, builder);
+        lesson.about = read_lines({*about}, {"shelf-about", lesson.id, "", note, id.where}, builder);
     }
     for (const auto& node : fields.list("steps")) {
         lesson.steps.push_back(read_step(node, lesson.id, builder));

@@ -19,8 +19,10 @@ std::vector<SpokenLine> read_lines(const std::vector<yaml::Node>& items, const S
 std::string lines_table(const std::string& label, const std::vector<SpokenLine>& lines) {
     auto text = fmt::format("{}: .word {}\n", label, lines.size());
     for (const auto& line : lines) {
-        text += fmt::format(".word {}\n.byte {}, {}\n", line.string,
-                            line.speaker == no_speaker ? "NO_SPEAKER" : std::to_string(line.speaker), line.face);
+        text +=
+            fmt::format(".word {}\n.byte {}, {}\n", line.string,
+                        line.speaker.empty() ? "NO_SPEAKER" : std::to_string(number_among(piece_names, line.speaker)),
+                        number_among(face_names, line.face));
     }
     return text;
 }
@@ -31,7 +33,7 @@ void ListReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     const auto* speaker = fields.find("speaker");
     const auto* box = fields.find("box");
     const StringDefaults defaults{box != nullptr ? box->text : "", id,
-                                  speaker != nullptr ? builder.read_speaker(*speaker) : no_speaker, fields.text("note"),
+                                  speaker != nullptr ? builder.read_speaker(*speaker) : "", fields.text("note"),
                                   box != nullptr ? box->where : entry.where};
     const auto& items = fields.list("items");
     if (items.empty()) {

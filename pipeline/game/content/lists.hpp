@@ -4,14 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/game/cast.hpp"
 #include "pipeline/game/content/reader.hpp"
 
 namespace xq {
 
 struct SpokenLine {
     int string = 0;
-    int speaker = no_speaker;
-    int face = 0;
+    std::string speaker;
+    std::string face;
 };
 
 [[nodiscard]] std::vector<SpokenLine> read_lines(const std::vector<yaml::Node>& items, const StringDefaults& defaults,

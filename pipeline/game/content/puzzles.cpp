@@ -118,10 +118,11 @@ void PuzzleReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     }
     const auto note = fields.text("note");
     if (const auto* title = fields.require("title")) {
-        puzzle.title = builder.add_string(*title, {"puzzle-item", puzzle.id, no_speaker, note, id.where});
+        puzzle.title = builder.add_string(*title, {"puzzle-item", puzzle.id, "", note, id.where});
     }
     if (const auto* hint = fields.require("hint")) {
-        const int mover = puzzle.solution.empty() ? no_speaker : puzzle.position.at(puzzle.solution.front().move.from);
+        const auto mover =
+            puzzle.solution.empty() ? "" : piece_names.at(puzzle.position.at(puzzle.solution.front().move.from));
         puzzle.hint = read_lines({*hint}, {"banner", puzzle.id, mover, note, id.where}, builder);
     }
     if (puzzles_.size() == max_puzzles) {

@@ -6,6 +6,7 @@
 #include "pipeline/base/cache.hpp"
 #include "pipeline/game/content/save_keys.hpp"
 #include "pipeline/snes/pictures/picture.hpp"
+#include "pipeline/snes/stage.hpp"
 #include "pipeline/text/load/script_builder.hpp"
 
 namespace xq {

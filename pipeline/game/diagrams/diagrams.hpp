@@ -1,9 +1,9 @@
 // The diagram stage: draws diagrams with the art folder's discs and its parts named diagram-….
 #pragma once
 
-#include "pipeline/base/stage.hpp"
 #include "pipeline/game/diagrams/diagram.hpp"
 #include "pipeline/snes/pictures/picture.hpp"
+#include "pipeline/snes/stage.hpp"
 
 namespace xq {
 

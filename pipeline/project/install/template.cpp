@@ -23,14 +23,16 @@ Files read_tree(const fs::path& project, std::string_view folder) {
         return files;
     }
     for (const auto& entry : fs::recursive_directory_iterator(project / folder)) {
-        if (!entry.is_regular_file()) {
+        // A checkout has C++ here, which a project never compiles.
+        const auto name = entry.path().lexically_relative(project).generic_string();
+        if (!entry.is_regular_file() || name.starts_with("engine/reference/") || name.starts_with("rom/host/")) {
             continue;
         }
         auto bytes = read_file(entry.path());
         if (!bytes) {
             throw CannotRun(fmt::format("cannot read {}", entry.path().string()), "make it readable");
         }
-        files.push_back({entry.path().lexically_relative(project).generic_string(), std::move(*bytes)});
+        files.push_back({name, std::move(*bytes)});
     }
     std::ranges::sort(files, {}, &NamedBytes::name);
     return files;

@@ -4,12 +4,23 @@
 #include <cstddef>
 
 #include "pipeline/base/files.hpp"
+#include "pipeline/snes/colour.hpp"
+#include "pipeline/text/load/conventions.hpp"
 
 namespace xq::bank {
 
 inline constexpr int format_version = 1;
 inline constexpr std::size_t size = 0x10000;
-inline constexpr std::size_t max_languages = 10;
+inline constexpr Display display = {.width = 256,
+                                    .height = 224,
+                                    .cell_size = 8,
+                                    .colour_bits = colour_bits,
+                                    .tiles = 512,
+                                    .inks = 4,
+                                    .longest_side = 255};
+/// A tag, a record's offset and an argument's index have to fit their fields in the text bank.
+inline constexpr TextLimits limits = {
+    .languages = 10, .tag_length = 15, .strings = 30'000, .arguments = 64, .values = 255};
 
 // The text bank.
 inline constexpr int version_offset = 0x00;

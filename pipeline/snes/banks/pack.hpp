@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "pipeline/snes/banks/tile_plan.hpp"
+#include "pipeline/text/check/tiles.hpp"
 
 namespace xq {
 

@@ -6,6 +6,7 @@
 
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/banks/format.hpp"
+#include "pipeline/snes/colour.hpp"
 #include "pipeline/text/layout/page.hpp"
 
 namespace xq {
@@ -25,6 +26,16 @@ std::string slot_constants(const BoxSet& set) {
         slot = end;
     }
     return text;
+}
+
+NamedBytes cast_include(const Conventions& conventions) {
+    std::string text;
+    for (const auto& [prefix, names] : {std::pair("CAST", conventions.speakers), {"FACE", conventions.faces}}) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            text += fmt::format("{} = {}\n", constant_name(prefix, names[i]), i);
+        }
+    }
+    return guarded_include("cast", text);
 }
 
 template <typename Named>
@@ -99,7 +110,7 @@ NamedBytes tables(const Project& project) {
 
 StageOutput text_symbols(const Project& project) {
     return {{bank::format_include(), layout_include(project.boxes), ids_include(project.script),
-             numbers_include(project.script), tables(project)}};
+             numbers_include(project.script), tables(project), cast_include(project.conventions)}};
 }
 
 }  // namespace xq

@@ -1,7 +1,7 @@
 // The boxes' geometry and the strings' numbers for the engine, so that no size is written twice.
 #pragma once
 
-#include "pipeline/base/stage.hpp"
+#include "pipeline/snes/stage.hpp"
 #include "pipeline/text/load/project.hpp"
 
 namespace xq {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pipeline/snes/banks/font_bank.hpp"
-#include "pipeline/snes/banks/tile_plan.hpp"
+#include "pipeline/text/check/tiles.hpp"
 
 namespace xq {
 

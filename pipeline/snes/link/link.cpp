@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include "pipeline/base/bytes.hpp"
-#include "pipeline/game/cast.hpp"
-#include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/link/blobs.hpp"
 #include "pipeline/snes/link/rom_map.hpp"
 #include "pipeline/snes/link/symbol_file.hpp"
@@ -33,17 +31,6 @@ void check_code_size(const Program& program, Findings& findings) {
     }
 }
 
-NamedBytes cast_include() {
-    std::string source = ".ifndef CAST_INC\nCAST_INC = 1\n";
-    for (std::size_t piece = 0; piece < piece_names.size(); ++piece) {
-        source += fmt::format("{} = {}\n", constant_name("CAST", piece_names[piece]), piece);
-    }
-    for (std::size_t face = 0; face < face_names.size(); ++face) {
-        source += fmt::format("{} = {}\n", constant_name("FACE", face_names[face]), face);
-    }
-    return {"cast.inc", source + ".endif\n"};
-}
-
 void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
     rom.replace(offset, bytes.size(), bytes);
 }
@@ -61,7 +48,7 @@ LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::strin
     LinkedRom linked;
     check_language_room(language_banks, linked.findings);
     const std::vector<std::size_t> offsets = place_blobs(generated.blobs, linked.findings);
-    const Files own_sources = {blob_exports(generated.blobs, offsets), cast_include()};
+    const Files own_sources = {blob_exports(generated.blobs, offsets)};
 
     SourceTree tree;
     tree.add(engine);

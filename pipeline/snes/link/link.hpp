@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "pipeline/base/cache.hpp"
-#include "pipeline/base/stage.hpp"
+#include "pipeline/snes/stage.hpp"
 
 namespace xq {
 

@@ -25,13 +25,6 @@ struct Unit {
     [[nodiscard]] std::string object_name() const { return name + ".o"; }
 };
 
-void require_tool(std::string_view name) {
-    if (!find_program(name)) {
-        throw CannotRun(fmt::format("{}, which builds the engine, is not installed or not in PATH", name),
-                        "install cc65 (on Debian: sudo apt-get install cc65)");
-    }
-}
-
 // The first "file(line)" or "file:line" in a message.
 std::optional<Location> place_in(std::string_view message) {
     for (const std::string_view extension : {".s(", ".inc(", ".cfg(", ".s:", ".inc:", ".cfg:"}) {
@@ -122,8 +115,7 @@ void assemble(Unit& unit, const std::filesystem::path& folder, Cache& cache) {
 
 std::optional<Program> assemble_and_link(const SourceTree& tree, std::vector<Unit>& units, Cache& cache,
                                          Findings& findings) {
-    require_tool("ca65");
-    require_tool("ld65");
+    require_toolchain();
     const TempDir folder;
     tree.write_to(folder.path());
     parallel_for(units.size(), [&](std::size_t index) {
@@ -156,10 +148,29 @@ std::optional<Program> assemble_and_link(const SourceTree& tree, std::vector<Uni
 
 }  // namespace
 
+bool has_toolchain() {
+    return find_program("ca65") && find_program("ld65");
+}
+
+void require_toolchain() {
+    if (!has_toolchain()) {
+        throw CannotRun("the assembler is missing: there is no ca65 and ld65 in PATH",
+                        "install the package cc65 (sudo apt-get install cc65), or run ./build.sh");
+    }
+}
+
+std::string toolchain_identity() {
+    return file_identity(find_program("ca65").value_or("")) + file_identity(find_program("ld65").value_or(""));
+}
+
 std::optional<Program> build_program(const SourceTree& tree, Cache& cache, Findings& findings) {
     auto names = tree.units();
     names.emplace_back(memory_map);
-    const auto keys = tree.digests(names);
+    auto keys = tree.digests(names);
+    const auto tools = toolchain_identity();
+    for (auto& key : keys) {
+        key += tools;
+    }
     std::vector<Unit> units;
     Hasher hasher;
     hasher.add(keys.back());

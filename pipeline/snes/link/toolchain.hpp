@@ -5,9 +5,16 @@
 #include <string>
 
 #include "pipeline/base/cache.hpp"
+#include "pipeline/base/findings.hpp"
 #include "pipeline/snes/link/sources.hpp"
 
 namespace xq {
+
+[[nodiscard]] bool has_toolchain();
+/// Throws CannotRun unless it has.
+void require_toolchain();
+/// For cache keys: differs for another ca65 or ld65, and for none.
+[[nodiscard]] std::string toolchain_identity();
 
 struct Program {
     std::string code;     ///< The memory map's ROM areas, back to back.

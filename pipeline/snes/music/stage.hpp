@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "pipeline/base/stage.hpp"
+#include "pipeline/snes/stage.hpp"
 
 namespace xq::music {
 

@@ -1,8 +1,8 @@
 // Pictures to the blobs and tables that engine/gfx reads. Each function also fills in its pictures' figures.
 #pragma once
 
-#include "pipeline/base/stage.hpp"
 #include "pipeline/snes/pictures/picture.hpp"
+#include "pipeline/snes/stage.hpp"
 
 namespace xq::art {
 
@@ -18,8 +18,8 @@ inline constexpr int sprite_sheet_tiles = 256;
 [[nodiscard]] StageOutput convert_insets(const Pictures& pictures);
 [[nodiscard]] StageOutput convert_windows(const Pictures& pictures);
 [[nodiscard]] StageOutput convert_sprites(const Pictures& pictures);
-[[nodiscard]] StageOutput convert_portraits(const Pictures& pictures);
-[[nodiscard]] StageOutput convert_discs(const Pictures& pictures);
+[[nodiscard]] StageOutput convert_portraits(const Pictures& pictures, const std::vector<std::string>& speakers,
+                                            const std::vector<std::string>& face_names);
 
 /// Assembly for a table of the blobs' 24-bit addresses.
 [[nodiscard]] std::string address_table(std::string_view label, const Files& blobs);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/base/parallel.hpp"
+#include "pipeline/snes/colour.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 
 namespace xq::art {

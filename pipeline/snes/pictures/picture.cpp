@@ -6,6 +6,7 @@
 #include <set>
 
 #include "pipeline/drawing/painter.hpp"
+#include "pipeline/snes/colour.hpp"
 #include "pipeline/snes/tiles/background.hpp"
 
 namespace xq::art {
@@ -131,7 +132,7 @@ void paste(Image& image, const Image& layer, int left, int top) {
 
 void apply_palette(Picture& picture, const tiles::Palette& palette) {
     for (Rgba& pixel : picture.image.pixels) {
-        pixel = tiles::is_opaque(pixel) ? from_bgr15(to_bgr15(pixel)) : Rgba{};
+        pixel = tiles::is_opaque(pixel) ? with_depth(pixel, colour_bits) : Rgba{};
     }
     picture.palettes = {palette};
 }

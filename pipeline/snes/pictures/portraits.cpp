@@ -1,7 +1,6 @@
-// One blob a piece. The later faces are packed against the first, so they cost little more than what differs.
+// One blob a speaker. The later faces are packed against the first, so they cost little more than what differs.
 #include <fmt/format.h>
 
-#include "pipeline/game/cast.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/tiles/packing.hpp"
@@ -51,15 +50,16 @@ std::string encode_faces(const Pictures& faces, Findings& findings) {
 
 }  // namespace
 
-StageOutput convert_portraits(const Pictures& pictures) {
+StageOutput convert_portraits(const Pictures& pictures, const std::vector<std::string>& speakers,
+                              const std::vector<std::string>& face_names) {
     StageOutput output;
-    for (const std::string_view piece : piece_names) {
+    for (const std::string_view speaker : speakers) {
         Pictures faces;
         for (const std::string_view face : face_names) {
-            faces.push_back(require_picture(pictures, fmt::format("portrait-{}-{}", piece, face), output.findings));
+            faces.push_back(require_picture(pictures, fmt::format("portrait-{}-{}", speaker, face), output.findings));
         }
         std::erase(faces, nullptr);
-        output.blobs.push_back({label_name("portraits", piece), encode_faces(faces, output.findings)});
+        output.blobs.push_back({label_name("portraits", speaker), encode_faces(faces, output.findings)});
     }
     output.assembly.push_back({"art_portraits.s", address_table("all_portraits", output.blobs)});
     return output;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "pipeline/base/image.hpp"
+#include "pipeline/snes/colour.hpp"
 
 namespace xq::tiles {
 

@@ -1,5 +1,7 @@
 #include "pipeline/snes/verify/proof_picture.hpp"
 
+#include "pipeline/snes/colour.hpp"
+
 namespace xq {
 namespace {
 

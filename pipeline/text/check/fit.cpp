@@ -183,7 +183,8 @@ int spare_pixels(const LaidOutString& string) {
     for (const auto& in_case : string.cases) {
         const auto& lines = in_case.pages.front().lines;
         const int count = static_cast<int>(lines.size());
-        const int free_lines = std::min(string.max_lines - count, screen_height);
+        constexpr int plenty = 224;  // Keeps the product in range for a box without a limit.
+        const int free_lines = std::min(string.max_lines - count, plenty);
         int spare = free_lines >= 0 ? (free_lines + 1) * lines.back().room - lines.back().width : 0;
         for (int i = 0; i < count; ++i) {
             spare -= i >= string.max_lines ? lines[i].width : 0;

@@ -18,7 +18,7 @@ public:
 
     GlossaryCheck(const Script& script, const Language& language);
 
-    /// The terms of the Chinese sentence of which the translation has no form.
+    /// The terms of the source sentence of which the translation has no form.
     [[nodiscard]] std::vector<Term> terms_missed(std::string_view source, std::string_view translation) const;
 
 private:

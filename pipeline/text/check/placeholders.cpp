@@ -29,7 +29,7 @@ void check_placeholders(const Message& source, const Message& translation, const
             findings.error(
                 "placeholder", where,
                 fmt::format("the source has no {{{}}}, so the game would not fill it in", arguments[index].name),
-                "use only the placeholders of the Chinese sentence");
+                "use only the placeholders of the source sentence");
         }
     }
     for (const int index : arguments_of(source, true)) {

@@ -94,7 +94,7 @@ public:
             return;
         }
         if (wording.text == source.text && is_left_as_source(text)) {
-            warn("untranslated", "this translation is the Chinese source itself", "translate it");
+            warn("untranslated", "this translation is the source itself", "translate it");
             return;
         }
         for (const auto& term : glossary_.terms_missed(source.text, wording.text)) {

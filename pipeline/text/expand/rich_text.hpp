@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pipeline/base/unicode.hpp"
 #include "pipeline/text/fonts/recipes.hpp"
 
 namespace xq {
@@ -38,8 +39,5 @@ struct RichText {
     /// The units from `begin` to `end` for people to read, with icons as their tags.
     [[nodiscard]] std::string readable(std::size_t begin, std::size_t end, const std::vector<Icon>& icons) const;
 };
-
-[[nodiscard]] std::u16string to_utf16(std::string_view utf8);
-[[nodiscard]] std::string to_utf8(std::u16string_view text);
 
 }  // namespace xq

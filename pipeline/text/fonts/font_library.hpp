@@ -19,6 +19,8 @@ public:
     /// `files` are the YAML files of project/fonts.
     FontLibrary(std::filesystem::path project, const Files& files, Findings& findings);
 
+    FontLibrary(FontLibrary&&) = default;
+
     /// The font with this id in fonts/fonts.yaml, or else the font file of this name. Null, with a finding at
     /// `where`, if it cannot be had. `size` applies only to a file.
     const Font* use(const std::string& id_or_file, int size, const Location& where, Findings& findings);

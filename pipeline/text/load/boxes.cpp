@@ -9,18 +9,14 @@
 namespace xq {
 namespace {
 
-constexpr std::size_t max_inks = 4;
-constexpr int max_text_tiles = 512;
-constexpr int max_box_width = 255;
-
-Ink read_ink(const yaml::Entry& entry, Findings& findings) {
+Ink read_ink(const yaml::Entry& entry, const Display& display, Findings& findings) {
     const std::vector<std::string_view> keys = {"paper", "plain", "emphasis", "icon"};
     const yaml::Fields fields(entry.value, keys, findings);
     Ink ink{yaml::as_id(entry.key, findings)};
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const auto* node = fields.require(keys[i]);
         if (const auto colour = node != nullptr ? parse_colour(node->text) : Rgba()) {
-            ink.colours[i] = from_bgr15(to_bgr15(*colour));
+            ink.colours[i] = with_depth(*colour, display.colour_bits);
         } else {
             findings.error("bad-value", node->where, fmt::format("\"{}\" is not a colour", node->text),
                            "write it in quotes, as \"#rrggbb\"");
@@ -29,18 +25,19 @@ Ink read_ink(const yaml::Entry& entry, Findings& findings) {
     return ink;
 }
 
-Box read_box(const yaml::Entry& entry, const std::vector<std::string>& inks, Findings& findings) {
+Box read_box(const yaml::Entry& entry, const std::vector<std::string>& inks, const Display& display,
+             Findings& findings) {
     const yaml::Fields fields(entry.value, {"size", "align", "valign", "ink", "pages", "lines"}, findings);
-    Box box{yaml::as_id(entry.key, findings), cell_size, cell_size};
+    Box box{yaml::as_id(entry.key, findings), display.cell_size, display.cell_size};
     if (const auto* node = fields.require("size")) {
-        const auto size = yaml::as_integers(*node, 2, 1, max_box_width, findings);
+        const auto size = yaml::as_integers(*node, 2, 1, display.longest_side, findings);
         box.width = size[0];
         box.height = size[1];
     }
     box.align = static_cast<Align>(fields.choice("align", {"start", "center", "end"}));
     box.middle = fields.choice("valign", {"top", "middle"}) == 1;
     box.pages = fields.flag("pages");
-    box.max_lines = fields.integer("lines", 1, screen_height, 0);
+    box.max_lines = fields.integer("lines", 1, display.height, 0);
     box.ink = fields.choice("ink", inks);
     box.where = entry.key.where;
     return box;
@@ -52,20 +49,21 @@ Rect slot_area(const BoxSet& set, const Slot& slot) {
 }
 
 void check_place(const BoxSet& set, const Slot& slot, const Location& where, Findings& findings) {
+    const int cell = set.display.cell_size;
     const auto area = slot_area(set, slot);
     const auto& name = set.boxes[slot.box].name;
-    if (area.right > screen_width || area.bottom > screen_height) {
+    if (area.right > set.display.width || area.bottom > set.display.height) {
         findings.error("bad-value", where,
                        fmt::format("the box \"{}\" ends at ({}, {}), past the screen's {}×{} px", name, area.right,
-                                   area.bottom, screen_width, screen_height),
+                                   area.bottom, set.display.width, set.display.height),
                        "move it, or make it smaller");
     }
     for (const auto& other : set.slots) {
         const bool together = other.screen == slot.screen && !(slot.shares_tiles && other.box == slot.box);
-        if (together && slot_area(set, other).cells().overlaps(area.cells())) {
+        if (together && slot_area(set, other).cells(cell).overlaps(area.cells(cell))) {
             findings.error("bad-value", where,
-                           fmt::format(R"(the boxes "{}" and "{}" share an 8×8 cell of this screen)",
-                                       set.boxes[other.box].name, name),
+                           fmt::format(R"(the boxes "{0}" and "{1}" share a {2}×{2} px cell of this screen)",
+                                       set.boxes[other.box].name, name, cell),
                            "move them apart, or make one smaller");
         }
     }
@@ -82,7 +80,7 @@ void read_places(const yaml::Node& node, int box, BoxSet& set, Findings& finding
     const bool several = !places->items.empty() && places->items.front().is_list();
     bool first = true;
     for (const auto* place : several ? yaml::one_or_many(*places) : std::vector{places}) {
-        const auto corner = yaml::as_integers(*place, 2, 0, screen_width - 1, findings);
+        const auto corner = yaml::as_integers(*place, 2, 0, set.display.width - 1, findings);
         const Slot slot{static_cast<int>(set.screens.size()), box, corner[0], corner[1], node.is_map() && !first};
         check_place(set, slot, place->where, findings);
         set.slots.push_back(slot);
@@ -92,7 +90,7 @@ void read_places(const yaml::Node& node, int box, BoxSet& set, Findings& finding
 
 void read_screen(const yaml::Entry& entry, BoxSet& set, Findings& findings) {
     const yaml::Fields fields(entry.value, {"tiles", "boxes"}, findings);
-    Screen screen{yaml::as_id(entry.key, findings), fields.integer("tiles", 1, max_text_tiles, max_text_tiles),
+    Screen screen{yaml::as_id(entry.key, findings), fields.integer("tiles", 1, set.display.tiles, set.display.tiles),
                   static_cast<int>(set.slots.size()), 0, entry.key.where};
     const auto names = set.box_names();
     for (const auto& [name, places] : fields.map("boxes")) {
@@ -119,8 +117,8 @@ bool Rect::overlaps(const Rect& other) const {
            other.top < bottom;
 }
 
-Rect Rect::cells() const {
-    const auto round_up = [](int pixels) { return (pixels + cell_size - 1) / cell_size; };
+Rect Rect::cells(int cell_size) const {
+    const auto round_up = [&](int pixels) { return (pixels + cell_size - 1) / cell_size; };
     return empty() ? Rect() : Rect{left / cell_size, top / cell_size, round_up(right), round_up(bottom)};
 }
 
@@ -135,21 +133,21 @@ std::optional<int> BoxSet::first_slot_of(int box) const {
     return found == slots.end() ? std::nullopt : std::optional<int>(found - slots.begin());
 }
 
-BoxSet read_boxes(const yaml::Node& root, Findings& findings) {
+BoxSet read_boxes(const yaml::Node& root, const Display& display, Findings& findings) {
     const yaml::Fields fields(root, {"version", "inks", "boxes", "screens"}, findings);
     fields.check_version();
-    BoxSet set;
+    BoxSet set{display};
     std::vector<std::string> ink_names;
     for (const auto& entry : fields.map("inks")) {
-        ink_names.push_back(set.inks.emplace_back(read_ink(entry, findings)).name);
+        ink_names.push_back(set.inks.emplace_back(read_ink(entry, display, findings)).name);
     }
-    if (set.inks.empty() || set.inks.size() > max_inks) {
+    if (set.inks.empty() || std::ssize(set.inks) > display.inks) {
         findings.error("limit", root.where, fmt::format("there are {} inks", set.inks.size()),
-                       fmt::format("list 1 to {} under `inks`", max_inks));
+                       fmt::format("list 1 to {} under `inks`", display.inks));
         set.inks.resize(std::max<std::size_t>(set.inks.size(), 1));
     }
     for (const auto& entry : fields.map("boxes")) {
-        set.boxes.push_back(read_box(entry, ink_names, findings));
+        set.boxes.push_back(read_box(entry, ink_names, display, findings));
     }
     for (const auto& entry : fields.map("screens")) {
         read_screen(entry, set, findings);

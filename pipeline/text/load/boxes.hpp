@@ -8,12 +8,10 @@
 
 #include "pipeline/base/image.hpp"
 #include "pipeline/base/yaml.hpp"
+#include "pipeline/text/load/conventions.hpp"
 
 namespace xq {
 
-inline constexpr int screen_width = 256;
-inline constexpr int screen_height = 224;
-inline constexpr int cell_size = 8;
 inline constexpr const char* boxes_file = "strings/boxes.yaml";
 
 /// Right and bottom are exclusive.
@@ -30,7 +28,7 @@ struct Rect {
     [[nodiscard]] Rect joined(const Rect& other) const;
     [[nodiscard]] bool overlaps(const Rect& other) const;
     /// The screen cells that these pixels touch.
-    [[nodiscard]] Rect cells() const;
+    [[nodiscard]] Rect cells(int cell_size) const;
     bool operator==(const Rect&) const = default;
 };
 
@@ -71,6 +69,7 @@ struct Screen {
 };
 
 struct BoxSet {
+    Display display;
     std::vector<Ink> inks;
     std::vector<Box> boxes;
     std::vector<Screen> screens;
@@ -80,6 +79,6 @@ struct BoxSet {
     [[nodiscard]] std::optional<int> first_slot_of(int box) const;
 };
 
-[[nodiscard]] BoxSet read_boxes(const yaml::Node& root, Findings& findings);
+[[nodiscard]] BoxSet read_boxes(const yaml::Node& root, const Display& display, Findings& findings);
 
 }  // namespace xq

@@ -6,7 +6,6 @@
 
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/unicode.hpp"
-#include "pipeline/game/cast.hpp"
 #include "pipeline/text/load/script_builder.hpp"
 
 namespace xq {
@@ -35,10 +34,8 @@ const Wording* Translation::wording_for(const SourceString& string) const {
         const auto found = choices.find(key);
         return found != choices.end() && !found->second.text.empty() ? &found->second : nullptr;
     };
-    if (string.speaker != no_speaker && !speakers.empty()) {
-        if (const auto* own = pick(speakers, std::string(piece_names.at(string.speaker)))) {
-            return own;
-        }
+    if (const auto* own = pick(speakers, string.speaker)) {
+        return own;
     }
     if (const auto* in_context = pick(contexts, string.context)) {
         return in_context;
@@ -56,12 +53,11 @@ std::string canonical_tag(std::string_view typed) {
     std::ranges::replace(tag, '_', '-');
     UErrorCode status = U_ZERO_ERROR;
     tag = icu::Locale::forLanguageTag(tag, status).toLanguageTag<std::string>(status);
-    // The text bank has 16 bytes for it.
-    constexpr std::size_t longest_tag = 15;
-    return U_SUCCESS(status) != 0 && tag != "und" && tag.size() <= longest_tag ? tag : "";
+    return U_SUCCESS(status) != 0 && tag != "und" ? tag : "";
 }
 
-Language read_language(const std::string& tag, const yaml::Node& root, FontLibrary& fonts, Findings& findings) {
+Language read_language(const std::string& tag, const yaml::Node& root, const Conventions& conventions,
+                       FontLibrary& fonts, Findings& findings) {
     const yaml::Fields fields(root,
                               {"version", "name", "order", "fonts", "line-height", "ascent", "descent", "breaking",
                                "direction", "fallback", "draft"},
@@ -97,10 +93,11 @@ Language read_language(const std::string& tag, const yaml::Node& root, FontLibra
         static_cast<Breaking>(fields.choice("breaking", {"standard", "phrases", "words"}, static_cast<int>(usual)));
     language.right_to_left = fields.choice("direction", {"ltr", "rtl"}, locale.isRightToLeft()) == 1;
 
-    if (!language.is_source()) {
+    if (tag != conventions.source_language) {
         const auto* fallback = fields.find("fallback");
-        language.fallback = fallback != nullptr && !fallback->is_empty() ? Wording{fallback->text, fallback->where}
-                                                                         : Wording{source_language, root.where};
+        language.fallback = fallback != nullptr && !fallback->is_empty()
+                                ? Wording{fallback->text, fallback->where}
+                                : Wording{conventions.source_language, root.where};
         language.draft = fields.flag("draft");
     }
     return language;

@@ -8,6 +8,7 @@
 
 #include "pipeline/base/yaml.hpp"
 #include "pipeline/text/fonts/font_library.hpp"
+#include "pipeline/text/load/conventions.hpp"
 #include "pipeline/text/load/script.hpp"
 
 namespace xq {
@@ -61,7 +62,7 @@ struct Language {
     bool usable = true;  ///< False if its settings or fonts are at fault, so that nothing can be laid out.
     bool whole = true;   ///< False if one of its files could not be read.
 
-    [[nodiscard]] bool is_source() const { return tag == source_language; }
+    [[nodiscard]] bool is_source() const { return fallback.text.empty(); }
     [[nodiscard]] std::string folder() const { return "strings/" + tag; }
     [[nodiscard]] const Translation* find(const std::string& source) const;
 };
@@ -69,10 +70,10 @@ struct Language {
 /// The tag in its usual form ("pt-BR" for "PT_br"), or "" if it is none.
 [[nodiscard]] std::string canonical_tag(std::string_view typed);
 
-[[nodiscard]] Language read_language(const std::string& tag, const yaml::Node& root, FontLibrary& fonts,
-                                     Findings& findings);
+[[nodiscard]] Language read_language(const std::string& tag, const yaml::Node& root, const Conventions& conventions,
+                                     FontLibrary& fonts, Findings& findings);
 
 /// Adds one file's translations to the language's dictionary.
-void read_translations(const yaml::Node& root, Language& language, Findings& findings);
+void read_translations(const yaml::Node& root, const Conventions& conventions, Language& language, Findings& findings);
 
 }  // namespace xq

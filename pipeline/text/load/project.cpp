@@ -6,7 +6,6 @@
 #include <map>
 #include <tuple>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
 
 namespace xq {
@@ -30,7 +29,7 @@ const yaml::Document* find_document(const Folder& folder, std::string_view name)
     return found == folder.end() ? nullptr : *found;
 }
 
-std::optional<BoxSet> load_boxes(const Folder& top, Findings& findings) {
+std::optional<BoxSet> load_boxes(const Folder& top, const Display& display, Findings& findings) {
     for (const auto* document : top) {
         findings.append(document->findings);
         if (document->name != boxes_file) {
@@ -45,12 +44,12 @@ std::optional<BoxSet> load_boxes(const Folder& top, Findings& findings) {
     if (document == nullptr || !document->root) {
         return std::nullopt;
     }
-    return read_boxes(*document->root, findings);
+    return read_boxes(*document->root, display, findings);
 }
 
-Script load_script(const Folder& folder, const BoxSet* boxes, const std::vector<EntryReader*>& readers,
-                   Findings& findings) {
-    ScriptBuilder builder(boxes, findings);
+Script load_script(const Folder& folder, const Conventions& conventions, const BoxSet* boxes,
+                   const std::vector<EntryReader*>& readers, Findings& findings) {
+    ScriptBuilder builder(conventions, boxes, findings);
     const int errors_before = findings.count(Severity::error);
     for (const auto* document : folder) {
         findings.append(document->findings);
@@ -63,7 +62,7 @@ Script load_script(const Folder& folder, const BoxSet* boxes, const std::vector<
     return script;
 }
 
-void load_dictionary(const Folder& folder, Language& language, Findings& findings) {
+void load_dictionary(const Folder& folder, const Conventions& conventions, Language& language, Findings& findings) {
     Findings found;
     for (const auto* document : folder) {
         if (document->name == language.folder() + "/language.yaml" ||
@@ -78,7 +77,7 @@ void load_dictionary(const Folder& folder, Language& language, Findings& finding
         found.append(document->findings);
         language.whole = language.whole && document->root && !document->root->is_list();
         if (document->root) {
-            read_translations(*document->root, language, found);
+            read_translations(*document->root, conventions, language, found);
         }
     }
     for (auto& finding : found.list()) {
@@ -87,25 +86,26 @@ void load_dictionary(const Folder& folder, Language& language, Findings& finding
     findings.append(found);
 }
 
-Language load_language(const std::string& tag, const Folder& folder, FontLibrary& fonts, Findings& findings) {
+Language load_language(const std::string& tag, const Folder& folder, const Conventions& conventions, FontLibrary& fonts,
+                       Findings& findings) {
     Findings found;
     Language language{.tag = tag, .name = {tag}, .usable = false};
-    language.fallback.text = language.is_source() ? "" : source_language;
+    language.fallback.text = tag == conventions.source_language ? "" : conventions.source_language;
     const auto settings_file = language.folder() + "/language.yaml";
     if (const auto* settings = find_document(folder, settings_file)) {
         found.append(settings->findings);
         if (settings->root) {
-            language = read_language(tag, *settings->root, fonts, found);
+            language = read_language(tag, *settings->root, conventions, fonts, found);
         }
     } else {
         found.error("missing-file", {settings_file}, "this language has no language.yaml",
                     "copy one from another language, and give it this language's name and fonts");
     }
-    if (const auto usual = canonical_tag(tag); usual != tag) {
+    if (const auto usual = tag.size() <= conventions.limits.tag_length ? canonical_tag(tag) : ""; usual != tag) {
         found.error("bad-value", {settings_file, 1}, fmt::format("the folder's name \"{}\" is not a language tag", tag),
                     usual.empty() ? "name it like fr or pt-BR, or move it out of strings/" : "rename it to " + usual);
     }
-    load_dictionary(folder, language, found);
+    load_dictionary(folder, conventions, language, found);
     for (auto& finding : found.list()) {
         finding.language = tag;
     }
@@ -113,10 +113,15 @@ Language load_language(const std::string& tag, const Folder& folder, FontLibrary
     return language;
 }
 
-// A faulty fallback is replaced by the source language, so that later stages can follow every chain to its end.
-void check_fallbacks(Project& project, Findings& findings) {
+std::vector<std::string> tags_of(const Project& project) {
     std::vector<std::string> tags(project.languages.size());
     std::ranges::transform(project.languages, tags.begin(), &Language::tag);
+    return tags;
+}
+
+// A faulty fallback is replaced by the source language, so that later stages can follow every chain to its end.
+void check_fallbacks(Project& project, Findings& findings) {
+    const auto tags = tags_of(project);
     for (auto& language : project.languages) {
         auto& fallback = language.fallback;
         if (!language.is_source() && project.fallback_of(language) == nullptr) {
@@ -124,7 +129,7 @@ void check_fallbacks(Project& project, Findings& findings) {
                 .error("unknown-language", fallback.where, fmt::format("there is no language \"{}\"", fallback.text),
                        suggest(fallback.text, tags))
                 .language = language.tag;
-            fallback.text = source_language;
+            fallback.text = project.conventions.source_language;
         }
     }
     for (auto& language : project.languages) {
@@ -138,7 +143,7 @@ void check_fallbacks(Project& project, Findings& findings) {
                            fmt::format("the fallbacks go round in a cycle: {}", fmt::join(path, " → ")),
                            "remove the `fallback` line of one of these languages")
                     .language = language.tag;
-                language.fallback.text = source_language;
+                language.fallback.text = project.conventions.source_language;
                 break;
             }
         }
@@ -155,35 +160,47 @@ const Language* Project::find_language(std::string_view tag) const {
     return found == languages.end() ? nullptr : &*found;
 }
 
+const Language& Project::language(std::string_view tag) const {
+    if (const auto* found = find_language(tag)) {
+        return *found;
+    }
+    throw CannotRun(fmt::format("this project has no language \"{}\"", tag), suggest(tag, tags_of(*this)));
+}
+
 const Language* Project::fallback_of(const Language& language) const {
     return language.is_source() ? nullptr : find_language(language.fallback.text);
 }
 
-Project load_project(const std::vector<yaml::Document>& documents, FontLibrary& fonts,
+Project load_project(const std::vector<yaml::Document>& documents, const Conventions& conventions, FontLibrary& fonts,
                      const std::vector<EntryReader*>& readers, Findings& findings) {
     auto folders = group_by_folder(documents);
-    Project project;
-    const auto boxes = load_boxes(folders[""], findings);
-    project.boxes = boxes.value_or(BoxSet{.inks = {Ink()}});
-    const Folder& source = folders["source"];
-    folders.try_emplace(source_language);
-    Findings of_the_languages;
-    in_parallel({
-        [&] {
-            for (const auto& [name, folder] : folders) {
-                if (!name.empty() && name != "source") {
-                    project.languages.push_back(load_language(name, folder, fonts, of_the_languages));
-                }
-            }
-        },
-        [&] { project.script = load_script(source, boxes ? &*boxes : nullptr, readers, findings); },
-    });
-    findings.append(of_the_languages);
+    Project project{conventions};
+    const auto boxes = load_boxes(folders[""], conventions.display, findings);
+    project.boxes = boxes.value_or(BoxSet{conventions.display, {Ink()}});
+    folders.try_emplace(conventions.source_language);
+    project.script = load_script(folders["source"], conventions, boxes ? &*boxes : nullptr, readers, findings);
+    for (const auto& [name, folder] : folders) {
+        if (!name.empty() && name != "source") {
+            project.languages.push_back(load_language(name, folder, conventions, fonts, findings));
+        }
+    }
     std::ranges::sort(project.languages, {}, [](const Language& language) {
         return std::tuple(!language.is_source(), language.order, language.tag);
     });
     check_fallbacks(project, findings);
     return project;
+}
+
+void check_language_count(const Project& project, Findings& findings) {
+    const auto room = project.conventions.limits.languages;
+    if (project.languages.size() > room) {
+        const auto& extra = project.languages[room];
+        findings
+            .error("bank-full", extra.name.where,
+                   fmt::format("there are {} languages, and there are banks for {}", project.languages.size(), room),
+                   "move a language's folder out of strings/")
+            .language = extra.tag;
+    }
 }
 
 }  // namespace xq

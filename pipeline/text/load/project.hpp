@@ -12,6 +12,7 @@
 namespace xq {
 
 struct Project {
+    Conventions conventions;
     BoxSet boxes;
     Script script;
     /// In the title menu's order, with the source language first. Every fallback chain ends at that one.
@@ -19,12 +20,19 @@ struct Project {
 
     /// Reads the tag as people type it. Null if there is no such language.
     [[nodiscard]] const Language* find_language(std::string_view tag) const;
+    /// The same, but throws CannotRun.
+    [[nodiscard]] const Language& language(std::string_view tag) const;
+    /// The one that translators see beside the source. Null if the project lacks it.
+    [[nodiscard]] const Language* reference() const { return find_language(conventions.reference_language); }
     /// Null for the source language.
     [[nodiscard]] const Language* fallback_of(const Language& language) const;
 };
 
 /// `documents` are the YAML files below strings/. The project's font chains point into `fonts`.
-[[nodiscard]] Project load_project(const std::vector<yaml::Document>& documents, FontLibrary& fonts,
-                                   const std::vector<EntryReader*>& readers, Findings& findings);
+[[nodiscard]] Project load_project(const std::vector<yaml::Document>& documents, const Conventions& conventions,
+                                   FontLibrary& fonts, const std::vector<EntryReader*>& readers, Findings& findings);
+
+/// Reports the first language for which there is no room.
+void check_language_count(const Project& project, Findings& findings);
 
 }  // namespace xq

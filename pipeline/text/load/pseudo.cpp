@@ -48,8 +48,8 @@ std::string pseudo_translate(std::string_view text) {
 }
 
 void add_pseudo_language(Project& project) {
-    const auto* english = project.find_language("en");
-    Language pseudo = english != nullptr ? *english : project.languages.front();
+    const auto* reference = project.reference();
+    Language pseudo = reference != nullptr ? *reference : project.languages.front();
     pseudo.fallback.text = pseudo.tag;
     pseudo.tag = pseudo_tag;
     pseudo.name.text = "[Pséüdö]";

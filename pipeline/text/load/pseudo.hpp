@@ -11,7 +11,7 @@ inline constexpr const char* pseudo_tag = "en-XA";
 /// Accents and doubles the vowels of what the player would read, and leaves markup and placeholders alone.
 [[nodiscard]] std::string pseudo_translate(std::string_view text);
 
-/// Adds it as the last language: a draft made from English, or from the source in a project without English.
+/// Adds it as the last language: a draft made from the reference language, or from the source in a project without it.
 void add_pseudo_language(Project& project);
 
 }  // namespace xq

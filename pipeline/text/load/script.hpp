@@ -1,4 +1,4 @@
-// The Chinese source: every string, and the terms and arguments that messages use.
+// The source: every string, and the terms and arguments that messages use.
 #pragma once
 
 #include <string>
@@ -8,9 +8,7 @@
 
 namespace xq {
 
-inline constexpr const char* source_language = "zh-Hant";
 inline constexpr int no_box = -1;
-inline constexpr int no_speaker = -1;
 /// Numbers have up to four digits.
 inline constexpr int max_number = 9999;
 
@@ -21,8 +19,8 @@ struct SourceString {
     std::string id;     ///< Only if the engine or a save refers to it.
     std::string group;  ///< The list, deck or scene that it is part of.
     int box = no_box;
-    int speaker = no_speaker;  ///< An index into piece_names.
-    int face = 0;
+    std::string speaker;  ///< Empty if nobody says it.
+    std::string face;
     Location where;
     std::vector<std::string> allow;   ///< The warnings that are silenced for it, in every language.
     std::vector<std::string> except;  ///< For a term, the words that hold its characters and mean something else.

@@ -6,15 +6,9 @@
 
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
-#include "pipeline/game/cast.hpp"
 
 namespace xq {
 namespace {
-
-// A record's offset and an argument's index have to fit their fields in the text bank.
-constexpr std::size_t max_strings = 30'000;
-constexpr std::size_t max_arguments = 64;
-constexpr std::size_t max_values = 255;
 
 void read_entry(const yaml::Node& entry, const std::vector<EntryReader*>& readers, ScriptBuilder& builder) {
     std::vector<std::string> kinds = {"text", "term", "argument"};
@@ -50,7 +44,8 @@ std::string read_user_text(const yaml::Node& node, Findings& findings) {
     return trim(text).empty() ? "" : text;
 }
 
-ScriptBuilder::ScriptBuilder(const BoxSet* boxes, Findings& findings) : boxes_(boxes), findings_(findings) {
+ScriptBuilder::ScriptBuilder(const Conventions& conventions, const BoxSet* boxes, Findings& findings)
+    : conventions_(conventions), boxes_(boxes), findings_(findings) {
     if (boxes != nullptr) {
         box_names_ = boxes->box_names();
     }
@@ -76,16 +71,15 @@ std::string ScriptBuilder::claim_id(std::string_view kind, const yaml::Node& nod
     return id;
 }
 
-int ScriptBuilder::read_speaker(const yaml::Node& node) {
-    static const std::vector<std::string> names(piece_names.begin(), piece_names.end());
-    return yaml::as_choice(node, "speaker", names, findings_).value_or(no_speaker);
+std::string ScriptBuilder::read_speaker(const yaml::Node& node) {
+    return yaml::as_choice(node, "speaker", conventions_.speakers, findings_) ? node.text : "";
 }
 
 void ScriptBuilder::set_text(SourceString& string, const yaml::Node& node) {
     string.text = read_user_text(node, findings_);
     string.where = node.where;
     if (string.text.empty() && node.is_scalar()) {
-        findings_.error("missing-field", node.where, "this text is empty", "write the Chinese, or remove the entry");
+        findings_.error("missing-field", node.where, "this text is empty", "write the sentence, or remove the entry");
     }
 }
 
@@ -99,13 +93,13 @@ SourceString ScriptBuilder::read_wording(const yaml::Fields& fields, const Locat
 }
 
 int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defaults) {
-    static const std::vector<std::string> faces(face_names.begin(), face_names.end());
-    SourceString string;
+    const auto& faces = conventions_.faces;
+    SourceString string{.face = faces.front()};
     if (node.is_map() && (node.find("text") != nullptr || node.entries.size() > 1)) {
         const yaml::Fields fields(node, {"text", "id", "box", "context", "note", "speaker", "face", "allow"},
                                   findings_);
         string = read_wording(fields, node.where);
-        string.face = fields.choice("face", faces);
+        string.face = faces[fields.choice("face", faces)];
         string.allow = fields.words("allow");
     } else {
         set_text(string, node);
@@ -125,8 +119,9 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
         findings_.error("missing-field", node.where, "this string has no box",
                         fmt::format("add `box:` with the name of one in {}", boxes_file));
     }
-    if (script_.strings.size() == max_strings) {
-        findings_.error("limit", node.where, fmt::format("there are more than {} strings", max_strings), "remove some");
+    if (script_.strings.size() == conventions_.limits.strings) {
+        findings_.error("limit", node.where, fmt::format("there are more than {} strings", conventions_.limits.strings),
+                        "remove some");
     }
     script_.strings.push_back(std::move(string));
     return static_cast<int>(script_.strings.size()) - 1;
@@ -169,9 +164,10 @@ void ScriptBuilder::add_argument(const yaml::Node& entry) {
         findings_.error("missing-field", entry.where, "an argument has either `values` or a `range`",
                         "write `values: [a, b]` for names, or `range: [0, 99]` for a number");
     }
-    if (argument.values.size() > max_values || script_.arguments.size() == max_arguments) {
+    const auto& limits = conventions_.limits;
+    if (argument.values.size() > limits.values || script_.arguments.size() == limits.arguments) {
         findings_.error("limit", entry.where,
-                        fmt::format("there may be {} arguments, of {} values each", max_arguments, max_values),
+                        fmt::format("there may be {} arguments, of {} values each", limits.arguments, limits.values),
                         "use fewer");
         return;
     }

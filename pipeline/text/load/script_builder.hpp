@@ -17,7 +17,7 @@ namespace xq {
 struct StringDefaults {
     std::string box;
     std::string group;
-    int speaker = no_speaker;
+    std::string speaker;
     std::string note;
     Location where;  ///< Of the line that chose the box.
 };
@@ -28,7 +28,7 @@ struct StringDefaults {
 class ScriptBuilder {
 public:
     /// `boxes` is null if their file could not be read; no box is then called unknown.
-    ScriptBuilder(const BoxSet* boxes, Findings& findings);
+    ScriptBuilder(const Conventions& conventions, const BoxSet* boxes, Findings& findings);
 
     /// Adds a string written as plain text, or as a map with `text` and any of id, box, context, note, speaker and
     /// face. Gives its number.
@@ -41,7 +41,7 @@ public:
 
     /// The node as an id, reported if another `kind` of thing ("list", "deck") has it too.
     [[nodiscard]] std::string claim_id(std::string_view kind, const yaml::Node& node);
-    [[nodiscard]] int read_speaker(const yaml::Node& node);
+    [[nodiscard]] std::string read_speaker(const yaml::Node& node);
 
     [[nodiscard]] const SourceString& string(int number) const { return script_.strings.at(number); }
     [[nodiscard]] Findings& findings() { return findings_; }
@@ -52,6 +52,7 @@ private:
     void set_text(SourceString& string, const yaml::Node& node);
     [[nodiscard]] int find_box(const yaml::Node& name);
 
+    const Conventions& conventions_;
     const BoxSet* boxes_;
     std::vector<std::string> box_names_;
     Findings& findings_;

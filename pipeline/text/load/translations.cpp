@@ -4,7 +4,6 @@
 #include <array>
 
 #include "pipeline/base/fields.hpp"
-#include "pipeline/game/cast.hpp"
 #include "pipeline/text/load/language.hpp"
 #include "pipeline/text/load/script_builder.hpp"
 
@@ -30,8 +29,7 @@ bool is_text_in_braces(const yaml::Node& value) {
            });
 }
 
-Translation read_translation(const yaml::Entry& entry, Findings& findings) {
-    static const std::vector<std::string> speakers(piece_names.begin(), piece_names.end());
+Translation read_translation(const yaml::Entry& entry, const std::vector<std::string>& speakers, Findings& findings) {
     Translation translation{entry.key.where, {"", entry.key.where}};
     if (!entry.value.is_map() || is_text_in_braces(entry.value)) {
         translation.wording = read_wording(entry.value, findings);
@@ -59,7 +57,7 @@ Translation read_translation(const yaml::Entry& entry, Findings& findings) {
 
 }  // namespace
 
-void read_translations(const yaml::Node& root, Language& language, Findings& findings) {
+void read_translations(const yaml::Node& root, const Conventions& conventions, Language& language, Findings& findings) {
     for (const auto& entry : yaml::as_map(root, findings)) {
         if (entry.key.text == "version") {
             const yaml::Node header{.kind = yaml::Node::Kind::map, .entries = {entry}};
@@ -69,7 +67,7 @@ void read_translations(const yaml::Node& root, Language& language, Findings& fin
         const auto first_new = findings.list().size();
         auto source = entry.key.text.substr(0, entry.key.text.find_last_not_of('\n') + 1);
         const auto [place, is_new] =
-            language.dictionary.try_emplace(std::move(source), read_translation(entry, findings));
+            language.dictionary.try_emplace(std::move(source), read_translation(entry, conventions.speakers, findings));
         if (!is_new) {
             findings.error(
                 "duplicate-key", entry.key.where,

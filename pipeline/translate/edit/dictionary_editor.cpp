@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "pipeline/game/cast.hpp"
 #include "pipeline/translate/edit/emit.hpp"
 
 namespace xq::edit {
@@ -12,10 +11,9 @@ Field field_for(const Translation* translation, const SourceString& string) {
         return {"text"};
     }
     const auto* shown = translation->wording_for(string);
-    const std::string speaker(string.speaker != no_speaker ? piece_names.at(string.speaker) : "");
-    if (const auto own = translation->speakers.find(speaker);
+    if (const auto own = translation->speakers.find(string.speaker);
         own != translation->speakers.end() && shown == &own->second) {
-        return {"speakers", speaker};
+        return {"speakers", string.speaker};
     }
     if (translation->contexts.contains(string.context) && shown != &translation->wording) {
         return {"contexts", string.context};

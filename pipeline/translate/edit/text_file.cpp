@@ -11,11 +11,6 @@ namespace {
 
 constexpr std::string_view order_mark = "\xEF\xBB\xBF";
 
-std::string without_line_ends(std::string text) {
-    std::erase_if(text, [](char c) { return c == '\r' || c == '\n'; });
-    return text;
-}
-
 }  // namespace
 
 std::optional<yaml::Node> parse_clean(std::string_view text) {
@@ -33,18 +28,10 @@ TextFile::TextFile(const NamedBytes& file) : name(file.name) {
     }
     root = std::move(*parsed);
 
-    // The file's encoding is the one that gives the text which the loader sees.
-    const auto loaded = without_line_ends(decode_text(file, findings).value_or(""));
-    for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
-        encoding_ = encoding;
-        text.clear();
-        icu::UnicodeString(file.bytes.data(), static_cast<int>(file.bytes.size()), encoding).toUTF8String(text);
-        has_mark_ = text.starts_with(order_mark);
-        text.erase(0, has_mark_ ? order_mark.size() : 0);
-        if (without_line_ends(text) == loaded) {
-            break;
-        }
-    }
+    auto decoded = decode_file(file, findings).value();
+    text = std::move(decoded.text);
+    encoding_ = decoded.encoding;
+    has_mark_ = decoded.has_mark;
     if (const auto end = text.find_first_of("\r\n"); end != std::string::npos) {
         line_end_ = text.substr(end, text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
     }

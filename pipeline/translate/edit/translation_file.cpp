@@ -65,7 +65,7 @@ bool Block::holds_work() const {
 
 TranslationFile::TranslationFile(const NamedBytes& file) : file_(file) {
     if (!file_.root.is_map() && !file_.root.is_empty()) {
-        throw Refused(file.name + " is not a map of sentences", "write each entry as `Chinese: translation`");
+        throw Refused(file.name + " is not a map of sentences", "write each entry as `source: translation`");
     }
     lacks_last_line_end_ = !file_.text.empty() && !file_.text.ends_with('\n') && !file_.text.ends_with('\r');
     file_.text += file_.with_line_ends(lacks_last_line_end_ ? "\n" : "");

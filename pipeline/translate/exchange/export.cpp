@@ -5,9 +5,9 @@
 namespace xq::exchange {
 
 Sheet export_sheet(const Project& project, const Language& language) {
-    const auto* english = project.find_language(workbench::reference_language);
+    const auto* english = project.reference();
     const Translation none;
-    Sheet sheet{language.tag};
+    Sheet sheet{language.tag, {}, project.conventions.source_language, project.conventions.reference_language};
     for (const auto& sentence : workbench::sentences_of(project.script)) {
         const auto* found = language.find(sentence.text);
         const auto& translation = found != nullptr ? *found : none;

@@ -114,7 +114,7 @@ ImportPlan plan_import(const Sheet& sheet, const std::string& file, const Projec
                        const Files& strings, Findings& findings) {
     const auto sentences = workbench::sentences_of(project.script);
     check_language(sheet, file, language, findings);
-    const auto matches = match_rows(sheet, sentences, findings);
+    const auto matches = match_rows(sheet, sentences, project.conventions.speakers, findings);
     const bool none_match = std::ranges::all_of(matches.rows, &Rows::empty);
     if (!findings.has_errors() && (sheet.rows.empty() || (none_match && matches.unmatched > 0))) {
         findings.error("bad-value", {file}, "this file has no translation of any sentence of the source",

@@ -8,7 +8,6 @@
 
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
-#include "pipeline/game/cast.hpp"
 #include "pipeline/text/check/near_match.hpp"
 #include "pipeline/translate/exchange/export.hpp"
 
@@ -26,7 +25,8 @@ bool looks_damaged(const std::string& source) {
             (text.find(U'?') != std::u32string::npos || std::ranges::adjacent_find(text, is_misread) != text.end()));
 }
 
-std::optional<edit::Field> field_of(const std::string& context, const Sentence& sentence) {
+std::optional<edit::Field> field_of(const std::string& context, const Sentence& sentence,
+                                    const std::vector<std::string>& speakers) {
     const auto contexts = sentence.contexts();
     auto found = std::ranges::find(contexts, context);
     if (found == contexts.end()) {
@@ -40,7 +40,7 @@ std::optional<edit::Field> field_of(const std::string& context, const Sentence& 
         return edit::Field{"contexts", context.empty() ? contexts.front() : *found};
     }
     const auto name = context.substr(context.find('=') + 1);
-    if (context.starts_with(speaker_prefix) && std::ranges::count(piece_names, name) > 0) {
+    if (context.starts_with(speaker_prefix) && std::ranges::count(speakers, name) > 0) {
         return edit::Field{"speakers", name};
     }
     if (context.starts_with(form_prefix) && !name.empty()) {
@@ -51,8 +51,8 @@ std::optional<edit::Field> field_of(const std::string& context, const Sentence& 
 
 class RowMatcher {
 public:
-    RowMatcher(const std::vector<Sentence>& sentences, Findings& findings)
-        : sentences_(sentences), findings_(findings) {
+    RowMatcher(const std::vector<Sentence>& sentences, const std::vector<std::string>& speakers, Findings& findings)
+        : sentences_(sentences), speakers_(speakers), findings_(findings) {
         matches_.rows.resize(sentences.size());
         for (std::size_t i = 0; i < sentences.size(); ++i) {
             numbers_[sentences[i].text] = i;
@@ -85,7 +85,7 @@ public:
 
 private:
     void place(const Row& row, std::size_t number) {
-        const auto field = field_of(row.context, sentences_[number]);
+        const auto field = field_of(row.context, sentences_[number], speakers_);
         if (!field) {
             auto contexts = sentences_[number].contexts();
             std::erase(contexts, "");
@@ -131,6 +131,7 @@ private:
     }
 
     const std::vector<Sentence>& sentences_;
+    const std::vector<std::string>& speakers_;
     Findings& findings_;
     std::unordered_map<std::string, std::size_t> numbers_;
     Matches matches_;
@@ -138,8 +139,9 @@ private:
 
 }  // namespace
 
-Matches match_rows(const Sheet& sheet, const std::vector<Sentence>& sentences, Findings& findings) {
-    return RowMatcher(sentences, findings).run(sheet);
+Matches match_rows(const Sheet& sheet, const std::vector<Sentence>& sentences, const std::vector<std::string>& speakers,
+                   Findings& findings) {
+    return RowMatcher(sentences, speakers, findings).run(sheet);
 }
 
 }  // namespace xq::exchange

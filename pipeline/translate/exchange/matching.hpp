@@ -17,6 +17,6 @@ struct Matches {
 
 /// A row that matches nothing is a warning. Rows that contradict each other, and damaged Chinese, are errors.
 [[nodiscard]] Matches match_rows(const Sheet& sheet, const std::vector<workbench::Sentence>& sentences,
-                                 Findings& findings);
+                                 const std::vector<std::string>& speakers, Findings& findings);
 
 }  // namespace xq::exchange

@@ -24,6 +24,8 @@ struct Row {
 struct Sheet {
     std::string language;  ///< Empty if the file does not say.
     std::vector<Row> rows;
+    std::string source_language;
+    std::string reference_language;
 };
 
 /// Without white space of any kind around it.

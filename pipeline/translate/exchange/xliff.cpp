@@ -27,7 +27,7 @@ pugi::xml_node add_text(pugi::xml_node parent, const char* name, const std::stri
     return node;
 }
 
-void add_unit(pugi::xml_node body, const Row& row, std::size_t number) {
+void add_unit(pugi::xml_node body, const Row& row, std::size_t number, const Sheet& sheet) {
     const auto& about = row.briefing;
     auto unit = body.append_child("trans-unit");
     set_attributes(unit, {{"id", std::to_string(number)},
@@ -48,7 +48,7 @@ void add_unit(pugi::xml_node body, const Row& row, std::size_t number) {
     if (!about.english.empty()) {
         auto reference = unit.append_child("alt-trans");
         set_attributes(reference, {{"alttranstype", "reference"}});
-        set_attributes(add_text(reference, "target", about.english), {{"xml:lang", workbench::reference_language}});
+        set_attributes(add_text(reference, "target", about.english), {{"xml:lang", sheet.reference_language}});
     }
 }
 
@@ -186,12 +186,12 @@ std::string write_xliff(const Sheet& sheet) {
     set_attributes(root, {{"version", "1.2"}, {"xmlns", "urn:oasis:names:tc:xliff:document:1.2"}});
     auto file = root.append_child("file");
     set_attributes(file, {{"original", "strings/source"},
-                          {"source-language", source_language},
+                          {"source-language", sheet.source_language},
                           {"target-language", sheet.language},
                           {"datatype", "plaintext"}});
     const auto body = file.append_child("body");
     for (std::size_t i = 0; i < sheet.rows.size(); ++i) {
-        add_unit(body, sheet.rows[i], i + 1);
+        add_unit(body, sheet.rows[i], i + 1, sheet);
     }
     std::ostringstream text;
     document.save(text, "  ");

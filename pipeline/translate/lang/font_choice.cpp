@@ -4,6 +4,7 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 
 #include "pipeline/base/unicode.hpp"
@@ -117,7 +118,7 @@ std::vector<std::string> samples_of(std::u32string letters) {
 Rect measure_ink(const Language& language, const std::u32string& letters, const FontLibrary& fonts) {
     const Project no_arguments;
     Typesetter typesetter(no_arguments, fonts, language);
-    const Box roomy{.width = screen_width, .height = any_height};
+    const Box roomy{.width = std::numeric_limits<short>::max(), .height = any_height};
     Rect ink;
     for (const auto& sample : samples_of(letters)) {
         Findings ignored;

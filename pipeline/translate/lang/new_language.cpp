@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "pipeline/base/unicode.hpp"
-#include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/check/fit.hpp"
 #include "pipeline/text/typesetter.hpp"
 #include "pipeline/translate/edit/emit.hpp"
@@ -18,16 +17,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void make_sure_of_room(const std::string& tag, const Analysis& analysis) {
+void make_sure_of_room(const std::string& tag, const fs::path& root, const Project& project) {
+    const auto& limits = project.conventions.limits;
+    if (tag.size() > limits.tag_length) {
+        throw CannotRun(fmt::format("the tag {} is longer than {} characters", tag, limits.tag_length),
+                        "leave out a part");
+    }
     std::error_code ignored;
-    const auto folder = analysis.files.root / "strings" / tag;
-    const auto* existing = analysis.project.find_language(tag);
+    const auto folder = root / "strings" / tag;
+    const auto* existing = project.find_language(tag);
     if (existing != nullptr || (fs::exists(folder, ignored) && !fs::is_empty(folder, ignored))) {
         throw CannotRun(fmt::format("strings/{} already exists, and is left as it is", tag),
                         "run `xqpack update` to add the keys that it lacks, or move the folder away to start again");
     }
-    if (analysis.project.languages.size() >= bank::max_languages) {
-        throw CannotRun(fmt::format("the cartridge has banks for {} languages, and all are taken", bank::max_languages),
+    if (project.languages.size() >= limits.languages) {
+        throw CannotRun(fmt::format("there are banks for {} languages, and all are taken", limits.languages),
                         "move a language's folder out of strings/");
     }
 }
@@ -70,7 +74,7 @@ std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, c
         "name: {}\n"
         "# In a draft, a text with an error gives way to the fallback. Remove this line when you have finished.\n"
         "draft: true\n"
-        "# The language that shows where a translation is missing; by default the Chinese.\n"
+        "# The language that shows where a translation is missing; by default the source.\n"
         "{}\n"
         "direction: {}\n"
         "breaking: {}\n"
@@ -85,15 +89,15 @@ std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, c
 }
 
 // The title screen shows the name, and "Português (BR)" may fit where "Português (Brasil)" does not.
-std::string fitting_name(const LocaleFacts& facts, const FontChoice& choice, const Analysis& analysis) {
-    const auto& project = analysis.project;
+std::string fitting_name(const LocaleFacts& facts, const FontChoice& choice, const Project& project,
+                         const FontLibrary& fonts) {
     const int box = project.script.strings[Script::language_name].box;
     auto bare = facts.own_name.substr(0, std::min(facts.own_name.find(" ("), facts.own_name.find("（")));
     if (box == no_box || bare == facts.own_name) {
         return facts.own_name;
     }
     const auto language = choice.as_language(facts.tag);
-    Typesetter typesetter(project, *analysis.fonts, language);
+    Typesetter typesetter(project, fonts, language);
     for (const auto& name : {facts.own_name, fmt::format("{} ({})", bare, facts.tag.substr(facts.tag.find('-') + 1))}) {
         Findings ignored;
         if (spare_pixels(typesetter.set({name}, nullptr, project.boxes.boxes[box], ignored)) >= 0) {
@@ -143,21 +147,22 @@ std::string summarise_language(const LocaleFacts& facts, const FontChoice& choic
 
 }  // namespace
 
-NewLanguage plan_language(const LanguageRequest& request, Analysis& analysis) {
+NewLanguage plan_language(const LanguageRequest& request, const fs::path& root, const Project& project,
+                          FontLibrary& fonts) {
     auto facts = look_up_locale(request.tag);
-    make_sure_of_room(facts.tag, analysis);
-    const auto fallback = request.fallback.empty() ? "" : analysis.language(request.fallback).tag;
-    const auto* own = request.font.empty() ? nullptr : &open_own_font(request.font, request.font_size, *analysis.fonts);
-    auto choice = choose_fonts(facts, own, *analysis.fonts);
+    make_sure_of_room(facts.tag, root, project);
+    const auto fallback = request.fallback.empty() ? "" : project.language(request.fallback).tag;
+    const auto* own = request.font.empty() ? nullptr : &open_own_font(request.font, request.font_size, fonts);
+    auto choice = choose_fonts(facts, own, fonts);
     if (own != nullptr) {
         choice.use_narrowest_digits();
     }
-    facts.own_name = fitting_name(facts, choice, analysis);
+    facts.own_name = fitting_name(facts, choice, project, fonts);
 
-    NewLanguage added{facts.tag, plan_empty_dictionary(analysis.project, facts.tag),
-                      summarise_language(facts, choice, sentences_of(analysis.project.script).size())};
+    NewLanguage added{facts.tag, plan_empty_dictionary(project, facts.tag),
+                      summarise_language(facts, choice, sentences_of(project.script).size())};
     if (own != nullptr) {
-        copy_font(request.font, analysis.files.root, added.changes);
+        copy_font(request.font, root, added.changes);
     }
     added.changes.push_back(
         {"strings/" + facts.tag + "/language.yaml", std::nullopt, write_settings(facts, choice, own, fallback)});

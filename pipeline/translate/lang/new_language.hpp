@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "pipeline/project/analysis.hpp"
+#include "pipeline/text/load/project.hpp"
 #include "pipeline/translate/edit/changes.hpp"
 
 namespace xq::workbench {
@@ -23,6 +23,7 @@ struct NewLanguage {
 };
 
 /// The source and the fonts must be whole. Throws CannotRun if the language exists, or there is no room for it.
-[[nodiscard]] NewLanguage plan_language(const LanguageRequest& request, Analysis& analysis);
+[[nodiscard]] NewLanguage plan_language(const LanguageRequest& request, const std::filesystem::path& root,
+                                        const Project& project, FontLibrary& fonts);
 
 }  // namespace xq::workbench

@@ -22,10 +22,9 @@ edit::Changes translation_changes(const Files& strings, const Language& language
 }
 
 // The translations are keyed by the sentence, so they have to follow it, as with `xqpack update`.
-edit::Changes source_changes(ProjectFiles files, const edit::Change& change) {
+edit::Changes source_changes(TextFiles files, const edit::Change& change) {
     files.strings = edit::with_changes(std::move(files.strings), {change});
-    Cache none;
-    const Analysis edited(std::move(files), none);
+    const auto edited = load_text(std::move(files));
     if (!edited.project.script.whole) {
         throw edit::Refused("a file of strings/source/ cannot be read", "correct its errors first");
     }
@@ -35,7 +34,7 @@ edit::Changes source_changes(ProjectFiles files, const edit::Change& change) {
 }
 
 edit::Changes changes_for(const Snapshot& snapshot, const Language& language, const Row& row, const Edit& edit) {
-    const auto& files = snapshot.analysis().files;
+    const auto& files = snapshot.text().files;
     if (!language.is_source() && !row.is_language_name()) {
         return translation_changes(files.strings, language, *row.string, edit);
     }
@@ -58,14 +57,14 @@ void require_inside(const std::filesystem::path& project, const std::string& nam
 }  // namespace
 
 void save_edit(const Snapshot& snapshot, const Edit& edit) {
-    const auto& language = snapshot.analysis().language(edit.language);
+    const auto& language = snapshot.project().language(edit.language);
     const auto& row = snapshot.row(edit.key);
     if (const auto on_disk = own_wording(row, language).text; on_disk != edit.base) {
         throw edit::Refused(fmt::format("this string has changed on disk, to \"{}\", so nothing was written", on_disk),
                             "choose which of the two to keep");
     }
     const auto changes = changes_for(snapshot, language, row, edit);
-    const auto& project = snapshot.analysis().files.root;
+    const auto& project = snapshot.text().files.root;
     for (const auto& change : changes) {
         require_inside(project, change.name);
     }

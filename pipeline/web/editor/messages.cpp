@@ -4,8 +4,6 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
-#include "pipeline/game/cast.hpp"
-
 namespace xq::serve {
 namespace {
 
@@ -46,7 +44,7 @@ json row_json(const Project& project, const Row& row, const Language& language, 
             {"sourcePlace", to_string(string.where)},
             {"context", string.context},
             {"note", string.note},
-            {"speaker", string.speaker == no_speaker ? "" : piece_names.at(string.speaker)},
+            {"speaker", string.speaker},
             {"box", box_json(project.boxes, string.box)},
             {"english", english != nullptr && english != &language ? own_wording(row, *english).text : ""},
             {"text", wording.text},
@@ -56,14 +54,14 @@ json row_json(const Project& project, const Row& row, const Language& language, 
 }
 
 json rows_json(const Snapshot& snapshot, const Language& language) {
-    const auto* english = snapshot.project().find_language("en");
+    const auto* english = snapshot.project().reference();
     auto rows = json::array();
     std::unordered_multimap<std::string_view, std::size_t> by_source;
     for (const auto& row : snapshot.rows()) {
         by_source.emplace(row.string->text, rows.size());
         rows.push_back(row_json(snapshot.project(), row, language, english));
     }
-    for (const auto& finding : snapshot.analysis().findings.list()) {
+    for (const auto& finding : snapshot.build().findings.list()) {
         if (finding.language != language.tag) {
             continue;
         }
@@ -80,7 +78,7 @@ json rows_json(const Snapshot& snapshot, const Language& language) {
 
 json build_json(const WorkspaceState& state) {
     const auto& build = state.snapshot->build();
-    const auto& findings = build.analysis->findings;
+    const auto& findings = build.findings;
     // Errors sort first.
     return {{"hasRom", build.wrote_rom && !state.failure},
             {"errors", findings.count(Severity::error)},

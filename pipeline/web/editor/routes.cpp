@@ -54,9 +54,9 @@ Response player_at_string(Workspace& workspace, const Request& request) {
     if (row.number == not_in_cartridge) {
         throw CannotRun("this text has no box in the cartridge", "choose another");
     }
-    const int language = snapshot.number_of(snapshot.analysis().language(parameter(request, "language")));
+    const int language = snapshot.number_of(snapshot.project().language(parameter(request, "language")));
     const auto rom = rom_starting_at(host::Cartridge::load(workspace.out() / rom_file), language, row.number);
-    return {Status::ok, html_type, make_player(snapshot.analysis().files.player, snapshot.project(), rom).html};
+    return {Status::ok, html_type, make_player(snapshot.build().files.player, snapshot.project(), rom).html};
 }
 
 // For want of a choice: a draft, since that is being worked on, or else English.
@@ -65,7 +65,7 @@ const Language& language_to_show(const Project& project, const std::string& tag)
         return *chosen;
     }
     const auto draft = std::ranges::find_if(project.languages, &Language::draft);
-    const auto* english = project.find_language("en");
+    const auto* english = project.reference();
     return draft != project.languages.end() ? *draft : english != nullptr ? *english : project.languages.at(0);
 }
 
@@ -93,7 +93,7 @@ Response answer_post(Workspace& workspace, const Request& request) {
     if (request.path == "/api/preview") {
         const auto snapshot = workspace.state().snapshot;
         return json_response(preview_message(
-            make_preview(*snapshot, snapshot->analysis().language(edit.language), snapshot->row(edit.key), edit.text)));
+            make_preview(*snapshot, snapshot->project().language(edit.language), snapshot->row(edit.key), edit.text)));
     }
     if (request.path == "/api/save") {
         workspace.save(edit);

@@ -7,7 +7,7 @@
 
 namespace xq::serve {
 
-Snapshot::Snapshot(BuildResult result) : build_(std::move(result)), rows_(list_rows(project().script)) {}
+Snapshot::Snapshot(Build result) : build_(std::move(result)), rows_(list_rows(project().script)) {}
 
 const Row& Snapshot::row(std::string_view key) const {
     const auto found = std::ranges::find(rows_, key, &Row::key);
@@ -37,7 +37,7 @@ LaidOutString Snapshot::lay_out(const Row& row, const Language& language, const 
         return {};
     }
     // A new one each time: a typesetter counts all that it has expanded against the language's limit.
-    Typesetter typesetter(project(), *analysis().fonts, *author);
+    Typesetter typesetter(project(), build_.text.fonts, *author);
     return typesetter.set(wording, is_translation ? &row.string->text : nullptr, project().boxes.boxes[row.string->box],
                           findings);
 }

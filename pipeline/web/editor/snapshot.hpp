@@ -9,11 +9,11 @@ namespace xq::serve {
 /// Safe to share between threads.
 class Snapshot {
 public:
-    explicit Snapshot(BuildResult result);
+    explicit Snapshot(Build result);
 
-    [[nodiscard]] const BuildResult& build() const { return build_; }
-    [[nodiscard]] const Analysis& analysis() const { return *build_.analysis; }
-    [[nodiscard]] const Project& project() const { return analysis().project; }
+    [[nodiscard]] const Build& build() const { return build_; }
+    [[nodiscard]] const LoadedText& text() const { return build_.text; }
+    [[nodiscard]] const Project& project() const { return text().project; }
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
     /// Throws edit::Refused if there is no such row any more.
     [[nodiscard]] const Row& row(std::string_view key) const;
@@ -26,7 +26,7 @@ public:
                                         Findings& findings) const;
 
 private:
-    BuildResult build_;
+    Build build_;
     std::vector<Row> rows_;
 };
 

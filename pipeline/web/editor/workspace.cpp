@@ -1,7 +1,6 @@
 #include "pipeline/web/editor/workspace.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include "pipeline/base/hash.hpp"
 
@@ -15,12 +14,10 @@ std::string folders_version(const std::filesystem::path& project) {
         std::error_code error;
         std::filesystem::recursive_directory_iterator entry(project / folder, error);
         for (; !error && entry != std::filesystem::recursive_directory_iterator(); entry.increment(error)) {
-            struct stat status {};
             if (entry->path().filename().native().starts_with('.')) {
                 entry.disable_recursion_pending();
-            } else if (stat(entry->path().c_str(), &status) == 0 && !S_ISDIR(status.st_mode)) {
-                stamps += fmt::format("{} {} {} {} {}\n", entry->path().native(), status.st_ino, status.st_size,
-                                      status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+            } else if (std::error_code ignored; !entry->is_directory(ignored)) {
+                stamps += entry->path().native() + file_identity(entry->path());
             }
         }
     }

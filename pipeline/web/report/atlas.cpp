@@ -1,6 +1,7 @@
 #include "pipeline/web/report/atlas.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "pipeline/base/unicode.hpp"
 
@@ -28,11 +29,11 @@ std::string GlyphAtlas::encode(const Line& line) {
     return to_utf8(text);
 }
 
-void GlyphAtlas::write(JsonWriter& json) const {
+void GlyphAtlas::write(Json& json) const {
     Bitmap atlas(atlas_width, 1);
     int x = 0;
     int shelf = 0;
-    json.key("glyphs").open('[');
+    Json& places = json["glyphs"] = Json::array();
     for (const auto& [shape, pen_x, pen, argument, cells] : glyphs_) {
         const Bitmap& ink = shape.glyph->ink;
         const int width = std::min(ink.width, atlas_width);
@@ -45,15 +46,11 @@ void GlyphAtlas::write(JsonWriter& json) const {
         for (int y = 0; y < ink.height; ++y) {
             std::copy_n(&ink.at(0, y), width, &atlas.at(x, shelf + y));
         }
-        json.open('[');
-        for (const int number :
-             {x, shelf, width, ink.height, shape.left, shape.top, shape.advance, static_cast<int>(pen)}) {
-            json.value(number);
-        }
-        json.close(']');
+        places.push_back(
+            std::array{x, shelf, width, ink.height, shape.left, shape.top, shape.advance, static_cast<int>(pen)});
         x += width;
     }
-    json.close(']').field("atlas", data_url("image/png", encode_png(atlas, {{}, {0, 0, 0, 255}})));
+    json["atlas"] = data_url("image/png", encode_png(atlas, {{}, {0, 0, 0, 255}}));
 }
 
 }  // namespace xq

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <iterator>
+#include <nlohmann/json.hpp>
 
-#include "pipeline/game/cast.hpp"
+#include "pipeline/base/findings_json.hpp"
 #include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/layout/page.hpp"
-#include "pipeline/web/report/json_writer.hpp"
 
 namespace xq {
 namespace {
@@ -24,60 +24,55 @@ constexpr std::string_view page_script =
 #include "report.js.inc"
     ;
 
-void write_boxes(const BoxSet& set, JsonWriter& json) {
-    json.key("boxes").open('[');
-    for (const auto& box : set.boxes) {
-        json.open('{').field("name", box.name).field("width", box.width).field("height", box.height);
-        json.field("pages", box.pages ? 1 : 0).key("colours").open('[');
-        for (const auto& colour : set.inks.at(box.ink).colours) {
-            json.value(fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
-        }
-        json.close(']').close('}');
+Json box_json(const Box& box, const Ink& ink) {
+    Json json = {{"name", box.name}, {"width", box.width}, {"height", box.height}, {"pages", box.pages ? 1 : 0}};
+    for (const auto& colour : ink.colours) {
+        json["colours"].push_back(fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
     }
-    json.close(']');
+    return json;
 }
 
-void write_strings(const Script& script, JsonWriter& json) {
-    json.key("strings").open('[');
-    for (const auto& string : script.strings) {
-        json.open('{').field("source", string.text).field("context", string.context).field("note", string.note);
-        json.field("group", string.group)
-            .field("box", string.box)
-            .field("file", string.where.file)
-            .field("line", string.where.line);
-        if (string.speaker != no_speaker) {
-            const auto speaker = piece_names.at(string.speaker);
-            const auto term = std::ranges::find(script.terms, speaker, &SourceString::id);
-            json.field("speaker", speaker).field("face", face_names.at(string.face));
-            json.field("character", term != script.terms.end() ? term->text : "");
-        }
-        json.close('}');
+Json string_json(const SourceString& string, const Script& script) {
+    Json json = {{"source", string.text},    {"context", string.context}, {"note", string.note},
+                 {"group", string.group},    {"box", string.box},         {"file", string.where.file},
+                 {"line", string.where.line}};
+    if (!string.speaker.empty()) {
+        const auto term = std::ranges::find(script.terms, string.speaker, &SourceString::id);
+        json["speaker"] = string.speaker;
+        json["face"] = string.face;
+        json["character"] = term != script.terms.end() ? term->text : "";
     }
-    json.close(']');
+    return json;
 }
 
-void write_findings(const Findings& findings, JsonWriter& json) {
-    json.key("findings").open('[');
-    for (const auto& finding : findings.list()) {
-        json.open('{').field("severity", finding.severity == Severity::error ? "error" : "warning");
-        json.field("kind", finding.kind).field("language", finding.language).field("string", finding.string_id);
-        json.field("file", finding.where.file).field("place", to_string(finding.where)).field("source", finding.source);
-        json.field("message", finding.message).field("fix", finding.fix).close('}');
-    }
-    json.close(']');
+Json report_finding(const Finding& finding) {
+    return {{"severity", finding.severity == Severity::error ? "error" : "warning"},
+            {"kind", finding.kind},
+            {"language", finding.language},
+            {"string", finding.string_id},
+            {"file", finding.where.file},
+            {"place", to_string(finding.where)},
+            {"source", finding.source},
+            {"message", finding.message},
+            {"fix", finding.fix}};
 }
 
 std::string report_data(const Project& project, const Findings& findings, const std::vector<std::string_view>& parts) {
-    JsonWriter json;
-    json.open('{').field("bankSize", static_cast<long>(bank::size)).field("arrowSize", arrow_width);
-    write_boxes(project.boxes, json);
-    write_strings(project.script, json);
-    write_findings(findings, json);
-    json.key("languages").open('[');
-    for (const auto part : parts) {
-        json.raw(part);
+    Json json = {
+        {"bankSize", bank::size}, {"arrowSize", arrow_width}, {"boxes", Json::array()}, {"findings", Json::array()}};
+    for (const auto& box : project.boxes.boxes) {
+        json["boxes"].push_back(box_json(box, project.boxes.inks.at(box.ink)));
     }
-    return std::move(json.close(']').close('}')).take();
+    for (const auto& string : project.script.strings) {
+        json["strings"].push_back(string_json(string, project.script));
+    }
+    for (const auto& finding : findings.list()) {
+        json["findings"].push_back(report_finding(finding));
+    }
+    // The languages' parts are JSON already, so they join the object as text.
+    auto object = for_script(json);
+    object.pop_back();
+    return fmt::format(R"({},"languages":[{}]}})", object, fmt::join(parts, ","));
 }
 
 }  // namespace
@@ -90,13 +85,8 @@ std::string make_report(const Project& project, const Findings& findings,
             gallery += file.bytes;
         }
     }
-    const auto data = report_data(project, findings, language_parts);
-    // With its room made first: a page that grows is copied again and again.
-    std::string page;
-    page.reserve(page_template.size() + page_style.size() + page_script.size() + gallery.size() + data.size());
-    fmt::format_to(std::back_inserter(page), fmt::runtime(page_template), fmt::arg("style", page_style),
-                   fmt::arg("script", page_script), fmt::arg("gallery", gallery), fmt::arg("data", data));
-    return page;
+    return fmt::format(fmt::runtime(page_template), fmt::arg("style", page_style), fmt::arg("script", page_script),
+                       fmt::arg("gallery", gallery), fmt::arg("data", report_data(project, findings, language_parts)));
 }
 
 }  // namespace xq

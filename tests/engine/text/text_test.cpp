@@ -65,8 +65,8 @@ struct SampleProject {
         write_file(folder.path() / "strings/source/0-samples.yaml", sample_source);
         write_file(folder.path() / "strings/en/0-samples.yaml", sample_english);
         write_file(folder.path() / "engine/scenes/sample_menu.s", sample_menu);
-        build = build_project({folder.path(), folder.path() / "out"});
-        for (const Finding& finding : build.analysis->findings.list()) {
+        build.emplace(build_project({folder.path(), folder.path() / "out"}));
+        for (const Finding& finding : build->findings.list()) {
             if (finding.severity == Severity::error) {
                 FAIL(to_string(finding.where) << ": " << finding.message);
             }
@@ -75,14 +75,14 @@ struct SampleProject {
     }
 
     [[nodiscard]] Verification verify(const host::Cartridge& tried, std::string_view tag) const {
-        const Project& project = build.analysis->project;
-        LanguageLayout layout = build.analysis->layout_of(build.analysis->language(tag));
+        const Project& project = build->text.project;
+        LanguageLayout layout = typeset_language(project, build->text.fonts, project.language(tag)).layout;
         layout.strings.resize(verified_strings);
         return verify_language(tried, project, layout);
     }
 
     ScratchDir folder;
-    BuildResult build;
+    std::optional<Build> build;
     host::Cartridge cartridge;
 };
 

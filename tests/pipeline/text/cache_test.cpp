@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 #include <random>
 
-#include "pipeline/project/analysed_language.hpp"
+#include "pipeline/project/built_language.hpp"
 #include "tests/pipeline/text/text_project.hpp"
 
 using namespace xq;
@@ -63,8 +63,8 @@ TextProject project_with(const std::vector<std::size_t>& chosen) {
 }
 
 auto analysed(const TextProject& text, const std::string& tag, Cache& cache) {
-    const auto made = analyse_language({text.files, text.project, real_fonts(), ReportParts::with},
-                                       *text.project.find_language(tag), cache);
+    const auto made = build_language({text.files, text.project, real_fonts(), ReportParts::with},
+                                     *text.project.find_language(tag), cache);
     const auto& [total, translated, needs_review] = made.progress;
     return std::tuple(made.packed.text_bank, made.packed.font_bank, made.packed.glyph_count, made.report_part,
                       made.findings.list(), total, translated, needs_review);

@@ -135,9 +135,10 @@ TEST_CASE("decoding a bank gives back the layout") {
         TextProject text({{"strings/source/random.yaml", source}});
         auto& language = text.project.languages.front();
         language = *text.project.find_language(sample.tag);
-        language.tag = source_language;
+        language.tag = text.project.conventions.source_language;
+        language.fallback = {};
         CAPTURE(sample.tag);
-        auto typeset = text.typeset(source_language);
+        auto typeset = text.typeset(text.project.conventions.source_language);
         const auto packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
         REQUIRE_FALSE(typeset.findings.has_errors());
         check_bank_against_layout(text, typeset, packed);
@@ -168,14 +169,14 @@ TEST_CASE("the bank picks the right plural form for every number") {
 TEST_CASE("ten languages of 1,000 strings of realistic length fit their banks") {
     const TextProject text(generate_topic(1000, generated_languages));
     auto tags = generated_languages;
-    tags.emplace_back(source_language);
+    tags.emplace_back(text.project.conventions.source_language);
     for (const auto& tag : tags) {
         auto typeset = text.typeset(tag);
         const auto packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
         CAPTURE(tag, packed.text_bank.size(), packed.font_bank.size(), packed.glyph_count);
         CHECK(typeset.progress.translated >= 1000);
         REQUIRE((typeset.findings.has_errors() ? typeset.findings.list()[0].message : "").empty());
-        if (tag == source_language) {
+        if (tag == text.project.conventions.source_language) {
             CHECK(packed.glyph_count > 1500);
             check_bank_against_layout(text, typeset, packed);
         }

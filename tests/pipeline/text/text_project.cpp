@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pipeline/game/content/content.hpp"
+#include "pipeline/game/conventions.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/support/project/more_languages.hpp"
 
@@ -85,7 +86,8 @@ TextProject::TextProject(const Files& added) : files(standard_files()) {
     files.insert(files.end(), added.begin(), added.end());
     std::ranges::sort(files, {}, &NamedBytes::name);
     Cache no_cache;
-    project = load_project(yaml::parse_all(files, no_cache), real_fonts(), Content().readers(), findings);
+    project =
+        load_project(yaml::parse_all(files, no_cache), game_conventions(), real_fonts(), Content().readers(), findings);
     findings.sort();
 }
 

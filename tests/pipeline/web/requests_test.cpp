@@ -21,7 +21,8 @@ json preview_of(ServedProject& project, const std::string& source, const std::st
 std::string built_picture(ServedProject& project, const std::string& source) {
     const auto snapshot = project.workspace().state().snapshot;
     const auto& row = snapshot->row(project.row("en", source).at("key").get<std::string>());
-    const auto english = snapshot->analysis().layout_of(snapshot->analysis().language("en"));
+    const auto english =
+        typeset_language(snapshot->project(), snapshot->text().fonts, snapshot->project().language("en")).layout;
     const auto& boxes = snapshot->project().boxes;
     const auto& box = boxes.boxes.at(row.string->box);
     return data_url("image/png", encode_png(draw_preview(english.strings.at(row.number), box, boxes.inks[box.ink])));

@@ -22,10 +22,10 @@ void insert_before(const ProjectCopy& project, const std::string& file, const st
 }
 
 // Whether the first page of a Chinese string is on the screen, as the layout has it.
-bool shows(const Console& console, const Analysis& analysis, int string, const std::string& slot_name) {
-    const BoxSet& boxes = analysis.project.boxes;
+bool shows(const Console& console, const LoadedText& loaded, int string, const std::string& slot_name) {
+    const BoxSet& boxes = loaded.project.boxes;
     const Slot& slot = boxes.slots.at(console.symbol(slot_name));
-    const auto layout = analysis.layout_of(analysis.project.languages.front());
+    const auto layout = typeset_language(loaded.project, loaded.fonts, loaded.project.languages.front()).layout;
     const Page& page = layout.strings.at(string).cases.at(0).pages.at(0);
     const auto wanted = proof_picture(page, boxes, slot);
     const Rect ink = page.ink.moved(slot.x, slot.y);
@@ -38,8 +38,8 @@ bool shows(const Console& console, const Analysis& analysis, int string, const s
     return same;
 }
 
-int string_with_text(const Analysis& analysis, const std::string& text) {
-    const auto& strings = analysis.project.script.strings;
+int string_with_text(const LoadedText& loaded, const std::string& text) {
+    const auto& strings = loaded.project.script.strings;
     const auto found = std::ranges::find(strings, text, &SourceString::text);
     REQUIRE(found != strings.end());
     return static_cast<int>(found - strings.begin());
@@ -76,9 +76,9 @@ TEST_CASE("a line, a card, a chapter and a language are added in YAML alone, and
                             "    - title: 新的卡片\n      text: 先洗手，再下棋。\n");
     }());
     project.write("strings/de/language.yaml", "name: Deutsch\norder: 1\nfonts: [cubic]\n");
-    const BuildResult built = build_project({project.path(), project.path("out")});
+    const Build built = build_project({project.path(), project.path("out")});
     REQUIRE(built.wrote_rom);
-    const Analysis& analysis = *built.analysis;
+    const LoadedText& loaded = built.text;
     const auto cartridge = host::Cartridge::load(project.path("out") / rom_file);
 
     Console console(cartridge, host::Core::performance, battery(before));
@@ -94,12 +94,12 @@ TEST_CASE("a line, a card, a chapter and a language are added in YAML alone, and
     open_from_title(fresh, "STORY");
     tap(fresh, button::a);
     fresh.run(60);
-    CHECK(shows(fresh, analysis, string_with_text(analysis, "這是<em>新加</em>的一句話。"), "SLOT_DIALOGUE_DIALOGUE"));
+    CHECK(shows(fresh, loaded, string_with_text(loaded, "這是<em>新加</em>的一句話。"), "SLOT_DIALOGUE_DIALOGUE"));
     skip_scene(fresh);
-    const int card = string_with_text(analysis, "先洗手，再下棋。");
-    CHECK(shows(fresh, analysis, card, "SLOT_WIDE_CARD_CARD_WIDE"));
+    const int card = string_with_text(loaded, "先洗手，再下棋。");
+    CHECK(shows(fresh, loaded, card, "SLOT_WIDE_CARD_CARD_WIDE"));
     tap(fresh, button::right);
-    CHECK_FALSE(shows(fresh, analysis, card, "SLOT_WIDE_CARD_CARD_WIDE"));
+    CHECK_FALSE(shows(fresh, loaded, card, "SLOT_WIDE_CARD_CARD_WIDE"));
 }
 
 TEST_CASE("every mistake in a chapter is reported with its line, in one run") {
@@ -119,10 +119,10 @@ TEST_CASE("every mistake in a chapter is reported with its line, in one run") {
   backdrop: chapter-1
   lines: [下雨了。]
 )");
-    const BuildResult built = build_project({project.path(), project.path("out")});
+    const Build built = build_project({project.path(), project.path("out")});
     CHECK_FALSE(built.wrote_rom);
     std::set<std::pair<int, std::string>> errors;
-    for (const auto& finding : built.analysis->findings.list()) {
+    for (const auto& finding : built.findings.list()) {
         if (finding.severity == Severity::error) {
             CHECK(finding.where.file == "strings/source/zz.yaml");
             errors.emplace(finding.where.line, finding.kind);

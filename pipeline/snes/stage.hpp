@@ -1,6 +1,9 @@
 // What a stage hands to the link stage and to the final write.
 #pragma once
 
+#include <functional>
+
+#include "pipeline/base/cache.hpp"
 #include "pipeline/base/files.hpp"
 #include "pipeline/base/findings.hpp"
 
@@ -17,5 +20,8 @@ struct StageOutput {
 
     void append(StageOutput other);
 };
+
+/// The output stored under the key; on a miss, what `make` gives.
+[[nodiscard]] StageOutput cached_stage(Cache& cache, std::string_view key, const std::function<StageOutput()>& make);
 
 }  // namespace xq

@@ -1,6 +1,7 @@
-#include "pipeline/project/analysed_language.hpp"
+#include "pipeline/project/built_language.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
@@ -32,8 +33,8 @@ std::string inputs_digest(const TextInputs& inputs, const Language& language) {
 }
 
 // The bindings name every field, so that a new one cannot be forgotten here.
-void write_language(const AnalysedLanguage& analysed, RecordWriter& writer) {
-    const auto& [language, progress, packed, findings, report_part] = analysed;
+void write_language(const BuiltLanguage& built, RecordWriter& writer) {
+    const auto& [language, progress, packed, findings, report_part] = built;
     const auto& [total, translated, needs_review] = progress;
     const auto& [text_bank, font_bank, glyph_count] = packed;
     writer.numbers({total, translated, needs_review, glyph_count});
@@ -45,8 +46,8 @@ void write_language(const AnalysedLanguage& analysed, RecordWriter& writer) {
     }
 }
 
-void read_language(RecordReader& reader, AnalysedLanguage& analysed) {
-    auto& [language, progress, packed, findings, report_part] = analysed;
+void read_language(RecordReader& reader, BuiltLanguage& built) {
+    auto& [language, progress, packed, findings, report_part] = built;
     reader.numbers({&progress.total, &progress.translated, &progress.needs_review, &packed.glyph_count});
     reader.texts({&packed.text_bank, &packed.font_bank, &report_part});
     findings.list().resize(reader.number());
@@ -57,48 +58,62 @@ void read_language(RecordReader& reader, AnalysedLanguage& analysed) {
     }
 }
 
-AnalysedLanguage run_text_stages(const TextInputs& inputs, const Language& language, Cache& cache) {
+BuiltLanguage run_text_stages(const TextInputs& inputs, const Language& language, Cache& cache) {
     LayoutCache layouts(cache, inputs.fonts, language.tag);
     auto typeset = typeset_language(inputs.project, inputs.fonts, language, cache.is_on() ? &layouts : nullptr);
-    AnalysedLanguage analysed{&language, typeset.progress};
-    const bool reports = inputs.report_parts == ReportParts::with;
-    JsonWriter part;
-    in_parallel({
-        [&] {
-            if (language.usable) {
-                analysed.packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
-            }
-        },
-        [&] { part = reports ? begin_report_part(typeset) : JsonWriter(); },
-        [&] { layouts.save(); },
-    });
-    if (reports) {
-        analysed.report_part = end_report_part(std::move(part), language, typeset.progress, analysed.packed);
+    BuiltLanguage built{&language, typeset.progress};
+    layouts.save();
+    if (language.usable) {
+        built.packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
     }
-    analysed.findings = std::move(typeset.findings);
-    return analysed;
+    if (inputs.report_parts == ReportParts::with) {
+        built.report_part = report_part(language, typeset, built.packed);
+    }
+    built.findings = std::move(typeset.findings);
+    return built;
 }
 
 }  // namespace
 
-AnalysedLanguage analyse_language(const TextInputs& inputs, const Language& language, Cache& cache) {
+BuiltLanguage build_language(const TextInputs& inputs, const Language& language, Cache& cache) {
     // One entry a language, which names its inputs: builds that fail tidy nothing, and would pile up a new one each.
     const auto key = Hasher().add("language").add(language.tag).digest();
     const auto digest = inputs_digest(inputs, language);
     const auto stored = cache.get(key).value_or("");
     if (RecordReader reader(stored); reader.view() == digest) {
-        AnalysedLanguage analysed{&language};
-        read_language(reader, analysed);
+        BuiltLanguage built{&language};
+        read_language(reader, built);
         LayoutCache::keep(cache, language.tag);
-        return analysed;
+        return built;
     }
-    auto analysed = run_text_stages(inputs, language, cache);
+    auto built = run_text_stages(inputs, language, cache);
     RecordWriter writer;
-    writer.reserve(stored.size() + stored.size() / 8);
     writer.text(digest);
-    write_language(analysed, writer);
+    write_language(built, writer);
     cache.put(key, std::move(writer).take());
-    return analysed;
+    return built;
+}
+
+BuiltText build_text(const LoadedText& text, Cache& cache, ReportParts report_parts, const std::string& only) {
+    const auto chosen = only.empty() ? std::span(text.project.languages) : std::span(&text.project.language(only), 1);
+    BuiltText built{std::vector<BuiltLanguage>(chosen.size()), text.findings};
+    parallel_for(chosen.size(), [&](std::size_t i) {
+        built.languages[i] =
+            build_language({text.files.strings, text.project, text.fonts, report_parts}, chosen[i], cache);
+    });
+    std::erase_if(built.findings.list(), [&](const Finding& finding) {
+        return !only.empty() && !finding.language.empty() && finding.language != chosen.front().tag;
+    });
+    for (const auto& language : built.languages) {
+        built.findings.append(language.findings);
+    }
+    built.findings.sort();
+    return built;
+}
+
+BuiltText build_text(const LoadedText& text, const std::string& only) {
+    Cache none;
+    return build_text(text, none, ReportParts::without, only);
 }
 
 }  // namespace xq

@@ -1,4 +1,4 @@
-#include "pipeline/snes/banks/tile_plan.hpp"
+#include "pipeline/text/check/tiles.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +26,7 @@ std::vector<Need> slot_needs(const Project& project, const LanguageLayout& layou
                 for (const auto& page : in_case.pages) {
                     // Ink outside the box is an overflow, and has its own finding.
                     const bool inside = page.ink.right <= box.width && page.ink.bottom <= box.height;
-                    const auto cells = page.ink.moved(slots[i].x, slots[i].y).cells();
+                    const auto cells = page.ink.moved(slots[i].x, slots[i].y).cells(project.boxes.display.cell_size);
                     if (inside && cells.width() * cells.height() > needs[i].tiles) {
                         needs[i] = {cells.width() * cells.height(), number};
                     }

@@ -1,4 +1,4 @@
-#include "pipeline/translate/lang/language_table.hpp"
+#include "pipeline/cli/language_table.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 #include "pipeline/snes/banks/format.hpp"
 
-namespace xq::workbench {
+namespace xq::cli {
 namespace {
 
 using Cells = std::vector<std::string>;
@@ -16,9 +16,9 @@ std::string bank_use(const std::string& bytes) {
                        (100 * bytes.size() + bank::size - 1) / bank::size);
 }
 
-Cells cells_of(const AnalysedLanguage& analysed, const Findings& findings) {
-    const auto& language = *analysed.language;
-    const auto& progress = analysed.progress;
+Cells cells_of(const BuiltLanguage& built, const Findings& findings) {
+    const auto& language = *built.language;
+    const auto& progress = built.progress;
     const auto problems = std::ranges::count_if(findings.list(), [&](const Finding& finding) {
         return finding.language == language.tag && finding.kind != "missing-translation" &&
                finding.kind != "needs-review";
@@ -28,8 +28,8 @@ Cells cells_of(const AnalysedLanguage& analysed, const Findings& findings) {
             fmt::format("{}/{} ({}%)", progress.translated, progress.total, percent),
             std::to_string(progress.needs_review),
             std::to_string(problems),
-            bank_use(analysed.packed.text_bank),
-            bank_use(analysed.packed.font_bank),
+            bank_use(built.packed.text_bank),
+            bank_use(built.packed.font_bank),
             language.name.text + (language.is_source() ? " (source)"
                                   : language.draft     ? " (draft)"
                                                        : "")};
@@ -37,11 +37,11 @@ Cells cells_of(const AnalysedLanguage& analysed, const Findings& findings) {
 
 }  // namespace
 
-std::string language_table(const Analysis& analysis) {
+std::string language_table(const BuiltText& text) {
     // The name goes last, where one that runs right to left cannot disorder the columns.
     std::vector<Cells> rows = {{"Tag", "Translated", "To review", "Problems", "Text bank", "Font bank", "Name"}};
-    for (const auto& analysed : analysis.languages) {
-        rows.push_back(cells_of(analysed, analysis.findings));
+    for (const auto& built : text.languages) {
+        rows.push_back(cells_of(built, text.findings));
     }
     std::vector<std::size_t> widths(rows.front().size() - 1);
     for (const auto& row : rows) {
@@ -57,8 +57,8 @@ std::string language_table(const Analysis& analysis) {
         }
         table += "  " + row.back() + '\n';
     }
-    return table + fmt::format("\n{} of {} languages. Each bank holds {} KiB.\n", analysis.languages.size(),
-                               bank::max_languages, bank::size / 1024);
+    return table + fmt::format("\n{} of {} languages. Each bank holds {} KiB.\n", text.languages.size(),
+                               bank::limits.languages, bank::size / 1024);
 }
 
-}  // namespace xq::workbench
+}  // namespace xq::cli

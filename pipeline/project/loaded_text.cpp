@@ -1,0 +1,26 @@
+#include "pipeline/project/loaded_text.hpp"
+
+#include "pipeline/game/conventions.hpp"
+#include "pipeline/text/load/pseudo.hpp"
+
+namespace xq {
+
+LoadedText load_text(TextFiles files, Cache& cache, Pseudo pseudo) {
+    auto findings = files.findings;
+    FontLibrary fonts(files.root, files.fonts, findings);
+    Content content;
+    auto project =
+        load_project(yaml::parse_all(files.strings, cache), game_conventions(), fonts, content.readers(), findings);
+    if (pseudo == Pseudo::with) {
+        add_pseudo_language(project);
+    }
+    check_language_count(project, findings);
+    return {std::move(files), std::move(fonts), std::move(content), std::move(project), std::move(findings)};
+}
+
+LoadedText load_text(TextFiles files, Pseudo pseudo) {
+    Cache none;
+    return load_text(std::move(files), none, pseudo);
+}
+
+}  // namespace xq

@@ -1,0 +1,80 @@
+#include "pipeline/project/run.hpp"
+
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/parallel.hpp"
+#include "pipeline/game/art/art.hpp"
+#include "pipeline/game/twin_tables.hpp"
+#include "pipeline/snes/banks/symbols.hpp"
+#include "pipeline/snes/link/toolchain.hpp"
+#include "pipeline/snes/music/stage.hpp"
+
+namespace xq {
+namespace {
+
+StageOutput make_art_and_content(const LoadedText& text, const Files& art_files, Cache& cache) {
+    // Without its fonts, the art would only repeat that their characters are missing.
+    if (!text.fonts.is_whole()) {
+        return {};
+    }
+    const auto digest = Hasher().add("art").add(art_files).add(layout_tools_digest(text.fonts)).digest();
+    const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
+    const art::Folder folder(art_files);
+    auto output = cached_stage(cache, digest, [&] { return build_art(folder, glyphs); });
+    output.append(text.content.generate({folder, glyphs, digest, output}, cache));
+    return output;
+}
+
+StageOutput make_music(const Files& sources, Cache& cache) {
+    const auto key = Hasher().add("music").add(sources).add(toolchain_identity()).digest();
+    return cached_stage(cache, key, [&] { return music::build(sources); });
+}
+
+std::string banks_of(const std::vector<BuiltLanguage>& languages) {
+    std::string banks;
+    for (const auto& language : languages) {
+        banks += language.packed.padded();
+    }
+    return banks;
+}
+
+}  // namespace
+
+Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cache& cache) {
+    auto text = load_text(read_text_files(root), cache, options.pseudo);
+    auto files = read_cartridge_files(root);
+
+    BuiltText built;
+    auto generated = text_symbols(text.project);
+    in_parallel({
+        [&] { built = build_text(text, cache, options.report_parts, options.only_language); },
+        [&] {
+            generated.append(make_art_and_content(text, files.art, cache));
+            generated.append(make_music(files.music, cache));
+            generated.append(cached_stage(cache, "twin tables", twin_tables));
+        },
+    });
+    auto findings = std::move(built.findings);
+    findings.append(files.findings);
+    findings.append(generated.findings);
+
+    // The assembler would only repeat the content's errors.
+    auto linked = findings.has_errors() || !has_toolchain()
+                      ? LinkedRom()
+                      : link_rom(files.engine, generated, banks_of(built.languages), cache);
+    findings.append(linked.findings);
+    findings.sort();
+    return {std::move(text),      std::move(files),  std::move(built.languages),
+            std::move(generated), std::move(linked), std::move(findings)};
+}
+
+std::string content_digest(const LoadedText& text, const CartridgeFiles& files) {
+    return Hasher()
+        .add(text.files.strings)
+        .add(text.fonts.digest())
+        .add(files.art)
+        .add(files.music)
+        .add(files.engine)
+        .digest();
+}
+
+}  // namespace xq

@@ -1,0 +1,36 @@
+// One run of every stage, from a project's folders to a ROM in memory.
+#pragma once
+
+#include "pipeline/project/built_language.hpp"
+#include "pipeline/snes/link/link.hpp"
+
+namespace xq {
+
+struct RunOptions {
+    Pseudo pseudo = Pseudo::without;
+    ReportParts report_parts = ReportParts::without;
+    std::string only_language;  ///< Empty for all.
+};
+
+/// What the stages were given, and what they made.
+struct Run {
+    LoadedText text;
+    CartridgeFiles files;
+    std::vector<BuiltLanguage> languages;
+    StageOutput generated;
+    LinkedRom linked;   ///< Without a ROM if there are errors, or no assembler.
+    Findings findings;  ///< Of every stage.
+
+    /// The files that findings can point into.
+    [[nodiscard]] std::vector<const Files*> sources() const {
+        return {&text.files.strings, &text.files.fonts, &files.art, &files.music, &files.engine};
+    }
+};
+
+/// Writes nothing but the cache. Throws CannotRun.
+[[nodiscard]] Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cache& cache);
+
+/// Of everything that the cartridge is made from.
+[[nodiscard]] std::string content_digest(const LoadedText& text, const CartridgeFiles& files);
+
+}  // namespace xq
