@@ -9,6 +9,7 @@
 #include "pipeline/snes/music/brr.hpp"
 #include "pipeline/snes/music/synthesis.hpp"
 #include "pipeline/snes/music/tracks.hpp"
+#include "pipeline/snes/link/toolchain.hpp"
 
 namespace xq::music {
 namespace {
