@@ -13,6 +13,7 @@ xq_test(pipeline/web xq_editor)
 add_test(NAME package COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pipeline/project/package_test.sh" "${PROJECT_BINARY_DIR}"
                               "${PROJECT_SOURCE_DIR}/out/xiangqi-pack.sfc")
 
+xq_test(engine/conventions xq_base)
 xq_test(engine/system xq_snes)
 xq_test(engine/text xq_cartridge_support xq_project)
 xq_test(engine/gfx xq_cartridge_support xq_art_support)

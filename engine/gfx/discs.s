@@ -27,6 +27,7 @@ DISC_TILE_LIMIT = * - tile_is_used
     rtl
 .endproc
 
+; Empties the cells that still show a disc, and frees all of their tiles.
 .proc remove_discs
     ldx #MAP_SIZE - 2
 next:

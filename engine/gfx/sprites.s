@@ -211,7 +211,7 @@ next_row:
     jsr disc_sprite_tile
     ora #DISC_SPRITE_PALETTE << OAM_PALETTE_SHIFT
     ldx #2
-    ; falls through
+    .assert * = draw_square, error, "falls through"
 .endproc
 
 ; In:       A = the first tile and the palette, X = objects a side, gfx_x, Y = top; the flags are on the stack

@@ -22,7 +22,7 @@ speeds: .word TYPEWRITER_NORMAL, TYPEWRITER_FAST, TYPEWRITER_SLOW
     sta disc_set
     jsl save_apply_settings
     inc save_boots
-    ; falls through
+    .assert * = save_commit, error, "falls through"
 .endproc
 
 ; Entry:    A16 I16, by JSL, frame task

@@ -13,6 +13,7 @@ NO_STRING = $FFFF
 boot_proof_language:    .word 0
 boot_proof_string:      .word NO_STRING
 
+; Entry:    A16 I16, by JML from reset or after a host's scene; it does not return
 .proc main
     phk
     plb

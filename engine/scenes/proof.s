@@ -41,7 +41,7 @@ black:
     tsc
     sta walk_sp
     lda proof_string
-    ; falls through
+    .assert * = go_to_string, error, "falls through"
 .endproc
 
 ; In:       A = a string, or a number a little past either end

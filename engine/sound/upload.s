@@ -51,7 +51,7 @@ not_yet:
     sta APUIO0
     rep #$20
     .a16
-    ; Fall through.
+    .assert * = next_step, error, "falls through"
 .endproc
 
 .proc next_step

@@ -18,6 +18,7 @@ stopwatch_running:  .res 2          ; clear it to pause, and set it to go on
 .a16
 .i16
 
+; For the NMI: counts a frame, on the stopwatch too if that runs.
 .proc clocks_tick
     inc frame_count
     ldx #seconds_count

@@ -8,6 +8,8 @@ RED = $001F
 crash_address:  .res 3              ; two bytes past the `brk`; 0 while all is well
 
 .segment "CODE"
+; Stops the console on a red screen, and leaves the place in crash_address.
+; Entry:    by an interrupt that should never come, in any mode
 .proc crash
     clc
     xce

@@ -34,6 +34,7 @@ check:
     jml vram_flush                  ; or older uploads would land on the next screen's
 .endproc
 
+; For the NMI: takes the brightness one step towards what is wanted.
 .proc fade_step
     lda screen_brightness
     ldx screen_wanted

@@ -16,6 +16,7 @@ host_y:         .res 2
 .a16
 .i16
 
+; Starts what a host has asked for, if anything. For a scene, it does not return.
 .proc mailbox_poll
     lda host_request
     bne requested

@@ -75,6 +75,8 @@ done:
     rtl
 .endproc
 
+; In:       A = a row
+; Out:      A = its offset in a map, or at most the map's end
 .proc row_offset
     cmp #MAP_ROWS
     bcc on_screen
@@ -97,7 +99,7 @@ on_screen:
     lda #MAP_SIZE
     stz touched + TOUCH_BG1 + Span::start
     sta touched + TOUCH_BG1 + Span::end
-    ; falls through
+    .assert * = bg3_clear, error, "falls through"
 .endproc
 
 ; Empties BG3 alone.

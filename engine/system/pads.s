@@ -67,6 +67,7 @@ done:
     rts
 .endproc
 
+; Turns the presses gathered since the last call into this frame's pad_pressed and pad_repeated.
 .proc pads_deliver
     .repeat 2, pad
         lda gathered_presses + 2 * pad

@@ -8,6 +8,8 @@ NMI_AND_PADS         = $81
 .segment "CODE"
 zero: .word 0
 
+; Clears WRAM, sets up the video and both tasks, and jumps to `main`.
+; Entry:    by the reset vector, in emulation mode
 .proc reset
     sei
     clc

@@ -23,12 +23,14 @@ OAM_SIZE = * - oam
 .a16
 .i16
 
+; Hides all sprites, at reset.
 .proc sprites_init
     lda #SPRITE_COUNT * ENTRY_SIZE
     sta shown_bytes
-    ; falls through
+    .assert * = sprites_finish, error, "falls through"
 .endproc
 
+; Hides what is left of the last frame's sprites, and releases the table to the NMI.
 .proc sprites_finish
     ldx sprite_bytes
     txa
@@ -49,6 +51,7 @@ check:
     rts
 .endproc
 
+; Starts an empty table for the next frame.
 .proc sprites_begin
     stz sprite_bytes
     lda #ALL_LARGE
@@ -58,6 +61,7 @@ check:
     rts
 .endproc
 
+; For the NMI: sends a table that sprites_finish has released.
 .proc sprites_send
     lda table_ready
     beq done
@@ -101,6 +105,7 @@ full:
     rtl
 .endproc
 
+; As sprite_add, for a sprite of any size and place.
 .proc add_any
     phx
     php

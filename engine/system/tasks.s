@@ -42,6 +42,7 @@ first_context = thinker_stack_top + 1 - .sizeof(Context)
 .a16
 .i16
 
+; Lays the stacks' guards, and puts the thinker to sleep.
 .proc tasks_init
     lda #STACK_GUARD
     sta thinker_stack
@@ -50,6 +51,8 @@ first_context = thinker_stack_top + 1 - .sizeof(Context)
     rts
 .endproc
 
+; Sends the buffers and wakes the frame task if that is waiting; else only keeps the clocks and the pads.
+; Entry:    by the interrupt, from either task, all of whose registers it keeps
 .proc nmi
     jml fast
 fast:
@@ -82,7 +85,7 @@ lagging:
     inc lag_frames
     jsr clocks_tick
     jsr pads_latch
-    ; falls through
+    .assert * = resume, error, "falls through"
 .endproc
 
 .proc resume
@@ -163,7 +166,7 @@ overflowed:
 .proc thinker_abandon
     lda #0
     ldx #.loword(sleep)
-    ; falls through
+    .assert * = replace_thinker, error, "falls through"
 .endproc
 
 ; In:       A = the new `thinker_busy`, X = where the thinker goes on
@@ -200,7 +203,7 @@ returned:
     pla
     sta thinker_p
     stz thinker_busy
-    ; falls through
+    .assert * = sleep, error, "falls through"
 .endproc
 
 .proc sleep

@@ -105,6 +105,7 @@ done:
     rtl
 .endproc
 
+; For the NMI: sends as much of the queue as VRAM_FRAME_BUDGET allows.
 .proc vram_send
     lda #VRAM_FRAME_BUDGET
     sta budget
@@ -190,6 +191,7 @@ next:
     rtl
 .endproc
 
+; For the NMI: sends the palette if it is dirty.
 .proc palette_send
     lda palette_dirty
     beq done

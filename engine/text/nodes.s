@@ -28,7 +28,7 @@ text_arguments: .res 2 * ARG_COUNT
     lda #TYPEWRITER_NORMAL
     sta typewriter_speed
     lda #0
-    ; falls through
+    .assert * = text_set_language, error, "falls through"
 .endproc
 
 ; Switches the two banks. Slots have other tiles in each language, so show all that is on the screen again.
@@ -75,6 +75,7 @@ next:
     rtl
 .endproc
 
+; Out:      A = the byte at `code`, which moves on. Keeps X and Y
 .proc next_byte
     lda [code]
     inc code
@@ -82,6 +83,7 @@ next:
     rts
 .endproc
 
+; Out:      A = the word at `code`, which moves on. Keeps X and Y
 .proc next_word
     lda [code]
     inc code

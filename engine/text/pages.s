@@ -20,7 +20,7 @@ text_tiles:     .res TEXT_TILE_COUNT * TILE_SIZE
 ; Clobbers: A, X, Y
 .proc text_show
     ldy #0
-    ; falls through
+    .assert * = text_show_page, error, "falls through"
 .endproc
 
 ; The same, for page Y. New tiles never appear in old cells: if both do not fit this frame's upload, it waits for the
@@ -196,6 +196,7 @@ done:
     rts
 .endproc
 
+; Queues the page's tiles for VRAM, if it has any.
 .proc page_queue
     lda player + Player::tiles
     ldy page_size

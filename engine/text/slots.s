@@ -150,6 +150,8 @@ next_row:
     rts
 .endproc
 
+; In:       A = INK_
+; Out:      A = its bits in a map's entry
 .proc ink_bits
     .assert MAP_PALETTE_SHIFT = 10, error, "the shifts below"
     xba

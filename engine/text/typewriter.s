@@ -38,7 +38,7 @@ kept:               .tag Player
 ; Clobbers: A, X, Y
 .proc typewriter_next_page
     jsr restore
-    ; falls through
+    .assert * = open_page, error, "falls through"
 .endproc
 
 .proc open_page

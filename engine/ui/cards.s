@@ -236,7 +236,7 @@ row_found:
     cpx #MAX_DOTS
     bcc draw_dots
     ldx #MAX_DOTS
-    ; falls through
+    .assert * = draw_dots, error, "falls through"
 .endproc
 
 ; Draws the dots from right to left, between an arrow for each way that the reader can go.

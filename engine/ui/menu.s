@@ -189,7 +189,7 @@ next:
     jsr show_label
     pla
     bne next
-    ; falls through
+    .assert * = mark_cursor, error, "falls through"
 .endproc
 
 .proc mark_cursor

@@ -224,6 +224,7 @@ turn:
     rts
 .endproc
 
+; For ui_frame: draws an open speech's portrait.
 .proc speech_draw
     lda speech_open
     beq done

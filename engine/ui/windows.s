@@ -112,7 +112,7 @@ done:
     inc
     sta f:bg1_map,x
     plx
-    ; falls through
+    .assert * = step_down, error, "falls through"
 .endproc
 
 ; Out:      X a row further; Z set if no row is left

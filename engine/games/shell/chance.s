@@ -7,7 +7,8 @@ pool:   .res RANDOM_SIZE
 
 .segment "SCENES"
 
-; Keeps X and Y.
+; Mixes a word into all later seeds, as the timing of presses already is.
+; In:       A = the word. Keeps X and Y
 .proc match_stir
     phx
     eor pool
@@ -20,6 +21,7 @@ pool:   .res RANDOM_SIZE
     rtl
 .endproc
 
+; Out:      A, Y = the low and high word of a fresh seed
 .proc match_seed
     lda press_timing
     jsl match_stir
@@ -29,6 +31,8 @@ pool:   .res RANDOM_SIZE
     jml random_next
 .endproc
 
+; In:       A = a count
+; Out:      A = one of 0 to count - 1. Keeps X and Y
 .proc match_random_below
     phx
     pha

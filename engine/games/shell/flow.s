@@ -14,6 +14,10 @@ game_sp:            .res 2          ; for leaving a game from any depth
 
 .segment "SCENES"
 
+; The rules the first time, the set-up, and games until the player leaves. Offers a kept game of this kind first,
+; unless it belongs to an errand.
+; In:       A = .loword and X = the bank of a Game
+; Out:      A = how the last game ended
 .proc match_scene
     phb
     jsr enter
@@ -43,6 +47,9 @@ leave:
     rtl
 .endproc
 
+; One game against the computer, which the player starts, with no set-up or playing again.
+; In:       match_request; A and X as for match_scene
+; Out:      A = how it ended
 .proc match_challenge
     phb
     jsr enter
@@ -58,6 +65,9 @@ leave:
     bra begin_game
 .endproc
 
+; Goes on with the kept game, as the entry that began it would.
+; In:       A and X as for match_scene
+; Out:      A = how it ended; MATCH_LEFT if the kept game is not this Game's, or is refused
 .proc match_resume
     phb
     jsr enter
@@ -83,7 +93,7 @@ chosen:
     jsr match_cast_seats
     jsl match_seed
     call_game begin
-    ; falls through
+    .assert * = play, error, "falls through"
 .endproc
 
 .proc play
@@ -180,6 +190,7 @@ jump:
     jml [routine]
 .endproc
 
+; Has the Game draw its screen anew, and fades in.
 .proc match_redraw
     jsl talk_stop
     call_game draw
@@ -202,6 +213,7 @@ done:
     rts
 .endproc
 
+; Shows the Game's deck. The caller then draws its scene anew.
 .proc match_show_rules
     jsr leave_screen
     lda match_game + Game::deck

@@ -35,28 +35,21 @@ NO_LABEL          = $FFFF
     play        .faraddr                    ; the game's loop, after begin or resume, draw and labels. It ends by
 .endstruct                                  ; jumping to match_finish
 
-; Entries. A = .loword and X = the bank of a Game. Each gives A = how the last game ended ----------------------------
+; Entries --------------------------------------------------------------------------------------------------------------
 
+.global match_scene, match_challenge, match_resume
 MATCH_WON   = 0                     ; by seat 0
 MATCH_LOST  = 1
 MATCH_DRAWN = 2
 MATCH_LEFT  = 3
 
-; The rules the first time, the set-up, and games until the player leaves. Offers a kept game of this kind first,
-; unless it belongs to an errand.
-.global match_scene
-
-; One game against the computer, which the player starts, with no set-up or playing again. First fill match_request.
-.global match_challenge, match_request
+.global match_request
 .struct Request
     level       .word
     options     .word
     opponent    .word               ; a piece
     errand      .word 2             ; any 32 bits but 0: the caller's name for this game, which is kept with it
 .endstruct
-
-; Goes on with the kept game, which must be this Game's, as the entry that began it would. MATCH_LEFT if it cannot.
-.global match_resume
 
 ; For the game ---------------------------------------------------------------------------------------------------------
 
@@ -76,50 +69,20 @@ STARTER_BY_LOT  = 2
 .global match_first_seat            ; 0 or 1
 .global match_cast                  ; for each seat, the piece that is its portrait. `begin` may change them
 .global match_is_errand             ; not 0 in a challenge
-.global match_is_person             ; A = seat. Out: carry set if a person plays it. Keeps A, X and Y
-
-; For `labels`. A = seat, X = a slot of the box player-name, Y = a slot of the box player-seconds. The shell keeps both
-; up to date from then on.
-.global match_show_seat
-.global match_seconds_text          ; `labels` may first put here a string of its own, with the argument `seconds`
-
-; A = seat. Lights its name, starts its seconds from 0, and sets match_seat and match_pad.
-.global match_begin_turn
-.global match_seat
+.global match_seat                  ; whose turn it is
 .global match_pad                   ; PAD_EITHER, PAD_1 or PAD_2: the index into pad_pressed and pad_repeated
+.global match_seconds_text          ; `labels` may first put here a string of its own, with the argument `seconds`
 ; Set while a menu dims the game. The common sheet's sprites stay bright for its pointer, so `sprites` leaves them out.
 .global match_shaded
 
-; Ends a frame in place of ui_frame: `sprites`, seconds and talk. On Start it runs the pause menu, while a thinker goes
-; on. Restarting and leaving abandon the thinker and do not return.
-; Out: A = one of these, and Z set for MATCH_NOTHING. A hint is offered only on a person's turn; X asks for one too.
-.global match_frame
-MATCH_NOTHING = 0
+.global match_is_person, match_show_seat, match_begin_turn, match_confirm, match_keep, match_finish
+.global match_stir, match_seed, match_random_below
+
+.global match_frame, match_busy_frame
+MATCH_NOTHING = 0                   ; match_frame's events
 MATCH_HINT    = 1
 MATCH_EXTRA_1 = 2
 MATCH_EXTRA_2 = 3
-
-; The same during an animation: a press of Start waits for the next match_frame.
-.global match_busy_frame
-
-; Asks before a step that cannot be undone. A = a string in the box match-question, X = the answer that agrees, in the box
-; pause-item. Out: carry set if the player chose it.
-.global match_confirm
-
-; Call it after `begin`'s first stable position and after each move. A = how many bytes of `state` to keep, an even
-; number.
-.global match_keep
-
-; Ends the game, by JML at any depth of the stack: the reason in a banner over the final position, the song, the
-; tally, and the result window. A = MATCH_WON, _LOST or _DRAWN, X = the reason, a string in the box banner whose
-; arguments are set, Y = the game's banner slot to show it in.
-.global match_finish
-
-; Chance ---------------------------------------------------------------------------------------------------------------
-
-.global match_stir                  ; mixes A into all later seeds, as the timing of presses already is
-.global match_seed                  ; gives A and Y
-.global match_random_below          ; A = a count; gives A. Keeps X and Y
 
 ; For saves. All zeros is a clean start --------------------------------------------------------------------------------
 

@@ -22,6 +22,7 @@ deeds:              .res 2 * SLOT_PAUSE_PAUSE_ITEM_COUNT
 
 pause_menu: define_menu match_items, 2, SLOT_PAUSE_PAUSE_ITEM, SLOT_PAUSE_PAUSE_ITEM_COUNT, 1, INK_CHOSEN
 
+; Ends a frame of an animation, as match_frame does; a press of Start waits for the next match_frame.
 .proc match_busy_frame
     call_game sprites
     jsr match_update_seconds
@@ -33,6 +34,9 @@ pause_menu: define_menu match_items, 2, SLOT_PAUSE_PAUSE_ITEM, SLOT_PAUSE_PAUSE_
     rtl
 .endproc
 
+; Ends a frame in place of ui_frame: `sprites`, seconds and talk. On Start it runs the pause menu, while a thinker goes
+; on. Restarting and leaving abandon the thinker and do not return.
+; Out:      A = an event, with Z set for MATCH_NOTHING. MATCH_HINT comes only on a person's turn, also by X
 .proc match_frame
     jsl match_busy_frame
     lda match_pause_wanted

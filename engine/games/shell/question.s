@@ -15,6 +15,7 @@ match_items:    .res 2 + 2 * MAX_ITEMS      ; a count, and strings
 
 answers: define_menu match_items, 2, SLOT_ASK_PAUSE_ITEM, 2, 1, INK_CHOSEN
 
+; Empties the pop-up menu's list. Keeps A, X and Y.
 .proc match_items_clear
     stz match_items
     rts
@@ -33,6 +34,7 @@ answers: define_menu match_items, 2, SLOT_ASK_PAUSE_ITEM, 2, 1, INK_CHOSEN
     rts
 .endproc
 
+; Removes all pop-ups, and brings back the game's light and labels.
 .proc match_end_popup
     jsr match_unshade
     jsr clear_popups
@@ -42,7 +44,7 @@ answers: define_menu match_items, 2, SLOT_ASK_PAUSE_ITEM, 2, 1, INK_CHOSEN
 ; Makes room for a pop-up with a screen of its own.
 .proc match_begin_popup
     jsr match_shade
-    ; falls through
+    .assert * = clear_popups, error, "falls through"
 .endproc
 
 .proc clear_popups
@@ -102,6 +104,9 @@ done:
     bra match_choose
 .endproc
 
+; Asks before a step that cannot be undone.
+; In:       A = a string in the box match-question, X = the answer that agrees, in the box pause-item
+; Out:      carry set if the player chose it
 .proc match_confirm
     phb
     phk

@@ -31,9 +31,10 @@ check:
     rts
 .endproc
 
+; Has the records and the kept game stored.
 .proc match_changed
     lda #MATCH_LEFT
-    ; falls through
+    .assert * = announce, error, "falls through"
 .endproc
 
 ; In:       A = for match_outcome
@@ -50,6 +51,8 @@ jump:
     jml [match_on_change]
 .endproc
 
+; Makes the present game the kept one. Call it at `begin`'s first stable position, and after each move.
+; In:       A = how many bytes of `state` to keep, an even number
 .proc match_keep
     pha
     clc

@@ -34,6 +34,10 @@ result_menu: define_menu match_items, 2, SLOT_RESULT_PAUSE_ITEM, SLOT_RESULT_PAU
 headlines_for_one: .word TEXT_MATCH_YOU_WON, TEXT_MATCH_YOU_LOST, TEXT_MATCH_DRAWN
 headlines_for_two: .word TEXT_MATCH_1_WON, TEXT_MATCH_2_WON, TEXT_MATCH_DRAWN
 
+; Ends the game: the reason in a banner over the final position, the song, the tally, and the result window.
+; Entry:    by JML, at any depth
+; In:       A = MATCH_WON, _LOST or _DRAWN; X = the reason, a string in the box banner whose arguments are set;
+;           Y = the game's banner slot
 .proc match_finish
     phk
     plb
@@ -157,7 +161,7 @@ headline_known:
     jsl typewriter_skip
     lda #STAGE_MENU
     sta match_result_stage
-    ; falls through
+    .assert * = open_menu, error, "falls through"
 .endproc
 
 .proc open_menu

@@ -32,6 +32,7 @@ found:
     rts
 .endproc
 
+; Gives each seat its piece, and starts the turn and the seconds anew.
 .proc match_cast_seats
     stz match_seat
     stz match_pad
@@ -73,6 +74,8 @@ other:
     rts
 .endproc
 
+; In:       A = seat
+; Out:      carry set if a person plays it. Keeps A, X and Y
 .proc match_is_person
     cmp #1
     bcc person
@@ -89,6 +92,7 @@ computer:
     rtl
 .endproc
 
+; Forgets the seats' slots, and has the Game show its text.
 .proc match_labels
     lda #NO_SLOT
     .repeat ::MATCH_SEATS, seat
@@ -100,6 +104,8 @@ computer:
     rts
 .endproc
 
+; For `labels`: shows a seat's name and seconds, and keeps both up to date from then on.
+; In:       A = seat, X = a slot of the box player-name, Y = a slot of the box player-seconds
 .proc match_show_seat
     phx
     asl
@@ -116,6 +122,8 @@ computer:
     rtl
 .endproc
 
+; Lights a seat's name, starts its seconds from 0, and sets match_seat and match_pad.
+; In:       A = seat
 .proc match_begin_turn
     ldx match_seat
     sta match_seat
@@ -141,6 +149,7 @@ pad_known:
     rtl
 .endproc
 
+; Shows the stopwatch at the seat to move, if it has changed.
 .proc match_update_seconds
     lda match_seat
     asl

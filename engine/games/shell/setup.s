@@ -310,7 +310,7 @@ one_row:
     jsl sway
     adc #SLOT_SETUP_SETUP_VALUE_X + BOX_SETUP_VALUE_WIDTH + ARROW_GAP - 1
     ldy #SPRITE_ARROW_RIGHT
-    ; falls through
+    .assert * = draw_arrow, error, "falls through"
 .endproc
 
 ; In:       A = its x, Y = the sprite; the row's slot is located

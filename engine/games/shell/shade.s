@@ -62,6 +62,7 @@ done:
     rts
 .endproc
 
+; Undoes match_shade, if that is in force.
 .proc match_unshade
     lda match_shaded
     beq done

@@ -37,21 +37,27 @@ lists:
     lists_of_side "red"
     lists_of_side "black"
 
+; The taker speaks, and then the piece that was taken.
+; In:       A = the taker, Y = the other, X = slot
 .proc talk_capture
     phy
     ora #TALK_TAKE
     jsl talk_piece
     pla
     ora #TALK_REST
-    ; falls through
+    .assert * = talk_next, error, "falls through"
 .endproc
 
+; Has a piece speak when the open banner has closed.
+; In:       A = piece + TALK_
 .proc talk_next
     inc
     sta waiting
     rtl
 .endproc
 
+; Says one of a piece's lines, never the same twice running.
+; In:       A = piece + TALK_, X = slot
 .proc talk_piece
     phx
     jsr choose_line
@@ -66,6 +72,7 @@ silent:
     rtl
 .endproc
 
+; As talk_say, with the refusal's sound, and it stays longer.
 .proc talk_refuse
     pha
     play_effect EFFECT_REFUSAL
@@ -76,6 +83,7 @@ silent:
     rtl
 .endproc
 
+; In:       A = string, X = slot, Y = speaker + 256 * face
 .proc talk_say
     stz moving
     stz waiting
@@ -86,6 +94,8 @@ silent:
     rtl
 .endproc
 
+; Moves an open banner, and whatever follows it.
+; In:       X = slot
 .proc talk_move
     cpx talk_slot
     beq done
@@ -99,12 +109,14 @@ done:
     rtl
 .endproc
 
+; Closes any banner, and drops the one that waits.
 .proc talk_stop
     stz moving
     stz waiting
     jml speech_close
 .endproc
 
+; Call it once a frame; match_frame does.
 .proc talk_update
     lda moving
     bne move

@@ -39,6 +39,7 @@ box_counts: .word TABLETOP_FULL_BOX
     rts
 .endproc
 
+; In:       A, Y = a seed
 .proc seed_generator
     pha
     jsr find_generator

@@ -33,9 +33,8 @@ SHELF_PITCH         = 24            ; from one row of labels to the next
     .byte ((right) + WINDOW_FRAME + 7) / 8, ((bottom) + WINDOW_FRAME + 7) / 8
 .endmacro
 
-.global shelf_run                   ; X = a Shelf. Returns when the player leaves it
+.global shelf_run, shelf_tick
 .global shelf_index                 ; a word: the item that is described or played, from 0
-.global shelf_tick                  ; saves that item as done
 
 ; The board -----------------------------------------------------------------------------------------------------------
 
@@ -44,14 +43,7 @@ PANEL_PROGRESS = SLOT_XIANGQI_PLAYER_SECONDS
 PANEL_KEY      = SLOT_XIANGQI_PLAYER_NAME + 1
 PANEL_BACK     = SLOT_XIANGQI_PLAYER_SECONDS + 1
 
-.global class_set_up                ; X = a position's table. Sets up the rules and resets the board, but draws nothing
-.global class_draw                  ; the board and the panel's keys. Then add yours, and fade_in
-.global class_say                   ; X = the table address of a Line: opens a banner that closes by itself
-.global class_read                  ; the same, until A (carry set) or B
-.global class_read_lines            ; X = that of a Line, A = how many to read from there on; carry clear on B
-.global class_play                  ; A = a legal move: plays it, and waits until it has landed
-.global class_pause                 ; A = frames
-
+.global class_set_up, class_draw, class_say, class_read, class_read_lines, class_play, class_pause
 .global class_waiting               ; a word: what the player is asked for
 CLASS_BUSY    = 0
 CLASS_READING = 1

@@ -11,6 +11,8 @@ class_waiting:  .res 2
 .a16
 .i16
 
+; Sets up the rules and resets the board, but draws nothing.
+; In:       X = a position's table
 .proc class_set_up
     stz class_waiting
     ldy #XIANGQI_SQUARES - 2
@@ -45,6 +47,7 @@ place:
     rts
 .endproc
 
+; Draws the board and the panel's keys. Then add yours, and fade_in.
 .proc class_draw
     jsl board_draw
     lda #SONG_PLAYING
@@ -54,6 +57,8 @@ place:
     rts
 .endproc
 
+; Opens a banner that closes by itself.
+; In:       X = the table address of a Line
 .proc class_say
     lda f:TABLES_BANK + Line::speaker,x
     tay
@@ -63,6 +68,8 @@ place:
     rts
 .endproc
 
+; In:       X = the table address of a Line, A = how many to read from there on
+; Out:      carry clear on B
 .proc class_read_lines
     tay
     beq done
@@ -83,6 +90,8 @@ left:
     rts
 .endproc
 
+; As class_say, and waits for the reader.
+; Out:      carry set on A, clear on B
 .proc class_read
     jsr class_say
     stz speech_linger
@@ -133,6 +142,8 @@ left:
     rts
 .endproc
 
+; Plays a move, and waits until it has landed.
+; In:       A = a legal move
 .proc class_play
     stz class_waiting
     stz board_cursor_shown
@@ -152,6 +163,7 @@ done:
     rts
 .endproc
 
+; In:       A = frames
 .proc class_pause
     pha
     jsl board_frame

@@ -58,6 +58,7 @@ lesson_shelf:
     rtl
 .endproc
 
+; Shelf::describe.
 .proc describe_lesson
     lda f:TABLES_BANK + ShelfItem::lines,x
     tax
@@ -69,6 +70,7 @@ lesson_shelf:
     rts
 .endproc
 
+; Shelf::play.
 .proc play_lesson
     lda f:TABLES_BANK + Lesson::steps,x
     cmp open_lesson
@@ -123,7 +125,7 @@ copy:
     bcc copy
     ldx step + Step::position
     jsr class_set_up
-    ; falls through
+    .assert * = point_at_piece, error, "falls through"
 .endproc
 
 .proc point_at_piece

@@ -22,6 +22,8 @@ ticked_page:    .res 2              ; the first item that they are for
 .a16
 .i16
 
+; Returns when the player leaves the list.
+; In:       X = a Shelf
 .proc shelf_run
     ldy #0
 copy:
@@ -50,13 +52,14 @@ done:
     rts
 .endproc
 
+; Saves the item shelf_index as done.
 .proc shelf_tick
     lda shelf_index
     jsr key_of
     jsl save_set_mark
     jsl save_commit
     lda shelf_index
-    ; falls through
+    .assert * = aim_at_undone, error, "falls through"
 .endproc
 
 ; Makes next_index the first item from A on that is not done, or else A.

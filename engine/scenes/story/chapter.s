@@ -137,7 +137,7 @@ lost:
     stz save_losses_in_a_row
     jsl save_commit
     lda #.loword(list_story_skipped)
-    ; falls through
+    .assert * = play_scene, error, "falls through"
 .endproc
 
 ; In:       A = .loword(a list of lines)

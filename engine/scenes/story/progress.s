@@ -14,7 +14,7 @@ story_chapter:  .res 2
 ; Clobbers: A
 .proc chosen_chapter
     lda story_chapter
-    ; falls through
+    .assert * = find_chapter, error, "falls through"
 .endproc
 
 ; In:       A = a chapter

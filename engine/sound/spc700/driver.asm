@@ -67,7 +67,7 @@ set_up_dsp:
     mov TIMER0_PERIOD, #TICK_MILLISECONDS * 8
     mov CONTROL, #CONTROL_TIMER0
     mov PORTS + 1, #SOUND_DRIVER_READY
-    ; Fall through.
+    .assert * = main_loop, error, "falls through"
 .endproc
 
 .proc main_loop

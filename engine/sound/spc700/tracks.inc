@@ -47,7 +47,7 @@ done:
     eor a, #$FF
     and a, keys_off
     mov keys_off, a
-    ; Fall through.
+    .assert * = action_wait, error, "falls through"
 .endproc
 
 .proc action_wait
@@ -72,7 +72,7 @@ done:
 .proc action_end
     mov a, #0
     mov track+1+x, a
-    ; Fall through.
+    .assert * = release, error, "falls through"
 .endproc
 
 ; Hands the envelope from ADSR to GAIN, which holds the instrument's release.

@@ -19,7 +19,7 @@ score = locals
     cmp score
     beq banqi_after_turn
     xba
-    ; falls through
+    .assert * = banqi_after_move, error, "falls through"
 .endproc
 
 ; In:       A = a step or a take
@@ -57,6 +57,8 @@ undo:
     rts
 .endproc
 
+; Searches the other side's answer to a turn that has ended.
+; Out:      A = the line's score for the side that moved
 .proc banqi_after_turn
     lda #BANQI_NODE_WORK
     add_work

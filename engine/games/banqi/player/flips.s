@@ -89,7 +89,7 @@ found:
     ldx spot
     jsr banqi_jump_target
     lda #1
-    ; falls through
+    .assert * = add_contact, error, "falls through"
 .endproc
 
 ; In:       X = a spot, A = whether it is a jump away, Y = the end of the contacts

@@ -103,6 +103,8 @@ done:
     rts
 .endproc
 
+; Searches the side to move's turn, within `alpha` and `beta`.
+; Out:      A = the new alpha
 .proc banqi_search_turn
     lda depth
     dec

@@ -33,7 +33,7 @@ count:
     lda #RED
     jsr weigh_side
     lda #BLACK
-    ; falls through
+    .assert * = weigh_side, error, "falls through"
 .endproc
 
 ; In:       A = the side's bit

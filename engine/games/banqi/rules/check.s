@@ -87,6 +87,8 @@ on_squares:
     refuse 0
 .endproc
 
+; In:       A = square
+; Out:      A = its spot
 .proc spot_of
     asl
     tax

@@ -132,7 +132,7 @@ done:
     cpx from
     bne move
     jsr flip
-    ; falls through
+    .assert * = end_turn, error, "falls through"
 .endproc
 
 .proc end_turn

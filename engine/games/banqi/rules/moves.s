@@ -165,6 +165,7 @@ cannon:
     jmp add_jumps
 .endproc
 
+; In:       X = a cannon's spot
 .proc add_jumps
     stx from
     each_direction call_along, add_jump
@@ -206,6 +207,7 @@ done:
 :
 .endmacro
 
+; In:       X = a piece's spot
 .proc add_steps_from
     stx from
     lda board,x

@@ -35,7 +35,7 @@ banqi_presses:  .res 2
 ; A frame of an animation.
 .proc banqi_busy_frame
     jsl match_busy_frame
-    ; falls through
+    .assert * = read_pad, error, "falls through"
 .endproc
 
 .proc read_pad

@@ -68,6 +68,7 @@ more:
     rts
 .endproc
 
+; All of a frame's sprites, while no menu dims the game.
 .proc banqi_draw_marks
     lda banqi_moving
     beq :+
@@ -230,7 +231,7 @@ rank_centres:
     jsr draw_flag
     lda #1
     ldx #SCREEN_WIDTH - FLAG_X
-    ; falls through
+    .assert * = draw_flag, error, "falls through"
 .endproc
 
 ; A seat's colour, which bobs on its turn. The computer shows its thoughts there.

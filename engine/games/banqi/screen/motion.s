@@ -42,7 +42,7 @@ glide_arc:      .word 4, 8, 11, 14, 17, 19, 21, 22, 23, 24, 24, 24, 24, 23, 22, 
     jsr banqi_cell_at
     tax
     pla
-    ; falls through
+    .assert * = raise, error, "falls through"
 .endproc
 
 ; In:       A = square, X = the disc to raise from it
@@ -65,7 +65,7 @@ glide_arc:      .word 4, 8, 11, 14, 17, 19, 21, 22, 23, 24, 24, 24, 24, 23, 22, 
 ; Puts the hovering piece back where it rose from.
 .proc banqi_lower
     lda banqi_lifted
-    ; falls through
+    .assert * = land, error, "falls through"
 .endproc
 
 ; In:       A = the square on which the sprite becomes what the rules have there
@@ -76,7 +76,7 @@ glide_arc:      .word 4, 8, 11, 14, 17, 19, 21, 22, 23, 24, 24, 24, 24, 23, 22, 
     tax
     pla
     jsr banqi_set_square
-    ; falls through
+    .assert * = retire_sprite, error, "falls through"
 .endproc
 
 ; The sprite stays for a frame, in case the disc under it is sent late.
@@ -183,7 +183,7 @@ go:
     play_effect EFFECT_TAKE
     lda banqi_last_to
     jsr land
-    ; falls through
+    .assert * = send_to_camp, error, "falls through"
 .endproc
 
 .proc send_to_camp
@@ -312,6 +312,7 @@ done:
     rts
 .endproc
 
+; Draws the disc that is off the table, if there is one.
 .proc banqi_draw_lifted
     if_no_square banqi_lifted, done
     lda position

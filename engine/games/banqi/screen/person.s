@@ -54,7 +54,7 @@ chosen:
     beq choose_piece
     cmp banqi_cursor
     bne choose_target
-    ; falls through
+    .assert * = cancel, error, "falls through"
 .endproc
 
 ; Closes a banner, and puts back the piece in hand, which ends a chain.
@@ -125,13 +125,13 @@ refused:
     ply
     cpx #BANQI_NO_SQUARE
     bne refuse_at
-    ; falls through
+    .assert * = refuse, error, "falls through"
 .endproc
 
 ; In:       A = BANQI_REFUSED_
 .proc refuse
     ldx banqi_cursor
-    ; falls through
+    .assert * = refuse_at, error, "falls through"
 .endproc
 
 ; In:       and X = the square to point at

@@ -113,16 +113,17 @@ show:
 .proc make_way
     lda frame_count
     sta banner_frame
-    ; falls through
+    .assert * = banqi_hide_guide, error, "falls through"
 .endproc
 
+; Clears the line of guidance, until banqi_update_words shows it again.
 .proc banqi_hide_guide
     lda guide_text
     cmp #NOTHING
     beq banqi_forget_guide
     ldx #GUIDE_SLOT
     jsl text_clear
-    ; falls through
+    .assert * = banqi_forget_guide, error, "falls through"
 .endproc
 
 ; For when all text has been cleared.
@@ -135,7 +136,7 @@ show:
 ; Closes any banner, and drops those that wait.
 .proc banqi_hush
     jsl talk_stop
-    ; falls through
+    .assert * = drop_remarks, error, "falls through"
 .endproc
 
 .proc drop_remarks
@@ -223,7 +224,7 @@ second:
 ; In:       A = a string in the box banner
 .proc banqi_say
     ldy #HELPER | FACE_HAPPY << 8
-    ; falls through
+    .assert * = say_as, error, "falls through"
 .endproc
 
 ; In:       and Y = speaker + 256 * face

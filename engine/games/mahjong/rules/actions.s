@@ -81,6 +81,7 @@ done:
     rts
 .endproc
 
+; In:       Y = the piece
 .proc discard
     sty mahjong_latest
     jsr find_latest
@@ -93,7 +94,7 @@ done:
     xba
     ora mahjong_latest
     sta mahjong_discards,x
-    ; falls through
+    .assert * = offer_to_next_seat, error, "falls through"
 .endproc
 
 ; Asks the seats in turn whether they win on the latest discard, and then asks the next one about a claim.
@@ -134,7 +135,7 @@ done:
     lda mahjong_phase
     cmp #MAHJONG_PHASE_OFFER
     beq offer_to_next_seat
-    ; falls through
+    .assert * = begin_turn, error, "falls through"
 .endproc
 
 .proc begin_turn
@@ -207,7 +208,7 @@ ended:
     lda mahjong_seat
     sta mahjong_winner
     jsr mahjong_load_hand
-    ; falls through
+    .assert * = split_winning_hand, error, "falls through"
 .endproc
 
 .proc split_winning_hand

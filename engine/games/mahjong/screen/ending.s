@@ -117,9 +117,10 @@ next:
     cmp #RACK_SPOTS
     bcc next
     jsr mahjong_reserve
-    ; falls through
+    .assert * = mahjong_label_winning_hand, error, "falls through"
 .endproc
 
+; Names the parts of the hand that lies on mahjong_winning_spots.
 .proc mahjong_label_winning_hand
     lda mahjong_winning_spots
     cmp #SPOT_FIVE

@@ -219,7 +219,7 @@ done:
 .proc mahjong_set_prompt
     jsr mahjong_reserve
     sta mahjong_prompt
-    ; falls through
+    .assert * = show_prompt, error, "falls through"
 .endproc
 
 .proc show_prompt
@@ -237,6 +237,7 @@ done:
     jmp show_on_plate
 .endproc
 
+; Shows mahjong_wall_shown beside the wall.
 .proc mahjong_show_wall
     lda mahjong_wall_shown
     set_argument ARG_WALL

@@ -35,13 +35,14 @@ EASING_END = * - easing
     jmp mahjong_put
 .endproc
 
+; Makes the wall's next disc the carried one, face down.
 .proc mahjong_pick_from_wall
     jsr mahjong_reserve
     dec mahjong_wall_shown
     jsr mahjong_show_wall
     lda #DISC_BACK
     ldx #SPOT_WALL
-    ; falls through
+    .assert * = hold, error, "falls through"
 .endproc
 
 ; In:       A = face, X = spot, which is kept
@@ -53,7 +54,7 @@ EASING_END = * - easing
     sta mahjong_carried_y
     lda mahjong_spot_sizes,x
     sta carried_size
-    ; falls through
+    .assert * = mahjong_load_carried, error, "falls through"
 .endproc
 
 ; Keeps X.

@@ -108,7 +108,7 @@ wait:
     ora #TALK_HELLO
     jsr mahjong_reserve_banner
     jsl talk_piece
-    ; falls through
+    .assert * = pass, error, "falls through"
 .endproc
 
 .proc pass

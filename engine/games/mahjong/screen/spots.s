@@ -65,6 +65,7 @@ mahjong_racks:
     rts
 .endproc
 
+; As mahjong_put, whatever the spot shows.
 .proc place
     sta mahjong_faces,x
     phx

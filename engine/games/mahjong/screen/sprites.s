@@ -46,6 +46,7 @@ dimmed:
     rtl
 .endproc
 
+; In:       A = a sprite, X = spot, which is kept; Y = how many pixels into it
 .proc draw_on_spot
     phx
     pha
@@ -169,7 +170,7 @@ stars:
     ldx #SET_X - 14
     jsr draw_star
     ldx #SCREEN_WIDTH - (SET_X - 14)
-    ; falls through
+    .assert * = draw_star, error, "falls through"
 .endproc
 
 .proc draw_star
@@ -255,6 +256,7 @@ draw:
     rts
 .endproc
 
+; Loads the three rivals in their moods, with the screen off.
 .proc mahjong_load_portraits
     ldx #2
 next:

@@ -16,7 +16,7 @@ piece:                  .res 2
     jsr mahjong_reserve
     lda mahjong_shown + PERSON * MAHJONG_SHOWN_SIZE + MahjongShown::waits
     ldx #TEXT_MAHJONG_WAITING
-    ; falls through
+    .assert * = mahjong_show_waits, error, "falls through"
 .endproc
 
 ; In:       A = a bit for each piece, X = the label to show unless there is none

@@ -19,6 +19,7 @@ shapes:
     .word TEXT_SHAPE_GENERAL, TEXT_SHAPE_ADVISOR, TEXT_SHAPE_ELEPHANT, TEXT_SHAPE_CHARIOT, TEXT_SHAPE_HORSE
     .word TEXT_SHAPE_CANNON, TEXT_SHAPE_SOLDIER
 
+; Out:      X = the banner slot on the half away from the cursor. Keeps A and Y
 .proc board_banner_slot
     pha
     lda board_cursor
@@ -32,6 +33,8 @@ done:
     rtl
 .endproc
 
+; As board_banner_slot, unless that would hide a square.
+; In:       X = the square, or XIANGQI_NO_SQUARE
 .proc board_banner_slot_showing
     pha
     txa
@@ -67,6 +70,7 @@ done:
     rts
 .endproc
 
+; Moves a banner that hides the cursor to the other end.
 .proc board_dodge_cursor
     lda board_cursor
     jsr slot_over
@@ -78,6 +82,8 @@ done:
     rts
 .endproc
 
+; Closes a banner that hides a square. Whoever was to speak next still does.
+; In:       A = square
 .proc board_uncover
     jsr slot_over
     cpx talk_slot

@@ -40,6 +40,8 @@ places_from_red:
 hop:    .byte 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 5, 5, 4, 4, 3
 .assert * - hop = SLIDE_FRAMES + 1, error, "hop needs a height for each frame"
 
+; Call it first. Forgets all marks and the piece in hand, and puts the cursor on the near side, hidden.
+; In:       A = the side at the bottom
 .proc board_reset
     sta board_near_side
     stz board_sliding
@@ -72,6 +74,8 @@ done:
     rts
 .endproc
 
+; In:       A = square
+; Out:      X, Y = its pixel
 .proc board_centre
     jsr board_place_of
     tax
@@ -106,11 +110,14 @@ done:
     rts
 .endproc
 
+; scene_begin with the board, and the discs. Then add yours, and fade_in.
 .proc board_draw
     lda #BACKDROP_XIANGQI
-    ; falls through
+    .assert * = board_draw_on, error, "falls through"
 .endproc
 
+; The same on another backdrop.
+; In:       A = a BACKDROP_ that has the board
 .proc board_draw_on
     jsl scene_begin
     jsl clear_discs
@@ -121,9 +128,10 @@ forget:
     dex
     dex
     bpl forget
-    ; falls through
+    .assert * = board_sync, error, "falls through"
 .endproc
 
+; After a set-up or taking back: empties the hand, and shows the position as it is.
 .proc board_sync
     stz board_sliding
     lda #XIANGQI_NO_SQUARE
@@ -143,7 +151,7 @@ next:
 ; In:       X = square
 .proc board_show_square
     jsr board_piece_at
-    ; falls through
+    .assert * = show_piece, error, "falls through"
 .endproc
 
 ; In:       A = a piece or XIANGQI_NO_PIECE, X = square
@@ -182,6 +190,9 @@ done:
     bra show_piece
 .endproc
 
+; Plays a move in the rules and starts its slide, which board_sprites carries on and ends with its sound.
+; In:       A = a legal move
+; Out:      A = the piece that it takes, or XIANGQI_NO_PIECE
 .proc board_play
     pha
     and #$00FF
@@ -263,6 +274,7 @@ effect_known:
     .endrepeat
 .endmacro
 
+; Draws the piece in hand, or takes a slide one frame further.
 .proc board_draw_moving_disc
     lda board_sliding
     bne slide
@@ -300,7 +312,7 @@ land:
     lda f:landing
     tax
     jsr board_show_square
-    ; falls through
+    .assert * = read_marks, error, "falls through"
 .endproc
 
 .proc read_marks

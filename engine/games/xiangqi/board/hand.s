@@ -12,6 +12,8 @@ board_target_count: .res 2
 
 .segment "XIANGQI"
 
+; Obeys only the D-pad, and calls no rules, so it is safe while the computer thinks.
+; In:       X = PAD_
 .proc board_steer
     lda #1
     sta board_cursor_shown
@@ -88,6 +90,9 @@ done:
     rts
 .endproc
 
+; Obeys this frame's presses for the side to move: A picks up and puts down, and B puts back.
+; In:       X = PAD_
+; Out:      A = a BOARD_ event, with Z set for BOARD_NOTHING
 .proc board_update
     lda board_sliding
     bne only_steer
@@ -143,7 +148,7 @@ put_back:
     rtl
 refused:
     tay
-    ; falls through
+    .assert * = refuse, error, "falls through"
 .endproc
 
 ; In:       Y = the refusal, X = the blocker or XIANGQI_NO_SQUARE
@@ -188,6 +193,7 @@ no:
     rts
 .endproc
 
+; Empties the hand, and removes the blocker's cross.
 .proc board_put_back
     ldx board_held
     lda #XIANGQI_NO_SQUARE
@@ -200,6 +206,9 @@ done:
     rtl
 .endproc
 
+; Runs board_frame and board_update, with either pad, until the player decides.
+; Out:      carry set and A = a legal move, not yet played; or carry clear and A = the buttons: Start, Select, X, Y,
+;           or B with an empty hand
 .proc board_ask_move
     jsl board_frame
     lda pad_pressed

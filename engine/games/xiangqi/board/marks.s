@@ -14,12 +14,14 @@ board_blocker:  .res 2
     jsr draw_mark
 .endmacro
 
+; Ends a frame where there is no match to do so.
 .proc board_frame
     jsl board_sprites
     jsl talk_update
     jml ui_frame
 .endproc
 
+; Once a frame: the cursor, rings, rims and marks, and the piece that is held or slides.
 .proc board_sprites
     jsr draw_blocker
     jsr draw_hand

@@ -79,6 +79,7 @@ on_like:
     rts
 .endproc
 
+; In: X = the attacker's point, Y = the victim's
 .proc grade_by_roots
     stx attacker
     sty victim

@@ -60,7 +60,7 @@ byte:
     lda #RED
     jsr fill_army
     lda #BLACK
-    ; falls through
+    .assert * = fill_army, error, "falls through"
 
 ; In: A = colour, Y = its first slot
 ; Out: Y = the slot after its last

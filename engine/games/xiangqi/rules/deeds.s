@@ -279,7 +279,7 @@ mates:
     lda enemy
     any_move is_new
     lda lifted
-    ; falls through
+    .assert * = put, error, "falls through"
 
 ; In: A = the cell to put where the piece moved to. Keeps X, Y and carry.
 put:

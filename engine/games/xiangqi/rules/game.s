@@ -46,6 +46,7 @@ standard_board:
     board_rank "........."
     board_rank "rnbakabnr"
 
+; Starts from the standard position.
 .proc xiangqi_new_game
     ldx #XIANGQI_SQUARES - 2
 :   lda f:standard_board,x
@@ -54,9 +55,12 @@ standard_board:
     dex
     bpl :-
     stz xiangqi_turn
-    ; falls through
+    .assert * = xiangqi_set_up, error, "falls through"
 .endproc
 
+; Starts from xiangqi_board and xiangqi_turn. A side may have up to 16 pieces anywhere. It may lack its general, as in a
+; lesson, and is then never in check. A position that is already over says so at once.
+; Out:      carry set if a byte is no piece, or the turn no side; a new game has then begun
 .proc xiangqi_set_up
     ldx #XIANGQI_SQUARES - 2
 :   lda xiangqi_board,x
@@ -70,9 +74,11 @@ standard_board:
     sta f:xiangqi_record + XiangqiRecord::version
     lda #0
     sta f:RECORDED_PLIES
-    ; falls through
+    .assert * = xiangqi_resume, error, "falls through"
 .endproc
 
+; Rebuilds the game from saved bytes that the caller has put back in xiangqi_record.
+; Out:      carry set if they are of another version or do not fit together; a new game has then begun
 .proc xiangqi_resume
     enter_rules
     jsr load_start
@@ -98,6 +104,8 @@ damaged:
     leave_rules
 .endproc
 
+; In:       A = move
+; Out:      as xiangqi_refusal, and a refused move changes nothing; else A = the piece taken, or XIANGQI_NO_PIECE
 .proc xiangqi_play
     enter_rules
     jsr rules_read_move
@@ -118,6 +126,8 @@ done:
     leave_rules
 .endproc
 
+; Takes back one ply, also after the end.
+; Out:      carry set if there was none; else A = that move
 .proc xiangqi_take_back
     lda xiangqi_ply
     sec
@@ -132,6 +142,7 @@ done:
     rtl
 .endproc
 
+; Out:      A = how many bytes of xiangqi_record to save
 .proc xiangqi_record_size
     jsr next_ply
     adc #.sizeof(XiangqiRecord)

@@ -9,6 +9,8 @@ depth: .res 1
 .a16
 .i16
 
+; In:       A = plies, 1 to 4
+; Out:      A, X = the low and high word of the number of legal move sequences
 .proc xiangqi_perft
     enter_rules
     stz total

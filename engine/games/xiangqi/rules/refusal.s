@@ -11,6 +11,9 @@ blocker: .res 1                     ; a point; 0 has no square
 .a16
 .i16
 
+; In:       A = any word
+; Out:      carry clear if it is a legal move. Else A = the most specific XiangqiRefusal, and X = the square of the
+;           piece that is in the way or would give check, or XIANGQI_NO_SQUARE
 .proc xiangqi_refusal
     enter_rules
     jsr rules_read_move

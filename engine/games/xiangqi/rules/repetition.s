@@ -13,6 +13,10 @@ snapshot: .res GRID_SIZE
 .a16
 .i16
 
+; For the warning before a move.
+; In:       A = move
+; Out:      carry set if it is legal and the mover then loses by repetition, at once or on some reply;
+;           A = the XiangqiReason, X = the rule's number
 .proc xiangqi_repetition_risk
     enter_rules
     jsr rules_read_move

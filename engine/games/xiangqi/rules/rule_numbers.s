@@ -141,7 +141,7 @@ prey:
 :   inc prey_slot
     asl prey_bit
     bne prey
-    ; falls through
+    .assert * = best_rule, error, "falls through"
 .endproc
 
 .proc best_rule
@@ -162,7 +162,7 @@ prey:
     fact_if_any ALWAYS + Deeds::cannon_pursued_by_chariot, #$FFFF, PURSUES_CANNON
     fact_if_any ALWAYS + Deeds::pursued_at_home, #$FFFF, PURSUES_AT_HOME
     ldy #.loword(draw_rows)
-    ; falls through
+    .assert * = fit_row, error, "falls through"
 .endproc
 
 ; Keeps in best_row the earliest row that has fitted.

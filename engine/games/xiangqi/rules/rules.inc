@@ -18,41 +18,8 @@ XIANGQI_RED    = 0
 XIANGQI_BLACK  = 1
 XIANGQI_NOBODY = 2
 
-; Starting and changing a game -----------------------------------------------------------------------------------------
-
-; Starts from the standard position.
-.global xiangqi_new_game
-
-; Starts from what the caller has put in xiangqi_board and xiangqi_turn. A side may have up to 16 pieces anywhere. It
-; may lack its general, as in a lesson, and is then never in check. A position that is already over says so at once.
-; Out: carry set if a byte is no piece, or the turn no side; a new game has then begun.
-.global xiangqi_set_up
-
-; In: A = move. Out: as xiangqi_refusal, and a refused move changes nothing; if it was played, A = the piece that it
-; took, or XIANGQI_NO_PIECE.
-.global xiangqi_play
-
-; Takes back one ply, also after the end. Out: carry set if there was none; else A = that move.
-.global xiangqi_take_back
-
-; In: A = the side that resigns. Does nothing once the game is over.
-.global xiangqi_resign
-
-; Queries --------------------------------------------------------------------------------------------------------------
-
-; In: A = square. Out: A = how many legal moves start there, X = the offset of the first in xiangqi_moves.
-.global xiangqi_moves_from
-
-; In: A = any word. Out: carry clear if it is a legal move. Else A = the most specific XiangqiRefusal, and X = the
-; square of the piece that is in the way or would give check, or XIANGQI_NO_SQUARE.
-.global xiangqi_refusal
-
-; For the warning before a move. In: A = move. Out: carry set if it is legal and the mover then loses by repetition,
-; at once or on some reply; A = the XiangqiReason and X = the rule's number.
-.global xiangqi_repetition_risk
-
-; In: A = plies, 1 to 4. Out: the number of legal move sequences, with its low word in A and its high word in X.
-.global xiangqi_perft
+.global xiangqi_new_game, xiangqi_set_up, xiangqi_play, xiangqi_take_back, xiangqi_resign
+.global xiangqi_moves_from, xiangqi_refusal, xiangqi_repetition_risk, xiangqi_perft        ; the queries
 
 .enum XiangqiRefusal
     bad_move
@@ -134,12 +101,6 @@ XIANGQI_RECORD_MAX_SIZE = .sizeof(XiangqiRecord) + XIANGQI_PLY_LIMIT * .sizeof(X
 ; In high WRAM: a XiangqiRecord, and straight after it a XiangqiPly for each ply. Together they are the whole game,
 ; except a resignation.
 .global xiangqi_record: far, xiangqi_history: far
-
-; Out: A = how many bytes of xiangqi_record to save.
-.global xiangqi_record_size
-
-; Rebuilds the game from saved bytes that the caller has put back in xiangqi_record. Out: carry set if they are of
-; another version or do not fit together; a new game has then begun.
-.global xiangqi_resume
+.global xiangqi_record_size, xiangqi_resume
 
 .endif

@@ -15,6 +15,8 @@ xiangqi_loop_length: .res 2
 .a16
 .i16
 
+; In:       A = square
+; Out:      A = how many legal moves start there, X = the offset of the first in xiangqi_moves
 .proc xiangqi_moves_from
     sep #$20
     .a8
@@ -48,6 +50,8 @@ done:
     rtl
 .endproc
 
+; Does nothing once the game is over.
+; In:       A = the side that resigns
 .proc xiangqi_resign
     ldx xiangqi_over
     bne done

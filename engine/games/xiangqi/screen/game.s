@@ -24,6 +24,8 @@ xiangqi_match:
 .assert * - xiangqi_match = .sizeof(Game), error, "xiangqi_match is not a Game"
 .assert XIANGQI_RECORD_MAX_SIZE <= MATCH_MAX_STATE, error, "the longest game cannot be kept"
 
+; The hall's entry, by JSL.
+; Out:      as match_scene
 .proc xiangqi_scene
     lda #.loword(xiangqi_match)
     ldx #^xiangqi_match
@@ -77,7 +79,7 @@ changed:
     ora #TALK_HELLO
     jsl board_banner_slot
     jsl talk_piece
-    ; falls through
+    .assert * = next_turn, error, "falls through"
 .endproc
 
 ; The loop is a ring of jumps, at the depth of `play`.
@@ -97,7 +99,7 @@ goes_on:
     lda match_seat
     jsl match_is_person
     bcs persons_turn
-    ; falls through
+    .assert * = computers_turn, error, "falls through"
 .endproc
 
 .proc computers_turn
@@ -224,7 +226,7 @@ done:
     ldx match_pad
     jsl board_steer
     pla
-    ; falls through
+    .assert * = obey_extra, error, "falls through"
 .endproc
 
 ; In:       A = a MATCH_ event

@@ -27,6 +27,7 @@ benches: .word NEAR_BENCH, FAR_BENCH        ; by seat
 spots_x:    .word 0, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 2 * SPOT, LEFT + SPOT, LEFT
 spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
 
+; Game::draw.
 .proc xiangqi_draw
     lda #BACKDROP_XIANGQI_CAMPS
     jsl board_draw_on
@@ -41,6 +42,7 @@ spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
     rtl
 .endproc
 
+; Game::labels.
 .proc xiangqi_labels
     .repeat 2, seat
         lda #seat
@@ -51,6 +53,7 @@ spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
     rtl
 .endproc
 
+; Makes both of xiangqi_faces neutral, and shows nothing yet.
 .proc xiangqi_calm_faces
     .assert FACE_NEUTRAL = 0, error, "stz below"
     stz xiangqi_faces
@@ -58,6 +61,7 @@ spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
     rts
 .endproc
 
+; Loads the portraits whose face in xiangqi_faces has changed.
 .proc xiangqi_show_faces
     .repeat 2, seat
         lda xiangqi_faces + 2 * seat
@@ -98,6 +102,7 @@ kind_known:
     rts
 .endproc
 
+; Brings the discs in both camps in line with the rules.
 .proc xiangqi_show_camps
     ldy #XIANGQI_NO_PIECE - 1
 next:
@@ -128,6 +133,7 @@ skip:
     rts
 .endproc
 
+; Game::sprites.
 .proc xiangqi_sprites
     jsl board_sprites
     jsr draw_counts

@@ -100,7 +100,7 @@ done:
     jmp xiangqi_calm_faces
 stirred:
     lda match_seat
-    ; falls through
+    .assert * = set_faces, error, "falls through"
 .endproc
 
 ; In:       A = the seat that is happy, Y = the other's face

@@ -213,7 +213,7 @@ restore:
     jsr toggle_key
     pla
     jsr toggle_key
-    ; falls through
+    .assert * = toggle_turn, error, "falls through"
 .endproc
 
 .proc toggle_turn

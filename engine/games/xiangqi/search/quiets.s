@@ -144,7 +144,7 @@ search_add_evasions:
     lda #0
     jsr add_marked
     lda #0
-    ; falls through
+    .assert * = mark_way, error, "falls through"
 
 ; Sets `way` to A at the general's point, and on the horse's leg or the points before the checker.
 .proc mark_way

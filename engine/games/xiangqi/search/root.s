@@ -112,6 +112,7 @@ done:
     rts
 .endproc
 
+; `unmake` as a routine, where speed matters less than size.
 .proc search_take_back
     unmake
     rts

@@ -10,6 +10,7 @@ search_sample:  .res 4              ; an address
 .a16
 .i16
 
+; Entry:    A16 I16, as a scene; it does not return
 .proc search_sampler
     jsl wait_frame
     ldx thinker_sp

@@ -1,9 +1,9 @@
 ; A node's moves, stage by stage, so that a refutation spares generating the rest.
-; Each routine returns with carry set if the position is refuted.
 .include "games/xiangqi/search/internal.inc"
 
 ; Tries a move from the table or a killer.
 ; In:       A and Z = the move, or 0
+; Out:      carry set if the position is refuted
 .proc search_try_known
     beq unrefuted
     sta move
@@ -17,6 +17,8 @@ unrefuted:
     clc
     rts
 
+; Tries the captures, best first, and leaves the deferred ones in the list.
+; Out:      carry set if the position is refuted
 .proc search_try_captures
     jsr search_add_captures
 next:
@@ -44,6 +46,8 @@ done:
     rts
 .endproc
 
+; Tries this ply's two killers, unless in check.
+; Out:      carry set if the position is refuted
 .proc search_try_killers
     lda checker
     bne unrefuted
@@ -73,6 +77,8 @@ done:
     rts
 .endproc
 
+; Tries the remaining moves: the first few best first, and then in the order of the list.
+; Out:      carry set if the position is refuted
 .proc search_try_quiets
     lda #SORTED_MOVES
     ldx depth
