@@ -49,14 +49,14 @@ std::vector<Sentence> sentences_of(const Script& script) {
     return sentences;
 }
 
-Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* english) {
+Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* reference) {
     std::vector<std::string> wordings;
     std::vector<std::string> notes;
     std::vector<std::string> places;
     std::vector<std::string> speakers;
     int width = 0;
     for (const auto* use : uses) {
-        const auto* translation = english != nullptr ? english->find(use->text) : nullptr;
+        const auto* translation = reference != nullptr ? reference->find(use->text) : nullptr;
         if (const auto* wording = translation != nullptr ? translation->wording_for(*use) : nullptr) {
             add_once(wordings, wording->text);
         }
@@ -68,8 +68,12 @@ Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* english) {
             width = width == 0 ? box.width : std::min(width, box.width);
         }
     }
-    return {fmt::to_string(fmt::join(wordings, " / ")), fmt::to_string(fmt::join(notes, " ")),
-            fmt::to_string(fmt::join(places, "; ")), fmt::to_string(fmt::join(speakers, ", ")), width};
+    return {fmt::to_string(fmt::join(wordings, " / ")),
+            fmt::to_string(fmt::join(notes, " ")),
+            fmt::to_string(fmt::join(places, "; ")),
+            fmt::to_string(fmt::join(speakers, ", ")),
+            width,
+            reference != nullptr ? reference->tag : ""};
 }
 
 }  // namespace xq::workbench

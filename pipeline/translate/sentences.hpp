@@ -22,7 +22,7 @@ struct Sentence {
 /// In the order of their first use.
 [[nodiscard]] std::vector<Sentence> sentences_of(const Script& script);
 
-/// `english` may be null.
-[[nodiscard]] Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* english);
+/// `reference` may be null.
+[[nodiscard]] Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* reference);
 
 }  // namespace xq::workbench

@@ -173,6 +173,7 @@ UpdatePlan plan_update(const Project& project, const Files& strings) {
     Language english;
     if (const auto* reference = project.reference()) {
         update(*reference, nullptr);
+        english.tag = reference->tag;
         const auto updated = edit::with_changes(strings, plan.changes);
         edit::DictionaryEditor editor(updated, reference->tag);
         for (const auto* file : editor.files()) {

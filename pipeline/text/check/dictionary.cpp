@@ -39,7 +39,8 @@ public:
         find_edits();
         for (const auto& [source, translation] : language_.dictionary) {
             check_entry(source, translation);
-            progress.needs_review += !translation.was.text.empty() && contexts_.contains(source) ? 1 : 0;
+            const bool is_open = !translation.was.text.empty() || !translation.conflicts.empty();
+            progress.needs_review += is_open && contexts_.contains(source) ? 1 : 0;
         }
         return progress;
     }
@@ -110,12 +111,26 @@ private:
             }
         }
         if (!translation.was.text.empty()) {
-            warn("needs-review", translation.was.where, source,
-                 translation.was.text == source
-                     ? fmt::format(R"(the translation of "{}" is marked for review)", source)
-                     : fmt::format(R"(the source changed from "{}" to "{}")", translation.was.text, source),
+            warn("needs-review", translation.was.where, source, why_review(source, translation),
                  "make sure that the translation still says the same, then remove the `was` line");
         }
+        for (const auto& [key, field, wording] : translation.conflicts) {
+            warn("conflict", wording.where, source,
+                 fmt::format(R"(an import brought "{}" for "{}", whose `{}` had been changed here too)", wording.text,
+                             source, field_name(field)),
+                 "choose in `xqpack serve`, or keep the better wording there and remove this line");
+        }
+    }
+
+    [[nodiscard]] std::string why_review(const std::string& source, const Translation& translation) const {
+        const auto& was = translation.was.text;
+        const auto& from = language_.translated_from.text;
+        if (const auto label = from + ": "; !from.empty() && was.starts_with(label)) {
+            return fmt::format(R"(the wording in {} changed from "{}" to "{}")", from, was.substr(label.size()),
+                               translation.from.text);
+        }
+        return was == source ? fmt::format(R"(the translation of "{}" is marked for review)", source)
+                             : fmt::format(R"(the source changed from "{}" to "{}")", was, source);
     }
 
     const Script& script_;

@@ -12,7 +12,7 @@ struct Progress {
     int needs_review = 0;
 };
 
-/// Reports missing-translation, stale-translation and needs-review.
+/// Reports missing-translation, stale-translation, needs-review and conflict.
 Progress check_dictionary(const Script& script, const Language& language, Findings& findings);
 
 }  // namespace xq

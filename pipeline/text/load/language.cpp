@@ -60,7 +60,7 @@ Language read_language(const std::string& tag, const yaml::Node& root, const Con
                        FontLibrary& fonts, Findings& findings) {
     const yaml::Fields fields(root,
                               {"version", "name", "order", "fonts", "line-height", "ascent", "descent", "breaking",
-                               "direction", "fallback", "draft"},
+                               "direction", "fallback", "translated-from", "draft"},
                               findings);
     fields.check_version();
     Language language{tag, {tag, root.where}};
@@ -98,6 +98,9 @@ Language read_language(const std::string& tag, const yaml::Node& root, const Con
         language.fallback = fallback != nullptr && !fallback->is_empty()
                                 ? Wording{fallback->text, fallback->where}
                                 : Wording{conventions.source_language, root.where};
+        if (const auto* from = fields.find("translated-from")) {
+            language.translated_from = {yaml::as_text(*from, findings), from->where};
+        }
         language.draft = fields.flag("draft");
     }
     return language;

@@ -31,6 +31,17 @@ struct Wording {
     Location where;
 };
 
+/// A wording that an import brought for a text which the project had changed too. To choose, set `field` to the wording
+/// that should stay, and remove the conflict.
+struct Conflict {
+    std::string key;                 ///< Under `conflicts`: the field's name, with " (2)" behind it for a second one.
+    std::vector<std::string> field;  ///< {"text"}, {"gender"}, or {"contexts" | "speakers" | "forms", NAME}.
+    Wording wording;
+};
+
+/// How `conflicts` and `comments` name a field: "text", or "contexts.title".
+[[nodiscard]] std::string field_name(const std::vector<std::string>& field);
+
 struct Translation {
     Location key_where;
     Wording wording;
@@ -38,12 +49,17 @@ struct Translation {
     std::map<std::string, Wording> speakers;
     std::map<std::string, Wording> forms;  ///< A term's cases and the like.
     std::string gender;
-    Wording was;  ///< The source before an edit; while set, the translation needs review.
+    Wording was;   ///< The source before an edit; while set, the translation needs review.
+    Wording from;  ///< What it translates, in a language that is `translated_from` another.
+    std::vector<Conflict> conflicts;
+    std::map<std::string, Wording> comments;  ///< Translators' own, by field_name.
     std::vector<std::string> allow;
     bool misread = false;  ///< It had an error, and so holds no wording.
 
     /// The speaker's wording, else the context's, else the general one. Null if that is empty.
     [[nodiscard]] const Wording* wording_for(const SourceString& string) const;
+    /// Its general, contexts' and speakers' wordings in one text, as `from` records them.
+    [[nodiscard]] std::string all_wordings() const;
 };
 
 struct Language {
@@ -56,7 +72,8 @@ struct Language {
     int descent = 0;  ///< and from the baseline down.
     Breaking breaking = Breaking::standard;
     bool right_to_left = false;
-    Wording fallback;  ///< A tag; empty for the source language.
+    Wording fallback;         ///< A tag; empty for the source language.
+    Wording translated_from;  ///< A tag; empty if its translators read the source.
     bool draft = false;
     std::unordered_map<std::string, Translation> dictionary;
     bool usable = true;  ///< False if its settings or fonts are at fault, so that nothing can be laid out.

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "pipeline/base/fields.hpp"
 #include "pipeline/text/load/language.hpp"
@@ -22,6 +21,25 @@ std::map<std::string, Wording> read_wordings(const std::vector<yaml::Entry>& ent
     return wordings;
 }
 
+std::vector<Conflict> read_conflicts(const std::vector<yaml::Entry>& entries, Findings& findings) {
+    std::vector<Conflict> conflicts;
+    for (const auto& [key, value] : entries) {
+        const auto number = key.text.rfind(" (");
+        const bool is_numbered = number != std::string::npos && key.text.ends_with(')') &&
+                                 key.text.find_first_not_of("0123456789", number + 2) == key.text.size() - 1;
+        const auto name = is_numbered ? key.text.substr(0, number) : key.text;
+        const auto dot = name.find('.');
+        auto field =
+            dot == std::string::npos ? std::vector{name} : std::vector{name.substr(0, dot), name.substr(dot + 1)};
+        const auto known = field.size() == 1 ? std::vector<std::string>{"text", "gender"}
+                                             : std::vector<std::string>{"contexts", "speakers", "forms"};
+        if (yaml::as_choice({.where = key.where, .text = field[0]}, "field", known, findings)) {
+            conflicts.push_back({key.text, std::move(field), read_wording(value, findings)});
+        }
+    }
+    return conflicts;
+}
+
 // `key: {piece}` is a map too, but what its writer meant is a text.
 bool is_text_in_braces(const yaml::Node& value) {
     return value.in_braces && std::ranges::all_of(value.entries, [](const yaml::Entry& entry) {
@@ -35,14 +53,20 @@ Translation read_translation(const yaml::Entry& entry, const std::vector<std::st
         translation.wording = read_wording(entry.value, findings);
         return translation;
     }
-    const yaml::Fields fields(entry.value, {"text", "contexts", "speakers", "forms", "gender", "was", "allow"},
-                              findings);
+    const yaml::Fields fields(
+        entry.value,
+        {"text", "contexts", "speakers", "forms", "gender", "was", "from", "conflicts", "comments", "allow"}, findings);
     if (const auto* text = fields.find("text")) {
         translation.wording = read_wording(*text, findings);
     }
     if (const auto* was = fields.find("was")) {
         translation.was = read_wording(*was, findings);
     }
+    if (const auto* from = fields.find("from")) {
+        translation.from = read_wording(*from, findings);
+    }
+    translation.conflicts = read_conflicts(fields.map("conflicts"), findings);
+    translation.comments = read_wordings(fields.map("comments"), findings);
     translation.contexts = read_wordings(fields.map("contexts"), findings);
     translation.forms = read_wordings(fields.map("forms"), findings);
     for (const auto& [speaker, value] : fields.map("speakers")) {
@@ -56,6 +80,21 @@ Translation read_translation(const yaml::Entry& entry, const std::vector<std::st
 }
 
 }  // namespace
+
+std::string field_name(const std::vector<std::string>& field) {
+    return fmt::to_string(fmt::join(field, "."));
+}
+
+std::string Translation::all_wordings() const {
+    std::vector<std::string_view> texts = {wording.text};
+    for (const auto* group : {&contexts, &speakers}) {
+        for (const auto& [name, own] : *group) {
+            texts.emplace_back(own.text);
+        }
+    }
+    std::erase(texts, "");
+    return fmt::to_string(fmt::join(texts, " / "));
+}
 
 void read_translations(const yaml::Node& root, const Conventions& conventions, Language& language, Findings& findings) {
     for (const auto& entry : yaml::as_map(root, findings)) {

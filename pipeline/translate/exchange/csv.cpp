@@ -206,7 +206,7 @@ std::string write_csv(const Sheet& sheet) {
                                                "status", "was", "file"});
     for (const auto& row : sheet.rows) {
         const auto& about = row.briefing;
-        text += write_record({row.source, row.context, row.translation, about.english, about.note, about.speaker,
+        text += write_record({row.source, row.context, row.translation, about.reference, about.note, about.speaker,
                               about.box, row.needs_review == true ? "needs-review" : "", row.was, row.where.file});
     }
     return text;

@@ -45,10 +45,10 @@ void add_unit(pugi::xml_node body, const Row& row, std::size_t number, const She
     if (!note.empty()) {
         add_text(unit, "note", note);
     }
-    if (!about.english.empty()) {
+    if (!about.reference.empty()) {
         auto reference = unit.append_child("alt-trans");
         set_attributes(reference, {{"alttranstype", "reference"}});
-        set_attributes(add_text(reference, "target", about.english), {{"xml:lang", sheet.reference_language}});
+        set_attributes(add_text(reference, "target", about.reference), {{"xml:lang", sheet.reference_language}});
     }
 }
 
