@@ -103,13 +103,11 @@ on_like:
     jsr rules_is_sound
     lda #Grade::false_root
     bcc raise
-    jsr bore_on_attacker
-    lda #Grade::through
-    bcs raise
-    lda #Grade::rooted
+    jsr grade_root
+    cmp #Grade::rooted
+    bne raise
     sta protection
-    sec
-    rts
+    rts                             ; with carry set
 raise:
     cmp protection
     bcc go_on
@@ -119,9 +117,11 @@ go_on:
     rts
 .endproc
 
-; Out: carry set if the piece on X could reach the attacker before the capture
-; Clobbers: A, X, Y
-.proc bore_on_attacker
+; Looks at the board before the capture. A check that the capture gave or uncovered has to be met by taking back.
+; In: X = a piece that rules_is_sound has just allowed to take back
+; Out: A = the Grade that it gives
+; Clobbers: X, Y
+.proc grade_root
     phx
     ldx attacker
     ldy victim
@@ -129,12 +129,19 @@ go_on:
     jsr rules_unmake
     txy
     plx
+    jsr rules_exposed_already
+    lda #Grade::false_root
+    bcc graded
     jsr rules_reaches
-    php
+    lda #Grade::through
+    bcs graded
+    lda #Grade::rooted
+graded:
+    pha
     tyx
     ldy victim
     jsr rules_make
-    plp
+    pla
     rts
 .endproc
 

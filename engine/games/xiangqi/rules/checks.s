@@ -156,16 +156,28 @@ next:
 ; In: X = from, Y = to of a move that the piece can make, both kept
 ; Out: carry set if it exposes its general to no new attacker
 .proc rules_is_sound
-    jsr rules_is_legal
-    bcs done
-    phx
+    jsr rules_exposes
     phy
     ldy rules_checker_count
     sty exposed_count
+    beq listed
 :   lda rules_checkers - 1,y
     sta exposed_to - 1,y
     dey
     bne :-
+listed:
+    ply
+    .assert * = rules_exposed_already, error, "falls through"
+.endproc
+
+; In: X = the mover of the last rules_is_sound. Keeps X and Y.
+; Out: carry set if each attacker that its move left on its general attacks it on the board as it is now
+.proc rules_exposed_already
+    sec
+    lda exposed_count
+    beq done
+    phx
+    phy
     lda rules_cells,x
     and #COLOURS
     jsr rules_list_checkers

@@ -52,6 +52,7 @@ ARMY         = 16
 
 ; checks.s
 .global rules_checkers, rules_checker_count, rules_list_checkers, rules_exposes, rules_is_legal, rules_is_sound
+.global rules_exposed_already
 
 ; attacks.s
 .global rules_grade, rules_grade_before, rules_is_chase, rules_last_chases

@@ -8,15 +8,39 @@
 namespace xqref {
 namespace {
 
+using Squares = std::bitset<square_count>;
+
+Squares checkers_of(const Board& board, Side side) {
+    const auto general = std::ranges::find(board, make_piece(side, Kind::general)) - board.begin();
+    Squares checkers;
+    any_checker(board, static_cast<Square>(general), side, [&](Square from) {
+        checkers.set(from);
+        return false;
+    });
+    return checkers;
+}
+
+/// Whether the move leaves its general with no attacker but those in `ignored`.
+bool meets_checks(const Board& board, Move move, const Squares& ignored) {
+    return (checkers_of(after(board, move), side_of(board[move.from])) & ~ignored).none();
+}
+
+/// Whether a move that the piece can make exposes its general to no new attacker.
+bool is_sound(const Board& board, Move move) {
+    return meets_checks(board, move, checkers_of(board, side_of(board[move.from])));
+}
+
 Grade grade_by_roots(const Board& board, Move capture) {
     const Board taken = after(board, capture);
     const Side defender = side_of(board[capture.to]);
+    // Taking back must also meet any check that the capture gives or uncovers.
+    const Squares old_checks = checkers_of(board, defender) & checkers_of(taken, defender);
     Grade grade = Grade::threat;
     for (Square root = 0; root < square_count; ++root) {
         if (!belongs_to(taken[root], defender) || !reaches(taken, {root, capture.to})) {
             continue;
         }
-        if (!is_sound(taken, {root, capture.to})) {
+        if (!meets_checks(taken, {root, capture.to}, old_checks)) {
             grade = std::max(grade, Grade::false_root);
         } else if (reaches(board, {root, capture.from})) {
             grade = Grade::through;
@@ -50,22 +74,6 @@ Grade grade_of(const Board& board, Move capture) {
 }
 
 }  // namespace
-
-Square find_general(const Board& board, Side side) {
-    return static_cast<Square>(std::find(board.begin(), board.end(), make_piece(side, Kind::general)) - board.begin());
-}
-
-bool is_sound(const Board& board, Move move) {
-    const Side side = side_of(board[move.from]);
-    const Square general = find_general(board, side);
-    std::bitset<square_count> checking;
-    any_checker(board, general, side, [&](Square from) {
-        checking.set(from);
-        return false;
-    });
-    return !any_checker(after(board, move), move.from == general ? move.to : general, side,
-                        [&](Square from) { return !checking[from]; });
-}
 
 std::vector<Attack> attacks_after(const Position& position, Move move) {
     const Board board = after(position.board(), move);

@@ -26,9 +26,4 @@ struct Attack {
 /// Every attack that the mover has after a legal move.
 [[nodiscard]] std::vector<Attack> attacks_after(const Position& position, Move move);
 
-/// Whether a move that the piece can make exposes its general to no new attacker.
-[[nodiscard]] bool is_sound(const Board& board, Move move);
-
-[[nodiscard]] Square find_general(const Board& board, Side side);
-
 }  // namespace xqref

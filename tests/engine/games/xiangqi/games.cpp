@@ -6,6 +6,8 @@
 #include "tests/support/environment.hpp"
 #include "tests/support/xiangqi/public_data.hpp"
 #include "tests/support/xiangqi/random_games.hpp"
+#include "tests/support/xiangqi/uncovering_loops.hpp"
+#include "xqref/notation.hpp"
 #include "xqref/refusal.hpp"
 
 namespace xq::test {
@@ -46,6 +48,18 @@ TEST_CASE("the cartridge rules on the public repetition cases") {
         }
         follow_ending(twin, game, 1);
         CHECK(twin.console().word("xiangqi_rule") == loop.rule);
+    }
+}
+
+TEST_CASE("the cartridge counts a guard as false if taking back leaves a check that the capture uncovered") {
+    RulesTwin twin;
+    for (const auto& [fen, cycle, winner] : uncovering_loops) {
+        INFO(fen);
+        twin.set_up(Position::from_fen(fen));
+        for (int ply = 0; ply < 8; ++ply) {
+            twin.play(from_iccs(cycle[ply % 4]).value());
+        }
+        CHECK(twin.judge().verdict().value().winner == winner);
     }
 }
 

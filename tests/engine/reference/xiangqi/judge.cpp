@@ -1,6 +1,7 @@
 #include "tests/engine/reference/xiangqi/helpers.hpp"
 #include "tests/support/xiangqi/public_data.hpp"
 #include "tests/support/xiangqi/random_games.hpp"
+#include "tests/support/xiangqi/uncovering_loops.hpp"
 
 namespace xq::test {
 
@@ -42,6 +43,18 @@ TEST_CASE("a loop is ruled on at its third occurrence, with its rule and its mov
     CHECK(result.rule == rule);
     REQUIRE(result.loop.size() == 8);
     CHECK(result.loop[0] == cycle.substr(0, 4));
+}
+
+TEST_CASE("a guard is false if taking back leaves a check that the capture uncovered") {
+    for (const auto& [fen, cycle, winner] : uncovering_loops) {
+        INFO(fen);
+        Judge game(Position::from_fen(fen));
+        for (int ply = 0; ply < 8; ++ply) {
+            game.play(from_iccs(cycle[ply % 4]).value());
+        }
+        CHECK(game.verdict().value().winner == winner);
+        CHECK(game.verdict().value().rule == (winner ? 34 : 17));
+    }
 }
 
 TEST_CASE("a side with no legal move has lost at once, in check or not") {
