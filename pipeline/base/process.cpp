@@ -1,13 +1,12 @@
 #include "pipeline/base/process.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -18,54 +17,28 @@
 namespace xq {
 namespace {
 
-class Pipe {
+/// Catches what a program prints. Unlike a pipe it never fills, so nobody has to read while the program runs.
+class MemoryFile {
 public:
-    Pipe() {
-        if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
-            throw CannotRun(fmt::format("cannot open a pipe: {}", std::strerror(errno)), "close some programs");
+    MemoryFile() {
+        if (descriptor_ < 0) {
+            throw CannotRun(fmt::format("cannot open a file: {}", std::strerror(errno)), "close some programs");
         }
     }
-    ~Pipe() {
-        close(ends_[0]);
-        close_writer();
-    }
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
+    ~MemoryFile() { close(descriptor_); }
+    MemoryFile(const MemoryFile&) = delete;
+    MemoryFile& operator=(const MemoryFile&) = delete;
 
-    [[nodiscard]] int reader() const { return ends_[0]; }
-    [[nodiscard]] int writer() const { return ends_[1]; }
-    void close_writer() {
-        if (ends_[1] >= 0) {
-            close(ends_[1]);
-            ends_[1] = -1;
-        }
+    [[nodiscard]] int descriptor() const { return descriptor_; }
+    [[nodiscard]] std::string bytes() const {
+        std::string all(lseek(descriptor_, 0, SEEK_END), '\0');
+        all.resize(std::max<ssize_t>(pread(descriptor_, all.data(), all.size(), 0), 0));
+        return all;
     }
 
 private:
-    std::array<int, 2> ends_{};
+    int descriptor_ = memfd_create("output", MFD_CLOEXEC);
 };
-
-void collect_output(const Pipe& out, const Pipe& err, ProcessResult& result) {
-    std::array<pollfd, 2> sources = {{{out.reader(), POLLIN, 0}, {err.reader(), POLLIN, 0}}};
-    const std::array<std::string*, 2> sinks = {&result.out, &result.err};
-    std::array<char, 16384> buffer{};
-    while (sources[0].fd >= 0 || sources[1].fd >= 0) {
-        if (poll(sources.data(), sources.size(), -1) < 0) {
-            continue;
-        }
-        for (std::size_t i = 0; i < sources.size(); ++i) {
-            if (sources[i].revents == 0) {
-                continue;
-            }
-            const auto count = read(sources[i].fd, buffer.data(), buffer.size());
-            if (count > 0) {
-                sinks[i]->append(buffer.data(), count);
-            } else {
-                sources[i].fd = -1;
-            }
-        }
-    }
-}
 
 }  // namespace
 
@@ -81,7 +54,7 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
     return std::nullopt;
 }
 
-ProcessResult run_process(const std::vector<std::string>& command, const std::filesystem::path& folder) {
+pid_t start_process(const std::vector<std::string>& command, Streams streams, const std::filesystem::path& folder) {
     std::vector<char*> arguments;
     arguments.reserve(command.size() + 1);
     for (const auto& argument : command) {
@@ -89,13 +62,11 @@ ProcessResult run_process(const std::vector<std::string>& command, const std::fi
     }
     arguments.push_back(nullptr);
 
-    Pipe out;
-    Pipe err;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, out.writer(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, err.writer(), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, streams.in, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, streams.out, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, streams.err, STDERR_FILENO);
     if (!folder.empty()) {
         posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     }
@@ -106,16 +77,18 @@ ProcessResult run_process(const std::vector<std::string>& command, const std::fi
         throw CannotRun(fmt::format("cannot run {}: {}", command[0], std::strerror(failure)),
                         "install it, or run ./build.sh, which installs what is missing");
     }
-    out.close_writer();
-    err.close_writer();
+    return child;
+}
 
-    ProcessResult result;
-    collect_output(out, err, result);
+ProcessResult run_process(const std::vector<std::string>& command, const std::filesystem::path& folder) {
+    const MemoryFile nothing;
+    const MemoryFile out;
+    const MemoryFile err;
+    const pid_t child = start_process(command, {nothing.descriptor(), out.descriptor(), err.descriptor()}, folder);
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
     }
-    result.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    return result;
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out.bytes(), err.bytes()};
 }
 
 }  // namespace xq

@@ -1,6 +1,8 @@
 // Runs other programs. No shell is involved, so arguments stay text.
 #pragma once
 
+#include <sys/types.h>
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -17,7 +19,19 @@ struct ProcessResult {
 
 [[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
 
-/// Runs command[0], looked up in PATH, in `folder` if one is given. Throws CannotRun if it cannot be started.
+/// The file descriptors that a program gets as its standard streams.
+struct Streams {
+    int in;
+    int out;
+    int err;
+};
+
+/// Starts command[0], looked up in PATH, in `folder` if one is given. Throws CannotRun if it cannot be started. Any
+/// thread may call this: it neither forks nor changes the working folder.
+[[nodiscard]] pid_t start_process(const std::vector<std::string>& command, Streams streams,
+                                  const std::filesystem::path& folder = {});
+
+/// Starts it with no input, and waits for its end.
 [[nodiscard]] ProcessResult run_process(const std::vector<std::string>& command,
                                         const std::filesystem::path& folder = {});
 
