@@ -2,6 +2,7 @@
 
 #include "tests/engine/reference/tabletop/banqi_positions.hpp"
 #include "tests/support/environment.hpp"
+#include "tests/support/xiangqi/rates.hpp"
 #include "xqref/banqi_player.hpp"
 
 namespace xq::test::banqi_players {
@@ -11,11 +12,11 @@ using namespace xqref::banqi;
 using xqref::Level;
 using xqref::Random;
 
-/// In how many of a hundred tries the player makes that action.
-int times_chosen(const Position& position, Level level, std::string_view text) {
+/// In how many of the tries the player makes that action.
+int times_chosen(const Position& position, Level level, std::string_view text, int tries = 100) {
     Random random(1);
     int times = 0;
-    for (int attempt = 0; attempt < 100; ++attempt) {
+    for (int attempt = 0; attempt < tries; ++attempt) {
         times += to_text(choose(position, level, random)) == text ? 1 : 0;
     }
     return times;
@@ -64,9 +65,9 @@ TEST_CASE("shuffling the face-down pieces never changes a banqi player's choice"
 }
 
 TEST_CASE("easy banqi takes about seven times in ten") {
-    const int times = times_chosen(banqi_position("Rp.. . . ...a"), Level::easy, "a1b1");
-    CHECK(times >= 60);
-    CHECK(times <= 80);
+    const int times = times_chosen(banqi_position("Rp.. . . ...a"), Level::easy, "a1b1", 1000);
+    CHECK(times >= least_successes(1000, 0.7));
+    CHECK(1000 - times >= least_successes(1000, 0.3));
 }
 
 TEST_CASE("normal banqi takes what is free, and not a soldier that costs it an advisor") {
@@ -83,9 +84,10 @@ TEST_CASE("hard banqi weighs a flip by what is still unseen") {
 
 TEST_CASE("hard banqi hunts down a won ending against the best defence it knows") {
     // In a crowd the search is shallower, and a few such endings are drawn.
-    const auto [pieces, least_percent] = GENERATE(table<std::string, int>(
-        {{"AAe", 100}, {"KAa", 100}, {"AEr", 100}, {"AAeh", 95}, {"AAEHehcp", 80}, {"AERPrhp", 80}}));
-    const int games = full_run() ? 100 : 20;
+    // The rates are those that the full run measures.
+    const auto [pieces, rate] = GENERATE(table<std::string, double>(
+        {{"AAe", 1}, {"KAa", 1}, {"AEr", 1}, {"AAeh", 0.97}, {"AAEHehcp", 0.91}, {"AERPrhp", 0.96}}));
+    const int games = full_run() ? 100 : 40;
     Random random(1);
     int wins = 0;
     for (int index = 0; index < games; ++index) {
@@ -96,7 +98,7 @@ TEST_CASE("hard banqi hunts down a won ending against the best defence it knows"
         wins += position.result()->winner == 0 ? 1 : 0;
     }
     INFO(pieces << ": " << wins << " of " << games);
-    CHECK(wins * 100 >= games * least_percent);
+    CHECK(wins >= least_successes(games, rate));
 }
 
 TEST_CASE("each banqi strength wins at least three games in four against the one below") {
