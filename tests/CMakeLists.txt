@@ -28,7 +28,7 @@ xq_test(engine/scenes/title xq_cartridge_support xq_snes)
 xq_test(engine/scenes/story xq_cartridge_support xq_project_support xq_project)
 xq_test(engine/scenes/lessons xq_cartridge_support xq_project_support xq_game)
 
-xq_test(engine/reference/xiangqi xq_xiangqi_support)
+xq_test(engine/reference/xiangqi xq_xiangqi_support ICU::uc)
 xq_test(engine/reference/search xq_reference xq_base)
 xq_test(engine/reference/tabletop xq_reference)
 add_test(NAME find_package COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"

@@ -8,7 +8,7 @@ target_compile_features(xq_reference PUBLIC cxx_std_20)
 target_include_directories(xq_reference
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(xq_reference PRIVATE fmt::fmt)
+target_link_libraries(xq_reference PRIVATE fmt::fmt ICU::uc ICU::i18n)
 
 xq_sources(xq_reference src/*)
 

@@ -13,5 +13,5 @@ xq_fuzzer(sheets RUNS 10000 CORPUS corpus/sheets FLAGS -lfmt -licuuc -licui18n -
 set(library "${PROJECT_SOURCE_DIR}/engine/reference")
 file(GLOB parsers CONFIGURE_DEPENDS "${library}/src/xiangqi/*.cpp" "${library}/src/notation/*.cpp"
      "${library}/src/judge/*.cpp")
-xq_fuzzer(xiangqi RUNS 8000 CORPUS corpus/xiangqi FLAGS "-I${library}/include" -lfmt
+xq_fuzzer(xiangqi RUNS 8000 CORPUS corpus/xiangqi FLAGS "-I${library}/include" -lfmt -licuuc -licui18n
           SOURCES xiangqi.cpp ${parsers} "${library}/src/game/game.cpp" "${library}/src/game/log.cpp")

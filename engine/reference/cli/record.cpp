@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -28,6 +29,17 @@ std::string read_record_file(const std::string& path) {
 
 void report_refusal(const std::string& place, std::size_t index, const Refusal& refusal) {
     fmt::print(stderr, "{}: move {} is refused: {} [{}]\n", place, index + 1, refusal.message, name(refusal.code));
+}
+
+AtRuling at_ruling(const RecordOptions& options) {
+    return options.play_on ? AtRuling::play_on : AtRuling::stop;
+}
+
+/// Names the way on, if a ruling is what refused the move.
+void suggest_playing_on(Replay& played) {
+    if (played.refusal && played.refusal->code == RefusalCode::game_over && played.game.may_play_on()) {
+        played.refusal->message += " A repetition or a counter ended it; --play-on goes past them.";
+    }
 }
 
 PgnGame game_in_file(const RecordOptions& options) {
@@ -62,17 +74,24 @@ PgnGame given_moves(const RecordOptions& options) {
     return record;
 }
 
-std::string place_of(const PgnMove& move, const RecordOptions& options) {
-    return move.line == 0 ? "xqref" : fmt::format("{}:{}", options.pgn, move.line);
+void report_refusal(const RecordOptions& options, const PgnGame& record, std::size_t index, Refusal refusal) {
+    const PgnMove& move = record.moves[index];
+    const bool is_ascii = std::ranges::all_of(move.text, [](unsigned char byte) { return byte < 0x80; });
+    // A few characters are too little to tell Big5 from GBK.
+    if (refusal.code == RefusalCode::bad_move && move.line != 0 && !is_ascii && !record.encoding.starts_with("UTF")) {
+        refusal.message += fmt::format(" The file was read as {}; if it is not, save it as UTF-8.", record.encoding);
+    }
+    report_refusal(move.line == 0 ? "xqref" : fmt::format("{}:{}", options.pgn, move.line), index, refusal);
 }
 
 Replay play_moves(const RecordOptions& options) {
     const PgnGame record = given_moves(options);
-    Replay played{Game(Seed{}, options.red == "p1" ? Seat::p1 : Seat::p2, record.fen)};
+    Replay played{Game(Seed{}, options.red == "p1" ? Seat::p1 : Seat::p2, record.fen, at_ruling(options))};
     for (const PgnMove& move : record.moves) {
         played.refusal = played.game.play(move.text);
         if (played.refusal) {
-            report_refusal(place_of(move, options), played.index, *played.refusal);
+            suggest_playing_on(played);
+            report_refusal(options, record, played.index, *played.refusal);
             break;
         }
         ++played.index;
@@ -85,9 +104,10 @@ Replay play_log(const RecordOptions& options) {
         throw std::runtime_error("a log is a whole game: give --log without moves, --pgn or --fen");
     }
     try {
-        Replay played = replay(Seed{}, read_record_file(options.log));
+        Replay played = replay(Seed{}, read_record_file(options.log), at_ruling(options));
         if (played.refusal) {
-            report_refusal(fmt::format("{}:{}", options.log, played.index + 2), played.index, *played.refusal);
+            suggest_playing_on(played);
+            report_refusal(fmt::format("{}:{}", options.log, played.line), played.index, *played.refusal);
         }
         return played;
     } catch (const std::invalid_argument& error) {
@@ -100,7 +120,7 @@ Replay play_log(const RecordOptions& options) {
 void add_record_options(const Command& command, RecordOptions& options) {
     command.texts("MOVE", options.moves, "Moves in ICCS, WXF or Chinese; with --pgn they follow the file's");
     command.text("--fen", options.fen, "The start position");
-    command.text("--pgn", options.pgn, "A game file in UTF-8, GBK or Big5; - reads standard input");
+    command.text("--pgn", options.pgn, "A PGN or WXF file in UTF-8, GBK or Big5; - reads standard input");
     command.number("--game", options.game, 1, 1'000'000, "Which game of the file");
     command.text("--log", options.log, "A game log; - reads standard input");
 }
@@ -109,8 +129,9 @@ Replay play_record(const RecordOptions& options) {
     return options.log.empty() ? play_moves(options) : play_log(options);
 }
 
-Reading read_record(const RecordOptions& options) {
+Reading read_record(RecordOptions options) {
     if (!options.log.empty()) {
+        options.play_on = true;
         const Replay played = play_log(options);
         const Judge& judge = played.game.judge();
         return {judge.start(), {judge.moves().begin(), judge.moves().end()}, played.refusal.has_value()};
@@ -121,7 +142,7 @@ Reading read_record(const RecordOptions& options) {
     for (const PgnMove& text : record.moves) {
         const std::variant<Move, Refusal> move = read_move(position, text.text);
         if (const Refusal* refusal = std::get_if<Refusal>(&move)) {
-            report_refusal(place_of(text, options), reading.moves.size(), *refusal);
+            report_refusal(options, record, reading.moves.size(), *refusal);
             reading.refused = true;
             break;
         }

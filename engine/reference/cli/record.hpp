@@ -13,6 +13,7 @@ struct RecordOptions {
     int game = 1;
     std::string log;
     std::string red = "p1";
+    bool play_on = false;
 };
 
 void add_record_options(const Command& command, RecordOptions& options);
@@ -27,6 +28,6 @@ struct Reading {
 };
 
 /// The same without the judge, since a game under other rules may go on past a repetition or a counter.
-[[nodiscard]] Reading read_record(const RecordOptions& options);
+[[nodiscard]] Reading read_record(RecordOptions options);
 
 }  // namespace xqref::cli

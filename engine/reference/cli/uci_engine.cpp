@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +9,9 @@
 #include <csignal>
 #include <cstring>
 #include <sstream>
+
+#include "pipeline/base/findings.hpp"
+#include "pipeline/base/process.hpp"
 
 namespace xqref::cli {
 namespace {
@@ -32,28 +34,20 @@ std::string word_after(const std::vector<std::string>& lines, const std::string&
 
 }  // namespace
 
-Conversation::Conversation(std::vector<std::string> command) : program_(command.at(0)) {
+Conversation::Conversation(const std::vector<std::string>& command) : program_(command.at(0)) {
     // Unlike a pipe, a socket pair can be written without a signal when the program has ended.
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         throw std::runtime_error(fmt::format("cannot start {}: {}", program_, std::strerror(errno)));
     }
-    std::vector<char*> arguments(command.size() + 1);
-    for (std::size_t index = 0; index < command.size(); ++index) {
-        arguments[index] = command[index].data();
-    }
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    const int error = posix_spawnp(&child_, program_.c_str(), &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    if (error != 0) {
+    try {
+        child_ = xq::start_process(command, {ends[1], ends[1], STDERR_FILENO});
+    } catch (const xq::CannotRun& error) {
         close(ends[0]);
-        throw std::runtime_error(
-            fmt::format("cannot start {}: {}; give --engine the program's full path", program_, std::strerror(error)));
+        close(ends[1]);
+        throw std::runtime_error(fmt::format("{}; give --engine the program's full path", error.what()));
     }
+    close(ends[1]);
     socket_ = ends[0];
 }
 
@@ -90,8 +84,8 @@ std::vector<std::string> Conversation::hear_until(const std::string& word) {
     return lines;
 }
 
-UciEngine::UciEngine(std::vector<std::string> command, const std::vector<std::string>& options, int nodes)
-    : engine_(std::move(command)), nodes_(nodes) {
+UciEngine::UciEngine(const std::vector<std::string>& command, const std::vector<std::string>& options, int nodes)
+    : engine_(command), nodes_(nodes) {
     engine_.say("uci");
     for (const std::string& line : engine_.hear_until("uciok")) {
         if (line.starts_with("option name UCI_Variant ")) {
@@ -108,7 +102,8 @@ UciEngine::UciEngine(std::vector<std::string> command, const std::vector<std::st
     // No first move is legal under both numberings of the ranks.
     engine_.say("position startpos");
     engine_.say("go nodes 1");
-    first_rank_ = read(word_after(engine_.hear_until("bestmove"), "bestmove"), Position()) ? 0 : 1;
+    coordinates_.first_rank =
+        coordinates_.read(word_after(engine_.hear_until("bestmove"), "bestmove"), Position()) ? 0 : 1;
 }
 
 void UciEngine::new_game(std::uint32_t /*seed*/) {
@@ -120,12 +115,12 @@ void UciEngine::new_game(std::uint32_t /*seed*/) {
 search::Choice UciEngine::choose(const Judge& game) {
     std::string position = fmt::format("position fen {} moves", game.start().fen());
     for (const Move move : game.moves()) {
-        position += ' ' + write(move);
+        position += ' ' + coordinates_.write(move);
     }
     engine_.say(position);
     engine_.say(nodes_ > 0 ? fmt::format("go nodes {}", nodes_) : "go");
     const std::vector<std::string> lines = engine_.hear_until("bestmove");
-    const std::optional<Move> move = read(word_after(lines, "bestmove"), game.position());
+    const std::optional<Move> move = coordinates_.read(word_after(lines, "bestmove"), game.position());
     if (!move) {
         throw std::runtime_error(fmt::format("{} answered \"{}\", which is no legal move in {}", engine_.program(),
                                              lines.back(), game.position().fen()));
@@ -133,22 +128,6 @@ search::Choice UciEngine::choose(const Judge& game) {
     search::Choice choice{*move};
     std::istringstream(word_after(lines, "nodes")) >> choice.nodes;
     return choice;
-}
-
-std::string UciEngine::write(Move move) const {
-    const auto square = [this](Square at) {
-        return fmt::format("{:c}{}", 'a' + file_of(at), rank_of(at) + first_rank_);
-    };
-    return square(move.from) + square(move.to);
-}
-
-std::optional<Move> UciEngine::read(const std::string& text, const Position& position) const {
-    for (const Move move : position.legal_moves()) {
-        if (write(move) == text) {
-            return move;
-        }
-    }
-    return {};
 }
 
 }  // namespace xqref::cli

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/reference/cli/coordinates.hpp"
 #include "engine/reference/src/arena/contender.hpp"
 
 namespace xqref::cli {
@@ -14,7 +15,7 @@ namespace xqref::cli {
 class Conversation {
 public:
     /// Throws std::runtime_error if the program cannot be started.
-    explicit Conversation(std::vector<std::string> command);
+    explicit Conversation(const std::vector<std::string>& command);
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;
     ~Conversation();
@@ -35,19 +36,15 @@ private:
 class UciEngine : public arena::Contender {
 public:
     /// Each option is NAME=VALUE. With 0 nodes the engine gets a bare `go`.
-    UciEngine(std::vector<std::string> command, const std::vector<std::string>& options, int nodes);
+    UciEngine(const std::vector<std::string>& command, const std::vector<std::string>& options, int nodes);
 
     void new_game(std::uint32_t seed) override;
     [[nodiscard]] search::Choice choose(const Judge& game) override;
 
 private:
-    [[nodiscard]] std::string write(Move move) const;
-    [[nodiscard]] std::optional<Move> read(const std::string& text, const Position& position) const;
-
     Conversation engine_;
     int nodes_;
-    /// What the engine calls Red's back rank: 0 as in ICCS, or 1 as Fairy-Stockfish does.
-    int first_rank_ = 0;
+    Coordinates coordinates_;
 };
 
 }  // namespace xqref::cli

@@ -32,11 +32,21 @@ struct Result {
     friend bool operator==(const Result&, const Result&) = default;
 };
 
+/// What a move or a resignation does in a game that a repetition or a counter has ended.
+enum class AtRuling : std::uint8_t { stop, play_on };
+
+struct PassedRuling {
+    /// Of the move that went on, from 0.
+    std::size_t index = 0;
+    Result result;
+};
+
 class Game {
 public:
     /// Throws std::invalid_argument unless the seed has 32 bytes and the seat is p1 or p2, and PositionError for a bad
     /// FEN. Xiangqi has no chance in it, so the seed is only kept.
-    explicit Game(std::span<const std::uint8_t> seed, Seat red = Seat::p1, std::string_view fen = start_fen);
+    explicit Game(std::span<const std::uint8_t> seed, Seat red = Seat::p1, std::string_view fen = start_fen,
+                  AtRuling at_ruling = AtRuling::stop);
 
     /// Nothing once the game has finished.
     [[nodiscard]] std::optional<Seat> turn() const;
@@ -53,6 +63,10 @@ public:
     [[nodiscard]] Status status() const;
     [[nodiscard]] std::optional<Result> result() const;
     [[nodiscard]] std::optional<Seat> winner() const;
+    /// Whether the game has finished by a ruling that AtRuling::play_on passes.
+    [[nodiscard]] bool may_play_on() const { return !resigned_ && judge_.may_play_on(); }
+    /// A ruling that holds for several moves in a row is listed once.
+    [[nodiscard]] const std::vector<PassedRuling>& passed() const { return passed_; }
     [[nodiscard]] const Position& position() const { return judge_.position(); }
     [[nodiscard]] std::string signature() const { return position().signature(); }
     /// The moves so far and the counters.
@@ -66,10 +80,14 @@ public:
 
 private:
     [[nodiscard]] std::optional<Refusal> refuse_seat(Seat seat) const;
+    void pass_ruling();
 
     Seed seed_{};
     Seat red_;
     Judge judge_;
+    AtRuling at_ruling_;
+    std::vector<PassedRuling> passed_;
+    bool passed_last_time_ = false;
     std::optional<Seat> resigned_;
     std::string log_;
 };
@@ -80,10 +98,13 @@ struct Replay {
     std::optional<Refusal> refusal;
     /// Of the refused entry, from 0.
     std::size_t index = 0;
+    /// Of the log's last entry that was read, from 1.
+    int line = 0;
 };
 
 /// Rebuilds a game, and stops at the first entry that was altered. Throws std::invalid_argument if the log's heading
 /// cannot be read.
-[[nodiscard]] Replay replay(std::span<const std::uint8_t> seed, std::string_view log);
+[[nodiscard]] Replay replay(std::span<const std::uint8_t> seed, std::string_view log,
+                            AtRuling at_ruling = AtRuling::stop);
 
 }  // namespace xqref

@@ -77,6 +77,10 @@ public:
 
     /// Throws std::invalid_argument if the move is illegal or the game is over.
     void play(Move move);
+    /// Whether the verdict is a repetition's or a counter's, past which a game under other rules may go on.
+    [[nodiscard]] bool may_play_on() const;
+    /// Sets such a verdict aside until after the next move. Throws std::invalid_argument if there is none.
+    void play_on();
     /// Takes back the last move. Throws std::invalid_argument if there is none.
     void undo();
     /// The ruling by which the mover would lose after this move, at once or on some reply. Nothing for an illegal move.

@@ -20,7 +20,8 @@ enum class Notation : std::uint8_t { iccs, wxf, chinese };
 /// Throws std::invalid_argument if the move is illegal.
 [[nodiscard]] std::string write_move(const Position& position, Move move, Notation notation);
 
-/// Reads UTF-8 text in any of the three notations. Gives a legal move, or why the text is not one.
+/// Reads UTF-8 text in any of the three notations, or as WinBoard writes it (Che2). Gives a legal move, or why the
+/// text is not one.
 [[nodiscard]] std::variant<Move, Refusal> read_move(const Position& position, std::string_view text);
 
 }  // namespace xqref

@@ -1,4 +1,4 @@
-// Game files.
+// Game files: PGN and WXF.
 #pragma once
 
 #include <map>
@@ -23,6 +23,8 @@ struct PgnGame {
     int fen_line = 0;
     /// The main line, without comments and variations.
     std::vector<PgnMove> moves;
+    /// What the file was taken to be: UTF-8, GB18030, Big5, UTF-16LE or UTF-16BE.
+    std::string encoding;
 };
 
 class PgnError : public std::invalid_argument {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "xqref/generated_file.hpp"
@@ -39,6 +40,10 @@ public:
     /// Spends the level's budget, or at most `nodes` if that is given. Throws std::invalid_argument if the side to
     /// move has no legal move.
     [[nodiscard]] Choice choose(const Judge& game, Level level, std::optional<int> nodes = {});
+    /// The same among some of the moves only, and without the book. It leaves the player's memory as it was. Throws
+    /// std::invalid_argument if none of them is legal.
+    [[nodiscard]] Choice choose_among(std::span<const Move> moves, const Judge& game, Level level,
+                                      std::optional<int> nodes = {}) const;
 
 private:
     struct State;

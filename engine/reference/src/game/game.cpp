@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/reference/src/game/log.hpp"
 #include "engine/reference/src/xiangqi/names.hpp"
@@ -36,8 +37,8 @@ std::string_view name(Status status) {
     return status == Status::active ? "active" : "finished";
 }
 
-Game::Game(std::span<const std::uint8_t> seed, Seat red, std::string_view fen)
-    : red_(red), judge_(Position::from_fen(fen)), log_(log_heading(red, judge_.start())) {
+Game::Game(std::span<const std::uint8_t> seed, Seat red, std::string_view fen, AtRuling at_ruling)
+    : red_(red), judge_(Position::from_fen(fen)), at_ruling_(at_ruling), log_(log_heading(red, judge_.start())) {
     if (seed.size() != seed_.size()) {
         throw std::invalid_argument(fmt::format("a seed has 32 bytes, not {}", seed.size()));
     }
@@ -56,7 +57,7 @@ std::vector<std::string> Game::legal() const {
 }
 
 std::optional<Refusal> Game::refuse_seat(Seat seat) const {
-    if (status() == Status::finished) {
+    if (status() == Status::finished && !(at_ruling_ == AtRuling::play_on && may_play_on())) {
         return Refusal{RefusalCode::game_over, "The game is over."};
     }
     if (!is_seat(seat)) {
@@ -65,15 +66,28 @@ std::optional<Refusal> Game::refuse_seat(Seat seat) const {
     return std::nullopt;
 }
 
+void Game::pass_ruling() {
+    const std::optional<Result> ruling = result();
+    const bool passed_before = std::exchange(passed_last_time_, ruling.has_value());
+    if (!ruling) {
+        return;
+    }
+    if (!passed_before || passed_.back().result.reason != ruling->reason) {
+        passed_.push_back({judge_.moves().size(), *ruling});
+    }
+    judge_.play_on();
+}
+
 std::optional<Refusal> Game::play(Seat seat, std::string_view move) noexcept {
     if (std::optional<Refusal> refusal = refuse_seat(seat)) {
         return refusal;
     }
-    if (seat != turn()) {
+    if (seat != seat_of(position().turn())) {
         return Refusal{RefusalCode::not_your_turn, fmt::format("It is {}'s turn.", side_name(position().turn()))};
     }
     std::variant<Move, Refusal> reading = read_move(position(), move);
     if (const Move* legal_move = std::get_if<Move>(&reading)) {
+        pass_ruling();
         judge_.play(*legal_move);
         add_log_entry(log_, seat, to_iccs(*legal_move));
         return std::nullopt;
@@ -88,6 +102,7 @@ std::optional<Refusal> Game::play(std::string_view move) noexcept {
 std::optional<Refusal> Game::resign(Seat seat) noexcept {
     std::optional<Refusal> refusal = refuse_seat(seat);
     if (!refusal) {
+        pass_ruling();
         resigned_ = seat;
         add_log_entry(log_, seat, resign_entry);
     }

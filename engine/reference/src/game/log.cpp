@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "engine/reference/src/notation/encoding.hpp"
+#include "engine/reference/src/notation/text.hpp"
+
 namespace xqref {
 namespace {
 
@@ -27,8 +30,20 @@ std::string_view last_line(std::string_view log) {
 std::string_view take_until(std::string_view& text, char separator) {
     std::string_view part = text.substr(0, text.find(separator));
     text.remove_prefix(std::min(part.size() + 1, text.size()));
-    part.remove_suffix(part.ends_with('\r') ? 1 : 0);
     return part;
+}
+
+/// With one space between words and none round them, whatever an editor or a mail program has added.
+std::string tidied(std::string_view line) {
+    std::u32string words;
+    for (const char32_t character : decode_utf8(line)) {
+        if (!is_blank(character)) {
+            words += character;
+        } else if (!words.empty() && words.back() != U' ') {
+            words += U' ';
+        }
+    }
+    return encode_utf8(words.substr(0, words.find_last_not_of(U' ') + 1));
 }
 
 std::optional<Seat> read_seat(std::string_view word) {
@@ -38,7 +53,7 @@ std::optional<Seat> read_seat(std::string_view word) {
     return word == name(Seat::p1) ? Seat::p1 : Seat::p2;
 }
 
-Game game_from_heading(std::span<const std::uint8_t> seed, std::string_view heading) {
+Game game_from_heading(std::span<const std::uint8_t> seed, std::string_view heading, AtRuling at_ruling) {
     if (take_until(heading, ' ') != "xqref-log") {
         throw std::invalid_argument("this is not a game log: it does not start with \"xqref-log\"");
     }
@@ -49,7 +64,7 @@ Game game_from_heading(std::span<const std::uint8_t> seed, std::string_view head
     if (!red) {
         throw std::invalid_argument("the game log's heading must name the seat that plays red, p1 or p2");
     }
-    return Game(seed, *red, heading);
+    return Game(seed, *red, heading, at_ruling);
 }
 
 std::optional<Refusal> follow_entry(Game& game, std::string_view line) {
@@ -81,11 +96,21 @@ void add_log_entry(std::string& log, Seat seat, std::string_view action) {
     log += fmt::format("{} {:0{}x}\n", entry, fnv1a(fmt::format("{}\n{}", last_line(log), entry)), check_digits);
 }
 
-Replay replay(std::span<const std::uint8_t> seed, std::string_view log) {
-    log = log.substr(0, log.find_last_not_of("\r\n") + 1);
-    Replay replayed{game_from_heading(seed, take_until(log, '\n'))};
-    for (; !log.empty(); ++replayed.index) {
-        replayed.refusal = follow_entry(replayed.game, take_until(log, '\n'));
+Replay replay(std::span<const std::uint8_t> seed, std::string_view log, AtRuling at_ruling) {
+    const std::string text = to_utf8(log, encoding_of(log));
+    std::string_view rest = text;
+    int line = 0;
+    const auto next_entry = [&] {
+        std::string entry;
+        for (; entry.empty() && !rest.empty(); ++line) {
+            entry = tidied(take_until(rest, '\n'));
+        }
+        return entry;
+    };
+    Replay replayed{game_from_heading(seed, next_entry(), at_ruling)};
+    for (std::string entry = next_entry(); !entry.empty(); entry = next_entry(), ++replayed.index) {
+        replayed.line = line;
+        replayed.refusal = follow_entry(replayed.game, entry);
         if (replayed.refusal) {
             break;
         }

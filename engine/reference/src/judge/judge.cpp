@@ -57,6 +57,17 @@ void Judge::play(Move move) {
     verdict_ = judge_position();
 }
 
+bool Judge::may_play_on() const {
+    return verdict_ && verdict_->reason != Reason::checkmate && verdict_->reason != Reason::stalemate;
+}
+
+void Judge::play_on() {
+    if (!may_play_on()) {
+        throw std::invalid_argument("Judge::play_on needs a game that a repetition or a counter has ended");
+    }
+    verdict_.reset();
+}
+
 void Judge::record(Move move) {
     Ply ply{.key_before = position_.key(), .counters = counters()};
     ply.chases = chases_a_piece(position_, move);

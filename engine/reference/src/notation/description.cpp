@@ -86,10 +86,4 @@ std::optional<Description> parse_description(std::u32string_view text) {
     return description;
 }
 
-bool is_notation_character(char32_t character) {
-    return character > U'~' &&
-           (spelled<Kind>(kind_spellings, character) || spelled<Action>(action_spellings, character) ||
-            spelled<Place>(place_spellings, character) || spelled<int>(number_spellings, character));
-}
-
 }  // namespace xqref

@@ -45,7 +45,4 @@ struct Description {
 /// Reads the result of plain_move in either spelling, or a mixture.
 [[nodiscard]] std::optional<Description> parse_description(std::u32string_view text);
 
-/// Whether Chinese notation uses the character.
-[[nodiscard]] bool is_notation_character(char32_t character);
-
 }  // namespace xqref

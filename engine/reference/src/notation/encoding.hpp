@@ -6,7 +6,10 @@
 
 namespace xqref {
 
-/// Decodes as whichever of UTF-8, GBK and Big5 reads most like a game record, or as UTF-16 after its byte order mark.
-[[nodiscard]] std::u32string decode_game_file(std::string_view bytes);
+/// Whichever of UTF-8, GB18030 (which holds GBK), Big5 and UTF-16 with its mark ICU's detector finds likeliest.
+[[nodiscard]] std::string encoding_of(std::string_view bytes);
+
+/// A byte that the encoding does not allow is replaced, so that a damaged name does not hide the moves.
+[[nodiscard]] std::string to_utf8(std::string_view bytes, const std::string& encoding);
 
 }  // namespace xqref

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/reference/src/notation/algebraic.hpp"
+#include "engine/reference/src/notation/description.hpp"
 #include "engine/reference/src/notation/encoding.hpp"
 #include "engine/reference/src/notation/text.hpp"
-#include "xqref/position.hpp"
+#include "xqref/notation.hpp"
 
 namespace xqref {
 namespace {
@@ -16,6 +18,18 @@ bool is_result(std::u32string_view word) {
     constexpr std::array<std::u32string_view, 12> results{U"1-0",  U"0-1",  U"1/2-1/2", U"½-½",  U"*",    U"紅勝",
                                                           U"红胜", U"黑勝", U"黑胜",    U"和棋", U"和局", U"和"};
     return std::find(results.begin(), results.end(), word) != results.end();
+}
+
+/// A line of "=" signs, such as XQWizard draws above its advertisement.
+bool is_rule(std::u32string_view word) {
+    return word.size() > 2 && word.find_first_not_of(U'=') == nowhere;
+}
+
+/// Whether this is only a title or a signature, which stands round the games of many files.
+bool is_prose(const PgnGame& game) {
+    return game.tags.empty() && std::ranges::none_of(game.moves, [](const PgnMove& move) {
+               return from_iccs(move.text) || parse_description(plain_move(move.text)) || parse_algebraic(move.text);
+           });
 }
 
 /// Strips "12." or "12..." from the front. WXF's "25.4" is a soldier's move, and stays.
@@ -33,7 +47,7 @@ std::u32string_view without_move_number(std::u32string_view word) {
 
 class PgnReader {
 public:
-    explicit PgnReader(std::u32string_view text) : rest_(text) {}
+    PgnReader(std::u32string_view text, std::string encoding) : rest_(text), encoding_(std::move(encoding)) {}
 
     std::vector<PgnGame> read() {
         while (!rest_.empty()) {
@@ -42,8 +56,15 @@ public:
         if (!variations_.empty()) {
             throw PgnError(variations_.back(), "this variation is never closed: add ')'");
         }
+        if (wxf_line_ != 0) {
+            throw PgnError(wxf_line_, "this WXF game is not whole: its moves go between START{ and }END");
+        }
         if (games_.empty()) {
             throw PgnError(1, "there is no game here: no tag and no move");
+        }
+        // If nothing reads as a game, the refusal of its first word says more.
+        if (!std::ranges::all_of(games_, is_prose)) {
+            std::erase_if(games_, is_prose);
         }
         return std::move(games_);
     }
@@ -120,27 +141,52 @@ private:
         }
         std::u32string tag(take(quote + 1).substr(1, quote - 1));
         std::erase_if(tag, is_blank);
-        const std::string name = encode_utf8(tag);
+        add_tag(encode_utf8(tag), read_tag_value());
+    }
+
+    void add_tag(const std::string& name, const std::string& value) {
         PgnGame& game = enter(Part::tags);
-        const std::string& value = game.tags[name] = read_tag_value();
+        game.tags[name] = value;
         if (plain_move(name) == U"fen" && !value.empty()) {
             game.fen = value;
             game.fen_line = line_;
         }
     }
 
+    /// WXF has lines such as "RED name" for tags, and its moves between "START{" and "}END".
+    bool read_wxf_keyword(const std::u32string& word) {
+        if (word == U"}END") {
+            wxf_line_ = 0;
+            part_ = Part::between_games;
+        } else if (word == U"START") {
+            wxf_line_ = line_;
+            take(rest_.find_first_not_of(U" \t\r\n"));
+            take(rest_.starts_with(U'{') ? 1 : 0);
+            enter(Part::moves);
+        } else if (word == U"FORMAT" || (wxf_line_ != 0 && part_ == Part::tags)) {
+            wxf_line_ = wxf_line_ == 0 ? line_ : wxf_line_;
+            take(rest_.find_first_not_of(U" \t"));
+            const std::u32string_view value = take(rest_.find_first_of(U"\r\n"));
+            add_tag(encode_utf8(word), encode_utf8(value.substr(0, value.find_last_not_of(U" \t") + 1)));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     void read_word() {
         const auto ends_word = [](char32_t character) {
             return is_blank(character) || character < U' ' ||
-                   std::u32string_view(U"[{;()$").find(narrowed(character)) != nowhere;
+                   std::u32string_view(U"[{};()$").find(narrowed(character)) != nowhere;
         };
         std::u32string word(take(std::find_if(rest_.begin() + 1, rest_.end(), ends_word) - rest_.begin()));
         std::transform(word.begin(), word.end(), word.begin(), narrowed);
         const std::u32string_view move = without_move_number(word);
-        if (!variations_.empty() || word[0] == U'$' || move.find_first_not_of(U"!?") == nowhere) {
+        if (!variations_.empty() || word[0] == U'$' || move.find_first_not_of(U"!?") == nowhere ||
+            read_wxf_keyword(word)) {
             return;
         }
-        if (is_result(move)) {
+        if (is_result(move) || is_rule(move)) {
             part_ = Part::between_games;
         } else {
             enter(Part::moves).moves.push_back({encode_utf8(move), line_});
@@ -149,14 +195,17 @@ private:
 
     PgnGame& enter(Part part) {
         if (part_ == Part::between_games || part < part_) {
-            games_.push_back({.fen = std::string(start_fen)});
+            games_.push_back({.fen = std::string(start_fen), .encoding = encoding_});
         }
         part_ = part;
         return games_.back();
     }
 
     std::u32string_view rest_;
+    std::string encoding_;
     int line_ = 1;
+    /// Where the WXF game that is being read, or its moves, began; else 0.
+    int wxf_line_ = 0;
     Part part_ = Part::between_games;
     /// The line of each open '('.
     std::vector<int> variations_;
@@ -166,8 +215,9 @@ private:
 }  // namespace
 
 std::vector<PgnGame> read_pgn(std::string_view bytes) {
-    const std::u32string text = decode_game_file(bytes);
-    return PgnReader(text).read();
+    const std::string encoding = encoding_of(bytes);
+    const std::u32string text = decode_utf8(to_utf8(bytes, encoding));
+    return PgnReader(text, encoding).read();
 }
 
 }  // namespace xqref

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 
+#include "engine/reference/src/notation/algebraic.hpp"
 #include "engine/reference/src/notation/description.hpp"
 #include "engine/reference/src/notation/text.hpp"
 #include "engine/reference/src/xiangqi/names.hpp"
@@ -82,23 +84,21 @@ Refusal ambiguous_move(const Position& position, const std::vector<Move>& moves,
                                                moves.size(), kind_name(kind_of(position.at(moves[0].from))), choices)};
 }
 
-std::variant<Move, Refusal> resolve(const Position& position, const Description& description, std::string_view text) {
-    const std::vector<Square> pieces = described_pieces(position, description);
-    if (pieces.empty()) {
-        return no_such_piece(position, description, text);
-    }
+/// The one legal move among those that the text could mean.
+std::variant<Move, Refusal> only_legal(const Position& position, const std::vector<Move>& meant,
+                                       std::string_view text) {
     std::vector<Move> legal;
     Refusal refusal{RefusalCode::not_legal, fmt::format("{} would leave the board.", quoted_text(text))};
-    for (const Square from : pieces) {
-        const std::optional<Square> to = described_destination(position.turn(), from, description);
-        if (!to) {
-            continue;
-        }
-        const std::optional<Refusal> broken = refusal_of(position, {from, *to});
+    // A piece that fails only by exposing its general is the one that was meant. Next is one that breaks a named rule.
+    const auto nearness = [](RefusalCode code) {
+        const bool exposes = code == RefusalCode::in_check || code == RefusalCode::generals_face;
+        return exposes ? 2 : static_cast<int>(code != RefusalCode::not_legal);
+    };
+    for (const Move move : meant) {
+        const std::optional<Refusal> broken = refusal_of(position, move);
         if (!broken) {
-            legal.push_back({from, *to});
-        } else if (refusal.code != RefusalCode::in_check && refusal.code != RefusalCode::generals_face) {
-            // A piece that fails only by exposing its general is the one that was meant.
+            legal.push_back(move);
+        } else if (nearness(broken->code) >= nearness(refusal.code)) {
             refusal = *broken;
         }
     }
@@ -108,21 +108,60 @@ std::variant<Move, Refusal> resolve(const Position& position, const Description&
     return legal.empty() ? refusal : ambiguous_move(position, legal, text);
 }
 
-}  // namespace
-
-std::variant<Move, Refusal> read_move(const Position& position, std::string_view text) {
-    if (const std::optional<Move> move = from_iccs(text)) {
-        if (std::optional<Refusal> refusal = refusal_of(position, *move)) {
-            return *refusal;
+std::variant<Move, Refusal> resolve(const Position& position, const Description& description, std::string_view text) {
+    const std::vector<Square> pieces = described_pieces(position, description);
+    if (pieces.empty()) {
+        return no_such_piece(position, description, text);
+    }
+    std::vector<Move> meant;
+    for (const Square from : pieces) {
+        if (const std::optional<Square> to = described_destination(position.turn(), from, description)) {
+            meant.push_back({from, *to});
         }
-        return *move;
+    }
+    return only_legal(position, meant, text);
+}
+
+std::variant<Move, Refusal> read_from_rank_0(const Position& position, const std::optional<Algebraic>& written,
+                                             std::string_view text) {
+    const std::vector<Move> meant = written ? moves_fitting(position, *written, 0) : std::vector<Move>{};
+    // Before ICCS, since R0a1 and C4e4 name a piece and its rank.
+    if (std::ranges::any_of(meant, [&](Move move) { return position.is_legal(move); })) {
+        return only_legal(position, meant, text);
+    }
+    if (const std::optional<Move> move = from_iccs(text)) {
+        return only_legal(position, {*move}, text);
     }
     if (const std::optional<Description> description = parse_description(plain_move(text))) {
         return resolve(position, *description, text);
     }
+    // A bare point that no soldier can reach is more likely half of a move.
+    if (written && written->kind && written->kind != Kind::soldier) {
+        return meant.empty() && written->rank < rank_count
+                   ? no_such_piece(position, {.kind = *written->kind, .place = Place::counted}, text)
+                   : only_legal(position, meant, text);
+    }
     return Refusal{RefusalCode::bad_move,
                    fmt::format("{} is not a move. Write one like h2e2 (files a-i, ranks 0-9), C2=5 or 炮二平五.",
                                quoted_text(text))};
+}
+
+}  // namespace
+
+std::variant<Move, Refusal> read_move(const Position& position, std::string_view text) {
+    const std::optional<Algebraic> written = parse_algebraic(text);
+    std::variant<Move, Refusal> reading = read_from_rank_0(position, written, text);
+    if (Refusal* refusal = std::get_if<Refusal>(&reading); refusal != nullptr && written) {
+        const std::variant<Move, Refusal> from_rank_1 =
+            only_legal(position, moves_fitting(position, *written, 1), text);
+        if (const Move* move = std::get_if<Move>(&from_rank_1)) {
+            refusal->message += fmt::format(
+                " It would be legal with ranks from 1 to 10, as Fairy-Stockfish writes them, but here they run from 0 "
+                "to 9: that move is {}.",
+                to_iccs(*move));
+        }
+    }
+    return reading;
 }
 
 }  // namespace xqref

@@ -6,8 +6,6 @@
 
 namespace xqref {
 
-inline constexpr char32_t replacement_character = 0xFFFD;
-
 /// A byte that is not part of a well-formed sequence becomes U+FFFD.
 [[nodiscard]] std::u32string decode_utf8(std::string_view text);
 [[nodiscard]] std::string encode_utf8(std::u32string_view text);
@@ -16,7 +14,9 @@ inline constexpr char32_t replacement_character = 0xFFFD;
 [[nodiscard]] char32_t narrowed(char32_t character);
 [[nodiscard]] bool is_blank(char32_t character);
 
-/// A move's characters: narrow, lower case, with no spaces and no closing marks such as "!?".
+/// A move's characters: narrow, with no spaces and no closing marks such as "!?".
+[[nodiscard]] std::u32string bare_move(std::string_view text);
+/// The same in lower case.
 [[nodiscard]] std::u32string plain_move(std::string_view text);
 
 /// The text in quotes for a message: well-formed, short, and without control characters.

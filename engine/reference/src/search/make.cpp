@@ -7,6 +7,9 @@ namespace xqref::search {
 /// Plays the node's move and fills in the child's position. Changes nothing and fails if the move is illegal.
 bool Searcher::make(Frame& node) {
     const auto [from, to] = node.move;
+    if (node.ply == 0 && !only_.empty() && std::ranges::count(only_, Move{square_of(from), square_of(to)}) == 0) {
+        return false;
+    }
     const Kind kind = kind_of_id(node.piece);
     node.victim = board_.at(to);
     board_.shift(node.piece, from, to);

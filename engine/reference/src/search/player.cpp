@@ -17,6 +17,16 @@ std::optional<int> Choice::mate_in() const {
 struct Player::State {
     Random random;
     Searcher searcher;
+
+    Choice think(const Judge& game, Level level, std::optional<int> nodes) {
+        if (level == Level::easy) {
+            return searcher.think_as_beginner(game, random);
+        }
+        const Budget budget = level == Level::hard ? hard_budget : normal_budget;
+        // Counting the root's moves must not use the budget up.
+        const int least = 128;
+        return searcher.think(game, nodes ? Budget{*nodes, *nodes, std::max(*nodes, least)} : budget);
+    }
 };
 
 Player::Player(std::uint32_t seed) : state_(std::make_unique<State>(State{Random(seed), Searcher()})) {}
@@ -42,13 +52,18 @@ Choice Player::choose(const Judge& game, Level level, std::optional<int> nodes) 
             return {*move};
         }
     }
-    if (level == Level::easy) {
-        return state_->searcher.think_as_beginner(game, state_->random);
+    return state_->think(game, level, nodes);
+}
+
+Choice Player::choose_among(std::span<const Move> moves, const Judge& game, Level level,
+                            std::optional<int> nodes) const {
+    if (std::ranges::none_of(moves, [&](Move move) { return game.position().is_legal(move); })) {
+        throw std::invalid_argument("none of the moves to choose among is legal");
     }
-    const Budget budget = level == Level::hard ? hard_budget : normal_budget;
-    // Counting the root's moves must not use the budget up.
-    const int least = 128;
-    return state_->searcher.think(game, nodes ? Budget{*nodes, *nodes, std::max(*nodes, least)} : budget);
+    // A copy, since the table would keep the best of a few moves as the position's worth.
+    const auto trial = std::make_unique<State>(*state_);
+    trial->searcher.restrict_to(moves);
+    return trial->think(game, level, nodes);
 }
 
 }  // namespace xqref::search

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] Choice think(const Judge& game, Budget budget);
     /// Looks one move ahead, misjudges a little, and on some turns forgets that the other side moves too.
     [[nodiscard]] Choice think_as_beginner(const Judge& game, Random& random);
+    /// From now on only these moves are tried at the root. They must outlive the searcher.
+    void restrict_to(std::span<const Move> moves) { only_ = moves; }
 
 private:
     struct OutOfNodes {};
@@ -150,6 +152,8 @@ private:
 
     const PackedNetwork* network_ = &fitted_network();  ///< Not a reference, as a Player can be assigned.
     std::vector<Entry> table_ = std::vector<Entry>(table_size);
+
+    std::span<const Move> only_;
 
     Mailbox board_;
     std::array<Terms, 2> terms_{};

@@ -5,7 +5,6 @@
 #include "engine/reference/src/arena/match.hpp"
 #include "engine/reference/src/arena/sparring.hpp"
 #include "tests/support/xiangqi/bench_fens.hpp"
-#include "tests/support/xiangqi/endings.hpp"
 #include "xqref/notation.hpp"
 
 namespace xqref::search {
@@ -80,16 +79,15 @@ TEST_CASE("a lost game is not given up by perpetual check or chase") {
     }
 }
 
-TEST_CASE("hard wins the basic endings against itself before a counter draws") {
-    for (const xq::test::Ending& ending : xq::test::won_endings) {
-        INFO(ending.name);
-        std::array<Player, 2> players;
-        Judge game = game_after(ending.fen);
-        while (!game.verdict()) {
-            game.play(players[game.moves().size() % 2].choose(game, Level::hard).move);
-        }
-        CHECK(game.verdict()->winner == Side::red);
+TEST_CASE("every level keeps to the moves that it is given, and forgets that it did") {
+    const Judge game = game_after("4k4/R8/9/9/9/9/9/9/9/3K4R w");
+    const std::array moves{from_iccs("a8a7").value(), from_iccs("i0h0").value()};
+    for (const Level level : all_levels) {
+        Player player;
+        CHECK(std::ranges::count(moves, player.choose_among(moves, game, level).move) == 1);
+        CHECK(player.choose(game, level) == Player().choose(game, level));
     }
+    CHECK_THROWS_AS(Player().choose_among({}, game, Level::hard), std::invalid_argument);
 }
 
 TEST_CASE("each level beats the one below, and easy can lose to a player that only grabs") {

@@ -79,6 +79,42 @@ TEST_CASE("xqref uci repeats itself after ucinewgame, and answers for no positio
     CHECK_THAT(talk_uci("go infinite\nisready\nstop\n"), Catch::Contains("readyok\nbestmove "));
 }
 
+TEST_CASE("xqref uci speaks UCCI") {
+    const std::string mate_in_one = "position fen 4k4/R8/9/9/9/9/9/9/9/3K4R w - - 0 1";
+    CHECK_THAT(talk_uci("ucci\r\nsetoption usemillisec true\r\nsetoption newgame\r\nsetoption Level normal\r\n" +
+                        mate_in_one + "\r\ngo time 1000 increment 0\r\nquit\r\n"),
+               Catch::Contains("\noption Level type combo") && Catch::Contains("\nucciok\ninfo depth 1 score 14999 ") &&
+                   Catch::EndsWith("\nbestmove i0i9\nbye\n"));
+    CHECK_THAT(talk_uci("ucci\n" + mate_in_one + " moves i0i9\ngo depth 3\n"), Catch::EndsWith("\nnobestmove\n"));
+
+    const std::string two_moves = "position fen 3k5/9/9/9/9/9/9/9/9/4K4 w\n";
+    CHECK_THAT(talk_uci("ucci\n" + two_moves + "banmoves e0e1\ngo\n"), Catch::EndsWith("bestmove e0f0\n"));
+    CHECK_THAT(talk_uci("ucci\n" + two_moves + "banmoves e0f0\ngo\n"), Catch::EndsWith("bestmove e0e1\n"));
+    CHECK_THAT(talk_uci("ucci\n" + two_moves + "banmoves e0f0 e0e1\n" + two_moves + "go\n"),
+               !Catch::Contains("nobestmove"));
+}
+
+TEST_CASE("xqref uci keeps to searchmoves") {
+    CHECK_THAT(talk_uci("go searchmoves a0a1 nodes 300\n"), Catch::EndsWith("bestmove a0a1\n"));
+    CHECK_THAT(talk_uci("position fen 4k4/R8/9/9/9/9/9/9/9/3K4R w\ngo searchmoves i0i9 a8a7\n"),
+               Catch::EndsWith("bestmove i0i9\n"));
+    CHECK_THAT(talk_uci("go searchmoves a0a5\n"),
+               Catch::Contains("none of these moves") && Catch::EndsWith("bestmove (none)\n"));
+}
+
+TEST_CASE("after UCI_Variant, xqref uci counts ranks from 1, unless the client's moves show that it does not") {
+    const std::string variant = "uci\nsetoption name UCI_Variant value xiangqi\n";
+    CHECK_THAT(talk_uci(variant + "position fen 4k4/R8/9/9/9/9/9/9/9/3K4R w\ngo\n"),
+               Catch::Contains("option name UCI_Variant ") && !Catch::Contains("error") &&
+                   Catch::EndsWith("bestmove i1i10\n"));
+    CHECK_THAT(talk_uci(variant + "position startpos moves h3e3\ngo searchmoves h10g8\n"),
+               Catch::EndsWith("bestmove h10g8\n"));
+    CHECK_THAT(talk_uci(variant + "position startpos moves h2e2\ngo searchmoves h9g7\n"),
+               Catch::EndsWith("bestmove h9g7\n"));
+    CHECK_THAT(talk_uci(variant + "position startpos moves h3e3 a10a5\n"), Catch::Contains("a10a5 is no legal move"));
+    CHECK_THAT(talk_uci("setoption name UCI_Variant value chess\n"), Catch::Contains("error"));
+}
+
 TEST_CASE("xqref match plays all three games") {
     CHECK_THAT(run_match({"xiangqi", "normal", "random", "--games", "4"}).out,
                Catch::StartsWith("normal against random: 4 won, 0 drawn, 0 lost\nscore 100.0% (95%: "));
@@ -91,7 +127,7 @@ TEST_CASE("xqref match plays an outside engine, and says what is wrong with a ba
     CHECK(mute.status == 2);
     CHECK_THAT(mute.err, Catch::Contains("is it a UCI engine?"));
     CHECK_THAT(run_match({"xiangqi", "easy", "engine", "--engine", "no-such-engine"}).err,
-               Catch::Contains("cannot start no-such-engine"));
+               Catch::Contains("cannot run no-such-engine"));
 
     const auto engine = xq::find_program("/usr/games/fairy-stockfish");
     if (!engine) {

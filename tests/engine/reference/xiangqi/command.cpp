@@ -29,6 +29,29 @@ TEST_CASE("xqref replay reports a ruling in JSON") {
     CHECK_THAT(run.out, Catch::EndsWith("\"refusal\":null}\n"));
 }
 
+TEST_CASE("xqref replay names --play-on at a ruling, and with it reaches the end") {
+    const ScratchDir scratch;
+    write_file(scratch.path() / "game", "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9 h2e2");
+    const ProcessResult stopped = run_xqref({"replay", "--pgn", "game"}, scratch.path());
+    CHECK(stopped.status == 1);
+    CHECK_THAT(stopped.err, Catch::Contains("--play-on") && Catch::Contains("[game_over]"));
+
+    const ProcessResult text = run_xqref({"replay", "--play-on", "--pgn", "game"}, scratch.path());
+    CHECK(text.status == 0);
+    CHECK_THAT(text.out, Catch::Contains("passed     after move 8: draw, no_violation, rule ") &&
+                             Catch::Contains("active: Black"));
+    CHECK_THAT(
+        run_xqref({"replay", "--play-on", "--pgn", "game", "--format", "json"}, scratch.path()).out,
+        Catch::Contains(R"("passed":[{"winner":null,"reason":"no_violation",)") && Catch::Contains(R"("index":8})"));
+}
+
+TEST_CASE("xqref says how it read a file that is too short to tell its encoding") {
+    const ScratchDir scratch;
+    write_file(scratch.path() / "big5", "1. \254\266\244\107\245\255\244\255");
+    CHECK_THAT(run_xqref({"replay", "--pgn", "big5"}, scratch.path()).err,
+               Catch::Contains("read as GB18030; if it is not, save it as UTF-8"));
+}
+
 TEST_CASE("xqref replay exits 1 on a refused move, with its index") {
     const ProcessResult run = run_xqref({"replay", "--format", "json", "h2e2", "b9d8"});
     CHECK(run.status == 1);

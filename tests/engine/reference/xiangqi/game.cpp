@@ -132,6 +132,45 @@ TEST_CASE("a log of version 1 stays readable, and an altered one is refused at t
     CHECK(stopped.game.judge().moves().size() == index);
 }
 
+TEST_CASE("a log is read with the spaces, empty lines and marks that editors add") {
+    const std::string log = played(start_fen, "h2e2 h9g7").log();
+    std::string spaced = "\uFEFF \r\n";
+    std::string utf16 = "\xFF\xFE";
+    for (const char byte : log) {
+        spaced += byte == '\n' ? " \r\n \t\r\n  " : byte == ' ' ? "\u00A0\t" : std::string(1, byte);
+        utf16 += {byte, '\0'};
+    }
+    for (const std::string& saved : {spaced, utf16}) {
+        const Replay again = replay(Seed{}, saved);
+        CHECK_FALSE(again.refusal);
+        CHECK(again.game.log() == log);
+    }
+    const Replay stopped = replay(Seed{}, spaced.replace(spaced.find("h9g7"), 4, "h9i7"));
+    CHECK(stopped.index == 1);
+    CHECK(stopped.line == 6);
+}
+
+TEST_CASE("a game may play on past a counter, but not past its real end") {
+    const Judge drawn = game_ending_in(Reason::progress, 0);
+    Game game(Seed{}, Seat::p1, drawn.start().fen(), AtRuling::play_on);
+    for (const Move move : drawn.moves()) {
+        REQUIRE_FALSE(game.play(to_iccs(move)));
+    }
+    CHECK(game.play("nonsense").value().code == RefusalCode::bad_move);
+    CHECK(game.passed().empty());
+    for (int more = 0; more < 3; ++more) {
+        REQUIRE_FALSE(game.play(to_iccs(game.position().legal_moves()[0])));
+    }
+    REQUIRE(game.passed().size() == 1);
+    CHECK(game.passed()[0].index == drawn.moves().size());
+    CHECK(game.passed()[0].result.reason == Reason::progress);
+    CHECK(replay(Seed{}, game.log()).refusal.value().code == RefusalCode::game_over);
+    CHECK(replay(Seed{}, game.log(), AtRuling::play_on).game.log() == game.log());
+
+    Game mated(Seed{}, Seat::p1, "R2k5/R8/9/9/9/9/9/9/9/4K4 b", AtRuling::play_on);
+    CHECK(mated.play("d9d8").value().code == RefusalCode::game_over);
+}
+
 TEST_CASE("a log of another version, or no log at all, says so") {
     CHECK_THROWS_WITH(replay(Seed{}, "xqref-log 2 p1 " + std::string(start_fen)), Catch::Contains("newer"));
     CHECK_THROWS_WITH(replay(Seed{}, ""), Catch::Contains("not a game log"));

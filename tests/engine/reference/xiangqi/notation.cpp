@@ -90,6 +90,28 @@ TEST_CASE("a move is read as people type it") {
     }
 }
 
+TEST_CASE("a move is read as WinBoard writes it") {
+    CHECK(played(start_fen, "Che2 Hg7 Hg2 Rh9 c4 g5 Cxe6 Nxe6 c5 cxc5").position() ==
+          played(start_fen, "h2e2 h9g7 h0g2 i9h9 c3c4 g6g5 e2e6 g7e6 c4c5 c6c5").position());
+    const Position tandem = Position::from_fen("3k5/9/9/9/2Pn5/1C7/9/1C7/9/4K4 w");
+    CHECK(reading(tandem, "C4d4") == "b4d4");
+    CHECK(reading(tandem, "Cd2+") == "b2d2");
+    CHECK(reading(tandem, "cxd5") == "c5d5");
+    CHECK_THAT(reading(tandem, "Cb3"), Catch::Contains("is ambiguous"));
+    CHECK_THAT(reading(tandem, "Ra1"), Catch::StartsWith("no_piece"));
+    CHECK_THAT(reading(Position(), "Hf1"), Catch::StartsWith("horse_leg_blocked"));
+}
+
+TEST_CASE("a move with ranks from 1 to 10 is refused for that") {
+    for (const char* text : {"h3e3", "H3-E3", "Che3"}) {
+        CHECK_THAT(reading(Position(), text), Catch::Contains("ranks from 1 to 10") && Catch::EndsWith("h2e2."));
+    }
+    for (const char* text : {"h10g8", "H10-G8", "Nhg8"}) {
+        CHECK_THAT(reading(played(start_fen, "h2e2").position(), text), Catch::EndsWith("that move is h9g7."));
+    }
+    CHECK_THAT(reading(Position(), "a0a5"), !Catch::Contains("ranks"));
+}
+
 TEST_CASE("a move that fits no piece, or two, names the cause") {
     const Position tandem = Position::from_fen("3k5/9/9/9/9/1C7/9/1C7/9/4K4 w");
     CHECK(reading(tandem, "C8=5") ==
