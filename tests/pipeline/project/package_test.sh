@@ -18,6 +18,9 @@ for needed in cc65 libharfbuzz libicu libretro-bsnes-mercury; do
     [[ $depends == *"$needed"* ]] || { echo "the package does not depend on $needed" && exit 1; }
 done
 dpkg-deb --extract "${package[0]}" "$scratch/root"
+for notice in notices/{libcli11-dev,libfmt-dev,retroarch-dev} fonts/licences/OFL-1.1.txt; do
+    grep -qi copyright "$scratch/root/usr/share/doc/xqpack/$notice"
+done
 
 # The user starts with the downloads that the checkout's build made, so that the test needs no network.
 home="$scratch/小 明"
