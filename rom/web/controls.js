@@ -82,8 +82,9 @@ class Pad {
 /** @param {KeyboardEvent} event */
 function buttonOfKey(event) {
   const focus = event.target instanceof Element ? event.target : document.body;
-  const activatesControl = focus.closest("button, a") && (event.key === "Enter" || event.key === " ");
-  if (event.ctrlKey || event.metaKey || event.altKey || activatesControl || focus.closest("select, dialog")) {
+  // An open menu takes its keys before the page sees them. A closed one would take the arrows for itself.
+  const activatesControl = focus.closest("button, a, select") && (event.key === "Enter" || event.key === " ");
+  if (event.ctrlKey || event.metaKey || event.altKey || activatesControl || focus.closest("dialog")) {
     return undefined;
   }
   // Under an input method or a layout without Latin letters, a key goes by its place.

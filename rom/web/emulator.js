@@ -6,6 +6,7 @@ import { embeddedFile } from "rom/web/dom.js";
  * @property {() => number} frame
  * @property {(index: number, down: boolean) => void} setButton
  * @property {() => Uint8Array} batteryRam
+ * @property {() => void} halt
  * @property {(on: boolean) => void} setSound
  * @property {() => void} wakeSound Browsers allow sound only after a key or a tap.
  */
@@ -77,6 +78,7 @@ function machineOf(emulator) {
     frame: () => gameManager.getFrameNum(),
     setButton: (index, down) => gameManager.simulateInput(0, index, down ? 1 : 0),
     batteryRam: () => gameManager.getSaveFile() ?? new Uint8Array(),
+    halt: () => gameManager.toggleMainLoop(0),
     setSound: (on) => emulator.setVolume(on ? VOLUME : 0),
     wakeSound: () => void emulator.Module.AL?.currentCtx?.audioCtx.resume(),
   };

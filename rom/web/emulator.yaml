@@ -6,7 +6,6 @@ packages:
     sha256: 8033a18a3398cae5efd7a4c12a633b10672435977290959633d671365b589639
     scripts:
       - data/src/emulator.js
-      - data/src/nipplejs.js
       - data/src/storage.js
       - data/src/gamepad.js
       - data/src/GameManager.js

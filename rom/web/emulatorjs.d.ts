@@ -10,6 +10,7 @@ declare class GameManager {
   getSaveFile(): Uint8Array | null;
   setFastForwardRatio(ratio: number): void;
   toggleFastForward(on: number): void;
+  toggleMainLoop(on: number): void;
   simulateInput(player: number, button: number, value: number): void;
 }
 

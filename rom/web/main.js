@@ -1,11 +1,13 @@
 // Puts the page together and switches the console on.
 import { connectControls } from "rom/web/controls.js";
-import { element, embeddedFile } from "rom/web/dom.js";
+import { element, elements, embeddedFile } from "rom/web/dom.js";
 import { hasEmulator, startEmulator } from "rom/web/emulator.js";
+import { offerSaveFiles } from "rom/web/save_files.js";
+import { newSave } from "rom/web/save_format.js";
 import { keepSaves, storedSave } from "rom/web/saves.js";
 import { fitScreen } from "rom/web/screen.js";
 import { recall, remember } from "rom/web/storage.js";
-import { offerLanguages, say } from "rom/web/words.js";
+import { offerLanguages, pageLanguage, say } from "rom/web/words.js";
 
 const screen = element("screen", HTMLElement);
 const status = element("status", HTMLElement);
@@ -42,25 +44,39 @@ function offerTools() {
 
   // Otherwise the next Enter would press the page's button again, and not the game's Start.
   const returnToGame = () => screen.focus({ preventScroll: true });
-  document.querySelector(".tools")?.addEventListener("click", returnToGame);
+  elements(".tools").forEach((tools) => tools.addEventListener("click", returnToGame));
   licences.addEventListener("close", returnToGame);
-  element("language", HTMLSelectElement).addEventListener("change", returnToGame);
+  const languages = element("language", HTMLSelectElement);
+  languages.addEventListener("change", returnToGame);
+  languages.addEventListener("keyup", (event) => event.key === "Escape" && returnToGame());
 }
 
-/** @param {boolean} kept */
-function showSaving(kept) {
-  element("saved", HTMLElement).hidden = !kept;
-  element("not-saved", HTMLElement).hidden = kept;
+/** @param {import("rom/web/emulator.js").Machine} machine */
+function offerSaving(machine) {
+  const carryOn = element("carry-on", HTMLButtonElement);
+  carryOn.addEventListener("click", () => location.reload());
+  /** @param {string} state The id of the one notice to show. */
+  const show = (state) => elements("#saved, #not-saved, #outdated").forEach((notice) => (notice.hidden = notice.id !== state));
+  show("saved");
+  keepSaves(machine, (state) => {
+    show(state);
+    // Whatever was played here from now on could not be kept.
+    if (state === "outdated") {
+      machine.halt();
+      carryOn.focus();
+    }
+  });
+  offerSaveFiles(machine);
 }
 
 /** @param {Blob} rom */
 async function play(rom) {
   element("emulator-licence", HTMLElement).textContent = await embeddedFile("LICENSE").text();
-  const machine = await startEmulator(rom, isProof ? null : storedSave(), (licence) => {
+  const machine = await startEmulator(rom, isProof ? null : storedSave() ?? newSave(pageLanguage()), (licence) => {
     element("core-licence", HTMLElement).textContent = licence;
   });
   if (!isProof) {
-    keepSaves(machine, showSaving);
+    offerSaving(machine);
   }
   connectControls(machine);
   offerSwitch("sound", true, machine.setSound);
@@ -74,6 +90,7 @@ document.body.classList.toggle("framed", window.parent !== window);
 offerLanguages();
 offerTools();
 fitScreen();
+element("notices", HTMLElement).textContent = await embeddedFile("notices.txt").text();
 const rom = embeddedFile("cartridge.sfc");
 element("download", HTMLAnchorElement).href = URL.createObjectURL(rom);
 

@@ -30,6 +30,11 @@ function nearestLanguage(tag) {
 const wishes = [recall("language") ?? "", ...navigator.languages, "en"];
 let current = wishes.map(nearestLanguage).find(Boolean) ?? languages[0];
 
+export const pageLanguage = () => current.tag;
+
+/** @param {string} id Of an entry in strings/source/web.yaml. */
+export const word = (id) => current.words[id] ?? id;
+
 function showWords() {
   document.documentElement.lang = current.tag;
   document.documentElement.dir = current.direction;
@@ -37,17 +42,17 @@ function showWords() {
     say(target, target.dataset.word ?? "");
   }
   for (const target of elements("[data-label]")) {
-    target.setAttribute("aria-label", current.words[target.dataset.label ?? ""]);
+    target.setAttribute("aria-label", word(target.dataset.label ?? ""));
   }
 }
 
 /**
  * @param {HTMLElement} target
- * @param {string} id Of an entry in strings/source/web.yaml.
+ * @param {string} id
  */
 export function say(target, id) {
   target.dataset.word = id;
-  target.textContent = current.words[id] ?? id;
+  target.textContent = word(id);
 }
 
 export function offerLanguages() {

@@ -28,6 +28,30 @@
   text: 這個瀏覽器不讓網頁存檔，進度不會保留。
   note: A warning, if the browser blocks storage.
 
+- web: outdated
+  text: 遊戲已經在另一個分頁繼續了，所以這裡先暫停。
+  note: On the screen when another tab has saved. This tab's game has stopped.
+
+- web: carry-on
+  text: 在這裡接著玩
+  note: A button under that. It restarts this tab with the latest save.
+
+- web: download-save
+  text: 下載存檔
+  note: A button that gives the player's progress as a file.
+
+- web: load-save
+  text: 載入存檔
+  note: A button that asks for such a file.
+
+- web: replace-save
+  text: 要用這個存檔取代現在的進度嗎？想保留現在的進度，請先按取消，把存檔下載下來。
+  note: A question, with the browser's own OK and Cancel.
+
+- web: bad-save
+  text: 這不是這個遊戲的存檔，或是檔案已經損壞。請選擇 SRM 存檔。進度沒有改變。
+  note: When the chosen file cannot be loaded.
+
 - web: sound
   text: 播放聲音
   note: A button that switches all sound on and off.
@@ -77,7 +101,7 @@
   note: Under the key legend.
 
 - web: licences
-  text: 模擬器的授權條款
+  text: 授權條款
   note: A button, and the heading of the window that it opens.
 
 - web: credit

@@ -12,6 +12,11 @@ import { TITLE_FRAMES, playFirstMove, resumeGame } from "./xiangqi.js";
 const PAGE = "out/web/index.html";
 const ROM = "out/xiangqi-pack.sfc";
 const SAVING_FRAMES = 4;
+const SAVE_KEY = "xiangqi-pack/1/save";
+// What the page of release 1.0.0 stored after playFirstMove, in Simplified Chinese.
+const RELEASE_SAVE = fs.readFileSync(new URL("release-save.txt", import.meta.url), "utf8").trim();
+const SIMPLIFIED = 1;
+const ENGLISH = 2;
 const project = new Project().withTrialStrings();
 project.run("build");
 const browser = await launchBrowser();
@@ -32,6 +37,32 @@ const builtRom = () => fs.readFileSync(project.path(ROM));
 /** @param {import("playwright-core").Page} page */
 const consoleOf = (page) => new Console(page.mainFrame(), project.read("out/xiangqi-pack.sym"));
 
+/** @param {import("playwright-core").Page} page */
+const storedSave = (page) => page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+
+/** @param {import("playwright-core").Page} page */
+function keyboardOf(page) {
+  /** @type {Record<string, string>} */
+  const keys = { start: "Enter", up: "ArrowUp", right: "ArrowRight" };
+  return (/** @type {string} */ button) => page.keyboard.press(keys[button] ?? button);
+}
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} selector
+ * @returns {Promise<DOMRect[]>} Once each is known to be wholly in view, and not under anything else.
+ */
+async function placesInView(page, selector) {
+  const found = await page.locator(selector).evaluateAll((all) => all.map((one) => {
+    const place = one.getBoundingClientRect();
+    const inView = place.left >= 0 && place.top >= 0 && place.right <= innerWidth && place.bottom <= innerHeight;
+    const onTop = one.contains(document.elementFromPoint(place.x + place.width / 2, place.y + place.height / 2));
+    return { place: place.toJSON(), fault: inView && onTop ? "" : `${one.outerHTML.slice(0, 60)} at ${innerWidth}×${innerHeight}` };
+  }));
+  assert.deepEqual(found.map(({ fault }) => fault).filter(Boolean), []);
+  return found.map(({ place }) => place);
+}
+
 /**
  * @param {Console} game
  * @param {number} language
@@ -45,10 +76,7 @@ async function switchLanguage(game, language, press) {
 describe("on a desktop, from disk", async () => {
   const { page, faults } = await openPage(browser, diskAddress, { ...DESKTOP, locale: "zh-TW" });
   const game = consoleOf(page);
-  /** @type {Record<string, string>} */
-  const keys = { start: "Enter", up: "ArrowUp", right: "ArrowRight" };
-  /** @param {string} button */
-  const press = (button) => page.keyboard.press(keys[button] ?? button);
+  const press = keyboardOf(page);
   after(() => page.close());
 
   test("it boots before the visitor has touched anything", { timeout: 180_000 }, async () => {
@@ -79,6 +107,16 @@ describe("on a desktop, from disk", async () => {
     assert.equal(ids, 0);
   });
 
+  test("the arrows leave the page's language alone once its menu is closed", async () => {
+    await page.locator("#language").click();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("ArrowDown");
+    await page.locator("#language").focus();
+    await page.keyboard.press("ArrowDown");
+    assert.equal(await page.locator("#language").inputValue(), "en");
+    await page.locator("#screen").focus();
+  });
+
   test("the keyboard and a gamepad switch the game's language", async () => {
     await switchLanguage(game, 1, () => press("right"));
     /** @param {number} tilt */
@@ -99,6 +137,7 @@ describe("on a desktop, from disk", async () => {
     assert.ok(fs.readFileSync(await download.path()).equals(builtRom()));
     await page.locator("#show-licences").click();
     assert.match(await page.locator("#licences").textContent() ?? "", /Snes9x.*non-commercial.*GNU GENERAL PUBLIC LICENSE/s);
+    assert.match(await page.locator("#notices").textContent() ?? "", /MIT License.*Lee Minseo.*SIL OPEN FONT LICENSE.*Cubic 11 Project Authors/s);
     await page.keyboard.press("Escape");
     await page.locator("#full-screen").click();
     await page.locator("#console:fullscreen").waitFor();
@@ -140,33 +179,118 @@ describe("on a phone, from a web host", async () => {
     await page.goto(hostAddress);
     await game.attach();
     assert.equal(await page.title(), "Xiangqi Pack");
-    const { width, height } = PHONE.viewport;
-    for (const size of [{ width: height, height: width }, { width, height }]) {
-      await page.setViewportSize(size);
-      await game.run(TITLE_FRAMES / 2);
-      const places = await page.locator("#screen, [data-button]").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    for (const [width, height] of [[375, 553], [320, 454], [667, 331], [553, 375], [568, 270], [1024, 690], [360, 700]]) {
+      await page.setViewportSize({ width, height });
+      await game.run(TITLE_FRAMES / 4);
+      const places = await placesInView(page, "#screen, [data-button]");
       assert.equal(places.length, 13);
-      for (const place of places) {
-        assert.ok(place.left >= 0 && place.top >= 0 && place.right <= size.width && place.bottom <= size.height, JSON.stringify(place));
-        assert.ok(place.width >= 36 && place.height >= 36);
+      assert.ok(places.every((place) => place.width >= 36 && place.height >= 36));
+      if (width === 1024) {
+        assert.equal(places[0].width, 512);
+      } else if (width > height) {
+        await placesInView(page, "#sound, #touch, #full-screen, #language");
       }
     }
   });
 
-  test("a tap switches the game's language", () => switchLanguage(game, 1, () => tap("right")));
+  test("a swipe on the picture scrolls the page", async () => {
+    const devtools = await page.context().newCDPSession(page);
+    const [{ x, y, width, height }] = await placesInView(page, "#screen");
+    const touchAt = (/** @type {number} */ share) => [{ x: x + width / 2, y: y + height * share }];
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: touchAt(0.9) });
+    for (const share of [0.7, 0.5, 0.3]) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: touchAt(share) });
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await game.until("a scrolled page", () => page.evaluate(() => scrollY > 0));
+  });
+
+  test("the game starts in the page's language, and a tap switches it", async () => {
+    assert.equal(await game.word("text_language"), ENGLISH);
+    await switchLanguage(game, SIMPLIFIED, () => tap("left"));
+  });
 
   test("a game that is played by touch outlives a reload", async () => {
     const board = await playFirstMove(game, tap, builtRom());
     await page.reload();
     assert.deepEqual(await resumeGame(await game.attach(), tap), board);
-    assert.equal(await game.word("text_language"), 1);
+    assert.equal(await game.word("text_language"), SIMPLIFIED);
   });
 
   test("it asked no other host, and met no error", () => assert.deepEqual(faults, []));
 });
 
+describe("with a save of the first release", async () => {
+  const { page, faults } = await openPage(browser, hostAddress, { ...DESKTOP, locale: "en" });
+  const game = consoleOf(page);
+  const second = await page.context().newPage();
+  after(() => page.context().close());
+  const saveFile = project.path("downloaded.srm");
+  /** @type {number[]} */
+  let board = [];
+
+  test("a visit to one string neither saves nor says that it does", async () => {
+    await page.goto(`${hostAddress}?string=any`);
+    await page.evaluate(([key, save]) => localStorage.setItem(key, save), [SAVE_KEY, RELEASE_SAVE]);
+    await (await game.attach()).run(TITLE_FRAMES);
+    assert.equal(await page.locator("#saved, #download-save, #load-save").filter({ visible: true }).count(), 0);
+    await page.goto("about:blank");
+  });
+
+  test("it opens whole, and can be downloaded", async () => {
+    await page.goto(hostAddress);
+    board = await resumeGame(await game.attach(), keyboardOf(page));
+    assert.equal(await game.word("text_language"), SIMPLIFIED);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#download-save").click()]);
+    await download.saveAs(saveFile);
+  });
+
+  test("an old tab stops, and never writes over what a newer one has saved", async () => {
+    await second.goto(hostAddress);
+    const newer = await consoleOf(second).attach();
+    await newer.run(TITLE_FRAMES);
+    await switchLanguage(newer, ENGLISH, () => second.keyboard.press("ArrowRight"));
+    await newer.run(SAVING_FRAMES);
+    await second.goto("about:blank");
+    await page.locator("#outdated").waitFor();
+    const latest = await storedSave(page);
+
+    // Even if the old tab's own RAM changes, and it is hidden or closed.
+    await page.evaluate(async (name) => {
+      (await import(name)).machine.batteryRam = () => Uint8Array.of(1);
+      dispatchEvent(new Event("pagehide"));
+    }, "rom/web/main.js");
+    assert.equal(await storedSave(page), latest);
+    await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+    await (await game.attach()).run(TITLE_FRAMES);
+    assert.equal(await game.word("text_language"), ENGLISH);
+  });
+
+  test("a file that is no save, is damaged or is not confirmed changes nothing", async () => {
+    const damaged = fs.readFileSync(saveFile).map((byte, at) => (at % 0x1000 === 0x0c ? byte ^ 1 : byte));
+    for (const [buffer, message] of /** @type {const} */ ([
+      [builtRom(), /not a save/], [Buffer.from(damaged), /not a save/], [fs.readFileSync(saveFile), /^Replace/],
+    ])) {
+      const shown = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
+      await page.locator("#save-file").setInputFiles({ name: "a.srm", mimeType: "application/octet-stream", buffer });
+      assert.match(await shown, message);
+    }
+    assert.ok(await page.locator("#outdated").isHidden());
+    assert.equal(await game.word("text_language"), ENGLISH);
+  });
+
+  test("the downloaded save loads, with its game", async () => {
+    page.once("dialog", (dialog) => dialog.accept());
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator("#load-save").click()]);
+    await Promise.all([page.waitForEvent("load"), chooser.setFiles(saveFile)]);
+    assert.deepEqual(await resumeGame(await game.attach(), keyboardOf(page)), board);
+    assert.equal(await game.word("text_language"), SIMPLIFIED);
+    assert.deepEqual(faults, []);
+  });
+});
+
 test("where storage is blocked, the game runs and the page warns", { skip: !isFullRun }, async () => {
-  const { page, faults } = await openPage(browser, diskAddress, DESKTOP);
+  const { page, faults } = await openPage(browser, diskAddress, { ...PHONE, viewport: { width: 667, height: 331 } });
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", {
     get() {
       throw new DOMException("blocked", "SecurityError");
@@ -174,6 +298,7 @@ test("where storage is blocked, the game runs and the page warns", { skip: !isFu
   }));
   await page.goto(diskAddress);
   await page.locator("#not-saved").waitFor();
+  await placesInView(page, "#not-saved, [data-button]");
   assert.deepEqual(faults, []);
   await page.close();
 });

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "pipeline/base/image.hpp"
@@ -11,6 +13,7 @@ namespace xq {
 namespace {
 
 constexpr std::string_view sources_folder = "rom/web";
+constexpr std::string_view font_notices_folder = "fonts/licences";
 constexpr const char* template_name = "rom/web/index.html";
 constexpr const char* emulator_list_name = "rom/web/emulator.yaml";
 constexpr std::string_view styles_mark = "<!-- styles -->";
@@ -52,6 +55,16 @@ std::string styles_markup(const Files& sources) {
     return markup;
 }
 
+std::string notices_text(const Files& sources) {
+    std::string text;
+    for (const auto& file : sources) {
+        if (file.name.ends_with(".txt") || file.name.ends_with(".md")) {
+            text += fmt::format("==== {} ====\n\n{}\n\n", file.name, file.bytes);
+        }
+    }
+    return text;
+}
+
 // With an import map, the modules need neither a bundler nor a server.
 std::string modules_markup(const Files& sources) {
     auto imports = nlohmann::json::object();
@@ -68,7 +81,11 @@ std::string modules_markup(const Files& sources) {
 }  // namespace
 
 Files read_player_sources(const std::filesystem::path& project, Findings& findings) {
-    auto sources = read_folder(project, sources_folder, {".html", ".css", ".js", ".yaml"}, findings);
+    auto sources = read_folder(project, sources_folder, {".html", ".css", ".js", ".yaml", ".txt"}, findings);
+    if (std::filesystem::is_directory(project / font_notices_folder)) {
+        std::ranges::move(read_folder(project, font_notices_folder, {".md", ".txt"}, findings),
+                          std::back_inserter(sources));
+    }
     const auto* page = find_file(sources, template_name);
     for (const auto mark : {styles_mark, payload_mark}) {
         if (page != nullptr && page->bytes.find(mark) == std::string::npos) {
@@ -99,6 +116,7 @@ PlayerPage make_player(const Files& sources, const Project& project, std::string
     page.html.reserve(frame.size() + emulator.size() + rom.size() * 3 / 2);
     page.html.append(frame, 0, split).append(modules_markup(sources));
     embed_file(page.html, "words.json", words_json(project));
+    embed_file(page.html, "notices.txt", notices_text(sources));
     embed_file(page.html, "cartridge.sfc", rom);
     page.html.append(emulator).append(frame, split + payload_mark.size());
     return page;

@@ -11,7 +11,7 @@ namespace xq {
 
 inline constexpr const char* player_file = "web/index.html";
 
-/// The page's sources, in rom/web/.
+/// The page's sources, in rom/web/, and the fonts' notices, which have to go with the cartridge's glyphs.
 [[nodiscard]] Files read_player_sources(const std::filesystem::path& project, Findings& findings);
 
 struct PlayerPage {
