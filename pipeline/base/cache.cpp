@@ -4,8 +4,6 @@
 #include "pipeline/base/hash.hpp"
 
 namespace xq {
-namespace {
-
 std::optional<std::string> read_entry(const std::filesystem::path& path) {
     auto entry = read_file(path);
     if (!entry || entry->size() < Hasher::digest_size) {
@@ -20,7 +18,17 @@ std::optional<std::string> read_entry(const std::filesystem::path& path) {
     return entry;
 }
 
-}  // namespace
+void write_entry(const std::filesystem::path& path, std::string value) {
+    value += Hasher().add(value).digest();
+    try {
+        // ext4 sends a file to the disk before it may replace another. An entry has its digest for that.
+        std::error_code ignored;
+        std::filesystem::remove(path, ignored);
+        write_file(path, value);
+    } catch (const CannotRun&) {
+        // An entry that cannot be kept only costs the next run some time.
+    }
+}
 
 Cache::Cache(std::filesystem::path folder, std::filesystem::path borrowed)
     : folder_(std::move(folder)), borrowed_(std::move(borrowed)) {}
@@ -44,17 +52,8 @@ std::optional<std::string> Cache::get(std::string_view key) {
 }
 
 void Cache::put(std::string_view key, std::string value) {
-    try {
-        if (is_on()) {
-            value += Hasher().add(value).digest();
-            const auto path = entry_path(key);
-            // ext4 sends a file to the disk before it may replace another. An entry has its digest for that.
-            std::error_code ignored;
-            std::filesystem::remove(path, ignored);
-            write_file(path, value);
-        }
-    } catch (const CannotRun&) {
-        // An entry that cannot be kept only costs the next run some time.
+    if (is_on()) {
+        write_entry(entry_path(key), std::move(value));
     }
 }
 

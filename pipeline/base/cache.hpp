@@ -11,6 +11,10 @@
 
 namespace xq {
 
+/// A file with its digest behind it. One that is damaged reads as absent, and one that cannot be written is let go.
+[[nodiscard]] std::optional<std::string> read_entry(const std::filesystem::path& path);
+void write_entry(const std::filesystem::path& path, std::string value);
+
 /// Safe to share between threads. An entry that is damaged, or that another xqpack wrote, counts as absent.
 class Cache {
 public:

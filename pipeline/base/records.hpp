@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace xq {
 
@@ -31,6 +32,12 @@ public:
     void texts(std::initializer_list<const std::string*> values) {
         for (const auto* value : values) {
             text(*value);
+        }
+    }
+    void list(const std::vector<std::string>& values) {
+        number(values.size());
+        for (const auto& value : values) {
+            text(value);
         }
     }
     template <PlainArray Array>
@@ -63,6 +70,13 @@ public:
         for (auto* value : values) {
             *value = view();
         }
+    }
+    [[nodiscard]] std::vector<std::string> list() {
+        std::vector<std::string> values(number());
+        for (auto& value : values) {
+            value = view();
+        }
+        return values;
     }
     /// A text, still within the bytes that are read.
     [[nodiscard]] std::string_view view() { return take(number()); }

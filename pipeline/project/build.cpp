@@ -26,9 +26,7 @@ void remove_old_songs(const Files& current, const fs::path& out) {
 // The manifest goes last: until it is there, `verify` takes the ROM for out of date.
 void write_cartridge(const Run& run, const fs::path& out) {
     for (const auto& file : run.generated.files) {
-        if (!file.name.starts_with("report/")) {
-            write_file(out / file.name, file.bytes);
-        }
+        write_file(out / file.name, file.bytes);
     }
     remove_old_songs(run.generated.files, out);
     write_file(out / symbols_file, run.linked.symbols);
@@ -42,7 +40,7 @@ void write_report(const Run& run, const fs::path& out) {
     for (const auto& language : run.languages) {
         parts.emplace_back(language.report_part);
     }
-    write_file(out / report_file, make_report(run.text.project, run.findings, parts, run.generated.files));
+    write_file(out / report_file, make_report(run.text.project, run.findings, parts, run.generated.gallery));
 }
 
 }  // namespace
@@ -52,7 +50,7 @@ Build build_project(const BuildOptions& options) {
     remove_unfinished_writes(options.out);
     Cache cache(options.out / cache_folder);
     Build build{
-        run_stages(options.project, {options.pseudo ? Pseudo::with : Pseudo::without, ReportParts::with}, cache)};
+        run_stages(options.project, {options.pseudo ? Pseudo::with : Pseudo::without, ReportParts::with, true}, cache)};
     try {
         write_report(build, options.out);
         require_toolchain();

@@ -4,6 +4,7 @@
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/game/art/art.hpp"
 #include "pipeline/game/twin_tables.hpp"
+#include "pipeline/project/install/template.hpp"
 #include "pipeline/snes/banks/symbols.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/snes/music/stage.hpp"
@@ -19,14 +20,20 @@ StageOutput make_art_and_content(const LoadedText& text, const Files& art_files,
     const auto digest = Hasher().add("art").add(art_files).add(layout_tools_digest(text.fonts)).digest();
     const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
     const art::Folder folder(art_files);
-    auto output = cached_stage(cache, digest, [&] { return build_art(folder, glyphs); });
-    output.append(text.content.generate({folder, glyphs, digest, output}, cache));
-    return output;
+    auto art = build_art(folder, glyphs, digest, cache);
+    art.output.append(text.content.generate({folder, glyphs, digest, art}, cache));
+    return std::move(art.output);
 }
 
 StageOutput make_music(const Files& sources, Cache& cache) {
     const auto key = Hasher().add("music").add(sources).add(toolchain_identity()).digest();
     return cached_stage(cache, key, [&] { return music::build(sources); });
+}
+
+// That one is known to assemble.
+bool is_shipped_engine(const CartridgeFiles& files) {
+    Findings ignored;
+    return files.engine == read_engine(template_project(), ignored);
 }
 
 std::string banks_of(const std::vector<BuiltLanguage>& languages) {
@@ -57,10 +64,10 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     findings.append(files.findings);
     findings.append(generated.findings);
 
-    // The assembler would only repeat the content's errors.
-    auto linked = findings.has_errors() || !has_toolchain()
-                      ? LinkedRom()
-                      : link_rom(files.engine, generated, banks_of(built.languages), cache);
+    // Each step would only repeat the errors before it.
+    findings.append(findings.has_errors() ? Findings() : check_link(files.engine, generated));
+    const bool links = !findings.has_errors() && has_toolchain() && (options.wants_rom || !is_shipped_engine(files));
+    auto linked = links ? link_rom(files.engine, generated, banks_of(built.languages), cache) : LinkedRom();
     findings.append(linked.findings);
     findings.sort();
     return {std::move(text),      std::move(files),  std::move(built.languages),

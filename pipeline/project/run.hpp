@@ -9,6 +9,7 @@ namespace xq {
 struct RunOptions {
     Pseudo pseudo = Pseudo::without;
     ReportParts report_parts = ReportParts::without;
+    bool wants_rom = false;     ///< Else only an engine that its user has changed is assembled.
     std::string only_language;  ///< Empty for all.
 };
 
@@ -18,7 +19,7 @@ struct Run {
     CartridgeFiles files;
     std::vector<BuiltLanguage> languages;
     StageOutput generated;
-    LinkedRom linked;   ///< Without a ROM if there are errors, or no assembler.
+    LinkedRom linked;   ///< Without a ROM if there are errors, or no assembler has run.
     Findings findings;  ///< Of every stage.
 
     /// The files that findings can point into.

@@ -19,9 +19,20 @@ std::string constant_name(std::string_view prefix, std::string_view id) {
     return name;
 }
 
-NamedBytes guarded_include(std::string_view name, std::string_view body) {
-    return {fmt::format("{}.inc", name),
-            fmt::format(".ifndef {0}\n{0} = 1\n{1}.endif\n", constant_name("INCLUDED", name), body)};
+Constants numbered(std::string_view prefix, const std::vector<std::string>& names, int first) {
+    Constants constants;
+    for (const auto& name : names) {
+        constants.push_back({constant_name(prefix, name), first++});
+    }
+    return constants;
+}
+
+std::string definitions(const Constants& constants) {
+    std::string text;
+    for (const auto& [name, value] : constants) {
+        text += fmt::format("{} = {}\n", name, value);
+    }
+    return text;
 }
 
 }  // namespace xq

@@ -2,8 +2,7 @@
 
 #include <string>
 #include <string_view>
-
-#include "pipeline/base/files.hpp"
+#include <vector>
 
 namespace xq {
 
@@ -13,7 +12,16 @@ namespace xq {
 /// ("list", "hall-menu") gives list_hall_menu.
 [[nodiscard]] std::string label_name(std::string_view prefix, std::string_view id);
 
-/// "name.inc", which a file may include more than once.
-[[nodiscard]] NamedBytes guarded_include(std::string_view name, std::string_view body);
+struct Constant {
+    std::string name;
+    int value = 0;
+};
+using Constants = std::vector<Constant>;
+
+/// PREFIX_NAME for each name, counting from `first`.
+[[nodiscard]] Constants numbered(std::string_view prefix, const std::vector<std::string>& names, int first = 0);
+
+/// A line `NAME = value` for each.
+[[nodiscard]] std::string definitions(const Constants& constants);
 
 }  // namespace xq

@@ -6,6 +6,8 @@
 #include "pipeline/base/cache.hpp"
 #include "pipeline/base/files.hpp"
 #include "pipeline/base/findings.hpp"
+#include "pipeline/base/records.hpp"
+#include "pipeline/snes/assembly.hpp"
 
 namespace xq {
 
@@ -16,10 +18,22 @@ struct StageOutput {
     Files blobs;
     /// Files for the output folder, such as "music/title.spc".
     Files files;
+    /// The pictures as the report shows them, in HTML.
+    std::string gallery;
+    /// What the includes declare, so that no later stage has to read them.
+    Constants constants;
+    std::vector<std::string> labels;
     Findings findings;
 
+    /// Adds "name.inc", which defines the constants and declares the labels. A file may include it more than once.
+    void add_include(std::string_view name, const Constants& defined, const std::vector<std::string>& declared = {},
+                     std::string_view more = {});
     void append(StageOutput other);
 };
+
+/// All but the findings, for the cache.
+void write_stage(const StageOutput& output, RecordWriter& writer);
+[[nodiscard]] StageOutput read_stage(RecordReader& reader);
 
 /// The output stored under the key; on a miss, what `make` gives.
 [[nodiscard]] StageOutput cached_stage(Cache& cache, std::string_view key, const std::function<StageOutput()>& make);

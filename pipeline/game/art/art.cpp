@@ -8,7 +8,6 @@
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/pictures/gallery.hpp"
-#include "pipeline/snes/tiles/background.hpp"
 
 namespace xq {
 namespace art {
@@ -35,24 +34,14 @@ Pictures of_kind(std::vector<Picture>& pictures, Kind kind) {
     return chosen;
 }
 
-std::vector<std::string> names_of_blobs(const StageOutput& output, std::string_view prefix) {
-    std::vector<std::string> names;
-    for (const NamedBytes& blob : output.blobs) {
-        if (blob.name.starts_with(prefix)) {
-            names.push_back(blob.name.substr(prefix.size()));
-            std::replace(names.back().begin(), names.back().end(), '_', '-');
-        }
-    }
+std::vector<std::string> names_of(const Pictures& pictures) {
+    std::vector<std::string> names(pictures.size());
+    std::ranges::transform(pictures, names.begin(), &Picture::name);
     return names;
 }
 
-/// A picture with an error has no blob, and passes, so that the cards which use it are not reported too.
-bool is_card_picture(std::string_view blob) {
-    if (blob.empty()) {
-        return true;
-    }
-    const auto [columns, rows] = tiles::decode_map_size(blob);
-    return columns * tiles::tile_size == card_size && rows * tiles::tile_size == card_size;
+bool fits_a_card(const Picture& picture) {
+    return picture.image.width == card_size && picture.image.height == card_size;
 }
 
 }  // namespace
@@ -66,10 +55,8 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
         return artwork;
     }
     artwork.pictures = render_all(catalogue, glyphs, output.findings);
-    // Card pictures come first, so that their numbers are their places in inset_names().
-    std::stable_partition(artwork.pictures.begin(), artwork.pictures.end(), [](const Picture& picture) {
-        return picture.image.width == card_size && picture.image.height == card_size;
-    });
+    // Card pictures come first, so that their numbers are their places in `card_pictures`.
+    std::stable_partition(artwork.pictures.begin(), artwork.pictures.end(), fits_a_card);
     const auto all = [&](Kind kind) { return of_kind(artwork.pictures, kind); };
     output.append(convert_backdrops(all(Kind::backdrop)));
     output.append(convert_insets(all(Kind::inset)));
@@ -77,31 +64,37 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
     output.append(convert_sprites(all(Kind::sprite)));
     output.append(convert_portraits(all(Kind::portrait), piece_names, face_names));
     output.append(convert_discs(all(Kind::disc)));
-    output.assembly.push_back({"art.inc", number_pictures("BACKDROP", all(Kind::backdrop)) +
-                                              number_pictures("PICTURE", all(Kind::inset)) +
-                                              number_pictures("SPRITE", all(Kind::sprite))});
+    Constants numbers;
+    for (const auto& [prefix, kind] :
+         {std::pair("BACKDROP", Kind::backdrop), {"PICTURE", Kind::inset}, {"SPRITE", Kind::sprite}}) {
+        std::ranges::copy(numbered(prefix, names_of(all(kind))), std::back_inserter(numbers));
+    }
+    output.add_include("art", numbers);
+    auto insets = all(Kind::inset);
+    std::erase_if(insets, [](const Picture* inset) { return !fits_a_card(*inset); });
+    artwork.backdrops = names_of(all(Kind::backdrop));
+    artwork.card_pictures = names_of(insets);
     output.findings.sort();
     return artwork;
 }
 
 }  // namespace art
 
-StageOutput build_art(const art::Folder& folder, const GlyphSource& glyphs) {
+Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_view digest, Cache& cache) {
+    if (const auto stored = cache.get(digest)) {
+        RecordReader reader(*stored);
+        return {read_stage(reader), reader.list(), reader.list()};
+    }
     art::Artwork artwork = art::make_artwork(folder, glyphs);
-    artwork.output.files.push_back({"report/gallery.inc.html", art::write_gallery(artwork.pictures)});
-    return std::move(artwork.output);
-}
-
-std::vector<std::string> backdrop_names(const StageOutput& art) {
-    return art::names_of_blobs(art, "backdrop_");
-}
-
-std::vector<std::string> inset_names(const StageOutput& art) {
-    auto names = art::names_of_blobs(art, "picture_");
-    std::erase_if(names, [&](const std::string& name) {
-        return !art::is_card_picture(find_file(art.blobs, label_name("picture", name))->bytes);
-    });
-    return names;
+    artwork.output.gallery = art::write_gallery(artwork.pictures);
+    if (artwork.output.findings.empty()) {
+        RecordWriter writer;
+        write_stage(artwork.output, writer);
+        writer.list(artwork.backdrops);
+        writer.list(artwork.card_pictures);
+        cache.put(digest, std::move(writer).take());
+    }
+    return {std::move(artwork.output), std::move(artwork.backdrops), std::move(artwork.card_pictures)};
 }
 
 }  // namespace xq

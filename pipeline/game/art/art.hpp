@@ -6,21 +6,24 @@
 
 namespace xq {
 
-/// The output's file is "report/gallery.inc.html".
-[[nodiscard]] StageOutput build_art(const art::Folder& folder, const GlyphSource& glyphs);
+struct Art {
+    StageOutput output;
+    // A name's index is its number in the engine.
+    std::vector<std::string> backdrops;
+    std::vector<std::string> card_pictures;
+};
 
-/// The backdrops, and the insets of a card's size, in a stage's output. A name's index is its number in the engine.
-[[nodiscard]] std::vector<std::string> backdrop_names(const StageOutput& art);
-[[nodiscard]] std::vector<std::string> inset_names(const StageOutput& art);
+/// `digest` is of the folder's files and of the fonts.
+[[nodiscard]] Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_view digest,
+                            Cache& cache);
 
 namespace art {
 
-struct Artwork {
+struct Artwork : Art {
     std::vector<Picture> pictures;  ///< As the console shows them.
-    StageOutput output;
 };
 
-/// The stage without its gallery.
+/// The stage without its gallery and its cache.
 [[nodiscard]] Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs);
 
 }  // namespace art

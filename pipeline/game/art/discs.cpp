@@ -66,17 +66,19 @@ private:
     std::map<std::string, int> offsets_;
 };
 
-std::string disc_constants() {
-    std::string text = fmt::format("DISCS_PALETTE = {}\nDISCS_INDEX = {}\nDISCS_PER_SET = {}\nDISC_NONE = {}\n",
-                                   palette_offset, index_offset, numbers_per_set, drawn_discs);
-    for (std::size_t i = 0; i < disc_sizes.size(); ++i) {
-        text += fmt::format("{0} = {1}\n{0}_PIXELS = {2}\n", constant_name("DISC", disc_sizes[i].name),
-                            i * numbers_per_size, disc_sizes[i].pixels);
+Constants disc_constants() {
+    Constants constants = {{"DISCS_PALETTE", palette_offset},
+                           {"DISCS_INDEX", index_offset},
+                           {"DISCS_PER_SET", numbers_per_set},
+                           {"DISC_NONE", drawn_discs}};
+    for (int i = 0; i < std::ssize(disc_sizes); ++i) {
+        const auto name = constant_name("DISC", disc_sizes[i].name);
+        constants.insert(constants.end(), {{name, i * numbers_per_size}, {name + "_PIXELS", disc_sizes[i].pixels}});
     }
-    for (std::size_t i = 0; i < plain_discs.size(); ++i) {
-        text += fmt::format("{} = {}\n", constant_name("DISC", plain_discs[i]), back_disc + i);
+    for (int i = 0; i < std::ssize(plain_discs); ++i) {
+        constants.push_back({constant_name("DISC", plain_discs[i]), back_disc + i});
     }
-    return text;
+    return constants;
 }
 
 }  // namespace
@@ -89,7 +91,8 @@ std::string disc_name(const DiscSize& size, int disc, DiscSet set) {
 }
 
 StageOutput convert_discs(const Pictures& pictures) {
-    StageOutput output{.assembly = {{"art_discs.inc", disc_constants()}}};
+    StageOutput output;
+    output.add_include("art_discs", disc_constants());
     const auto fit = share_palettes(pictures, 1, output.findings);
     if (!fit) {
         return output;

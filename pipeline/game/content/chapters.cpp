@@ -85,9 +85,8 @@ void ChapterReader::read_ending(const yaml::Node& entry, ScriptBuilder& builder)
 
 void ChapterReader::add_row(const Chapter& chapter, const ArtContext& art, ContentTables& tables) {
     Findings& findings = tables.output.findings;
-    const auto backdrop = chapter.backdrop
-                              ? yaml::as_choice(*chapter.backdrop, "backdrop", backdrop_names(art.output), findings)
-                              : std::nullopt;
+    const auto backdrop =
+        chapter.backdrop ? yaml::as_choice(*chapter.backdrop, "backdrop", art.made.backdrops, findings) : std::nullopt;
     tables.data +=
         fmt::format(".dword ${:08X}, ${:08X}\n.word {}, {}, {}, {}, {}\n.addr {}, {}, {}\n",
                     tables.save_keys.claim("chapter", chapter.id, chapter.where, findings),
@@ -97,15 +96,15 @@ void ChapterReader::add_row(const Chapter& chapter, const ArtContext& art, Conte
 }
 
 void ChapterReader::generate(const ArtContext& art, Cache& /*cache*/, ContentTables& tables) const {
-    if (art.output.findings.has_errors()) {
+    if (art.made.output.findings.has_errors()) {
         return;  // Without the art, no backdrop can be looked up.
     }
     auto rows = chapters_;
     if (ending_) {
         rows.push_back(*ending_);
     }
-    tables.declarations +=
-        fmt::format("CHAPTER_SIZE = 24\nCHAPTER_COUNT = {}\nNO_GAME = {}\n.global chapters\n", rows.size(), no_game);
+    tables.define({{"CHAPTER_SIZE", 24}, {"CHAPTER_COUNT", static_cast<int>(rows.size())}, {"NO_GAME", no_game}});
+    tables.labels.emplace_back("chapters");
     tables.data += "chapters:\n";
     for (const auto& row : rows) {
         add_row(row, art, tables);

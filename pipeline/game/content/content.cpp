@@ -35,7 +35,7 @@ StageOutput Content::generate(const ArtContext& art, Cache& cache) const {
     for (const auto& reader : readers_) {
         reader->generate(art, cache, tables);
     }
-    tables.output.assembly.push_back(guarded_include("content", tables.declarations));
+    tables.output.add_include("content", tables.constants, tables.labels);
     tables.output.assembly.push_back({"content.s", ".include \"content.inc\"\n.segment \"TABLES\"\n" + tables.data});
     return std::move(tables.output);
 }

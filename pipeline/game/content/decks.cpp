@@ -56,15 +56,15 @@ StageOutput DeckReader::draw_diagrams(const ArtContext& art, Cache& cache) const
 }
 
 void DeckReader::generate(const ArtContext& art, Cache& cache, ContentTables& tables) const {
-    if (art.output.findings.has_errors()) {
+    if (art.made.output.findings.has_errors()) {
         return;  // Without the art, no picture can be drawn or looked up.
     }
     tables.output.append(draw_diagrams(art, cache));
-    tables.declarations += "CARD_SIZE = 6\nNO_PICTURE = $FFFF\n";
-    const auto pictures = inset_names(art.output);
+    tables.define({{"CARD_SIZE", 6}, {"NO_PICTURE", 0xFFFF}});
+    const auto& pictures = art.made.card_pictures;
     for (const auto& deck : decks_) {
         const auto label = label_name("deck", deck.id);
-        tables.declarations += fmt::format(".global {}\n", label);
+        tables.labels.push_back(label);
         tables.data += fmt::format("{}: .word {}\n", label, deck.cards.size());
         for (const auto& card : deck.cards) {
             const auto picture = card.diagram ? diagram_picture_number(*card.diagram)

@@ -140,7 +140,8 @@ void LessonReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
 }
 
 void LessonReader::generate(const ArtContext& /*art*/, Cache& /*cache*/, ContentTables& tables) const {
-    tables.declarations += "LESSON_SIZE = 10\nLESSON_STEP_SIZE = 16\n.global lessons\n";
+    tables.define({{"LESSON_SIZE", 10}, {"LESSON_STEP_SIZE", 16}});
+    tables.labels.emplace_back("lessons");
     tables.data += fmt::format("lessons: .word {}\n", lessons_.size());
     std::string steps;
     for (std::size_t index = 0; index < lessons_.size(); ++index) {

@@ -44,9 +44,9 @@ void ListReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
 }
 
 void ListReader::generate(const ArtContext& /*art*/, Cache& /*cache*/, ContentTables& tables) const {
-    tables.declarations += "LINE_SIZE = 4\nNO_SPEAKER = $FF\n";
+    tables.define({{"LINE_SIZE", 4}, {"NO_SPEAKER", 0xFF}});
     for (const auto& [label, lines] : lists_) {
-        tables.declarations += fmt::format(".global {}\n", label);
+        tables.labels.push_back(label);
         tables.data += lines_table(label, lines);
     }
 }

@@ -134,9 +134,11 @@ void PuzzleReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
 
 void PuzzleReader::generate(const ArtContext& /*art*/, Cache& cache, ContentTables& tables) const {
     Findings& findings = tables.output.findings;
-    tables.declarations +=
-        fmt::format("PUZZLE_SIZE = 15\nPROOF_ENTRY_SIZE = {}\nPROOF_MATED = {}\nPROOF_ESCAPED = {}\n.global puzzles\n",
-                    proof_entry_size, proof_mated, proof_escaped);
+    tables.define({{"PUZZLE_SIZE", 15},
+                   {"PROOF_ENTRY_SIZE", proof_entry_size},
+                   {"PROOF_MATED", proof_mated},
+                   {"PROOF_ESCAPED", proof_escaped}});
+    tables.labels.emplace_back("puzzles");
     tables.data += fmt::format("puzzles: .word {}\n", puzzles_.size());
     std::vector<std::string> proofs(puzzles_.size());
     std::vector<Findings> faults(puzzles_.size());

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "pipeline/base/cache.hpp"
+#include "pipeline/game/art/art.hpp"
 #include "pipeline/game/content/save_keys.hpp"
-#include "pipeline/snes/pictures/picture.hpp"
 #include "pipeline/snes/stage.hpp"
 #include "pipeline/text/load/script_builder.hpp"
 
@@ -16,14 +16,18 @@ struct ArtContext {
     const art::Folder& folder;
     const GlyphSource& glyphs;
     const std::string& digest;  ///< Of the files and the fonts.
-    const StageOutput& output;
+    const Art& made;
 };
 
 struct ContentTables {
-    std::string declarations;  ///< Goes into content.inc: constants and `.global` lines.
-    std::string data;          ///< Goes into segment TABLES.
-    StageOutput output;        ///< Anything else, and the findings.
+    // These two go into content.inc.
+    Constants constants;
+    std::vector<std::string> labels;
+    std::string data;    ///< Goes into segment TABLES.
+    StageOutput output;  ///< Anything else, and the findings.
     SaveKeys save_keys;
+
+    void define(const Constants& more) { constants.insert(constants.end(), more.begin(), more.end()); }
 };
 
 class ContentReader : public EntryReader {

@@ -30,8 +30,8 @@ StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Fold
     }
     output.findings.sort();
     output.assembly.push_back({"art_diagrams.s", art::address_table("all_diagrams", output.blobs)});
-    output.assembly.push_back({"art_diagrams.inc", fmt::format("DIAGRAM_FLAG = {}\n", diagram_picture_number(0))});
-    output.files.push_back({"report/diagrams.inc.html", art::write_gallery_section("Diagrams", shown)});
+    output.add_include("art_diagrams", {{"DIAGRAM_FLAG", diagram_picture_number(0)}});
+    output.gallery = art::write_gallery_section("Diagrams", shown);
     return output;
 }
 

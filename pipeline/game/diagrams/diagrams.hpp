@@ -12,8 +12,7 @@ namespace xq {
     return 0x8000 + index;
 }
 
-/// The engine needs this stage's output even if there are no diagrams. Its file is "report/diagrams.inc.html", which
-/// goes behind the gallery.
+/// The engine needs this stage's output even if there are no diagrams.
 [[nodiscard]] StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Folder& folder,
                                          const GlyphSource& glyphs);
 

@@ -1,15 +1,12 @@
 #include "pipeline/snes/banks/format.hpp"
 
-#include <fmt/core.h>
-
-#include "pipeline/snes/assembly.hpp"
 #include "pipeline/text/expand/plurals.hpp"
 #include "pipeline/text/expand/rich_text.hpp"
 
 namespace xq::bank {
 
-NamedBytes format_include() {
-    const std::initializer_list<std::pair<const char*, int>> constants = {
+Constants format_constants() {
+    return {
         {"TEXT_FORMAT", format_version},
         {"TEXT_BANK_VERSION", version_offset},
         {"TEXT_BANK_TILES", tiles_offset},
@@ -34,11 +31,6 @@ NamedBytes format_include() {
         {"FONT_BANK_GLYPH_COUNT", glyph_count_offset},
         {"FONT_BANK_GLYPHS", glyphs_offset},
     };
-    std::string text;
-    for (const auto& [name, value] : constants) {
-        text += fmt::format("{} = {}\n", name, value);
-    }
-    return guarded_include("text_format", text);
 }
 
 }  // namespace xq::bank

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "pipeline/base/files.hpp"
+#include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/colour.hpp"
 #include "pipeline/text/load/conventions.hpp"
 
@@ -55,6 +55,6 @@ inline constexpr int digits_offset = short_codes_offset + short_code_count * 4;
 inline constexpr int glyph_count_offset = digits_offset + 10 * 2;
 inline constexpr int glyphs_offset = glyph_count_offset + 2;
 
-[[nodiscard]] NamedBytes format_include();
+[[nodiscard]] Constants format_constants();
 
 }  // namespace xq::bank

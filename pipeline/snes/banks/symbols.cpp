@@ -14,74 +14,51 @@ namespace {
 
 constexpr int slot_size = 8;
 
-std::string slot_constants(const BoxSet& set) {
-    std::string text;
+Constants layout_constants(const BoxSet& set) {
+    Constants constants = {{"SLOT_SIZE", slot_size},
+                           {"ARROW_WIDTH", arrow_width},
+                           {"ARROW_HEIGHT", arrow_height},
+                           {"INK_COUNT", static_cast<int>(set.inks.size())}};
+    for (int i = 0; i < std::ssize(set.inks); ++i) {
+        constants.push_back({constant_name("INK", set.inks[i].name), i});
+    }
     for (auto slot = set.slots.begin(); slot != set.slots.end();) {
         const auto end = std::find_if(slot, set.slots.end(), [&](const Slot& other) {
             return other.screen != slot->screen || other.box != slot->box;
         });
-        text += fmt::format("{0} = {1}\n{0}_X = {2}\n{0}_Y = {3}\n{0}_COUNT = {4}\n",
-                            constant_name("SLOT", set.screens[slot->screen].name + "-" + set.boxes[slot->box].name),
-                            slot - set.slots.begin(), slot->x, slot->y, end - slot);
+        const auto name = constant_name("SLOT", set.screens[slot->screen].name + "-" + set.boxes[slot->box].name);
+        constants.insert(constants.end(), {{name, static_cast<int>(slot - set.slots.begin())},
+                                           {name + "_X", slot->x},
+                                           {name + "_Y", slot->y},
+                                           {name + "_COUNT", static_cast<int>(end - slot)}});
         slot = end;
     }
-    return text;
-}
-
-NamedBytes cast_include(const Conventions& conventions) {
-    std::string text;
-    for (const auto& [prefix, names] : {std::pair("CAST", conventions.speakers), {"FACE", conventions.faces}}) {
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            text += fmt::format("{} = {}\n", constant_name(prefix, names[i]), i);
-        }
-    }
-    return guarded_include("cast", text);
-}
-
-template <typename Named>
-std::string numbered(std::string_view prefix, const std::vector<Named>& things) {
-    std::string text = fmt::format("{}_COUNT = {}\n", prefix, things.size());
-    for (std::size_t i = 0; i < things.size(); ++i) {
-        text += fmt::format("{} = {}\n", constant_name(prefix, things[i].name), i);
-    }
-    return text;
-}
-
-NamedBytes layout_include(const BoxSet& set) {
-    auto text =
-        fmt::format("SLOT_SIZE = {}\nARROW_WIDTH = {}\nARROW_HEIGHT = {}\n", slot_size, arrow_width, arrow_height);
-    text += numbered("INK", set.inks) + slot_constants(set);
     for (const auto& box : set.boxes) {
-        text +=
-            fmt::format("{0}_WIDTH = {1}\n{0}_HEIGHT = {2}\n", constant_name("BOX", box.name), box.width, box.height);
+        const auto name = constant_name("BOX", box.name);
+        constants.insert(constants.end(), {{name + "_WIDTH", box.width}, {name + "_HEIGHT", box.height}});
     }
-    text += ".global text_slots, text_inks, text_string_count, text_string_slots, text_language_count\n";
-    return guarded_include("text_layout", text);
+    return constants;
 }
 
 // The linker fills in the strings' numbers, so a new line of dialogue, which shifts them, leaves the engine's objects
 // as they are.
-NamedBytes ids_include(const Script& script) {
-    std::string text = fmt::format("ARG_COUNT = {}\n", script.arguments.size());
-    for (std::size_t i = 0; i < script.arguments.size(); ++i) {
-        text += fmt::format("{} = {}\n", constant_name("ARG", script.arguments[i].name), i);
+void add_script_includes(const Script& script, StageOutput& output) {
+    Constants arguments = {{"ARG_COUNT", static_cast<int>(script.arguments.size())}};
+    for (int i = 0; i < std::ssize(script.arguments); ++i) {
+        arguments.push_back({constant_name("ARG", script.arguments[i].name), i});
     }
-    for (const auto& string : script.strings) {
-        if (!string.id.empty()) {
-            text += fmt::format(".global {}\n", constant_name("TEXT", string.id));
-        }
-    }
-    return guarded_include("text_ids", text + ".include \"content.inc\"\n");
-}
-
-NamedBytes numbers_include(const Script& script) {
-    std::string text;
-    for (std::size_t i = 0; i < script.strings.size(); ++i) {
+    Constants numbers;
+    std::vector<std::string> names;
+    std::string exports;
+    for (int i = 0; i < std::ssize(script.strings); ++i) {
         if (!script.strings[i].id.empty()) {
-            text += fmt::format("{0} = {1}\n.export {0}: absolute\n", constant_name("TEXT", script.strings[i].id), i);
+            const auto& name = names.emplace_back(constant_name("TEXT", script.strings[i].id));
+            numbers.push_back({name, i});
+            exports += fmt::format(".export {}: absolute\n", name);
         }
     }
-    return {"text_numbers.inc", text};
+    output.add_include("text_ids", arguments, names, ".include \"content.inc\"\n");
+    output.add_include("text_numbers", numbers, {}, exports);
 }
 
 NamedBytes tables(const Project& project) {
@@ -109,8 +86,15 @@ NamedBytes tables(const Project& project) {
 }  // namespace
 
 StageOutput text_symbols(const Project& project) {
-    return {{bank::format_include(), layout_include(project.boxes), ids_include(project.script),
-             numbers_include(project.script), tables(project), cast_include(project.conventions)}};
+    StageOutput output{{tables(project)}};
+    output.add_include("text_format", bank::format_constants());
+    output.add_include("text_layout", layout_constants(project.boxes),
+                       {"text_slots", "text_inks", "text_string_count", "text_string_slots", "text_language_count"});
+    add_script_includes(project.script, output);
+    auto cast = numbered("CAST", project.conventions.speakers);
+    std::ranges::copy(numbered("FACE", project.conventions.faces), std::back_inserter(cast));
+    output.add_include("cast", cast);
+    return output;
 }
 
 }  // namespace xq

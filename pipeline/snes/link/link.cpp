@@ -4,6 +4,7 @@
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/snes/link/blobs.hpp"
+#include "pipeline/snes/link/engine_needs.hpp"
 #include "pipeline/snes/link/rom_map.hpp"
 #include "pipeline/snes/link/symbol_file.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
@@ -44,6 +45,12 @@ Files read_engine(const std::filesystem::path& project, Findings& findings) {
     return files;
 }
 
+Findings check_link(const Files& engine, const StageOutput& generated) {
+    auto findings = check_engine_needs(engine, generated);
+    std::ignore = place_blobs(generated.blobs, findings);
+    return findings;
+}
+
 LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::string_view language_banks, Cache& cache) {
     LinkedRom linked;
     check_language_room(language_banks, linked.findings);
@@ -73,7 +80,7 @@ LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::strin
     }
     overwrite(linked.rom, rom_map::languages_offset, language_banks);
     set_checksum(linked.rom);
-    linked.symbols = symbol_file(program->exports, generated.assembly);
+    linked.symbols = symbol_file(program->exports, generated.constants);
     return linked;
 }
 

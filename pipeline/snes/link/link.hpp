@@ -20,6 +20,9 @@ struct LinkedRom {
 /// The assembly below engine/ and rom/, and the memory map.
 [[nodiscard]] Files read_engine(const std::filesystem::path& project, Findings& findings);
 
+/// What `link_rom` would find without running the assembler.
+[[nodiscard]] Findings check_link(const Files& engine, const StageOutput& generated);
+
 /// Each blob is exported as `name` and `name_size`. `language_banks` is every language's text bank and font bank, back
 /// to back. ca65 and ld65 run only for what the cache lacks; throws CannotRun if they are needed and missing.
 [[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::string_view language_banks,

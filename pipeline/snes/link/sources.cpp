@@ -1,5 +1,6 @@
 #include "pipeline/snes/link/sources.hpp"
 
+#include <strings.h>
 #include <algorithm>
 #include <unordered_map>
 
@@ -11,14 +12,16 @@ namespace {
 // One in a comment or a skipped branch counts too, which costs at most a needless assembly.
 std::vector<std::string> included_names(std::string_view source) {
     std::vector<std::string> names;
-    for (const std::string_view directive : {".inc", ".INC"}) {
-        for (auto at = source.find(directive); at != std::string_view::npos; at = source.find(directive, at + 1)) {
-            const std::string_view line = source.substr(at, source.find('\n', at) - at);
-            const auto open = line.find('"');
-            const auto close = line.find('"', open + 1);
-            if (open != std::string_view::npos && close != std::string_view::npos) {
-                names.emplace_back(line.substr(open + 1, close - open - 1));
-            }
+    for (auto at = source.find('.'); at != std::string_view::npos; at = source.find('.', at + 1)) {
+        // .include and .incbin, in any mixture of cases.
+        if (source.size() - at < 4 || strncasecmp(&source[at], ".inc", 4) != 0) {
+            continue;
+        }
+        const std::string_view line = source.substr(at, source.find('\n', at) - at);
+        const auto open = line.find('"');
+        const auto close = line.find('"', open + 1);
+        if (open != std::string_view::npos && close != std::string_view::npos) {
+            names.emplace_back(line.substr(open + 1, close - open - 1));
         }
     }
     return names;

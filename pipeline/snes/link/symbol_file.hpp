@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 
-#include "pipeline/base/files.hpp"
+#include "pipeline/snes/assembly.hpp"
 
 namespace xq {
 
-/// A symbol file in the WLA format that debugging emulators read: ld65's exports under [labels], and each
-/// `NAME = number` of the generated includes under [definitions].
-[[nodiscard]] std::string symbol_file(std::string_view exports, const Files& generated);
+/// A symbol file in the WLA format that debugging emulators read: ld65's exports under [labels], and the constants
+/// under [definitions].
+[[nodiscard]] std::string symbol_file(const std::string& exports, const Constants& constants);
 
 }  // namespace xq

@@ -69,20 +69,6 @@ bool is_remark(const std::string& message) {
     return message.find(": Note: ") != std::string::npos || message.find("size mismatch") != std::string::npos;
 }
 
-// Most who meet this have removed or renamed a string, and have never seen the engine.
-std::string fix_for(std::string_view message) {
-    constexpr std::string_view mark = "Symbol 'TEXT_";
-    const auto at = message.find(mark);
-    if (at == std::string_view::npos || !message.ends_with("is undefined")) {
-        return "correct the assembly there, or restore the content that it names";
-    }
-    message.remove_prefix(at + mark.size());
-    std::string id(message.substr(0, message.find('\'')));
-    std::ranges::transform(id, id.begin(), [](unsigned char c) { return c == '_' ? '-' : std::tolower(c); });
-    return fmt::format("the game shows a string with `id: {}`; put it back in strings/source/, or run `xqpack upgrade`",
-                       id);
-}
-
 void report_failure(const ProcessResult& result, const std::string& file, Findings& findings) {
     std::vector<std::string> messages = tool_messages(result.err);
     std::erase_if(messages, is_remark);
@@ -95,7 +81,7 @@ void report_failure(const ProcessResult& result, const std::string& file, Findin
     }
     for (const std::string& message : messages) {
         findings.error("assembly", place_in(message).value_or(Location{file}), without_label(message),
-                       fix_for(message));
+                       "correct the assembly there, or restore the content that it names");
     }
 }
 

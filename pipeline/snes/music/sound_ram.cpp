@@ -6,10 +6,10 @@
 #include <cmath>
 
 #include "pipeline/base/process.hpp"
+#include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/snes/music/brr.hpp"
 #include "pipeline/snes/music/synthesis.hpp"
 #include "pipeline/snes/music/tracks.hpp"
-#include "pipeline/snes/link/toolchain.hpp"
 
 namespace xq::music {
 namespace {
@@ -96,7 +96,7 @@ private:
 };
 
 std::string driver_constants(const Repertoire& repertoire) {
-    std::string text = protocol_constants();
+    std::string text = definitions(protocol_constants());
     const auto define = [&](std::string_view name, auto value) {
         text += fmt::format("{} = {}\n", name, static_cast<int>(value));
     };
@@ -133,15 +133,19 @@ bool run_tool(const std::vector<std::string>& command, const TempDir& folder, Fi
 
 }  // namespace
 
-std::string protocol_constants() {
-    return fmt::format("SOUND_IMAGE_ADDRESS = {}\nSOUND_DRIVER_READY = {}\nSOUND_NUMBER_MASK = {}\n", image_address,
-                       driver_ready, max_effects);
+Constants protocol_constants() {
+    return {{"SOUND_IMAGE_ADDRESS", image_address},
+            {"SOUND_DRIVER_READY", driver_ready},
+            {"SOUND_NUMBER_MASK", max_effects}};
 }
 
 std::optional<std::string> build_sound_ram(const Repertoire& repertoire, const Files& sources, Findings& findings) {
     const DataWriter data(repertoire);
     if (data.body().size() > max_data_bytes) {
         data.report_overflow(findings);
+        return std::nullopt;
+    }
+    if (!has_toolchain()) {
         return std::nullopt;
     }
     if (!has_toolchain()) {

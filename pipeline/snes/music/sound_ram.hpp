@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pipeline/base/files.hpp"
+#include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/music/instruments.hpp"
 #include "pipeline/snes/music/score.hpp"
 
@@ -26,7 +27,7 @@ struct Repertoire {
 };
 
 /// The numbers that both processors need, as assembly.
-[[nodiscard]] std::string protocol_constants();
+[[nodiscard]] Constants protocol_constants();
 
 /// Assembles the driver among `sources` with ca65 and ld65. The image belongs at image_address.
 [[nodiscard]] std::optional<std::string> build_sound_ram(const Repertoire& repertoire, const Files& sources,

@@ -57,13 +57,11 @@ Repertoire read_repertoire(const Files& sources, Findings& findings) {
     return repertoire;
 }
 
-std::string number_scores(std::string_view prefix, const std::vector<NamedScore>& scores) {
-    std::string text;
+void number_scores(std::string_view prefix, const std::vector<NamedScore>& scores, Constants& constants) {
     int number = 0;
     for (const NamedScore& score : scores) {
-        text += fmt::format("{} = {}\n", constant_name(prefix, score.name), ++number);
+        constants.push_back({constant_name(prefix, score.name), ++number});
     }
-    return text;
 }
 
 }  // namespace
@@ -82,14 +80,16 @@ StageOutput build(const Files& sources) {
         return output;
     }
     const auto image = build_sound_ram(repertoire, sources, output.findings);
+    auto constants = protocol_constants();
+    constants.insert(constants.end(),
+                     {{"SOUND_IMAGE_SIZE", image ? static_cast<int>(image->size()) : 0}, {"SONG_NONE", 0}});
+    number_scores("SONG", repertoire.songs, constants);
+    number_scores("EFFECT", repertoire.effects, constants);
+    output.add_include("sound_ids", constants);
     if (!image) {
         return output;
     }
     output.blobs.push_back({"sound_image", *image});
-    output.assembly.push_back(
-        {"sound_ids.inc",
-         fmt::format("{}SOUND_IMAGE_SIZE = {}\nSONG_NONE = 0\n{}{}", protocol_constants(), image->size(),
-                     number_scores("SONG", repertoire.songs), number_scores("EFFECT", repertoire.effects))});
     int number = 0;
     for (const NamedScore& song : repertoire.songs) {
         output.files.push_back({fmt::format("music/{}.spc", song.name), make_spc_file(*image, ++number, song.score)});

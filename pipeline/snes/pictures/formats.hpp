@@ -24,7 +24,4 @@ inline constexpr int sprite_sheet_tiles = 256;
 /// Assembly for a table of the blobs' 24-bit addresses.
 [[nodiscard]] std::string address_table(std::string_view label, const Files& blobs);
 
-/// Assembly that numbers the pictures from 0, as PREFIX_NAME.
-[[nodiscard]] std::string number_pictures(std::string_view prefix, const Pictures& pictures);
-
 }  // namespace xq::art

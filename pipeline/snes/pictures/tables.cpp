@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 
 namespace xq::art {
@@ -9,14 +8,6 @@ std::string address_table(std::string_view label, const Files& blobs) {
     std::string text = fmt::format(".segment \"CODE\"\n.export {0}\n{0}:\n", label);
     for (const NamedBytes& blob : blobs) {
         text += fmt::format("    .import {0}: far\n    .faraddr {0}\n", blob.name);
-    }
-    return text;
-}
-
-std::string number_pictures(std::string_view prefix, const Pictures& pictures) {
-    std::string text;
-    for (std::size_t number = 0; number < pictures.size(); ++number) {
-        text += fmt::format("{} = {}\n", constant_name(prefix, pictures[number]->name), number);
     }
     return text;
 }

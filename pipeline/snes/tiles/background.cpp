@@ -82,11 +82,6 @@ std::string encode_background(const Background& background) {
     return bytes;
 }
 
-std::pair<int, int> decode_map_size(std::string_view bytes) {
-    const std::string head = unpack(bytes);
-    return {get_u16(head, 0), get_u16(head, 2)};
-}
-
 Background decode_background(std::string_view bytes) {
     const std::string head = unpack(bytes);
     Background background{.map = {get_u16(head, 0), get_u16(head, 2)}};

@@ -27,7 +27,5 @@ struct Background {
 /// The layout is in engine/gfx/pictures.s.
 [[nodiscard]] std::string encode_background(const Background& background);
 [[nodiscard]] Background decode_background(std::string_view bytes);
-/// Only the map's columns and rows.
-[[nodiscard]] std::pair<int, int> decode_map_size(std::string_view bytes);
 
 }  // namespace xq::tiles

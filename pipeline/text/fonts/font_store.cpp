@@ -67,23 +67,13 @@ std::optional<std::string> download_font(const FontSpec& spec) {
     return std::nullopt;
 }
 
-// The slices are kept as one file behind their digest, so that the cache holds all of them or none.
+// The slices are kept as one file, so that the cache holds all of them or none.
 fs::path slices_path(const FontSubstitute& substitute) {
     return cached_path(substitute.npm.sha256, "slices");
 }
 
 std::vector<std::string> cached_slices(const FontSubstitute& substitute) {
-    const auto stored = read_file(slices_path(substitute)).value_or("");
-    const auto body = std::string_view(stored).substr(std::min(stored.size(), Hasher::digest_size));
-    if (!stored.starts_with(Hasher().add(body).digest())) {
-        return {};
-    }
-    RecordReader reader(body);
-    std::vector<std::string> slices(reader.number());
-    for (auto& slice : slices) {
-        slice = reader.text();
-    }
-    return slices;
+    return RecordReader(read_entry(slices_path(substitute)).value_or("")).list();
 }
 
 std::vector<std::string> download_slices(const FontSubstitute& substitute) {
@@ -105,11 +95,8 @@ std::vector<std::string> download_slices(const FontSubstitute& substitute) {
         slices.push_back(std::move(*bytes));
     }
     RecordWriter writer;
-    writer.number(slices.size());
-    for (const auto& slice : slices) {
-        writer.text(slice);
-    }
-    keep_in_cache(slices_path(substitute), Hasher().add(writer.bytes()).digest() + writer.bytes());
+    writer.list(slices);
+    write_entry(slices_path(substitute), std::move(writer).take());
     return slices;
 }
 

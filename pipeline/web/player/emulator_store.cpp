@@ -1,16 +1,18 @@
 #include "pipeline/web/player/emulator_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
 #include <chrono>
 
+#include "pipeline/base/cache.hpp"
 #include "pipeline/base/download.hpp"
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/image.hpp"
 #include "pipeline/base/process.hpp"
+#include "pipeline/base/records.hpp"
 
 namespace xq {
 namespace {
@@ -19,8 +21,6 @@ namespace fs = std::filesystem;
 
 // A fetch that fails can take a minute, which not every build should have to wait for.
 constexpr std::chrono::minutes retry_pause{30};
-// Part of the cache's key: change it with the markup.
-constexpr const char* markup_version = "1";
 
 struct Package {
     std::string name;
@@ -64,43 +64,19 @@ std::vector<Package> read_packages(const NamedBytes& list) {
     return packages;
 }
 
-std::string package_markup(const Package& package, const fs::path& folder) {
-    const auto read = [&](const std::string& path) {
-        auto bytes = read_file(folder / "package" / path);
-        if (!bytes) {
-            throw CannotRun(fmt::format("{} has no file {}", package.name, path), "correct rom/web/emulator.yaml");
+// Its scripts, then its other files.
+std::vector<std::string> read_package(const Package& package, const fs::path& folder) {
+    std::vector<std::string> contents;
+    for (const auto* paths : {&package.scripts, &package.files}) {
+        for (const auto& path : *paths) {
+            auto bytes = read_file(folder / "package" / path);
+            if (!bytes) {
+                throw CannotRun(fmt::format("{} has no file {}", package.name, path), "correct rom/web/emulator.yaml");
+            }
+            contents.push_back(std::move(*bytes));
         }
-        return std::move(*bytes);
-    };
-    std::string markup;
-    for (const auto& path : package.scripts) {
-        markup += fmt::format("<script src=\"{}\"></script>\n", script_url(read(path)));
     }
-    for (const auto& path : package.files) {
-        embed_file(markup, fs::path(path).filename().string(), read(path));
-    }
-    return markup;
-}
-
-std::optional<std::string> read_kept(const fs::path& path) {
-    auto kept = read_file(path);
-    if (!kept || kept->size() < Hasher::digest_size) {
-        return std::nullopt;
-    }
-    const auto size = kept->size() - Hasher::digest_size;
-    if (!kept->ends_with(Hasher().add(std::string_view(*kept).substr(0, size)).digest())) {
-        return std::nullopt;
-    }
-    kept->resize(size);
-    return kept;
-}
-
-void keep_if_possible(const fs::path& path, std::string_view bytes) {
-    try {
-        write_file(path, bytes);
-    } catch (const CannotRun&) {
-        // Without a cache, the next build only has to fetch again.
-    }
+    return contents;
 }
 
 bool is_recent(const fs::path& path) {
@@ -115,25 +91,31 @@ bool is_recent(const fs::path& path) {
                                 retry_pause.count(), failure_mark.string()));
 }
 
-std::string fetch_markup(const std::vector<Package>& packages, const fs::path& failure_mark) {
+// The cache keeps a package's own files, so they stay good however the page comes to hold them.
+std::vector<std::string> obtain_package(const Package& package) {
+    const auto key =
+        fmt::format("{}\n{}\n{}", package.sha256, fmt::join(package.scripts, " "), fmt::join(package.files, " "));
+    const auto path = user_cache_dir() / "player" / Hasher().add(key).digest();
+    if (const auto kept = read_entry(path)) {
+        return RecordReader(*kept).list();
+    }
     if (!find_program("npm")) {
         throw CannotRun("it is fetched with npm, which is not in PATH", "install npm (sudo apt-get install npm)");
     }
+    const fs::path failure_mark = path.string() + ".failed";
     if (is_recent(failure_mark)) {
-        fail_to_fetch(read_file(failure_mark).value_or("it"), failure_mark);
+        fail_to_fetch(package.name, failure_mark);
     }
-    std::string markup;
-    for (const auto& package : packages) {
-        const TempDir folder;
-        if (!download_npm_package(package.name, package.sha256, folder.path())) {
-            std::error_code ignored;
-            fs::remove(failure_mark, ignored);  // An identical file would keep its old date.
-            keep_if_possible(failure_mark, package.name);
-            fail_to_fetch(package.name, failure_mark);
-        }
-        markup += package_markup(package, folder.path());
+    const TempDir folder;
+    if (!download_npm_package(package.name, package.sha256, folder.path())) {
+        write_entry(failure_mark, "");
+        fail_to_fetch(package.name, failure_mark);
     }
-    return markup;
+    auto contents = read_package(package, folder.path());
+    RecordWriter writer;
+    writer.list(contents);
+    write_entry(path, std::move(writer).take());
+    return contents;
 }
 
 }  // namespace
@@ -154,12 +136,17 @@ std::string script_url(std::string_view script) {
 }
 
 std::string emulator_markup(const NamedBytes& list) {
-    const auto path = user_cache_dir() / "player" / Hasher().add(markup_version).add(list.bytes).digest();
-    if (auto kept = read_kept(path)) {
-        return std::move(*kept);
+    std::string markup;
+    for (const auto& package : read_packages(list)) {
+        const auto contents = obtain_package(package);
+        auto next = contents.begin();
+        for (; next != contents.begin() + std::ssize(package.scripts); ++next) {
+            markup += fmt::format("<script src=\"{}\"></script>\n", script_url(*next));
+        }
+        for (const auto& path : package.files) {
+            embed_file(markup, fs::path(path).filename().string(), *next++);
+        }
     }
-    auto markup = fetch_markup(read_packages(list), path.string() + ".failed");
-    keep_if_possible(path, markup + Hasher().add(markup).digest());
     return markup;
 }
 

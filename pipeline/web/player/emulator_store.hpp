@@ -1,4 +1,4 @@
-// Fetches the browser's emulator once, and keeps it in the user's cache as the markup that the page holds.
+// Fetches the browser's emulator once, and keeps it in the user's cache.
 #pragma once
 
 #include <string>

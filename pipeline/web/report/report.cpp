@@ -78,13 +78,7 @@ std::string report_data(const Project& project, const Findings& findings, const 
 }  // namespace
 
 std::string make_report(const Project& project, const Findings& findings,
-                        const std::vector<std::string_view>& language_parts, const Files& generated) {
-    std::string gallery;
-    for (const auto& file : generated) {
-        if (file.name.starts_with("report/")) {
-            gallery += file.bytes;
-        }
-    }
+                        const std::vector<std::string_view>& language_parts, std::string_view gallery) {
     return fmt::format(fmt::runtime(page_template), fmt::arg("style", page_style), fmt::arg("script", page_script),
                        fmt::arg("gallery", gallery), fmt::arg("data", report_data(project, findings, language_parts)));
 }

@@ -9,8 +9,8 @@
 
 namespace xq {
 
-/// `language_parts` come from `report_part`. The files of `generated` that are named "report/…" make the gallery.
+/// `language_parts` come from `report_part`. `gallery` is HTML.
 [[nodiscard]] std::string make_report(const Project& project, const Findings& findings,
-                                      const std::vector<std::string_view>& language_parts, const Files& generated);
+                                      const std::vector<std::string_view>& language_parts, std::string_view gallery);
 
 }  // namespace xq

@@ -129,7 +129,7 @@ Image mirrored(Image image) {
 
 TEST_CASE("the emulator shows each backdrop as the gallery does", "[emulator]") {
     Easel easel;
-    for (const std::string& name : backdrop_names(test::shipped_art().output)) {
+    for (const std::string& name : test::shipped_art().backdrops) {
         CAPTURE(name);
         easel.require_screen(easel.start_on(name));
     }
@@ -141,7 +141,7 @@ TEST_CASE("the emulator shows each inset and a diagram, while the screen stays o
     easel.call_each_frame({{"draw_sprite", number_of("SPRITE", "star"), 200, 200}});
     art::paste(title, gallery("star"), 192, 192);
     Image expected = title;
-    for (const std::string& name : inset_names(test::shipped_art().output)) {
+    for (const std::string& name : test::shipped_art().card_pictures) {
         CAPTURE(name);
         easel.call({{"show_picture", number_of("PICTURE", name), 16, 64}});
         art::paste(expected, gallery(name), 16, 64);
@@ -286,7 +286,7 @@ TEST_CASE("moving a disc or changing a portrait costs no frame", "[emulator]") {
 
 TEST_CASE("a backdrop loads in under a third of a second", "[emulator]") {
     Easel easel;
-    for (const std::string& name : backdrop_names(test::shipped_art().output)) {
+    for (const std::string& name : test::shipped_art().backdrops) {
         CAPTURE(name);
         CHECK(easel.call({{"load_backdrop", number_of("BACKDROP", name)}}) < 20);
     }

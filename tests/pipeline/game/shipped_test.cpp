@@ -30,14 +30,15 @@ int mean_brightness(const Image& image) {
 }  // namespace
 
 TEST_CASE("the project's art is clean, repeats to the byte, and is all in the gallery", "[art]") {
-    const StageOutput output = build_art(art::Folder(test::art_files()), test::patterned_glyph);
+    Cache none;
+    const StageOutput output = build_art(art::Folder(test::art_files()), test::patterned_glyph, "", none).output;
     for (const Finding& finding : output.findings.list()) {
         FAIL_CHECK(to_string(finding.where) << ": " << finding.message);
     }
     const bool is_same =
         output.blobs == test::shipped_art().output.blobs && output.assembly == test::shipped_art().output.assembly;
     CHECK(is_same);
-    const std::string& gallery = find_file(output.files, "report/gallery.inc.html")->bytes;
+    const std::string& gallery = output.gallery;
     for (const art::Picture& picture : test::shipped_art().pictures) {
         CAPTURE(picture.name);
         CHECK(gallery.find("alt=\"" + picture.name + "\"") != std::string::npos);
@@ -50,8 +51,9 @@ TEST_CASE("a name's place among the backdrops or card pictures is its number in 
     const auto number_in = [](const std::vector<std::string>& names, const std::string& name) {
         return std::to_string(std::find(names.begin(), names.end(), name) - names.begin()) + "\n";
     };
-    const auto insets = inset_names(output);
-    CHECK_THAT(constants, Catch::Contains("BACKDROP_CHAPTER_3 = " + number_in(backdrop_names(output), "chapter-3")));
+    const auto insets = test::shipped_art().card_pictures;
+    CHECK_THAT(constants,
+               Catch::Contains("BACKDROP_CHAPTER_3 = " + number_in(test::shipped_art().backdrops, "chapter-3")));
     CHECK_THAT(constants, Catch::Contains("PICTURE_LEGEND_HAN = " + number_in(insets, "legend-han")));
     CHECK(std::count(insets.begin(), insets.end(), "logo") == 0);
 }

@@ -54,8 +54,8 @@ TEST_CASE("an edit to a nested include reaches the ROM through the cache") {
     Cache cache(folder.path());
     const Files engine = small_engine(".include \"outer.inc\"\nmain: .word VALUE\n");
     for (const int value : {1234, 4321}) {
-        const StageOutput generated = {
-            .assembly = {{"outer.inc", ".include \"inner.inc\"\n"}, {"inner.inc", "VALUE = " + std::to_string(value)}}};
+        StageOutput generated = {.assembly = {{"outer.inc", ".Include \"inner.inc\"\n"}}};
+        generated.add_include("inner", {{"VALUE", value}});
         const LinkedRom linked = link_rom(engine, generated, {}, cache);
         const host::Symbols symbols(linked.symbols);
         CHECK(get_u16(linked.rom, host::rom_offset(symbols.at("main"))) == value);

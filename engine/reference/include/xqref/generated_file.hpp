@@ -13,6 +13,7 @@ namespace xqref {
 struct GeneratedFile {
     std::string name;
     std::vector<std::uint8_t> bytes;
+    std::vector<std::pair<std::string, int>> constants;  ///< Those that an include defines.
 };
 
 [[nodiscard]] inline GeneratedFile generated_text(std::string name, std::string_view text) {

@@ -23,11 +23,13 @@ public:
     void add(std::string name, int value) {
         std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });
         text_ += fmt::format("{} = {}\n", name, value);
+        values_.emplace_back(name, value);
     }
-    [[nodiscard]] GeneratedFile file() const { return generated_text("search_constants.inc", text_); }
+    [[nodiscard]] GeneratedFile file() const { return {"search_constants.inc", {text_.begin(), text_.end()}, values_}; }
 
 private:
     std::string text_;
+    std::vector<std::pair<std::string, int>> values_;
 };
 
 void add_layout(Constants& constants) {

@@ -20,6 +20,7 @@ public:
     template <typename Number>
     void constant(std::string_view name, Number value) {
         text_ += fmt::format("{} = {}\n", symbol(name), static_cast<int>(value));
+        constants_.emplace_back(symbol(name), static_cast<int>(value));
     }
 
     /// A list for `.word` or `.byte`.
@@ -36,7 +37,9 @@ public:
         }
     }
 
-    [[nodiscard]] GeneratedFile file() const { return generated_text(prefix_ + "_tables.inc", text_); }
+    [[nodiscard]] GeneratedFile file() const {
+        return {prefix_ + "_tables.inc", {text_.begin(), text_.end()}, constants_};
+    }
 
 private:
     [[nodiscard]] std::string symbol(std::string_view name) const {
@@ -47,6 +50,7 @@ private:
 
     std::string prefix_;
     std::string text_;
+    std::vector<std::pair<std::string, int>> constants_;
 };
 
 }  // namespace xqref::tabletop
