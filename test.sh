@@ -16,6 +16,8 @@ build/bin/xqpack build --strict
 
 status=0
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error "$@" || status=$?
-# ctest shows no output of a test that passes, and a skip should be seen.
-grep --text '^SKIPPED: ' build/Testing/Temporary/LastTest.log | sort | uniq --count || true
+# ctest counts programs, and shows no output of one that passes. The closing line counts cases, and skips as skips.
+log=build/Testing/Temporary/LastTest.log
+grep --text '^SKIPPED: ' "$log" | sort | uniq --count || true
+awk -f tests/support/count_cases.awk "$log"
 exit "$status"

@@ -1,5 +1,5 @@
 # `cpack --config build/CPackConfig.cmake -B build` makes the Debian package.
-install(FILES README.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xqpack")
 file(READ LICENSE licence)
 file(CONFIGURE OUTPUT copyright @ONLY CONTENT "@licence@
 The program xqpack links libgettextpo, so the GNU General Public License, version 3 or later, applies to it as a whole.

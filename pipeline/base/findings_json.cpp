@@ -86,12 +86,4 @@ std::string pretty(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::string for_script(const Json& json) {
-    std::string safe;
-    for (const char c : json.dump(-1, ' ', false, Json::error_handler_t::replace)) {
-        c == '<' ? safe += "\\u003c" : safe += c;
-    }
-    return safe;
-}
-
 }  // namespace xq

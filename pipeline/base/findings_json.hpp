@@ -19,7 +19,4 @@ using Json = nlohmann::ordered_json;
 /// Indented, with a line end. Bytes that are not UTF-8, as a file's name may hold, become U+FFFD.
 [[nodiscard]] std::string pretty(const Json& json);
 
-/// On one line, and safe inside a <script>.
-[[nodiscard]] std::string for_script(const Json& json);
-
 }  // namespace xq

@@ -15,10 +15,6 @@ Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const L
       layouts_(layouts) {}
 
 std::optional<Message> Typesetter::placeholders_in(const std::string& source) const {
-    // Most sentences have neither a placeholder nor an icon, and need no parsing to tell.
-    if (source.find('{') == std::string::npos && source.find('<') == std::string::npos) {
-        return Message();
-    }
     // The source's own faults are reported with the source language.
     Findings faults;
     return parse_message({source}, arguments_, icons_, faults);

@@ -2,10 +2,15 @@
 
 #include <cstdlib>
 #include <iostream>
-#include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace xq::test {
+namespace {
+
+bool has_skipped = false;
+
+}  // namespace
 
 std::filesystem::path source_dir() {
     return XQ_SOURCE_DIR;
@@ -17,6 +22,11 @@ std::filesystem::path program(std::string_view name) {
 
 void report_skip(std::string_view reason) {
     std::cout << "SKIPPED: " << reason << '\n';
+    has_skipped = true;
+}
+
+bool take_skip() {
+    return std::exchange(has_skipped, false);
 }
 
 std::optional<std::filesystem::path> shared_file(std::string_view name) {
@@ -32,17 +42,15 @@ bool full_run() {
     return std::getenv("XQ_FULL_TESTS") != nullptr;
 }
 
-ScratchDir::ScratchDir() {
-    std::string name = (std::filesystem::temp_directory_path() / "xqpack-test-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::runtime_error("cannot make a scratch folder");
+OwnCache::OwnCache() {
+    const auto users = user_cache_dir();
+    setenv("XDG_CACHE_HOME", folder_.path().c_str(), 1);
+    for (const auto* downloads : {"fonts", "player"}) {
+        std::error_code ignored;
+        std::filesystem::create_directories(user_cache_dir());
+        std::filesystem::copy(users / downloads, user_cache_dir() / downloads, std::filesystem::copy_options::recursive,
+                              ignored);
     }
-    path_ = name;
-}
-
-ScratchDir::~ScratchDir() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
 }
 
 }  // namespace xq::test

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "pipeline/base/files.hpp"
+
 namespace xq::test {
 
 [[nodiscard]] std::filesystem::path source_dir();
@@ -12,8 +14,10 @@ namespace xq::test {
 /// A program of this build, such as "xqpack".
 [[nodiscard]] std::filesystem::path program(std::string_view name);
 
-/// Prints the line by which test.sh counts a skip.
+/// Prints the reason, and makes the case count as skipped.
 void report_skip(std::string_view reason);
+/// Whether a skip was reported since the last call.
+[[nodiscard]] bool take_skip();
 
 /// A file of ../shared, such as "rules/perft.jsonl". If it is absent, reports a skip and gives nothing.
 [[nodiscard]] std::optional<std::filesystem::path> shared_file(std::string_view name);
@@ -21,18 +25,13 @@ void report_skip(std::string_view reason);
 /// True under `./test.sh --full`, when long tests run whole and not on their seeded share.
 [[nodiscard]] bool full_run();
 
-/// A new empty folder that is removed with this object.
-class ScratchDir {
+/// Points this process and its children to a scratch cache, which starts with a copy of the user's downloads.
+class OwnCache {
 public:
-    ScratchDir();
-    ~ScratchDir();
-    ScratchDir(const ScratchDir&) = delete;
-    ScratchDir& operator=(const ScratchDir&) = delete;
-
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    OwnCache();
 
 private:
-    std::filesystem::path path_;
+    TempDir folder_;
 };
 
 }  // namespace xq::test

@@ -4,6 +4,14 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 ./install.sh
+
+# The tests leave the user's cache alone, and start from a copy of its downloads.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/xqpack"
+cp -r "${XDG_CACHE_HOME:-$HOME/.cache}"/xqpack/{fonts,player} "$scratch/xqpack/" 2>/dev/null || true
+export XDG_CACHE_HOME=$scratch
+
 (($# > 0)) || set -- ./*.test.js
 for file in "$@"; do
     node --test --test-reporter=spec "$file"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/game/art/discs.hpp"
 #include "pipeline/game/cast.hpp"
 #include "pipeline/snes/assembly.hpp"
@@ -12,17 +11,6 @@
 namespace xq {
 namespace art {
 namespace {
-
-std::vector<Picture> render_all(const Catalogue& catalogue, const GlyphSource& glyphs, Findings& findings) {
-    std::vector<Picture> pictures(catalogue.recipes.size());
-    std::vector<Findings> found(pictures.size());
-    parallel_for(pictures.size(),
-                 [&](std::size_t i) { pictures[i] = render(catalogue.recipes[i], catalogue, glyphs, found[i]); });
-    for (const Findings& some : found) {
-        findings.append(some);
-    }
-    return pictures;
-}
 
 Pictures of_kind(std::vector<Picture>& pictures, Kind kind) {
     Pictures chosen;
@@ -54,7 +42,9 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
     if (!catalogue.is_whole) {
         return artwork;
     }
-    artwork.pictures = render_all(catalogue, glyphs, output.findings);
+    for (const Recipe& recipe : catalogue.recipes) {
+        artwork.pictures.push_back(render(recipe, catalogue, glyphs, output.findings));
+    }
     // Card pictures come first, so that their numbers are their places in `card_pictures`.
     std::stable_partition(artwork.pictures.begin(), artwork.pictures.end(), fits_a_card);
     const auto all = [&](Kind kind) { return of_kind(artwork.pictures, kind); };

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/game/content/board_fields.hpp"
 #include "pipeline/game/content/proof.hpp"
 #include "pipeline/snes/assembly.hpp"
@@ -140,18 +139,12 @@ void PuzzleReader::generate(const ArtContext& /*art*/, Cache& cache, ContentTabl
                    {"PROOF_ESCAPED", proof_escaped}});
     tables.labels.emplace_back("puzzles");
     tables.data += fmt::format("puzzles: .word {}\n", puzzles_.size());
-    std::vector<std::string> proofs(puzzles_.size());
-    std::vector<Findings> faults(puzzles_.size());
-    parallel_for(puzzles_.size(),
-                 [&](std::size_t i) { proofs[i] = prove_puzzle(puzzles_[i], cache, faults[i]).value_or(""); });
     std::string details;
-    for (std::size_t i = 0; i < puzzles_.size(); ++i) {
-        const auto& puzzle = puzzles_[i];
-        findings.append(faults[i]);
+    for (const auto& puzzle : puzzles_) {
         const auto proof = label_name("puzzle_proof", puzzle.id);
         const auto position = label_name("puzzle_position", puzzle.id);
         const auto hint = label_name("puzzle_hint", puzzle.id);
-        tables.output.blobs.push_back({proof, std::move(proofs[i])});
+        tables.output.blobs.push_back({proof, prove_puzzle(puzzle, cache, findings).value_or("")});
         tables.data +=
             fmt::format(".word {0}\n.dword ${1:08X}\n.addr {2}\n.word {3}\n.addr {4}\n.import {5}: far\n.faraddr {5}\n",
                         puzzle.title, tables.save_keys.claim("puzzle", puzzle.id, puzzle.where, findings), hint,

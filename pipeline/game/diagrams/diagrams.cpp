@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/pictures/gallery.hpp"
 
@@ -14,18 +13,14 @@ StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Fold
     if (!catalogue.is_whole) {
         return {.findings = of_the_art};
     }
-    StageOutput output{.blobs = Files(diagrams.size())};
+    StageOutput output;
     std::vector<art::Picture> pictures(diagrams.size());
-    std::vector<Findings> findings(diagrams.size());
-    parallel_for(diagrams.size(), [&](std::size_t i) {
-        pictures[i] = {.name = fmt::format("diagram-{}", i + 1),
-                       .where = diagrams[i].where,
-                       .image = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, findings[i])};
-        output.blobs[i] = {fmt::format("diagram_{}", i), art::convert_background(pictures[i], findings[i])};
-    });
     std::vector<const art::Picture*> shown;
     for (std::size_t i = 0; i < diagrams.size(); ++i) {
-        output.findings.append(findings[i]);
+        pictures[i] = {.name = fmt::format("diagram-{}", i + 1),
+                       .where = diagrams[i].where,
+                       .image = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, output.findings)};
+        output.blobs.push_back({fmt::format("diagram_{}", i), art::convert_background(pictures[i], output.findings)});
         shown.push_back(&pictures[i]);
     }
     output.findings.sort();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/tiles/background.hpp"
@@ -65,13 +64,9 @@ int tile_limit(const Picture& picture) {
 }
 
 StageOutput convert_backgrounds(const Pictures& pictures, const std::string& family) {
-    StageOutput output{.blobs = Files(pictures.size())};
-    std::vector<Findings> findings(pictures.size());
-    parallel_for(pictures.size(), [&](std::size_t i) {
-        output.blobs[i] = {label_name(family, pictures[i]->name), convert_background(*pictures[i], findings[i])};
-    });
-    for (const Findings& some : findings) {
-        output.findings.append(some);
+    StageOutput output;
+    for (Picture* picture : pictures) {
+        output.blobs.push_back({label_name(family, picture->name), convert_background(*picture, output.findings)});
     }
     output.assembly.push_back({fmt::format("art_{}s.s", family), address_table("all_" + family + "s", output.blobs)});
     return output;

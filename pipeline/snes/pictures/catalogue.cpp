@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <filesystem>
 
 #include "pipeline/base/fields.hpp"
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/drawing/reader.hpp"
 #include "pipeline/game/art/discs.hpp"
@@ -179,24 +179,18 @@ const Recipe* Catalogue::find(std::string_view name) const {
 }
 
 Catalogue read_catalogue(const Files& art_files, Findings& findings) {
-    std::vector<std::optional<yaml::Node>> trees(art_files.size());
-    std::vector<Findings> syntax(art_files.size());
-    parallel_for(art_files.size(), [&](std::size_t i) {
-        if (art_files[i].name.ends_with(".yaml")) {
-            trees[i] = yaml::parse(art_files[i], syntax[i]);
-        }
-    });
     CatalogueReader reader(findings);
-    for (std::size_t i = 0; i < art_files.size(); ++i) {
-        findings.append(syntax[i]);
-        if (trees[i]) {
-            reader.read(*trees[i]);
+    std::deque<yaml::Node> trees;
+    bool is_whole = true;
+    for (const auto& file : art_files) {
+        if (auto tree = file.name.ends_with(".yaml") ? yaml::parse(file, findings) : std::nullopt) {
+            reader.read(trees.emplace_back(std::move(*tree)));
+        } else {
+            is_whole = is_whole && !file.name.ends_with(".yaml");
         }
     }
-    for (std::size_t i = 0; i < art_files.size(); ++i) {
-        if (!trees[i] && syntax[i].has_errors()) {
-            return {.is_whole = false};
-        }
+    if (!is_whole) {
+        return {.is_whole = false};
     }
     for (const NamedBytes& file : art_files) {
         if (!file.name.ends_with(".yaml")) {

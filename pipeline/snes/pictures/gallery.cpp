@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/snes/colour.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 
@@ -110,10 +109,12 @@ std::string write_gallery_section(std::string_view heading, const std::vector<co
     if (pictures.empty()) {
         return {};
     }
-    std::vector<std::string> figures(pictures.size());
-    parallel_for(pictures.size(), [&](std::size_t i) { figures[i] = figure(*pictures[i]); });
+    std::string figures;
+    for (const Picture* picture : pictures) {
+        figures += figure(*picture);
+    }
     return fmt::format("<h3>{}</h3>\n{}<div class=\"gallery\">\n{}</div>\n", heading,
-                       shared_use(pictures.front()->kind, pictures), fmt::join(figures, ""));
+                       shared_use(pictures.front()->kind, pictures), figures);
 }
 
 std::string write_gallery(const std::vector<Picture>& pictures) {

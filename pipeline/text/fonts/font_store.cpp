@@ -27,14 +27,13 @@ void keep_in_cache(const fs::path& path, std::string_view bytes) {
     }
 }
 
-// On a processor without instructions for it, the fonts' SHA-256 would be a quarter of a small rebuild.
+// On a processor without instructions for it, the fonts' SHA-256 would be over a tenth of a small rebuild.
 std::string remembered_sha256(std::string_view bytes) {
-    Cache known(user_cache_dir() / "font-hashes");
-    const auto key = Hasher().add(bytes).digest();
-    auto digest = known.get(key);
+    const auto path = user_cache_dir() / "font-hashes" / Hasher().add(bytes).digest();
+    auto digest = read_entry(path);
     if (!digest) {
         digest = sha256(bytes);
-        known.put(key, *digest);
+        write_entry(path, *digest);
     }
     return std::move(*digest);
 }

@@ -20,15 +20,7 @@ bool is_invisible(char32_t character) {
     return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
 }
 
-GlyphOrigin FontChain::origin_of(std::u32string_view cluster) {
-    if (cluster.size() > 1) {
-        return search(cluster);
-    }
-    const auto found = known_.find(cluster[0]);
-    return found != known_.end() ? found->second : known_[cluster[0]] = search(cluster);
-}
-
-GlyphOrigin FontChain::search(std::u32string_view cluster) const {
+GlyphOrigin FontChain::origin_of(std::u32string_view cluster) const {
     for (const auto& link : links_) {
         if (!link.only.empty() && link.only.find(cluster[0]) == std::u32string::npos) {
             continue;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "pipeline/text/load/language.hpp"
@@ -27,13 +26,10 @@ public:
     explicit FontChain(const std::vector<ChainLink>& links) : links_(links) {}
 
     /// The first font that has the whole cluster, so that a letter and its marks never come from two.
-    [[nodiscard]] GlyphOrigin origin_of(std::u32string_view cluster);
+    [[nodiscard]] GlyphOrigin origin_of(std::u32string_view cluster) const;
 
 private:
-    [[nodiscard]] GlyphOrigin search(std::u32string_view cluster) const;
-
     const std::vector<ChainLink>& links_;
-    std::unordered_map<char32_t, GlyphOrigin> known_;
 };
 
 }  // namespace xq

@@ -5,14 +5,11 @@
 namespace xq {
 
 int GlyphNumbers::look_up(const ShapedGlyph& glyph) {
-    if (const auto known = by_address_.find(glyph); known != by_address_.end()) {
-        return known->second;
-    }
     const auto [found, is_new] = by_look_.try_emplace(encode_look(glyph), static_cast<int>(glyphs_.size()));
     if (is_new) {
         glyphs_.push_back(glyph);
     }
-    return by_address_[glyph] = found->second;
+    return found->second;
 }
 
 std::string encode_look(const ShapedGlyph& glyph) {

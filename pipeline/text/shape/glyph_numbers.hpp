@@ -31,9 +31,8 @@ private:
 
     int look_up(const ShapedGlyph& glyph);
 
-    /// Every glyph of every page comes here twice a build, which even a hash map makes felt.
+    /// Every glyph of every page comes here twice a build, and an address is much quicker to compare than a look.
     std::vector<std::pair<ShapedGlyph, int>> recent_{std::size_t{1} << recent_bits};
-    std::unordered_map<ShapedGlyph, int, ShapedGlyph::Hash> by_address_;  ///< Much quicker to compare than a look.
     std::unordered_map<std::string, int> by_look_;
     std::vector<ShapedGlyph> glyphs_;
 };

@@ -68,12 +68,6 @@ Cluster start_cluster(Cluster::Kind kind, std::uint8_t level, int begin, int end
     return {kind, level, begin, end, static_cast<int>(shaped.glyphs.size())};
 }
 
-const Glyph& known_glyph(const Face& face, unsigned index, std::vector<const Glyph*>& known) {
-    known.resize(std::max<std::size_t>(known.size(), index + 1));
-    known[index] = known[index] != nullptr ? known[index] : &face.glyph(index);
-    return *known[index];
-}
-
 bool is_special(const RichText& text, int at) {
     const char16_t unit = text.text[at];
     return text.marks[at].kind != Mark::Kind::text || unit == u'\n' || unit == RichText::page_break ||
@@ -165,7 +159,6 @@ void Shaper::shape_run(const RichText& text, Run& run, ShapedText& shaped) {
         hb_buffer_reverse_clusters(buffer);
     }
 
-    auto& known = glyphs_[run.origin.face];
     unsigned count = 0;
     const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer, nullptr);
@@ -175,7 +168,7 @@ void Shaper::shape_run(const RichText& text, Run& run, ShapedText& shaped) {
         auto cluster =
             start_cluster(is_space ? Cluster::Kind::space : Cluster::Kind::ink, run.level, run.begin, 0, shaped);
         for (const auto first = i; i < count && infos[i].cluster == infos[first].cluster; ++i) {
-            const Glyph& glyph = known_glyph(*run.origin.face, infos[i].codepoint, known);
+            const Glyph& glyph = run.origin.face->glyph(infos[i].codepoint);
             shaped.glyphs.push_back({&glyph, glyph.left + to_pixels(positions[i].x_offset),
                                      glyph.top - to_pixels(positions[i].y_offset) + run.origin.offset,
                                      to_pixels(positions[i].x_advance)});

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <unordered_map>
 #include <vector>
 
 #include "pipeline/text/expand/rich_text.hpp"
@@ -43,8 +42,6 @@ private:
     hb_language_t language_;
     bool right_to_left_;
     std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer_;
-    /// By face and glyph index, to spare the faces' locks.
-    std::unordered_map<const Face*, std::vector<const Glyph*>> glyphs_;
     Digits digits_;
     ShapedGlyph hyphen_;
 };

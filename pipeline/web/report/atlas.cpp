@@ -1,7 +1,6 @@
 #include "pipeline/web/report/atlas.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "pipeline/base/unicode.hpp"
 
@@ -29,12 +28,12 @@ std::string GlyphAtlas::encode(const Line& line) {
     return to_utf8(text);
 }
 
-void GlyphAtlas::write(Json& json) const {
+void GlyphAtlas::write(JsonWriter& json) const {
     Bitmap atlas(atlas_width, 1);
     int x = 0;
     int shelf = 0;
-    Json& places = json["glyphs"] = Json::array();
-    for (const auto& [shape, pen_x, pen, argument, cells] : glyphs_) {
+    json.key("glyphs").array(glyphs_, [&](const PlacedGlyph& glyph) {
+        const auto& shape = glyph.shape;
         const Bitmap& ink = shape.glyph->ink;
         const int width = std::min(ink.width, atlas_width);
         if (x + width > atlas_width) {
@@ -46,11 +45,10 @@ void GlyphAtlas::write(Json& json) const {
         for (int y = 0; y < ink.height; ++y) {
             std::copy_n(&ink.at(0, y), width, &atlas.at(x, shelf + y));
         }
-        places.push_back(
-            std::array{x, shelf, width, ink.height, shape.left, shape.top, shape.advance, static_cast<int>(pen)});
+        json.row(x, shelf, width, ink.height, shape.left, shape.top, shape.advance, static_cast<int>(glyph.pen));
         x += width;
-    }
-    json["atlas"] = data_url("image/png", encode_png(atlas, {{}, {0, 0, 0, 255}}));
+    });
+    json.field("atlas", data_url("image/png", encode_png(atlas, {{}, {0, 0, 0, 255}})));
 }
 
 }  // namespace xq

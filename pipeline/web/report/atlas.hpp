@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/base/findings_json.hpp"
 #include "pipeline/text/layout/page.hpp"
 #include "pipeline/text/shape/glyph_numbers.hpp"
+#include "pipeline/web/report/json_writer.hpp"
 
 namespace xq {
 
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::string encode(const Line& line);
 
     /// Writes the fields "atlas", a PNG, and "glyphs": x, y, width, height, left, top, advance and pen of each.
-    void write(Json& json) const;
+    void write(JsonWriter& json) const;
 
 private:
     GlyphNumbers numbers_;

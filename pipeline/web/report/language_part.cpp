@@ -1,66 +1,51 @@
 #include "pipeline/web/report/language_part.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "pipeline/text/check/fit.hpp"
 #include "pipeline/web/report/atlas.hpp"
 
 namespace xq {
 namespace {
 
-Json case_json(const LaidOutCase& in_case, GlyphAtlas& atlas) {
-    Json json;
-    json["label"] = in_case.label;
-    for (const auto& page : in_case.pages) {
-        Json& lines = json["pages"].emplace_back(Json::array());
-        for (const auto& line : page.lines) {
-            lines.push_back({line.glyphs.empty() ? 0 : line.glyphs.front().x, line.baseline, line.width, line.room,
-                             line.ink.top, line.ink.bottom, atlas.encode(line)});
-        }
-    }
-    return json;
+void write_case(const LaidOutCase& in_case, GlyphAtlas& atlas, JsonWriter& json) {
+    json.StartObject();
+    json.field("label", in_case.label).key("pages").array(in_case.pages, [&](const Page& page) {
+        json.array(page.lines, [&](const Line& line) {
+            json.row(line.glyphs.empty() ? 0 : line.glyphs.front().x, line.baseline, line.width, line.room,
+                     line.ink.top, line.ink.bottom, atlas.encode(line));
+        });
+    });
+    json.EndObject();
 }
 
-Json entry_json(const LaidOutString& string, const std::string& tag, GlyphAtlas& atlas) {
-    Json json;
-    json["text"] = string.wording.text;
-    json["file"] = string.wording.where.file;
-    json["line"] = string.wording.where.line;
-    json["lines"] = string.max_lines;
-    json["spare"] = spare_pixels(string);
+void write_entry(const LaidOutString& string, const std::string& tag, GlyphAtlas& atlas, JsonWriter& json) {
+    json.StartObject();
+    json.field("text", string.wording.text).field("file", string.wording.where.file);
+    json.field("line", string.wording.where.line).field("lines", string.max_lines).field("spare", spare_pixels(string));
     if (string.language != tag) {
-        json["fallback"] = string.language;
+        json.field("fallback", string.language);
     }
-    Json& cases = json["cases"] = Json::array();
-    for (const auto& in_case : string.cases) {
-        cases.push_back(case_json(in_case, atlas));
-    }
-    return json;
+    json.key("cases").array(string.cases, [&](const LaidOutCase& in_case) { write_case(in_case, atlas, json); });
+    json.EndObject();
 }
 
 }  // namespace
 
 std::string report_part(const Language& language, const TypesetLanguage& typeset, const PackedLanguage& packed) {
-    Json json = {{"tag", language.tag},
-                 {"name", language.name.text},
-                 {"draft", language.draft ? 1 : 0},
-                 {"total", typeset.progress.total},
-                 {"translated", typeset.progress.translated},
-                 {"review", typeset.progress.needs_review},
-                 {"glyphCount", packed.glyph_count},
-                 {"textBytes", packed.text_bank.size()},
-                 {"fontBytes", packed.font_bank.size()}};
+    JsonWriter json;
+    json.StartObject();
+    json.field("tag", language.tag).field("name", language.name.text).field("draft", language.draft ? 1 : 0);
+    json.field("total", typeset.progress.total).field("translated", typeset.progress.translated);
+    json.field("review", typeset.progress.needs_review).field("glyphCount", packed.glyph_count);
+    json.field("textBytes", std::ssize(packed.text_bank)).field("fontBytes", std::ssize(packed.font_bank));
     GlyphAtlas atlas;
-    Json entries = Json::array();
-    for (int number = 0; number < std::ssize(typeset.layout.strings); ++number) {
-        const auto rejected = typeset.rejected.find(number);
-        entries.push_back(
-            entry_json(rejected != typeset.rejected.end() ? rejected->second : typeset.layout.strings[number],
-                       language.tag, atlas));
-    }
+    int number = 0;
+    json.key("entries").array(typeset.layout.strings, [&](const LaidOutString& shown) {
+        const auto rejected = typeset.rejected.find(number++);
+        write_entry(rejected != typeset.rejected.end() ? rejected->second : shown, language.tag, atlas, json);
+    });
     atlas.write(json);
-    json["entries"] = std::move(entries);
-    return for_script(json);
+    json.EndObject();
+    return std::move(json).take();
 }
 
 }  // namespace xq

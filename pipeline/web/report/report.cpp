@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <iterator>
-#include <nlohmann/json.hpp>
 
-#include "pipeline/base/findings_json.hpp"
 #include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/layout/page.hpp"
+#include "pipeline/web/report/json_writer.hpp"
 
 namespace xq {
 namespace {
@@ -24,55 +23,51 @@ constexpr std::string_view page_script =
 #include "report.js.inc"
     ;
 
-Json box_json(const Box& box, const Ink& ink) {
-    Json json = {{"name", box.name}, {"width", box.width}, {"height", box.height}, {"pages", box.pages ? 1 : 0}};
-    for (const auto& colour : ink.colours) {
-        json["colours"].push_back(fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
-    }
-    return json;
+void write_box(const Box& box, const Ink& ink, JsonWriter& json) {
+    json.StartObject();
+    json.field("name", box.name)
+        .field("width", box.width)
+        .field("height", box.height)
+        .field("pages", box.pages ? 1 : 0);
+    json.key("colours").array(ink.colours,
+                              [&](Rgba c) { json.value(fmt::format("#{:02x}{:02x}{:02x}", c.r, c.g, c.b)); });
+    json.EndObject();
 }
 
-Json string_json(const SourceString& string, const Script& script) {
-    Json json = {{"source", string.text},    {"context", string.context}, {"note", string.note},
-                 {"group", string.group},    {"box", string.box},         {"file", string.where.file},
-                 {"line", string.where.line}};
+void write_string(const SourceString& string, const Script& script, JsonWriter& json) {
+    json.StartObject();
+    json.field("source", string.text).field("context", string.context).field("note", string.note);
+    json.field("group", string.group).field("box", string.box);
+    json.field("file", string.where.file).field("line", string.where.line);
     if (!string.speaker.empty()) {
         const auto term = std::ranges::find(script.terms, string.speaker, &SourceString::id);
-        json["speaker"] = string.speaker;
-        json["face"] = string.face;
-        json["character"] = term != script.terms.end() ? term->text : "";
+        json.field("speaker", string.speaker).field("face", string.face);
+        json.field("character", term != script.terms.end() ? term->text : "");
     }
-    return json;
+    json.EndObject();
 }
 
-Json report_finding(const Finding& finding) {
-    return {{"severity", finding.severity == Severity::error ? "error" : "warning"},
-            {"kind", finding.kind},
-            {"language", finding.language},
-            {"string", finding.string_id},
-            {"file", finding.where.file},
-            {"place", to_string(finding.where)},
-            {"source", finding.source},
-            {"message", finding.message},
-            {"fix", finding.fix}};
+void write_finding(const Finding& finding, JsonWriter& json) {
+    json.StartObject();
+    json.field("severity", finding.severity == Severity::error ? "error" : "warning");
+    json.field("kind", finding.kind).field("language", finding.language).field("string", finding.string_id);
+    json.field("file", finding.where.file).field("place", to_string(finding.where)).field("source", finding.source);
+    json.field("message", finding.message).field("fix", finding.fix);
+    json.EndObject();
 }
 
 std::string report_data(const Project& project, const Findings& findings, const std::vector<std::string_view>& parts) {
-    Json json = {
-        {"bankSize", bank::size}, {"arrowSize", arrow_width}, {"boxes", Json::array()}, {"findings", Json::array()}};
-    for (const auto& box : project.boxes.boxes) {
-        json["boxes"].push_back(box_json(box, project.boxes.inks.at(box.ink)));
-    }
-    for (const auto& string : project.script.strings) {
-        json["strings"].push_back(string_json(string, project.script));
-    }
-    for (const auto& finding : findings.list()) {
-        json["findings"].push_back(report_finding(finding));
-    }
-    // The languages' parts are JSON already, so they join the object as text.
-    auto object = for_script(json);
-    object.pop_back();
-    return fmt::format(R"({},"languages":[{}]}})", object, fmt::join(parts, ","));
+    JsonWriter json;
+    json.StartObject();
+    json.field("bankSize", static_cast<long>(bank::size)).field("arrowSize", arrow_width);
+    json.key("boxes").array(project.boxes.boxes,
+                            [&](const Box& box) { write_box(box, project.boxes.inks.at(box.ink), json); });
+    json.key("strings").array(project.script.strings,
+                              [&](const auto& string) { write_string(string, project.script, json); });
+    json.key("findings").array(findings.list(), [&](const Finding& finding) { write_finding(finding, json); });
+    json.key("languages").array(parts, [&](std::string_view part) { json.raw(part); });
+    json.EndObject();
+    return std::move(json).take();
 }
 
 }  // namespace

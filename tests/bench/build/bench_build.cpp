@@ -9,6 +9,7 @@
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/base/yaml.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/project/generated_text.hpp"
 #include "tests/support/project/project_copy.hpp"
 
@@ -37,66 +38,6 @@ double median_ms(int runs, const std::function<void(int)>& prepare, const std::v
 
 void row(std::string_view what, double figure, std::string_view unit = "ms") {
     fmt::print("{:58} {:8.1f} {}\n", what, figure, unit);
-}
-
-Files read_all(const ProjectCopy& project, std::string_view folder, std::string_view extension) {
-    Findings findings;
-    return read_folder(project.path(), folder, {extension}, findings);
-}
-
-// A new comment in every file voids the trees that were parsed before, and another line height every layout.
-void change_all_text(const ProjectCopy& project, Files strings, int run) {
-    for (auto& [name, bytes] : strings) {
-        const std::string setting = "\nline-height: ";
-        if (const auto at = bytes.find(setting); at != std::string::npos) {
-            const auto digits = at + setting.size();
-            bytes.replace(digits, 2, std::to_string(std::stoi(bytes.substr(digits)) - (run + 1) % 2));
-        }
-        project.write(name, fmt::format("{}\n# {}\n", bytes, run));
-    }
-}
-
-void time_text_and_engine(const ProjectCopy& project) {
-    const auto strings = read_all(project, "strings", ".yaml");
-    const auto engine = read_all(project, "engine", ".s");
-    const auto change_all = [&](int run) {
-        change_all_text(project, strings, run);
-        for (const auto& [name, bytes] : engine) {
-            project.write(name, fmt::format("{}; {}\n", bytes, run));
-        }
-    };
-    row("all text and the whole engine anew", median_ms(8, change_all, project.command({"build"})));
-    project.write(strings);
-    project.write(engine);
-}
-
-void time_builds(const ProjectCopy& project) {
-    const auto build = project.command({"build"});
-    row("cold build", median_ms(
-                          7, [&](int) { project.remove("out"); }, build));
-    time_text_and_engine(project);
-    const auto edit = [&](const std::string& file, const std::string& before, const std::string& after) {
-        return median_ms(
-            15, [&](int run) { project.write(file, fmt::format("{}{}{}", before, run, after)); }, build);
-    };
-    const auto rules = project.read("strings/en/rules.yaml");
-    const auto line_end = rules.find('\n', rules.find(": ", rules.find("\n\n")));
-    row("one translation edited", edit("strings/en/rules.yaml", rules.substr(0, line_end), rules.substr(line_end)));
-    project.write("strings/en/rules.yaml", rules);
-    const auto source = project.read("strings/source/rules.yaml");
-    const auto title_end = source.find('\n', source.find("title: "));
-    row("one source string edited",
-        edit("strings/source/rules.yaml", source.substr(0, title_end), source.substr(title_end)));
-    project.write("strings/source/rules.yaml", source);
-    const auto add_strings = [&](int run) {
-        project.write("strings/source/a.yaml",
-                      project.read("strings/source/a.yaml") + fmt::format("- {{text: 兵{}, box: piece-name}}\n", run));
-    };
-    row("one string added", median_ms(7, add_strings, build));
-    project.remove("strings/source/a.yaml");
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    row("most memory of any of these", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, "MB");
 }
 
 std::string po_text(const std::string& text) {
@@ -150,23 +91,43 @@ double time_field_tools(const ProjectCopy& project) {
     return total + time_shaping(project, "zh-Hant", sources);
 }
 
-void time_check(const ProjectCopy& project) {
+void time_work(const ProjectCopy& project) {
+    const auto build = project.command({"build"});
     const auto check = project.command({"check"});
-    const auto strings = read_all(project, "strings", ".yaml");
-    const auto change_all = [&](int run) { change_all_text(project, strings, run); };
-    const double tools = time_field_tools(project);
-    const double again = median_ms(
-        9, [](int) {}, check);
-    const double anew = median_ms(10, change_all, check);
+    std::ignore = run_process(build);  // Fetches the fonts, which the yardstick needs.
+    const double yardstick = time_field_tools(project);
+    row("hb-shape and msgfmt on the same text", yardstick);
+    const auto compared = [&](std::string_view what, double time) {
+        row(what, time, fmt::format("ms {:6.2f} times that", time / yardstick));
+    };
+    // Each run puts another number at the end of the first line that has the mark, after the file's heading.
+    const auto edit = [&](const std::string& file, const std::string& mark) {
+        const auto bytes = project.read(file);
+        const auto end = bytes.find('\n', bytes.find(mark, bytes.find("\n\n")));
+        const double time = median_ms(
+            15, [&](int run) { project.write(file, std::string(bytes).insert(end, std::to_string(run))); }, build);
+        project.write(file, bytes);
+        return time;
+    };
+    compared("one translation edited", edit("strings/en/rules.yaml", ": "));
+    compared("one source string edited", edit("strings/source/rules.yaml", "title: "));
+    const auto add_string = [&](int run) {
+        project.write("strings/source/a.yaml",
+                      project.read("strings/source/a.yaml") + fmt::format("- {{text: 兵{}, box: piece-name}}\n", run));
+    };
+    compared("one string added", median_ms(7, add_string, build));
+    project.remove("strings/source/a.yaml");
     const auto forget = [&](int /*run*/) {
         project.remove("out");
         std::filesystem::remove_all(user_cache_dir() / "check");
     };
-    const double first = median_ms(3, forget, check);
-    row("hb-shape and msgfmt on the same text", tools);
-    row(fmt::format("check, run again ({:.2f} times that)", again / tools), again);
-    row(fmt::format("check, all text read and laid out anew ({:.2f} times that)", anew / tools), anew);
-    row(fmt::format("check, with nothing cached ({:.2f} times that)", first / tools), first);
+    compared("check, with nothing cached", median_ms(7, forget, check));
+    compared("check, run again", median_ms(
+                                     9, [](int) {}, check));
+    compared("cold build", median_ms(7, forget, build));
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    row("most memory of any of these", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, "MB");
 }
 
 int shipped_strings(const ProjectCopy& project) {
@@ -192,9 +153,9 @@ void time_scaling(const ProjectCopy& project) {
 
 int main() {
     try {
+        const test::OwnCache cache;
         const ProjectCopy project(ProjectCopy::Start::cold);
-        time_builds(project);
-        time_check(project);
+        time_work(project);
         time_scaling(project);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

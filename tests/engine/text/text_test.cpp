@@ -81,7 +81,7 @@ struct SampleProject {
         return verify_language(tried, project, layout);
     }
 
-    ScratchDir folder;
+    TempDir folder;
     std::optional<Build> build;
     host::Cartridge cartridge;
 };

@@ -56,12 +56,20 @@ TEST_CASE("words that YAML knows are text like any other") {
 
 TEST_CASE("a byte-order mark, CRLF and UTF-16 read the same as plain UTF-8") {
     const std::string plain = "開始: Start\n再見: |\n  Bye\n  now\n";
-    const auto bytes =
-        GENERATE_COPY("\uFEFF" + plain, std::string("開始: Start\r\n再見: |\r\n  Bye\r\n  now\r\n"),
-                      as_utf16("\uFEFF" + plain, false), as_utf16("\uFEFF" + plain, true), as_utf16(plain, false));
+    const auto bytes = GENERATE_COPY("\uFEFF" + plain, std::string("開始: Start\r\n再見: |\r\n  Bye\r\n  now\r\n"),
+                                     as_utf16("\uFEFF" + plain, false), as_utf16("\uFEFF" + plain, true));
     const auto reading = read_texts(bytes);
     CHECK(reading.texts == std::vector<std::string>{"Start", "Bye\nnow\n"});
     CHECK(reading.findings.empty());
+}
+
+TEST_CASE("UTF-16 without its mark, or cut in the middle of a character, is told how to be saved") {
+    const auto marked = as_utf16("\uFEFFa: 開始\n", false);
+    const auto bytes = GENERATE_COPY(marked.substr(2), marked.substr(0, marked.size() - 1));
+    const auto findings = read_texts(bytes).findings;
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].kind == "encoding");
+    CHECK_THAT(findings[0].fix, Contains("UTF-8"));
 }
 
 TEST_CASE("Big5, GBK and Shift-JIS are named as an encoding problem, at their line") {

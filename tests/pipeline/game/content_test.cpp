@@ -130,7 +130,7 @@ TEST_CASE("a proof stops at its limit of positions, or of bytes") {
 }
 
 TEST_CASE("a proof is cached by the position and the solution") {
-    const ScratchDir folder;
+    const TempDir folder;
     Cache cache(folder.path());
     const auto prove = [&](const std::string& text) {
         auto course = read_course(text);

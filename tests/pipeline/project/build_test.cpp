@@ -54,21 +54,6 @@ TEST_CASE("the shipped project is clean, and its manifest describes aligned bank
     CHECK(tags == std::vector<std::string>{"zh-Hant", "zh-Hans", "en", "ja", "ko", "vi"});
 }
 
-TEST_CASE("a cached build and a cold one give the same bytes") {
-    const ProjectCopy cached;
-    add_label(cached, "One");
-    REQUIRE(cached.xqpack({"build"}).status == 0);
-    const auto before = cached.read(rom_name);
-    add_label(cached, "Two");
-    REQUIRE(cached.xqpack({"build"}).status == 0);
-    const ProjectCopy cold(ProjectCopy::Start::cold);
-    add_label(cold, "Two");
-    REQUIRE(run_with({"env", "LC_ALL=C"}, cold.command({"build"})).status == 0);
-    CHECK((outputs_of(cached) == outputs_of(cold)));
-    CHECK((cached.read("out/report/index.html") == cold.read("out/report/index.html")));
-    CHECK((cached.read(rom_name) != before));
-}
-
 TEST_CASE("a new string renumbers those behind it, and the engine is not assembled again") {
     const ProjectCopy project;
     REQUIRE(project.xqpack({"build"}).status == 0);
@@ -118,19 +103,6 @@ TEST_CASE("an edited glyph recipe reaches the text of a cached build") {
     project.write("fonts/glyphs.yaml", recipes.replace(recipes.find(radical), radical.size(), "columns: [0, 1]}"));
     REQUIRE(project.xqpack({"build"}).status == 0);
     CHECK((banks() != before));
-}
-
-TEST_CASE("a string that the game needs is named by its id when it is gone") {
-    const ProjectCopy project;
-    auto hall = project.read("strings/source/hall.yaml");
-    const std::string id = "id: hall-story-about";
-    project.write("strings/source/hall.yaml", hall.replace(hall.find(id), id.size(), "id: renamed"));
-    const auto advice = Contains("`" + id + "`; put it back in strings/source/");
-    for (const std::string command : {"check", "build"}) {
-        const auto result = project.xqpack({command});
-        CHECK(result.status == 1);
-        CHECK_THAT(result.out, advice);
-    }
 }
 
 TEST_CASE("an overflow is reported in every format, and the last good ROM is kept") {

@@ -65,8 +65,8 @@ TEST_CASE("French, German, Russian, Polish, Thai and Arabic reach the screen as 
     INFO(built.out.substr(0, 2000));
     REQUIRE(built.status == 0);
     for (const auto& [tag, texts] : trial_translations) {
-        // Each run also pages through all that falls back, so the quick share is the hardest script.
-        if (full_run() || tag == "ar") {
+        // Each run also pages through all that falls back, so the quick share is the two hardest scripts.
+        if (full_run() || tag == "ar" || tag == "th") {
             const auto verified = project.xqpack({"verify", "--lang", tag});
             CHECK_THAT(verified.out, Catch::Contains("all as previewed"));
             CHECK(verified.status == 0);

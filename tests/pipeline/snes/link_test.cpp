@@ -37,7 +37,7 @@ TEST_CASE("the header describes a 2 MiB HiROM cartridge with a battery, and its 
 }
 
 TEST_CASE("an edited text or picture links without the assembler, to the bytes of a cold build") {
-    const ScratchDir folder;
+    const TempDir folder;
     Cache cache(folder.path());
     REQUIRE(link_rom(small_engine(), {.blobs = {{"picture", "old"}}}, "old", cache).findings.empty());
     const StageOutput edited = {.blobs = {{"picture", "new"}}};
@@ -50,7 +50,7 @@ TEST_CASE("an edited text or picture links without the assembler, to the bytes o
 }
 
 TEST_CASE("an edit to a nested include reaches the ROM through the cache") {
-    const ScratchDir folder;
+    const TempDir folder;
     Cache cache(folder.path());
     const Files engine = small_engine(".include \"outer.inc\"\nmain: .word VALUE\n");
     for (const int value : {1234, 4321}) {

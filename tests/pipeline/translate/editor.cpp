@@ -159,7 +159,7 @@ TEST_CASE("a source text is replaced where it stands") {
 }
 
 TEST_CASE("files are saved all or not at all") {
-    const test::ScratchDir project;
+    const xq::TempDir project;
     write_file(project.path() / "strings/a", "old");
     write_file(project.path() / "strings/b", "theirs");
     const Change first{"strings/a", "old", "newer"};

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::map<std::string, std::string> strings() const;
 
 private:
-    ScratchDir folder_;
+    TempDir folder_;
 };
 
 [[nodiscard]] std::string replaced(std::string text, const std::string& old, const std::string& with);

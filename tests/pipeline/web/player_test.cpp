@@ -53,7 +53,7 @@ struct PlayerWithFakeNpm {
     [[nodiscard]] std::size_t calls() const { return read_file(folder.path() / "calls").value_or("").size(); }
     [[nodiscard]] static fs::path kept_file() { return fs::directory_iterator(user_cache_dir() / "player")->path(); }
 
-    ScratchDir folder;
+    TempDir folder;
     ScopedVariable cache{"XDG_CACHE_HOME", folder.path()};
     ScopedVariable programs{"PATH", folder.path().string() + ":/usr/bin:/bin"};
     std::string pinned;

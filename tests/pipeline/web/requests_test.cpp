@@ -150,7 +150,7 @@ TEST_CASE("the page still gets its answers while a file is broken", "[serve]") {
 
 TEST_CASE("nothing is written through a link that leaves the project", "[serve]") {
     auto& project = ServedProject::fresh();
-    const ScratchDir outside;
+    const TempDir outside;
     const auto before = project.read(english_file);
     write_file(outside.path() / "trial.yaml", before);
     std::filesystem::remove(project.path(english_file));

@@ -81,7 +81,7 @@ private:
         }
     }
 
-    ScratchDir folder_;
+    TempDir folder_;
     std::optional<serve::Workspace> workspace_;
 };
 

@@ -17,7 +17,7 @@ std::optional<std::filesystem::path> find_fairy_stockfish() {
 }
 
 std::string ask_fairy_stockfish(const std::filesystem::path& program, const std::string& commands) {
-    const ScratchDir scratch;
+    const TempDir scratch;
     write_file(scratch.path() / "commands", "ucci\n" + commands + "quit\n");
     return run_process({"sh", "-c", R"(exec "$0" < commands)", program}, scratch.path()).out;
 }

@@ -60,7 +60,7 @@ TEST_CASE("xqref replay exits 1 on a refused move, with its index") {
 }
 
 TEST_CASE("xqref reads game files and logs, and names the line of a refused move") {
-    const ScratchDir scratch;
+    const TempDir scratch;
     write_file(scratch.path() / "棋 1.pgn", "1. 炮二平五 馬８進７\n2. 馬二進四\n");
     const ProcessResult run = run_xqref({"replay", "--pgn", "棋 1.pgn", "--format", "log"}, scratch.path());
     CHECK(run.status == 1);
