@@ -32,7 +32,7 @@ file(CONFIGURE OUTPUT xq_editor_embedded/page_files.inc CONTENT "${page_list}")
 
 add_executable(xqpack)
 xq_sources(xqpack cli)
-target_link_libraries(xqpack PRIVATE xq_editor CLI11::CLI11)
+target_link_libraries(xqpack PRIVATE xq_editor CLI11::CLI11 mimalloc)
 target_compile_definitions(xqpack PRIVATE XQ_VERSION="${PROJECT_VERSION}")
 # Parsing a command line needs no speed, and CLI11 is slow to optimise.
 target_compile_options(xqpack PRIVATE -O1)

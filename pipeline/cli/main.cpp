@@ -1,3 +1,5 @@
+#include <mimalloc.h>
+
 #include <fmt/core.h>
 
 #include <cstdio>
@@ -32,6 +34,8 @@ int run_program(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    // A run is short, and a fifth of an edit would go on faulting in small pages.
+    mi_option_enable(mi_option_large_os_pages);
     try {
         return run_program(argc, argv);
     } catch (const xq::CannotRun& failure) {

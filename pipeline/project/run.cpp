@@ -44,34 +44,56 @@ std::string banks_of(const std::vector<BuiltLanguage>& languages) {
     return banks;
 }
 
+// All of the cartridge but its languages. It depends on no wording, so it is made beside them.
+struct Cartridge {
+    CartridgeFiles files;
+    StageOutput generated;
+    LinkedRom linked;
+    Findings findings;
+};
+
+Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
+    auto files = read_cartridge_files(text.files.root);
+    auto generated = text_symbols(text.project);
+    generated.append(make_art_and_content(text, files.art, cache));
+    generated.append(make_music(files.music, cache));
+    generated.append(cached_stage(cache, "twin tables", twin_tables));
+    auto findings = files.findings;
+    findings.append(generated.findings);
+
+    // Each step would only repeat the errors before it.
+    const auto is_sound = [&] { return !text.findings.has_errors() && !findings.has_errors(); };
+    findings.append(is_sound() ? check_link(files.engine, generated) : Findings());
+    const bool links = is_sound() && has_toolchain() && (wants_rom || !is_shipped_engine(files));
+    auto linked = links ? link_rom(files.engine, generated, cache) : LinkedRom();
+    findings.append(linked.findings);
+    return {std::move(files), std::move(generated), std::move(linked), std::move(findings)};
+}
+
 }  // namespace
 
 Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cache& cache) {
     auto text = load_text(read_text_files(root), cache, options.pseudo);
-    auto files = read_cartridge_files(root);
-
+    Cartridge cartridge;
     BuiltText built;
-    auto generated = text_symbols(text.project);
     in_parallel({
+        [&] { cartridge = make_cartridge(text, options.wants_rom, cache); },
         [&] { built = build_text(text, cache, options.report_parts, options.only_language); },
-        [&] {
-            generated.append(make_art_and_content(text, files.art, cache));
-            generated.append(make_music(files.music, cache));
-            generated.append(cached_stage(cache, "twin tables", twin_tables));
-        },
     });
     auto findings = std::move(built.findings);
-    findings.append(files.findings);
-    findings.append(generated.findings);
-
-    // Each step would only repeat the errors before it.
-    findings.append(findings.has_errors() ? Findings() : check_link(files.engine, generated));
-    const bool links = !findings.has_errors() && has_toolchain() && (options.wants_rom || !is_shipped_engine(files));
-    auto linked = links ? link_rom(files.engine, generated, banks_of(built.languages), cache) : LinkedRom();
-    findings.append(linked.findings);
+    findings.append(cartridge.findings);
     findings.sort();
-    return {std::move(text),      std::move(files),  std::move(built.languages),
-            std::move(generated), std::move(linked), std::move(findings)};
+    if (findings.has_errors() || !options.wants_rom) {
+        cartridge.linked = {};
+    } else if (!cartridge.linked.rom.empty()) {
+        add_languages(cartridge.linked.rom, banks_of(built.languages));
+    }
+    return {std::move(text),
+            std::move(cartridge.files),
+            std::move(built.languages),
+            std::move(cartridge.generated),
+            std::move(cartridge.linked),
+            std::move(findings)};
 }
 
 std::string content_digest(const LoadedText& text, const CartridgeFiles& files) {

@@ -29,7 +29,11 @@ inline Files small_engine(const std::string& code = idle_main) {
 
 inline LinkedRom link_uncached(const Files& engine, const StageOutput& generated = {}, std::string_view banks = {}) {
     Cache none;
-    return link_rom(engine, generated, banks, none);
+    auto linked = link_rom(engine, generated, none);
+    if (!linked.rom.empty()) {
+        add_languages(linked.rom, banks);
+    }
+    return linked;
 }
 
 inline host::Cartridge small_cartridge(const std::string& code, const StageOutput& generated = {}) {

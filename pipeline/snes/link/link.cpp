@@ -1,6 +1,7 @@
 #include "pipeline/snes/link/link.hpp"
 
 #include <fmt/format.h>
+#include <cassert>
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/snes/link/blobs.hpp"
@@ -11,17 +12,6 @@
 
 namespace xq {
 namespace {
-
-void check_language_room(std::string_view language_banks, Findings& findings) {
-    constexpr std::size_t room = rom_map::rom_size - rom_map::languages_offset;
-    constexpr std::size_t language_size = 2 * rom_map::bank_size;
-    if (language_banks.size() > room) {
-        findings.error("rom-full", {"strings"},
-                       fmt::format("there are {} languages; the cartridge holds {}",
-                                   language_banks.size() / language_size, room / language_size),
-                       "move a language's folder out of strings/");
-    }
-}
 
 void check_code_size(const Program& program, Findings& findings) {
     constexpr std::size_t expected = rom_map::code_banks * rom_map::half_bank_size;
@@ -51,9 +41,8 @@ Findings check_link(const Files& engine, const StageOutput& generated) {
     return findings;
 }
 
-LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::string_view language_banks, Cache& cache) {
+LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache) {
     LinkedRom linked;
-    check_language_room(language_banks, linked.findings);
     const std::vector<std::size_t> offsets = place_blobs(generated.blobs, linked.findings);
     const Files own_sources = {blob_exports(generated.blobs, offsets)};
 
@@ -78,13 +67,14 @@ LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::strin
         overwrite(linked.rom, offsets[index], generated.blobs[index].bytes);
         linked.blob_bytes += generated.blobs[index].bytes.size();
     }
-    overwrite(linked.rom, rom_map::languages_offset, language_banks);
-    set_checksum(linked.rom);
     linked.symbols = symbol_file(program->exports, generated.constants);
     return linked;
 }
 
-void set_checksum(std::string& rom) {
+void add_languages(std::string& rom, std::string_view banks) {
+    assert(rom_map::languages_offset + banks.size() <= rom.size());
+    overwrite(rom, rom_map::languages_offset, banks);
+
     // Any checksum and its complement add up to the same as these two.
     set_u16(rom, rom_map::checksum_complement_offset, 0xFFFF);
     set_u16(rom, rom_map::checksum_offset, 0);

@@ -23,12 +23,11 @@ struct LinkedRom {
 /// What `link_rom` would find without running the assembler.
 [[nodiscard]] Findings check_link(const Files& engine, const StageOutput& generated);
 
-/// Each blob is exported as `name` and `name_size`. `language_banks` is every language's text bank and font bank, back
-/// to back. ca65 and ld65 run only for what the cache lacks; throws CannotRun if they are needed and missing.
-[[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, std::string_view language_banks,
-                                 Cache& cache);
+/// A ROM without languages. Each blob is exported as `name` and `name_size`. ca65 and ld65 run only for what the cache
+/// lacks; throws CannotRun if they are needed and missing.
+[[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache);
 
-/// Writes the header's checksum and its complement.
-void set_checksum(std::string& rom);
+/// `banks` is every language's text bank and font bank, back to back. They must fit. Also writes the checksum.
+void add_languages(std::string& rom, std::string_view banks);
 
 }  // namespace xq

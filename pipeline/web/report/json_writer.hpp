@@ -25,7 +25,10 @@ public:
     void value(std::string_view text) { String(text.data(), text.size()); }
     void value(long number) { Int64(number); }
     /// What another writer made.
-    void raw(std::string_view json) { RawValue(json.data(), json.size(), rapidjson::kObjectType); }
+    void raw(std::string_view json) {
+        Prefix(rapidjson::kObjectType);
+        stream_.text += json;
+    }
 
     JsonWriter& key(std::string_view name) {
         value(name);

@@ -42,7 +42,7 @@ const host::Cartridge& easel_cartridge() {
         StageOutput generated = test::shipped_art().output;
         generated.append(test_diagrams());
         Cache cache;
-        const LinkedRom linked = link_rom(engine, generated, {}, cache);
+        const LinkedRom linked = link_rom(engine, generated, cache);
         for (const Finding& finding : linked.findings.list()) {
             FAIL(to_string(finding.where) << ": " << finding.message);
         }

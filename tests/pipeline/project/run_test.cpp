@@ -139,6 +139,17 @@ TEST_CASE("a translator's commands need no art, music or engine") {
     }
 }
 
+TEST_CASE("a language for which the cartridge has no room is an error") {
+    const ProjectCopy project;
+    for (const std::string tag : {"da", "de", "fi", "fr", "it"}) {
+        project.write("strings/" + tag + "/language.yaml",
+                      "name: " + tag + "\nfonts: [galmuri, cubic]\nfallback: en\n");
+    }
+    const auto built = project.xqpack({"build"});
+    CHECK(built.status == 1);
+    CHECK_THAT(built.out, Contains("there are 11 languages"));
+}
+
 TEST_CASE("a new project has no C++") {
     const TempDir folder;
     REQUIRE(run_process({program("xqpack").string(), "init", folder.path().string()}).status == 0);

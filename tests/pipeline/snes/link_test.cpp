@@ -39,12 +39,13 @@ TEST_CASE("the header describes a 2 MiB HiROM cartridge with a battery, and its 
 TEST_CASE("an edited text or picture links without the assembler, to the bytes of a cold build") {
     const TempDir folder;
     Cache cache(folder.path());
-    REQUIRE(link_rom(small_engine(), {.blobs = {{"picture", "old"}}}, "old", cache).findings.empty());
+    REQUIRE(link_rom(small_engine(), {.blobs = {{"picture", "old"}}}, cache).findings.empty());
     const StageOutput edited = {.blobs = {{"picture", "new"}}};
-    const LinkedRom cold = link_uncached(small_engine(), edited, "new");
+    const LinkedRom cold = link_uncached(small_engine(), edited);
 
     const HiddenTools hidden;
-    const LinkedRom cached = link_rom(small_engine(), edited, "new", cache);
+    LinkedRom cached = link_rom(small_engine(), edited, cache);
+    add_languages(cached.rom, {});
     CHECK((cached.rom == cold.rom));
     CHECK(cached.symbols == cold.symbols);
 }
@@ -56,7 +57,7 @@ TEST_CASE("an edit to a nested include reaches the ROM through the cache") {
     for (const int value : {1234, 4321}) {
         StageOutput generated = {.assembly = {{"outer.inc", ".Include \"inner.inc\"\n"}}};
         generated.add_include("inner", {{"VALUE", value}});
-        const LinkedRom linked = link_rom(engine, generated, {}, cache);
+        const LinkedRom linked = link_rom(engine, generated, cache);
         const host::Symbols symbols(linked.symbols);
         CHECK(get_u16(linked.rom, host::rom_offset(symbols.at("main"))) == value);
         CHECK(symbols.at("VALUE") == value);
@@ -123,10 +124,6 @@ TEST_CASE("a full cartridge says by how much") {
     CHECK(place_blobs(Files(19, {"picture", std::string(32 << 10, 'x')}), findings).size() == 19);
     REQUIRE(findings.list().size() == 1);
     CHECK_THAT(findings.list()[0].message, Catch::StartsWith("32768 bytes"));
-
-    const LinkedRom eleven = link_uncached(small_engine(), {}, std::string(11 << 17, '\0'));
-    REQUIRE(eleven.findings.has_errors());
-    CHECK_THAT(eleven.findings.list()[0].message, Catch::Contains("11 languages"));
 }
 
 }  // namespace xq::test
