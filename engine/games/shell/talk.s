@@ -17,25 +17,21 @@ last_lines: .res 2 * LIST_COUNT     ; for each list, the line said last
 
 .segment "SCENES"
 
-.macro lists_of piece
-    .word .loword(.ident(.concat("list_talk_", piece, "_hello")))
-    .word .loword(.ident(.concat("list_talk_", piece, "_take")))
-    .word .loword(.ident(.concat("list_talk_", piece, "_rest")))
-.endmacro
-
-.macro lists_of_side side
-    lists_of .concat(side, "_general")
-    lists_of .concat(side, "_advisor")
-    lists_of .concat(side, "_elephant")
-    lists_of .concat(side, "_chariot")
-    lists_of .concat(side, "_horse")
-    lists_of .concat(side, "_cannon")
-    lists_of .concat(side, "_soldier")
-.endmacro
-
 lists:
-    lists_of_side "red"
-    lists_of_side "black"
+    .addr list_talk_red_general_hello, list_talk_red_general_take, list_talk_red_general_rest
+    .addr list_talk_red_advisor_hello, list_talk_red_advisor_take, list_talk_red_advisor_rest
+    .addr list_talk_red_elephant_hello, list_talk_red_elephant_take, list_talk_red_elephant_rest
+    .addr list_talk_red_chariot_hello, list_talk_red_chariot_take, list_talk_red_chariot_rest
+    .addr list_talk_red_horse_hello, list_talk_red_horse_take, list_talk_red_horse_rest
+    .addr list_talk_red_cannon_hello, list_talk_red_cannon_take, list_talk_red_cannon_rest
+    .addr list_talk_red_soldier_hello, list_talk_red_soldier_take, list_talk_red_soldier_rest
+    .addr list_talk_black_general_hello, list_talk_black_general_take, list_talk_black_general_rest
+    .addr list_talk_black_advisor_hello, list_talk_black_advisor_take, list_talk_black_advisor_rest
+    .addr list_talk_black_elephant_hello, list_talk_black_elephant_take, list_talk_black_elephant_rest
+    .addr list_talk_black_chariot_hello, list_talk_black_chariot_take, list_talk_black_chariot_rest
+    .addr list_talk_black_horse_hello, list_talk_black_horse_take, list_talk_black_horse_rest
+    .addr list_talk_black_cannon_hello, list_talk_black_cannon_take, list_talk_black_cannon_rest
+    .addr list_talk_black_soldier_hello, list_talk_black_soldier_take, list_talk_black_soldier_rest
 
 ; The taker speaks, and then the piece that was taken.
 ; In:       A = the taker, Y = the other, X = slot

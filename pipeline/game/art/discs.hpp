@@ -10,13 +10,6 @@
 
 namespace xq::art {
 
-struct DiscSize {
-    std::string_view name;
-    int pixels = 0;
-};
-
-inline constexpr std::array<DiscSize, 3> disc_sizes = {{{"small", 16}, {"medium", 20}, {"large", 28}}};
-
 /// The discs that follow the 14 pieces.
 inline constexpr std::array<std::string_view, 5> plain_discs = {"back", "turning-back", "edge", "turning-red",
                                                                 "turning-black"};

@@ -9,7 +9,6 @@
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/drawing/reader.hpp"
-#include "pipeline/game/art/discs.hpp"
 
 namespace xq::art {
 namespace {

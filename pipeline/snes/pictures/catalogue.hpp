@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <array>
 
 #include "pipeline/base/files.hpp"
 #include "pipeline/drawing/recipe.hpp"
@@ -13,6 +14,13 @@ enum class Kind { backdrop, inset, window, sprite, portrait, disc };
 inline constexpr int card_size = 96;
 inline constexpr int card_tiles = card_size * card_size / 64;
 inline constexpr int portrait_size = 48;
+
+struct DiscSize {
+    std::string_view name;
+    int pixels = 0;
+};
+
+inline constexpr std::array<DiscSize, 3> disc_sizes = {{{"small", 16}, {"medium", 20}, {"large", 28}}};
 
 struct Recipe {
     std::string name;

@@ -29,7 +29,7 @@ struct Part {
 using Message = std::vector<Part>;
 
 struct Branch {
-    std::string selector;  ///< "other", "few", "=0", "red-horse", "feminine"
+    std::string selector;  ///< "other", "few", "=0", a term's id, "feminine"
     Message message;
 };
 

@@ -8,20 +8,6 @@
 #include "tests/support/small_engine.hpp"
 
 namespace xq::test {
-namespace {
-
-class HiddenTools {
-public:
-    HiddenTools() { setenv("PATH", "/nonexistent", 1); }
-    ~HiddenTools() { setenv("PATH", path_.c_str(), 1); }
-    HiddenTools(const HiddenTools&) = delete;
-    HiddenTools& operator=(const HiddenTools&) = delete;
-
-private:
-    std::string path_ = std::getenv("PATH");
-};
-
-}  // namespace
 
 TEST_CASE("the header describes a 2 MiB HiROM cartridge with a battery, and its checksum holds") {
     const std::string rom = link_uncached(small_engine(), {}, "a language").rom;
@@ -43,8 +29,11 @@ TEST_CASE("an edited text or picture links without the assembler, to the bytes o
     const StageOutput edited = {.blobs = {{"picture", "new"}}};
     const LinkedRom cold = link_uncached(small_engine(), edited);
 
-    const HiddenTools hidden;
+    // Whatever is assembled or linked becomes a new entry.
+    const auto entries = [&] { return std::distance(std::filesystem::directory_iterator(folder.path()), {}); };
+    const auto before = entries();
     LinkedRom cached = link_rom(small_engine(), edited, cache);
+    CHECK(entries() == before);
     add_languages(cached.rom, {});
     CHECK((cached.rom == cold.rom));
     CHECK(cached.symbols == cold.symbols);

@@ -272,22 +272,22 @@ second:
 
 .macro refusal name, string
     .assert * - refusals = 2 * (.ident(.concat("BANQI_REFUSED_", name)) - BANQI_REFUSED_NO_PIECE), error, "out of order"
-    .word .ident(.concat("TEXT_BANQI_", string))
+    .word string
 .endmacro
 
 ; The pad cannot ask for what is marked "never"; those take the nearest sentence.
 refusals:
-    refusal "NO_PIECE",                "NO_PIECE"
-    refusal "ALREADY_FACE_UP",         "NOT_YOURS"          ; never
-    refusal "STILL_FACE_DOWN",         "FACE_DOWN"          ; never
-    refusal "NOT_YOURS",               "NOT_YOURS"
-    refusal "NOT_STRAIGHT",            "NOT_STRAIGHT"
-    refusal "TARGET_FACE_DOWN",        "FACE_DOWN"
-    refusal "OWN_PIECE",               "PATH_BLOCKED"       ; never
-    refusal "TOO_FAR",                 "TOO_FAR"
-    refusal "PATH_BLOCKED",            "PATH_BLOCKED"
-    refusal "OUTRANKED",               "OUTRANKED"
-    refusal "GENERAL_SPARES_SOLDIER",  "SPARES_SOLDIER"
-    refusal "CANNON_NEEDS_ONE_SCREEN", "NEEDS_SCREEN"
-    refusal "CHAIN_SAME_PIECE",        "CHAIN_MUST_TAKE"    ; never
-    refusal "CHAIN_MUST_TAKE",         "CHAIN_MUST_TAKE"
+    refusal "NO_PIECE",                TEXT_BANQI_NO_PIECE
+    refusal "ALREADY_FACE_UP",         TEXT_BANQI_NOT_YOURS          ; never
+    refusal "STILL_FACE_DOWN",         TEXT_BANQI_FACE_DOWN          ; never
+    refusal "NOT_YOURS",               TEXT_BANQI_NOT_YOURS
+    refusal "NOT_STRAIGHT",            TEXT_BANQI_NOT_STRAIGHT
+    refusal "TARGET_FACE_DOWN",        TEXT_BANQI_FACE_DOWN
+    refusal "OWN_PIECE",               TEXT_BANQI_PATH_BLOCKED       ; never
+    refusal "TOO_FAR",                 TEXT_BANQI_TOO_FAR
+    refusal "PATH_BLOCKED",            TEXT_BANQI_PATH_BLOCKED
+    refusal "OUTRANKED",               TEXT_BANQI_OUTRANKED
+    refusal "GENERAL_SPARES_SOLDIER",  TEXT_BANQI_SPARES_SOLDIER
+    refusal "CANNON_NEEDS_ONE_SCREEN", TEXT_BANQI_NEEDS_SCREEN
+    refusal "CHAIN_SAME_PIECE",        TEXT_BANQI_CHAIN_MUST_TAKE    ; never
+    refusal "CHAIN_MUST_TAKE",         TEXT_BANQI_CHAIN_MUST_TAKE
