@@ -1,4 +1,4 @@
-; What the files of gfx/ share.
+; What the files of gfx/ share with each other, and with a tenant: code that makes tiles of its own for BG1.
 .include "system/system.inc"
 .include "gfx/gfx.inc"
 
@@ -11,11 +11,11 @@ BG_TILE_COUNT   = 1024
 FIRST_FREE_TILE = 32                ; behind the windows'
 
 ; Palettes 0-7 are the backgrounds', and 8-15 the sprites'.
-INSET_PALETTE        = 2            ; two of them; the discs take the first
+INSET_PALETTE        = 2            ; two of them
 BACKDROP_PALETTE     = 4            ; four
 SPRITE_PALETTES      = 8
 COMMON_PALETTES      = 3
-DISC_SPRITE_PALETTE  = 3            ; these two count from SPRITE_PALETTES
+TENANT_PALETTE       = 3            ; these two count from SPRITE_PALETTES
 PORTRAIT_PALETTE     = 4
 
 ; Sprite tiles lie in rows of 16. The common sheet has the first 256.
@@ -23,26 +23,18 @@ SHEET_COLUMNS = 16
 SHEET_TILES   = 256
 
 ; Loading a backdrop or an inset takes the whole scratch buffer. Otherwise it holds tiles on their way to VRAM.
-SCRATCH_SIZE        = $4000
-PORTRAIT_BYTES      = PALETTE_BYTES + PORTRAIT_SIZE * PORTRAIT_SIZE / 2
-DISC_SPRITE_BYTES   = 16 * TILE_BYTES
-DISC_RING_BYTES     = 128 * TILE_BYTES          ; a tile for each entry of the upload queue
-SCRATCH_DISC_RING    = 0
-SCRATCH_DISC_SPRITES = SCRATCH_DISC_RING + DISC_RING_BYTES
-SCRATCH_PORTRAITS    = SCRATCH_DISC_SPRITES + DISC_SPRITE_SLOTS * DISC_SPRITE_BYTES
-.assert SCRATCH_PORTRAITS + PORTRAIT_SLOTS * 2 * PORTRAIT_BYTES <= SCRATCH_SIZE, error, "the scratch buffer is full"
+SCRATCH_SIZE      = $4000
+PORTRAIT_BYTES    = PALETTE_BYTES + PORTRAIT_SIZE * PORTRAIT_SIZE / 2
+SCRATCH_PORTRAITS = SCRATCH_SIZE - PORTRAIT_SLOTS * 2 * PORTRAIT_BYTES      ; what lies before is the tenant's
 
-; cell_quads has the four quads of each cell of the screen.
-CELL_QUADS_SIZE = 8                 ; top left, top right, bottom left, bottom right
-QUADS_ROW_SIZE  = 32 * CELL_QUADS_SIZE
-SPRITE_CELLS    = 4                 ; a disc's sprite is this many cells square, and is laid out below the screen
-
-.global gfx_scratch: far, cell_quads: far
-.global lay_quads, make_tile
+.global gfx_scratch: far
 .globalzp packed_source, gfx_x, gfx_y, gfx_columns, gfx_rows, gfx_count, gfx_value
-.global unpack_block, skip_block, upload_from_scratch
+.global unpack_block, skip_block, upload_from_scratch, upload_sprite_rows, draw_square
 .global backdrop_first_tile
-.global remove_discs, load_disc_palette, upload_sprite_rows, disc_sprite_tile
+
+; A tenant may use the inset's palettes, and the tiles from FIRST_FREE_TILE to backdrop_first_tile. It puts here a
+; routine of segment CODE that gives them back, which the next backdrop or inset calls once, by JSR.
+.global tile_tenant
 
 ; Points packed_source at entry A of a table of long addresses. Clobbers A and X.
 .macro find_packed table

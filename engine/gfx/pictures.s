@@ -18,7 +18,9 @@ INSET_MAP         = .sizeof(Head) + INSET_PALETTES * PALETTE_BYTES
 INSET_TILES       = SCRATCH_SIZE / 2
 
 .segment "BSS"
-backdrop_first_tile: .res 2
+backdrop_first_tile:    .res 2
+tile_tenant:            .res 2
+art_set:                .res 2
 
 .segment "CODE"
 .a16
@@ -53,12 +55,10 @@ backdrop_first_tile: .res 2
     ldy #SHEET_TILES * TILE_BYTES
     jsr upload_from_scratch
     load_palettes 0, SPRITE_PALETTES, COMMON_PALETTES
-    ldx #(SPRITE_PALETTES + DISC_SPRITE_PALETTE) * PALETTE_COLOURS
-    jsr load_disc_palette
     rtl
 .endproc
 
-; Fills BG2, and takes all discs off BG1. The backdrop's tiles go to the top end of those that the two share.
+; Fills BG2, and evicts BG1's tenant. The backdrop's tiles go to the top end of those that the two share.
 ; Entry:    A16 I16, by JSL, screen off
 ; In:       A = BACKDROP_
 ; Clobbers: A, X, Y
@@ -103,10 +103,21 @@ next_block:
     adc gfx_value
     cmp #BG_TILE_COUNT * TILE_WORDS
     bcc next_block
-    jml clear_discs
+    jsr evict_tenant
+    rtl
 .endproc
 
-; Shows an inset on BG1, in place of the one before or of the discs. With the screen on, it takes a few frames.
+.proc evict_tenant
+    ldx tile_tenant
+    beq done
+    stz tile_tenant
+    dex
+    phx                             ; for the RTS to jump to
+done:
+    rts
+.endproc
+
+; Shows an inset on BG1, in place of the one before or of a tenant. With the screen on, it takes a few frames.
 ; Entry:    A16 I16, by JSL
 ; In:       A = PICTURE_ or a card's picture number, X, Y = top left, multiples of 8
 ; Clobbers: A, X, Y
@@ -121,7 +132,7 @@ diagram:
     eor #DIAGRAM_FLAG
     find_packed all_diagrams
 found:
-    jsr remove_discs
+    jsr evict_tenant
     jsl vram_flush
     lda #0
     jsr unpack_block

@@ -71,9 +71,9 @@ done:
     rtl
 .endproc
 
-; A piece's blob has a block for each face, with its palette and tiles. The later faces are packed against the first.
+; A speaker's blob has a block for each face, with its palette and tiles. The later faces are packed against the first.
 ; Entry:    A16 I16, by JSL
-; In:       A = piece, Y = face, X = slot
+; In:       A = speaker, Y = face, X = slot
 ; Clobbers: A, X, Y
 .proc load_portrait
     pha
@@ -199,21 +199,11 @@ next_row:
     adc #PORTRAIT_PALETTE << OAM_PALETTE_SHIFT
     ora f:portrait_tiles,x
     ldx #PORTRAIT_SIZE / OBJECT_SIZE
-    bra draw_square
-.endproc
-
-; Entry:    A16 I16, by JSL
-; In:       A = slot and flags, X, Y = top left
-; Clobbers: A, X, Y
-.proc draw_disc_sprite
-    stx gfx_x
-    pha
-    jsr disc_sprite_tile
-    ora #DISC_SPRITE_PALETTE << OAM_PALETTE_SHIFT
-    ldx #2
     .assert * = draw_square, error, "falls through"
 .endproc
 
+; Draws a square of 16×16 objects, and returns to the caller's caller.
+; Entry:    A16 I16, by JMP
 ; In:       A = the first tile and the palette, X = objects a side, gfx_x, Y = top; the flags are on the stack
 .proc draw_square
     stx gfx_columns

@@ -1,4 +1,4 @@
-; The save's two copies in SRAM. Each has four parts: the header, the games' records, the marks and the kept game.
+; The save's two copies in SRAM. Each has four parts: the header, the records, the marks and the unfinished block.
 .include "save/internal.inc"
 .export battery_write, SAVE_COPY_SIZE
 
@@ -7,11 +7,11 @@ SAVE_COPY_SIZE = $1000
 HEADER_SIZE    = 64
 RECORDS_OFFSET = HEADER_SIZE
 MARKS_OFFSET   = RECORDS_OFFSET + 64
-GAME_OFFSET    = MARKS_OFFSET + MARK_CAPACITY * KEY_SIZE
+LAST_OFFSET    = MARKS_OFFSET + MARK_CAPACITY * KEY_SIZE
 MAGIC_LOW      = 'X' | 'Q' << 8
 MAGIC_HIGH     = 'P' | 'K' << 8
-.assert MATCH_RECORDS_SIZE = 54, error, "the games' records have changed: that is a new version of the save"
-.assert GAME_OFFSET + MATCH_KEPT_MAX_SIZE <= SAVE_COPY_SIZE, error, "a save outgrows its half of SRAM"
+.assert SAVE_RECORDS_SIZE = 54, error, "the records have changed: that is a new version of the save"
+.assert LAST_OFFSET + SAVE_UNFINISHED_MAX_SIZE <= SAVE_COPY_SIZE, error, "a save outgrows its half of SRAM"
 
 .segment "SRAM"
 copies:                 .res 2 * SAVE_COPY_SIZE
@@ -27,9 +27,9 @@ save_language_tag:      .res TAG_SIZE
 save_music_off:         .res 2
 save_effects_off:       .res 2
 save_text_speed:        .res 2
-save_disc_set:          .res 2
+save_art_set:           .res 2
 save_boots:             .res 2
-save_daily_piece:       .res 2
+save_last_guest:        .res 2
 progress:
 save_lost_chapter:      .res KEY_SIZE
 save_losses_in_a_row:   .res 2
@@ -38,9 +38,11 @@ save_losses_in_a_row:   .res 2
 sum:                    .res 2
 sum_of_sums:            .res 2
 zero:                   .res 1
+save_records:           .res 54
 
 .segment "HIGH"
 save_marks:             .res MARK_CAPACITY * KEY_SIZE
+save_unfinished:        .res SAVE_UNFINISHED_MAX_SIZE
 
 .segment "CODE"
 .a16
@@ -72,9 +74,9 @@ done:
 .proc clear_progress
     stz save_marks_size
     lda #0
-    sta f:match_kept + Kept::size
-    ldx #.loword(match_records)
-    ldy #MATCH_RECORDS_SIZE
+    sta f:save_unfinished
+    ldx #.loword(save_records)
+    ldy #SAVE_RECORDS_SIZE
     jsl wram_clear
     ldx #.loword(progress)
     ldy #header + HEADER_SIZE - progress
@@ -118,9 +120,9 @@ done:
 .proc read_copy
     pha
     read_part header, 0, HEADER_SIZE
-    read_part match_records, RECORDS_OFFSET, MATCH_RECORDS_SIZE
+    read_part save_records, RECORDS_OFFSET, SAVE_RECORDS_SIZE
     read_part save_marks, MARKS_OFFSET, MARK_CAPACITY * KEY_SIZE
-    read_part match_kept, GAME_OFFSET, MATCH_KEPT_MAX_SIZE
+    read_part save_unfinished, LAST_OFFSET, SAVE_UNFINISHED_MAX_SIZE
     pla
     lda magic
     cmp #MAGIC_LOW
@@ -136,8 +138,8 @@ done:
     bcs damaged
     and #KEY_SIZE - 1
     bne damaged
-    lda f:match_kept + Kept::size
-    cmp #MATCH_KEPT_MAX_SIZE + 1
+    lda f:save_unfinished
+    cmp #SAVE_UNFINISHED_MAX_SIZE + 1
     bcs damaged
     jsr add_up
     cmp checksum
@@ -167,13 +169,13 @@ done:
     write_part zero, 0
     ldy #HEADER_SIZE - 1
     write_part header + 1, 1
-    ldy #MATCH_RECORDS_SIZE
-    write_part match_records, RECORDS_OFFSET
+    ldy #SAVE_RECORDS_SIZE
+    write_part save_records, RECORDS_OFFSET
     ldy save_marks_size
     write_part save_marks, MARKS_OFFSET
-    jsr even_game_size
+    jsr even_last_size
     tay
-    write_part match_kept, GAME_OFFSET
+    write_part save_unfinished, LAST_OFFSET
     ldy #1
     write_part header, 0
     pla
@@ -203,9 +205,9 @@ done:
     rts
 .endproc
 
-; Out:      A = the bytes of the kept game to store: an even number, and at least the word that gives its size
-.proc even_game_size
-    lda f:match_kept + Kept::size
+; Out:      A = the bytes of save_unfinished to store: an even number, and at least the word that gives its size
+.proc even_last_size
+    lda f:save_unfinished
     bne round
     inc
 round:
@@ -222,14 +224,14 @@ round:
     ldx #.loword(summed)
     lda #header + HEADER_SIZE - summed
     jsr add_part
-    ldx #.loword(match_records)
-    lda #MATCH_RECORDS_SIZE
+    ldx #.loword(save_records)
+    lda #SAVE_RECORDS_SIZE
     jsr add_part
     ldx #.loword(save_marks)
     lda save_marks_size
     jsr add_part
-    ldx #.loword(match_kept)
-    jsr even_game_size
+    ldx #.loword(save_unfinished)
+    jsr even_last_size
     jsr add_part
     lda sum
     ldx sum_of_sums

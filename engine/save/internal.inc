@@ -1,11 +1,13 @@
 ; What the files of save/ share.
 .include "save/save.inc"
-.include "games/shell/match.inc"
+.include "text/text.inc"
+.include "gfx/gfx.inc"
+.include "sound/sound.inc"
 
 KEY_SIZE      = 4
 MARK_CAPACITY = 352
 TAG_SIZE      = 16
 
 .global save_marks: far, save_marks_size
-.global save_language_tag, save_disc_set
+.global save_language_tag, save_art_set
 .global save_read, save_write, clear_progress

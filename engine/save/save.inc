@@ -6,11 +6,16 @@ SAVE_INC = 1
 .include "system/system.inc"
 
 .global save_load                   ; once, at reset
-.global save_commit                 ; also stores text_language, disc_set, match_records and match_kept as they are
+.global save_commit                 ; also stores text_language and art_set as they are
 .global save_erase                  ; all but the language and the settings
 
+; The program gives these two blocks their meaning. In a new save they are zeros.
+.global save_records, SAVE_RECORDS_SIZE: abs    ; as many bytes as the program says, an even number
+.global save_unfinished: far                    ; in high WRAM. Its first word is its size in bytes, or 0
+SAVE_UNFINISHED_MAX_SIZE = 2526
+
 .global save_boots                  ; counts the power-ons, for seeds
-.global save_daily_piece            ; the last piece of the day + 1, or 0
+.global save_last_guest             ; the speaker of the day that came last + 1, or 0
 
 ; Each setting is 0 in a new save. After changing one, call save_apply_settings.
 .global save_music_off, save_effects_off, save_text_speed
@@ -25,7 +30,7 @@ TEXT_SPEED_COUNT  = 3
 .global save_has_mark               ; carry set if so
 .global save_set_mark
 
-; The story's count of games not won in a row, and the key of the chapter that they were in.
+; The story's count of levels not won in a row, and the key of the chapter that they were in.
 .global save_losses_in_a_row, save_lost_chapter
 
 .endif

@@ -17,9 +17,9 @@ speeds: .word TYPEWRITER_NORMAL, TYPEWRITER_FAST, TYPEWRITER_SLOW
 .proc save_load
     jsl save_read
     jsr find_language
-    lda save_disc_set
-    and #DISC_SET_PICTURES
-    sta disc_set
+    lda save_art_set
+    and #ART_SET_PICTURES
+    sta art_set
     jsl save_apply_settings
     inc save_boots
     .assert * = save_commit, error, "falls through"
@@ -28,8 +28,8 @@ speeds: .word TYPEWRITER_NORMAL, TYPEWRITER_FAST, TYPEWRITER_SLOW
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
 .proc save_commit
-    lda disc_set
-    sta save_disc_set
+    lda art_set
+    sta save_art_set
     jsr point_at_tag
 next:
     lda [tag],y

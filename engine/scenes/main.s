@@ -13,6 +13,12 @@ NO_STRING = $FFFF
 boot_proof_language:    .word 0
 boot_proof_string:      .word NO_STRING
 
+speaker_names:
+    .word TEXT_RED_GENERAL, TEXT_RED_ADVISOR, TEXT_RED_ELEPHANT, TEXT_RED_CHARIOT
+    .word TEXT_RED_HORSE, TEXT_RED_CANNON, TEXT_RED_SOLDIER
+    .word TEXT_BLACK_GENERAL, TEXT_BLACK_ADVISOR, TEXT_BLACK_ELEPHANT, TEXT_BLACK_CHARIOT
+    .word TEXT_BLACK_HORSE, TEXT_BLACK_CANNON, TEXT_BLACK_SOLDIER
+
 ; Entry:    A16 I16, by JML from reset or after a host's scene; it does not return
 .proc main
     phk
@@ -20,6 +26,7 @@ boot_proof_string:      .word NO_STRING
     jsl fade_out
     jsl text_init
     jsl load_common_art
+    jsl load_disc_art
     jsl save_load
     lda save_boots
     jsl match_stir

@@ -15,12 +15,6 @@ speaker:        .res 2
 .a16
 .i16
 
-piece_names:
-    .word TEXT_RED_GENERAL, TEXT_RED_ADVISOR, TEXT_RED_ELEPHANT, TEXT_RED_CHARIOT
-    .word TEXT_RED_HORSE, TEXT_RED_CANNON, TEXT_RED_SOLDIER
-    .word TEXT_BLACK_GENERAL, TEXT_BLACK_ADVISOR, TEXT_BLACK_ELEPHANT, TEXT_BLACK_CHARIOT
-    .word TEXT_BLACK_HORSE, TEXT_BLACK_CANNON, TEXT_BLACK_SOLDIER
-
 ; Plays a list of lines over whatever is on the screen, and closes.
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       A = .loword(a list_ table)
@@ -57,7 +51,7 @@ close:
 
 ; Types one line, and waits for A or B after each page. While it types, they finish the page.
 ; Entry:    A16 I16, by JSL, frame task
-; In:       A = string, Y = speaker (a piece, or NO_SPEAKER) + 256 * face
+; In:       A = string, Y = speaker (or NO_SPEAKER) + 256 * face
 ; Out:      carry clear if Start was pressed
 ; Clobbers: A, X, Y
 .proc dialogue_say
@@ -136,8 +130,8 @@ done:
     rts
 .endproc
 
-; In:       A = a piece
-; Out:      A = a string: from dialogue_names if that has an item with this speaker, else the piece's own name
+; In:       A = a speaker
+; Out:      A = a string: from dialogue_names if that has an item with this speaker, else from speaker_names
 .proc find_name
     pha
     ldx dialogue_names
@@ -158,7 +152,7 @@ own_name:
     pla
     asl
     tax
-    lda f:piece_names,x
+    lda f:speaker_names,x
     rts
 found:
     pla

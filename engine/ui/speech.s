@@ -26,7 +26,7 @@ far_corner:     .res 2
 
 ; Takes the place of any speech that is open, and returns at once.
 ; Entry:    A16 I16, by JSL, frame task
-; In:       A = string, X = slot, Y = speaker (a piece, or NO_SPEAKER) + 256 * face
+; In:       A = string, X = slot, Y = speaker (or NO_SPEAKER) + 256 * face
 ; Clobbers: A, X, Y
 .proc speech_start
     sta speech_string

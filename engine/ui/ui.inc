@@ -5,7 +5,7 @@ UI_INC = 1
 .include "text/text.inc"
 .include "gfx/gfx.inc"
 .include "sound/sound.inc"
-.include "cast.inc"                 ; CAST_RED_GENERAL ... CAST_BLACK_SOLDIER, FACE_NEUTRAL ... FACE_SLEEPY
+.include "cast.inc"                 ; the speakers' CAST_ numbers, and their FACE_ numbers
 
 .global scene_begin                 ; A = BACKDROP_: fades out and empties the screen. Draw, then call fade_in
 .global ui_frame                    ; wait_frame, with the typewriter, speech and sound: call it once a frame
@@ -19,7 +19,7 @@ BUTTONS_CONFIRM = BUTTON_A | BUTTON_START
     jsl sound_play_effect
 .endmacro
 
-; Windows. A pop-up covers discs and pictures without disturbing them.
+; Windows. A pop-up covers the rest of BG1 without disturbing them.
 .global window_draw, popup_erase
 WINDOW_PAPER = WINDOW_TILE_PAPER | WINDOW_PALETTE << MAP_PALETTE_SHIFT
 WINDOW_DARK  = WINDOW_TILE_DARK | WINDOW_PALETTE << MAP_PALETTE_SHIFT
@@ -80,7 +80,7 @@ SPEECH_PORTRAIT_SLOT = PORTRAIT_SLOTS - 1
 .global dialogue_play               ; A = .loword(list_...); carry set unless Start cut it short
 .global dialogue_say                ; A = string, Y = speaker + 256 * face
 .global dialogue_close
-.global piece_names                 ; for each piece a word, its name in the box piece-name; read it long
+.global speaker_names: far          ; the program's table: for each speaker, a string for the dialogue's name plate
 
 .global cards_show                  ; A = .loword(deck_...); carry set if it was read to the end
 .global card_index, card_page       ; words

@@ -3,7 +3,7 @@
 ; WRAM unless marked.
 .ifndef MATCH_INC
 MATCH_INC = 1
-.include "ui/ui.inc"
+.include "games/board/board.inc"
 .include "games/shell/talk.inc"
 
 GAME_BANQI   = 0

@@ -1,18 +1,20 @@
 ; What outlasts a game: the records, and a copy of the game in progress. The copy is needed because the games and the
 ; lessons share their memory.
 .include "games/shell/internal.inc"
+.include "save/save.inc"
+
+SAVE_RECORDS_SIZE = MATCH_RECORDS_SIZE
+match_records := save_records
+match_kept    := save_unfinished
+kept_state = match_kept + .sizeof(Kept)
+.assert MATCH_KEPT_MAX_SIZE <= SAVE_UNFINISHED_MAX_SIZE, error, "a save has no room for the largest game"
 
 .segment "ZEROPAGE"
 state:              .res 3
 
 .segment "BSS"
-match_records:      .res MATCH_RECORDS_SIZE
 match_on_change:    .res 3
 match_outcome:      .res 2
-
-.segment "HIGH"
-match_kept:         .res MATCH_KEPT_MAX_SIZE
-kept_state = match_kept + .sizeof(Kept)
 
 .segment "SCENES"
 

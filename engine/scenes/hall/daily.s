@@ -13,14 +13,9 @@ FRONT_Y   = ROWS_TOP + 68
 
 HOPS           = 8                  ; of the cursor, before it lands
 FRAMES_PER_HOP = 4
-STEPS          = 16                 ; frames of the walk forward
 
 .segment "BSS"
 daily_line: .res 2                  ; its offset in the bank of the tables; 0 until it is drawn
-walk_x:     .res 2                  ; in 1/STEPS of a pixel
-walk_y:     .res 2
-step_x:     .res 2
-step_y:     .res 2
 
 .segment "SCENES"
 .a16
@@ -55,13 +50,13 @@ drawn:
 ; Steps on from the last piece by 1 to 13 places, so it is never the same.
 .proc draw_lots
     lda #PIECES - 1
-    ldx save_daily_piece
+    ldx save_last_guest
     bne pick
     inc
 pick:
     jsl match_random_below
     clc
-    adc save_daily_piece
+    adc save_last_guest
 reduce:
     cmp #PIECES
     bcc picked
@@ -70,7 +65,7 @@ reduce:
 picked:
     pha
     inc
-    sta save_daily_piece
+    sta save_last_guest
     pla
     asl
     tax
@@ -140,7 +135,7 @@ frame:
     lsr
     eor #$FFFF
     clc
-    adc save_daily_piece
+    adc save_last_guest
     bpl placed
     adc #PIECES
 placed:
@@ -165,41 +160,24 @@ quiet:
     rts
 .endproc
 
-.macro times_steps
-    .assert STEPS = 16, error, "the walk multiplies and divides by 16"
-    .repeat 4
-        asl
-    .endrepeat
-.endmacro
-
-; Moves a coordinate one step, and gives it in pixels.
-.macro walk position, step
-    lda position
-    clc
-    adc step
-    sta position
-    .repeat 4
-        lsr
-    .endrepeat
-.endmacro
-
 .proc come_forward
-    jsr chosen_disc
-    ldx #0
-    jsl load_disc_sprite
-    jsr leave_row
-    lda #STEPS
-frame:
-    pha
-    walk walk_x, step_x
-    tax
-    walk walk_y, step_y
-    tay
-    lda #0
-    jsl draw_disc_sprite
-    jsl ui_frame
-    pla
+    lda save_last_guest
     dec
+    jsr find_place
+    jsr chosen_disc
+    jsl lift_disc
+    ldx lifted_x
+    ldy lifted_y
+    lda #DISC_LARGE + DISC_NONE
+    jsl place_disc
+    lda #IN_16_FRAMES
+    ldx #FRONT_X
+    ldy #FRONT_Y
+    jsl slide_lifted
+frame:
+    jsl draw_lifted
+    jsl ui_frame
+    lda lifted_steps
     bne frame
     jsr chosen_disc
     ldx #FRONT_X
@@ -209,34 +187,9 @@ frame:
     rts
 .endproc
 
-.proc leave_row
-    lda save_daily_piece
-    dec
-    jsr find_place
-    txa
-    times_steps
-    sta walk_x
-    tya
-    times_steps
-    sta walk_y
-    txa
-    eor #$FFFF
-    sec
-    adc #FRONT_X
-    sta step_x
-    tya
-    eor #$FFFF
-    sec
-    adc #FRONT_Y
-    sta step_y
-    lda #DISC_LARGE + DISC_NONE
-    jsl place_disc
-    rts
-.endproc
-
-; Out:      A, as place_disc takes it
+; Out:      A, as place_disc takes it. Keeps X and Y
 .proc chosen_disc
-    lda save_daily_piece
+    lda save_last_guest
     clc
     adc #DISC_LARGE - 1
     rts

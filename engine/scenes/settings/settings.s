@@ -34,7 +34,7 @@ row:    .res 2
 menu: define_menu list_settings, LINE_SIZE, SLOT_SETTINGS_SETTING, SLOT_SETTINGS_SETTING_COUNT, 1, INK_CHOSEN
 
 ; For each row above the language: its word in low WRAM, and the list that names its values.
-variables: .addr save_music_off, save_effects_off, save_text_speed, disc_set
+variables: .addr save_music_off, save_effects_off, save_text_speed, art_set
 values:    .addr list_setting_switch, list_setting_switch, list_setting_speeds, list_setting_discs
 .assert * - values = 2 * ROW_LANGUAGE, error, "values needs a list for each row above the language"
 

@@ -1,5 +1,6 @@
 // Reads the engine's assembly, and holds it to the conventions of docs/engine.md.
 #include <catch2/catch.hpp>
+#include <ranges>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -51,10 +52,14 @@ bool states_width(const Line& line) {
     return is_any(line.word(0), {".a8", ".a16", ".i8", ".i16"});
 }
 
+bool is_runtime(const std::string& file) {
+    return !file.starts_with("engine/games/") && !file.starts_with("engine/scenes/");
+}
+
 class Engine {
 public:
-    explicit Engine(const Files& files) {
-        for (const NamedBytes& file : files) {
+    explicit Engine(Files files) : files_(std::move(files)) {
+        for (const NamedBytes& file : files_) {
             read(file.name, lines_of(file.bytes));
         }
     }
@@ -75,6 +80,36 @@ public:
         for (const Block& routine : routines_) {
             if (!is_closed(routine)) {
                 faults.push_back(routine.file + ": " + routine.name);
+            }
+        }
+        return faults;
+    }
+
+    /// Where the runtime includes from a game or scene, calls one, or has a game's word in its code or comments.
+    [[nodiscard]] Faults reaches_out_of_runtime() const {
+        static const std::regex games_word(R"(games/|scenes/|xiangqi|banqi|mahjong|\bmatch_|(\b|_)discs?(\b|_))",
+                                           std::regex::icase);
+        std::set<std::string> foreign;
+        for (const Block& routine : routines_) {
+            if (shared_.contains(routine.name) && routine.name != "main") {
+                foreign.insert(routine.name);
+            }
+        }
+        for (const Block& routine : routines_) {
+            if (is_runtime(routine.file)) {
+                foreign.erase(routine.name);
+            }
+        }
+        Faults faults;
+        for (const NamedBytes& file :
+             files_ | std::views::filter([](const auto& one) { return is_runtime(one.name); })) {
+            if (std::smatch found; std::regex_search(file.bytes, found, games_word)) {
+                faults.push_back(file.name + ": " + found.str());
+            }
+            for (const Line& line : lines_of(file.bytes)) {
+                if (is_any(line.word(0), {"jsl", "jsr", "jml", "jmp"}) && foreign.contains(line.word(1))) {
+                    faults.push_back(file.name + ": " + line.word(1));
+                }
             }
         }
         return faults;
@@ -119,6 +154,7 @@ private:
         return false;
     }
 
+    Files files_;
     std::vector<Block> routines_;
     std::vector<Block> macros_;
     std::set<std::string> shared_;
@@ -168,6 +204,16 @@ table:
 .endproc
 )"}});
     CHECK(sample.unasserted_fall_throughs() == Faults{"a.s: commented", "a.s: by_label"});
+}
+
+TEST_CASE("the runtime knows no game and no scene") {
+    CHECK(Engine(engine_files()).reaches_out_of_runtime() == Faults{});
+    const Engine sample({{"engine/scenes/a.s", ".export fair\n.proc fair\n.endproc\n"},
+                         {"engine/save/a.s", ".include \"games/shell/match.inc\"\n"},
+                         {"engine/gfx/a.s", "    lda #DISC_NONE\n"},
+                         {"engine/ui/a.s", "    jsl fair\n    jml main\n"}});
+    CHECK(sample.reaches_out_of_runtime() ==
+          Faults{"engine/save/a.s: games/", "engine/gfx/a.s: DISC_", "engine/ui/a.s: fair"});
 }
 
 }  // namespace xq::test

@@ -1,6 +1,6 @@
 ; A scene that makes the calls that a test lists: some once, and others each frame.
 .include "system/system.inc"
-.include "gfx/gfx.inc"
+.include "games/board/discs.inc"
 .export calls_once, calls_each_frame, calls_waiting
 
 .struct Call
@@ -22,6 +22,7 @@ calls_each_frame:   .res 100 * .sizeof(Call)
 
 .proc main
     jsl load_common_art
+    jsl load_disc_art
 frame:
     lda calls_waiting
     beq draw

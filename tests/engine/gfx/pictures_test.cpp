@@ -29,14 +29,15 @@ const StageOutput& test_diagrams() {
     return output;
 }
 
-/// The system and the graphics routines, with the easel as their only scene.
+/// The system, the graphics routines and the discs, with the easel as their only scene.
 const host::Cartridge& easel_cartridge() {
     static const host::Cartridge cartridge = [] {
         Findings findings;
         Files engine = read_engine(test::source_dir(), findings);
         std::erase_if(engine, [](const NamedBytes& file) {
             return !file.name.starts_with("rom/") && !file.name.starts_with("engine/system/") &&
-                   !file.name.starts_with("engine/gfx/");
+                   !file.name.starts_with("engine/gfx/") && !file.name.starts_with("engine/games/board/disc") &&
+                   file.name != "engine/games/board/tiles.inc";
         });
         engine.push_back({"engine/easel.s", read_file(test::source_dir() / "tests/engine/gfx/easel.s").value()});
         StageOutput generated = test::shipped_art().output;
@@ -161,7 +162,7 @@ TEST_CASE("the emulator shows every disc of both sets, side by side, as the gall
     Easel easel;
     const Image table = easel.start_on("mahjong");
     for (const auto set : {art::DiscSet::characters, art::DiscSet::pictures}) {
-        easel.console().set_word("disc_set", static_cast<int>(set));
+        easel.console().set_word("art_set", static_cast<int>(set));
         for (const art::DiscSize& size : art::disc_sizes) {
             CAPTURE(size.name);
             Image expected = table;

@@ -4,7 +4,7 @@
 ; An action is two squares: the same one twice flips it, and BANQI_NO_SQUARE twice stops a chain.
 .ifndef BANQI_RULES_INC
 BANQI_RULES_INC = 1
-.include "games/tabletop/box.inc"
+.include "games/board/box.inc"
 .include "banqi_tables.inc"         ; the other BANQI_ constants, from the rules library
 
 BANQI_LONG_CHARIOT   = 1

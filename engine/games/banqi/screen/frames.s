@@ -44,56 +44,8 @@ banqi_presses:  .res 2
     tsb banqi_presses
     ldy pad_repeated,x
     lda banqi_cursor
-    pha
-    jsr step_sideways
-    jsr step_upright
-    pla
-    cmp banqi_cursor
-    beq done
-    play_effect EFFECT_CURSOR
-done:
-    rts
-.endproc
-
-; In:       Y = buttons, which it keeps
-.proc step_sideways
-    lda banqi_cursor
-    and #BANQI_COLUMNS - 1
-    tax
-    tya
-    bit #BUTTON_LEFT
-    bne left
-    bit #BUTTON_RIGHT
-    beq done
-    cpx #BANQI_COLUMNS - 1
-    beq done
-    inc banqi_cursor
-done:
-    rts
-left:
-    txa
-    beq done
-    dec banqi_cursor
-    rts
-.endproc
-
-; In:       Y = buttons
-.proc step_upright
-    tya
-    bit #BUTTON_UP
-    bne up
-    bit #BUTTON_DOWN
-    beq done
-    lda #BANQI_COLUMNS
-    bra step
-up:
-    lda #.loword(-BANQI_COLUMNS)
-step:
-    clc
-    adc banqi_cursor
-    cmp #BANQI_SQUARES
-    bcs done
+    ldx #BANQI_COLUMNS | BANQI_SQUARES << 8
+    jsl steer_cursor
     sta banqi_cursor
-done:
     rts
 .endproc

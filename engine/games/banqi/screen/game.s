@@ -56,7 +56,6 @@ banqi_match:
     lda #BACKDROP_BANQI
     jsl scene_begin
     jsr banqi_draw_table
-    jsr banqi_reload_lifted
     rtl
 .endproc
 

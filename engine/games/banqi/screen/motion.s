@@ -2,38 +2,18 @@
 ; part of a frame, so each such step has a frame to itself.
 .include "games/banqi/screen/screen.inc"
 
-SPRITE_SLOT       = 0
-HOVER_HEIGHT      = 3
-HOVER_FRAMES      = 10              ; lets the eye find a piece that the computer is about to move
-FLIP_STAGE_FRAMES = 3
-FRACTION_BITS     = 5
-GLIDE_STEPS       = 24
-KIND_CANNON       = CAST_RED_CANNON
+HOVER_FRAMES = 10                   ; lets the eye find a piece that the computer is about to move
+KIND_CANNON  = CAST_RED_CANNON
+SLIDE        = IN_13_FRAMES | 3
+JUMP         = IN_22_FRAMES | 24
 
 .segment "BSS_BANQI"
 banqi_lifted:   .res 2
 banqi_moving:   .res 2
-position:       .res 4              ; x and y, with FRACTION_BITS
-distance:       .res 4              ; of a glide, in pixels
-height:         .res 2
-glide_style:    .res 2
-
-.struct Glide
-    pace        .word               ; steps a frame
-    flatness    .word               ; how often the arc is halved
-.endstruct
 
 .segment "BANQI"
 .a16
 .i16
-
-slide:          .word 2, 3
-jump:           .word 1, 0
-
-; Each step covers this many 32nds of the way, at this height.
-glide_shares:   .word 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 0
-glide_arc:      .word 4, 8, 11, 14, 17, 19, 21, 22, 23, 24, 24, 24, 24, 23, 22, 21, 19, 17, 14, 11, 8, 5, 2, 0
-.assert * - glide_shares = 4 * GLIDE_STEPS, error, "both tables need a word for each step"
 
 ; Raises the piece on a square, and leaves it hovering.
 ; In:       A = square
@@ -48,17 +28,17 @@ glide_arc:      .word 4, 8, 11, 14, 17, 19, 21, 22, 23, 24, 24, 24, 24, 23, 22, 
 ; In:       A = square, X = the disc to raise from it
 .proc raise
     sta banqi_lifted
-    txa
-    jsr load_large
-    lda banqi_lifted
+    phx
     jsr banqi_square_corner
-    jsr set_position
+    pla
+    ora #DISC_LARGE
+    jsl lift_disc
     jsr banqi_busy_frame
     lda banqi_lifted
     ldx #BANQI_EMPTY
     jsr banqi_set_square
     lda #HOVER_HEIGHT
-    sta height
+    sta lifted_height
     jmp banqi_busy_frame
 .endproc
 
@@ -70,7 +50,7 @@ glide_arc:      .word 4, 8, 11, 14, 17, 19, 21, 22, 23, 24, 24, 24, 24, 23, 22, 
 
 ; In:       A = the square on which the sprite becomes what the rules have there
 .proc land
-    stz height
+    stz lifted_height
     pha
     jsr banqi_cell_at
     tax
@@ -84,15 +64,6 @@ glide_arc:      .word 4, 8, 11, 14, 17, 19, 21, 22, 23, 24, 24, 24, 24, 23, 22, 
     jsr banqi_busy_frame
     lda #BANQI_NO_SQUARE
     sta banqi_lifted
-    rts
-.endproc
-
-; For a screen that is drawn anew while a piece hovers.
-.proc banqi_reload_lifted
-    if_no_square banqi_lifted, done
-    jsr banqi_cell_at
-    jmp load_large
-done:
     rts
 .endproc
 
@@ -115,32 +86,16 @@ done:
     lda banqi_last_to
     ldx #DISC_BACK
     jsr raise
-    lda #DISC_TURNING_BACK
-    ldx #2 * HOVER_HEIGHT
-    jsr show_stage
-    lda #DISC_EDGE
-    ldx #3 * HOVER_HEIGHT
-    jsr show_stage
+    lda banqi_last_to
+    jsr banqi_square_corner
+    phx
     jsr moved_piece
-    cmp #TABLETOP_KINDS
-    lda #DISC_TURNING_RED
-    bcc :+
-    lda #DISC_TURNING_BLACK
-:   ldx #2 * HOVER_HEIGHT
-    jsr show_stage
-    jsr moved_piece
-    ldx #HOVER_HEIGHT
-    jsr show_stage
+    plx
+    ora #DISC_LARGE | IN_13_FRAMES
+    jsl flip_disc
+    jsr await_disc
     lda banqi_last_to
     jmp land
-.endproc
-
-; In:       A = disc, X = height
-.proc show_stage
-    stx height
-    jsr load_large
-    lda #FLIP_STAGE_FRAMES
-    jmp banqi_busy_frames
 .endproc
 
 .proc show_move
@@ -160,7 +115,7 @@ lifted:
     lda banqi_last_taken
     cmp #BANQI_EMPTY
     bne take
-    lda #.loword(slide)
+    lda #SLIDE
     jsr glide
     play_effect EFFECT_PUT_DOWN
     lda banqi_last_to
@@ -174,10 +129,10 @@ take:
     beq over_screen
     cmp #KIND_CANNON + TABLETOP_KINDS
     beq over_screen
-    lda #.loword(slide)
+    lda #SLIDE
     bra go
 over_screen:
-    lda #.loword(jump)
+    lda #JUMP
 go:
     jsr glide
     play_effect EFFECT_TAKE
@@ -188,22 +143,20 @@ go:
 
 .proc send_to_camp
     INSET = (SQUARE_SIZE - DISC_SMALL_PIXELS) / 2
-    lda banqi_last_taken
-    clc
-    adc #DISC_SMALL
-    ldx #SPRITE_SLOT
-    jsl load_disc_sprite
     lda banqi_last_to
     sta banqi_lifted
     .repeat 2, axis
-        lda position + 2 * axis
+        lda lifted_x + 2 * axis
         clc
-        adc #INSET << ::FRACTION_BITS
-        sta position + 2 * axis
+        adc #INSET
+        sta lifted_x + 2 * axis
     .endrepeat
     lda banqi_last_taken
+    ora #DISC_SMALL
+    jsl change_lifted
+    lda banqi_last_taken
     jsr banqi_tent_corner
-    lda #.loword(jump)
+    lda #JUMP
     jsr glide
     lda banqi_last_taken
     jsr banqi_rest_piece
@@ -216,126 +169,23 @@ go:
     jmp banqi_cell_at
 .endproc
 
-; In:       A = a disc, without its size
-.proc load_large
-    clc
-    adc #DISC_LARGE
-    ldx #SPRITE_SLOT
-    jsl load_disc_sprite
-    rts
-.endproc
-
-; In:       X, Y = pixels
-.proc set_position
-    stz height
-    txa
-    jsr with_fraction
-    sta position
-    tya
-    jsr with_fraction
-    sta position + 2
-    rts
-.endproc
-
-.proc with_fraction
-    .repeat ::FRACTION_BITS
-        asl
-    .endrepeat
-    rts
-.endproc
-
-.proc whole_pixels
-    .repeat ::FRACTION_BITS
-        lsr
-    .endrepeat
-    rts
-.endproc
-
-; In:       A = a Glide, X, Y = the pixel at which it ends
+; In:       A = IN_..._FRAMES + the height of its arc, X, Y = the pixel at which it ends
 .proc glide
-    sta glide_style
-    stx distance
-    sty distance + 2
-    .repeat 2, axis
-        lda position + 2 * axis
-        jsr whole_pixels
-        eor #$FFFF
-        sec
-        adc distance + 2 * axis
-        sta distance + 2 * axis
-    .endrepeat
-    ldx #0
-next_frame:
-    ldy glide_style
-    lda a:Glide::pace,y
-next_step:
-    pha
-    jsr advance
-    pla
-    dec
-    bne next_step
-    phx
-    jsr banqi_busy_frame
-    plx
-    cpx #2 * GLIDE_STEPS
-    bcc next_frame
-    rts
+    jsl slide_lifted
+    .assert * = await_disc, error, "falls through"
 .endproc
 
-; In:       X = twice the step
-; Out:      X for the next step
-.proc advance
-    ldy glide_shares,x
-    beq rise
-next_share:
-    .repeat 2, axis
-        lda position + 2 * axis
-        clc
-        adc distance + 2 * axis
-        sta position + 2 * axis
-    .endrepeat
-    dey
-    bne next_share
-rise:
-    lda glide_arc,x
-    sta height
-    ldy glide_style
-    lda a:Glide::flatness,y
-    beq done
-halve:
-    lsr height
-    dec
-    bne halve
-done:
-    inx
-    inx
+.proc await_disc
+    jsr banqi_busy_frame
+    lda lifted_steps
+    bne await_disc
     rts
 .endproc
 
 ; Draws the disc that is off the table, if there is one.
 .proc banqi_draw_lifted
     if_no_square banqi_lifted, done
-    lda position
-    jsr whole_pixels
-    tax
-    lda position + 2
-    jsr whole_pixels
-    sec
-    sbc height
-    ldy banqi_moving
-    bne draw
-    ldy height
-    beq draw
-    pha
-    jsl sway
-    eor #$FFFF
-    sec
-    adc 1,s
-    ply
-draw:
-    tay
-    lda #SPRITE_SLOT | SPRITE_BEHIND_WINDOWS
-    jsl draw_disc_sprite
+    jsl draw_lifted
 done:
     rts
 .endproc

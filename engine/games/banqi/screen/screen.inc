@@ -25,7 +25,7 @@ BANNER_SLOT = SLOT_BANQI_BANNER
 .global banqi_resting               ; for each piece a word: how many have reached their tent
 
 ; motion.s: the one disc that is off the table.
-.global banqi_lift, banqi_lower, banqi_show_action, banqi_reload_lifted, banqi_draw_lifted
+.global banqi_lift, banqi_lower, banqi_show_action, banqi_draw_lifted
 .global banqi_lifted                ; the square that it rose from, or BANQI_NO_SQUARE
 .global banqi_moving                ; not 0 while an action is being shown
 

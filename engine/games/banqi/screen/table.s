@@ -21,7 +21,6 @@ square_tops:
 
 ; Places every disc anew, with the screen off.
 .proc banqi_draw_table
-    jsl clear_discs
     lda #BANQI_SQUARES - 1
 next_square:
     pha

@@ -84,17 +84,6 @@ done:
     jsl match_is_person
     bcc :+
     jmp banqi_ask_person
-:   lda #MIN_THINKING_FRAMES
-wait:
-    pha
-    jsr banqi_idle_frame
-    pla
-    beq :+
-    dec
-    bra wait
-:   ldx thinker_busy
-    bne wait
-    lda thinker_a
-    ldx thinker_x
+:   await_thinker banqi_idle_frame, MIN_THINKING_FRAMES
     rts
 .endproc

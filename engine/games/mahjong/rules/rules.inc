@@ -9,7 +9,7 @@
 ;   MAHJONG_PHASE_OVER
 .ifndef MAHJONG_RULES_INC
 MAHJONG_RULES_INC = 1
-.include "games/tabletop/box.inc"
+.include "games/board/box.inc"
 .include "mahjong_tables.inc"       ; the other MAHJONG_ constants, from the rules library
 
 MAHJONG_CLAIMS         = 1

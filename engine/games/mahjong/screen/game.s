@@ -89,9 +89,5 @@ done:
     jsl scene_begin
     jsr mahjong_place_all
     jsr mahjong_load_portraits
-    lda mahjong_carried
-    cmp #DISC_NONE
-    beq :+
-    jsr mahjong_load_carried
-:   rtl
+    rtl
 .endproc

@@ -1,30 +1,15 @@
 ; Discs that slide and flip. One disc at a time is carried, as a sprite.
 .include "games/mahjong/screen/screen.inc"
 
-CARRIED_SLOT = 0
-WHOLE_WAY    = 128
-RAISE_STEPS  = 3
-RAISE_PIXELS = 3                    ; a step
-FLIP_FRAMES  = 2                    ; for each of its pictures
+RAISE_PIXELS = 9
 
 .segment "BSS_MAHJONG"
 mahjong_carried:    .res 2          ; a face; DISC_NONE if nothing is carried
-mahjong_carried_x:  .res 2          ; its top left
-mahjong_carried_y:  .res 2
 carried_size:       .res 2
-start:              .res 4          ; x and y
-goal:               .res 4
-progress:           .res 2          ; an offset in `easing`
-pace:               .res 2
 
 .segment "MAHJONG"
 .a16
 .i16
-
-; How much of WHOLE_WAY lies behind a disc after each frame.
-easing: .word 0, 4, 12, 25, 42, 60, 78, 94, 107, 117, 123, 127, WHOLE_WAY
-EASING_END = * - easing
-.assert (EASING_END - 2) .mod PACE_QUICK = 0, error, "a quick slide would stop short"
 
 ; In:       X = spot, which is kept
 .proc mahjong_pick_up
@@ -47,151 +32,109 @@ EASING_END = * - easing
 
 ; In:       A = face, X = spot, which is kept
 .proc hold
-    sta mahjong_carried
-    lda mahjong_spot_x,x
-    sta mahjong_carried_x
-    lda mahjong_spot_y,x
-    sta mahjong_carried_y
-    lda mahjong_spot_sizes,x
-    sta carried_size
-    .assert * = mahjong_load_carried, error, "falls through"
+    phx
+    jsr describe_disc
+    jsl lift_disc
+    plx
+    rts
 .endproc
 
-; Keeps X.
-.proc mahjong_load_carried
-    phx
-    lda mahjong_carried
-    clc
-    adc carried_size
-    ldx #CARRIED_SLOT
-    jsl load_disc_sprite
+; Makes a face the carried one.
+; In:       A = face, X = spot
+; Out:      A = its disc there, X, Y = the top left
+.proc describe_disc
+    sta mahjong_carried
+    ldy mahjong_spot_sizes,x
+    sty carried_size
+    ora carried_size
+    .assert * = corner_of, error, "falls through"
+.endproc
+
+; In:       X = spot
+; Out:      X, Y = its top left. Keeps A
+.proc corner_of
+    ldy mahjong_spot_x,x
+    phy
+    ldy mahjong_spot_y,x
     plx
     rts
 .endproc
 
 ; Lifts the carried disc a little above where it lay.
 .proc mahjong_raise
-    .repeat ::RAISE_STEPS
-        lda mahjong_carried_y
-        sec
-        sbc #RAISE_PIXELS
-        sta mahjong_carried_y
-        jsr mahjong_busy_frame
-    .endrepeat
-    rts
+    ldx lifted_x
+    lda lifted_y
+    sec
+    sbc #RAISE_PIXELS
+    tay
+    lda #PACE_QUICK
+    jsl slide_lifted
+    bra await_disc
 .endproc
 
 ; Slides the carried disc to a spot, and lays it there. Halfway, it takes that spot's size.
 ; In:       X = spot, which is kept; A = PACE_
 .proc mahjong_carry
-    sta pace
-    stz progress
-    .repeat 2, axis
-        lda mahjong_carried_x + 2 * axis
-        sta start + 2 * axis
-    .endrepeat
-    lda mahjong_spot_x,x
-    sta goal
-    lda mahjong_spot_y,x
-    sta goal + 2
-next:
-    lda progress
-    clc
-    adc pace
-    sta progress
-    cmp #EASING_END / 2 - 1
-    bcc :+
-    jsr take_size
-:   jsr advance
-    jsr mahjong_busy_frame
-    lda progress
-    cmp #EASING_END - 2
-    bcc next
+    phx
+    jsr corner_of
+    jsl slide_lifted
+    plx
+first_half:
+    jsr moving_frame
+    lda lifted_steps
+    cmp #MOTION_STEPS / 2 + 1
+    bcs first_half
+    lda mahjong_spot_sizes,x
+    cmp carried_size
+    beq lay_down
+    phx
+    ora mahjong_carried
+    jsl change_lifted
+    plx
+    .assert * = lay_down, error, "falls through"
+.endproc
 
+; Waits for the carried disc to come to rest, and makes it that spot's.
+; In:       X = spot, which is kept
+.proc lay_down
+    jsr await_disc
     lda mahjong_carried
     jsr mahjong_put
-    jsr mahjong_busy_frame          ; the sprite covers the disc while its tiles arrive
+    jsr moving_frame                ; the sprite covers the disc while its tiles arrive
     lda #DISC_NONE
     sta mahjong_carried
     rts
 .endproc
 
-; In:       X = spot, which is kept
-.proc take_size
-    lda mahjong_spot_sizes,x
-    cmp carried_size
-    sta carried_size
-    beq :+
-    jmp mahjong_load_carried
-:   rts
-.endproc
-
-; Sets the carried disc's place from `progress`. Keeps X.
-.proc advance
-    phx
-    ldy progress
-    ldx #2
-next:
-    lda easing,y
-    xba
-    ora goal,x
-    jsr multiply_bytes
-    pha
-    lda #WHOLE_WAY
-    sec
-    sbc easing,y
-    xba
-    ora start,x
-    jsr multiply_bytes
-    clc
-    adc 1,s
-    asl
-    xba
-    and #$FF
-    sta mahjong_carried_x,x
-    pla
-    dex
-    dex
-    bpl next
-    plx
+; Keeps X.
+.proc await_disc
+    jsr moving_frame
+    lda lifted_steps
+    bne await_disc
     rts
 .endproc
 
-; Out:      A = its low byte times its high byte. Keeps X and Y.
-.proc multiply_bytes
-    sta WRMPYA
-    xba                             ; the product takes 8 cycles
-    xba
-    lda RDMPYL
-    rts
+; Ends a frame that may have made a disc's tiles, and so has no time to close a banner. Keeps X.
+.proc moving_frame
+    lda mahjong_reserved
+    bne :+
+    inc mahjong_reserved
+:   jmp mahjong_busy_frame
 .endproc
 
 ; Turns a face-down disc up.
 ; In:       A = the piece, X = spot, which is kept
-.proc mahjong_flip
-    pha
+.proc flip
+    jsr mahjong_reserve
+    phx
+    jsr describe_disc
+    ora #IN_8_FRAMES
+    jsl flip_disc
+    plx
     play_effect EFFECT_FLIP
-    lda #DISC_TURNING_BACK
-    jsr show_turning
-    lda #DISC_EDGE
-    jsr show_turning
-    lda 1,s
-    cmp #CAST_BLACK_GENERAL
-    lda #DISC_TURNING_RED
-    bcc :+
-    lda #DISC_TURNING_BLACK
-:   jsr show_turning
-    pla
+    lda #DISC_NONE
     jsr mahjong_put
-    jmp mahjong_busy_frame
-.endproc
-
-.proc show_turning
-    jsr mahjong_put
-    .repeat ::FLIP_FRAMES
-        jsr mahjong_busy_frame
-    .endrepeat
-    rts
+    bra lay_down
 .endproc
 
 ; Brings the racks and the camp in line with the rules, disc by disc.
@@ -208,11 +151,11 @@ next:
     bne replace
     cmp #TABLETOP_PIECES
     bcs replace
-    jsr mahjong_flip
+    jsr flip
     bra settled
 replace:
     jsr mahjong_put
-    jsr mahjong_busy_frame
+    jsr moving_frame
 settled:
     next_spot SPOT_WINNING, next
     rts

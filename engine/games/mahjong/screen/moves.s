@@ -62,10 +62,7 @@ next_seat:
     sta rack
     lda 1,s
     start_thinker mahjong_play      ; too slow for the frame task
-wait:
-    jsr mahjong_busy_frame
-    lda thinker_busy
-    bne wait
+    await_thinker mahjong_busy_frame
     jsr mahjong_reserve
     lda #MAHJONG_GAME_SIZE
     jsl match_keep

@@ -288,15 +288,11 @@ hints: .word TEXT_MAHJONG_HINT_DISCARD, NOTHING, TEXT_MAHJONG_HINT_WIN, TEXT_MAH
 .proc give_hint
     lda #TABLETOP_HARD
     start_thinker mahjong_think
-wait:
-    jsr mahjong_busy_frame
-    lda thinker_busy
-    bne wait
+    await_thinker mahjong_busy_frame
     ldy mahjong_latest
-    lda thinker_a
     cmp #MAHJONG_DISCARD
     bne say
-    lda thinker_x
+    txa
     ldx #RACK
 find:
     dex

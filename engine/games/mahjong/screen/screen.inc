@@ -54,11 +54,10 @@ SPOTS_END   = SPOT_WALL + SPOT
 .global mahjong_put, mahjong_place_all, mahjong_empty_spots, mahjong_arrange, mahjong_first_concealed
 
 ; motion.s
-.global mahjong_carried, mahjong_carried_x, mahjong_carried_y
-.global mahjong_pick_up, mahjong_pick_from_wall, mahjong_raise, mahjong_load_carried, mahjong_carry, mahjong_flip
+.global mahjong_carried, mahjong_pick_up, mahjong_pick_from_wall, mahjong_raise, mahjong_carry
 .global mahjong_settle, mahjong_linger
-PACE_CALM  = 2                      ; for mahjong_carry: 12 frames
-PACE_QUICK = 6                      ; 4 frames
+PACE_CALM  = IN_13_FRAMES           ; for mahjong_carry
+PACE_QUICK = IN_4_FRAMES
 
 ; labels.s
 .global mahjong_lit_seat, mahjong_prompt, mahjong_wall_shown, mahjong_seconds_shown

@@ -68,10 +68,7 @@ dimmed:
     lda mahjong_carried
     cmp #DISC_NONE
     beq done
-    lda #BEHIND
-    ldx mahjong_carried_x
-    ldy mahjong_carried_y
-    jsl draw_disc_sprite
+    jsl draw_lifted
 done:
     rts
 .endproc

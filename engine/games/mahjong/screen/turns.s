@@ -54,16 +54,13 @@ draw:
     start_thinker mahjong_think
     lda mahjong_phase
     cmp #MAHJONG_PHASE_DISCARD
-    bne wait
+    bne await
     lda mahjong_seat
     jsr mahjong_light_seat
     ldx #LEAST_THOUGHT
     jsr mahjong_linger
-wait:
-    jsr mahjong_frame
-    lda thinker_busy
-    bne wait
-    lda thinker_a
+await:
+    await_thinker mahjong_frame
     cmp #MAHJONG_PASS
     beq :+
     lda mahjong_seat

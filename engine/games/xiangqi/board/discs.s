@@ -1,22 +1,19 @@
 ; The pieces on the board, and the one that is lifted or slides.
 .include "games/xiangqi/board/internal.inc"
 
-SLIDE_SHIFT  = 4                    ; places are in sixteenths of a pixel, so a frame's step is the whole distance
-SLIDE_FRAMES = 1 << SLIDE_SHIFT
-HELD_HEIGHT  = 3
+; Where art/boards.yaml has the top left disc.
+LEFT  = 4
+TOP   = 12
+PITCH = DISC_MEDIUM_PIXELS
 
 .segment "BSS_XIANGQI"
 board_near_side:        .res 2
-board_sliding:          .res 2      ; frames to go
+board_sliding:          .res 2
 board_last_move:        .res 2
 board_checked_general:  .res 2      ; a square, or XIANGQI_NO_SQUARE
 
 .segment "HIGH_XIANGQI"
 shown:      .res XIANGQI_SQUARES + 1    ; the piece that BG1 has on each square
-slide_x:    .res 2
-slide_y:    .res 2
-step_x:     .res 2
-step_y:     .res 2
 landing:    .res 2                  ; the square
 effect:     .res 2
 
@@ -25,20 +22,16 @@ effect:     .res 2
 ; By place: squares in reading order on the screen.
 centres_x:
     .repeat XIANGQI_SQUARES, place
-        .byte XIANGQI_BOARD_X + HALF_DISC + place .mod FILES * XIANGQI_PITCH
+        .byte LEFT + HALF_DISC + place .mod FILES * PITCH
     .endrepeat
 centres_y:
     .repeat XIANGQI_SQUARES, place
-        .byte XIANGQI_BOARD_Y + HALF_DISC + place / FILES * XIANGQI_PITCH
+        .byte TOP + HALF_DISC + place / FILES * PITCH
     .endrepeat
 places_from_red:
     .repeat XIANGQI_SQUARES, square
         .byte (RANKS - 1 - square / FILES) * FILES + square .mod FILES
     .endrepeat
-
-; By frames to go.
-hop:    .byte 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 5, 5, 4, 4, 3
-.assert * - hop = SLIDE_FRAMES + 1, error, "hop needs a height for each frame"
 
 ; Call it first. Forgets all marks and the piece in hand, and puts the cursor on the near side, hidden.
 ; In:       A = the side at the bottom
@@ -120,7 +113,6 @@ done:
 ; In:       A = a BACKDROP_ that has the board
 .proc board_draw_on
     jsl scene_begin
-    jsl clear_discs
     ldx #XIANGQI_SQUARES - 2
     lda #XIANGQI_NO_PIECE * $0101
 forget:
@@ -183,8 +175,13 @@ done:
     jsr board_piece_at
     clc
     adc #DISC_MEDIUM
-    ldx #MOVING_DISC
-    jsl load_disc_sprite
+    pha
+    txa
+    jsr corner_of
+    pla
+    jsl lift_disc
+    lda #HOVER_HEIGHT
+    sta lifted_height
     plx
     lda #XIANGQI_NO_PIECE
     bra show_piece
@@ -210,8 +207,15 @@ lifted:
     lda #BOARD_NO_MOVE
     sta board_hint
     sta board_last_move
-    lda 1,s
-    jsr start_slide
+    lda 2,s
+    and #$00FF
+    sta f:landing
+    jsr corner_of
+    lda #IN_16_FRAMES | 6
+    jsl slide_lifted
+    inc board_sliding
+    lda f:landing
+    jsl board_uncover
     pla
     jsl xiangqi_play
     pha
@@ -225,55 +229,6 @@ effect_known:
     rtl
 .endproc
 
-; In:       A = the start, and `step` = the end
-.macro aim place, step
-    pha
-    .repeat ::SLIDE_SHIFT
-        asl
-    .endrepeat
-    sta f:place
-    lda f:step
-    sec
-    sbc 1,s
-    sta f:step
-    pla
-.endmacro
-
-; In:       A = move
-.proc start_slide
-    pha
-    xba
-    and #$00FF
-    sta f:landing
-    jsr corner_of
-    txa
-    sta f:step_x
-    tya
-    sta f:step_y
-    pla
-    and #$00FF
-    jsr corner_of
-    txa
-    aim slide_x, step_x
-    tya
-    aim slide_y, step_y
-    lda #SLIDE_FRAMES
-    sta board_sliding
-    lda f:landing
-    jsl board_uncover
-    rts
-.endproc
-
-.macro advance place, step
-    lda f:place
-    clc
-    adc f:step
-    sta f:place
-    .repeat ::SLIDE_SHIFT
-        lsr
-    .endrepeat
-.endmacro
-
 ; Draws the piece in hand, or takes a slide one frame further.
 .proc board_draw_moving_disc
     lda board_sliding
@@ -281,32 +236,14 @@ effect_known:
     lda board_held
     cmp #XIANGQI_NO_SQUARE
     beq done
-    jsr corner_of
-    jsl sway
-    eor #$FFFF
-    phy
-    adc 1,s
-    ply
-    sbc #HELD_HEIGHT - 1
-    tay
-    bra draw
-slide:
-    dec board_sliding
-    beq land
-    advance slide_y, step_y
-    ldx board_sliding
-    sec
-    sbc f:hop,x
-    and #$00FF
-    tay
-    advance slide_x, step_x
-    tax
 draw:
-    lda #MOVING_DISC | SPRITE_BEHIND_WINDOWS
-    jsl draw_disc_sprite
+    jsl draw_lifted
 done:
     rts
-land:
+slide:
+    lda lifted_steps
+    bne draw
+    stz board_sliding
     lda f:effect
     jsl sound_play_effect
     lda f:landing

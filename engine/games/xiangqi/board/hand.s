@@ -17,77 +17,17 @@ board_target_count: .res 2
 .proc board_steer
     lda #1
     sta board_cursor_shown
-    lda pad_repeated,x
-    and #BUTTONS_DPAD
-    beq done
-    pha
+    ldy pad_repeated,x
     lda board_cursor
     jsr board_place_of
-    ply
-    jsr step_across
-    jsr step_along
+    ldx #FILES | XIANGQI_SQUARES << 8
+    jsl steer_cursor
+    bcc done
     jsr board_place_of
-    cmp board_cursor
-    beq done
     sta board_cursor
-    play_effect EFFECT_CURSOR
     jsr board_dodge_cursor
 done:
     rtl
-.endproc
-
-; In:       A = a place, Y = the buttons, as below
-; Out:      A = the place beside it, unless that is off the board. Keeps Y
-.proc step_across
-    tax
-    sec
-to_column:
-    sbc #FILES
-    bcs to_column
-    adc #FILES
-    pha
-    tya
-    bit #BUTTON_LEFT
-    bne left
-    bit #BUTTON_RIGHT
-    beq stay
-    lda 1,s
-    cmp #FILES - 1
-    beq stay
-    inx
-    bra stay
-left:
-    lda 1,s
-    beq stay
-    dex
-stay:
-    pla
-    txa
-    rts
-.endproc
-
-.proc step_along
-    tax
-    tya
-    bit #BUTTON_UP
-    bne up
-    bit #BUTTON_DOWN
-    beq stay
-    txa
-    clc
-    adc #FILES
-    bra check
-up:
-    txa
-    sec
-    sbc #FILES
-check:
-    cmp #XIANGQI_SQUARES
-    bcc done
-stay:
-    txa
-done:
-    rts
 .endproc
 
 ; Obeys this frame's presses for the side to move: A picks up and puts down, and B puts back.

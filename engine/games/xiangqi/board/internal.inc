@@ -3,8 +3,7 @@
 
 FILES = 9
 RANKS = 10
-HALF_DISC   = DISC_MEDIUM_PIXELS / 2
-MOVING_DISC = 0                     ; the disc sprite's slot
+HALF_DISC = DISC_MEDIUM_PIXELS / 2
 
 ; discs.s
 .global board_piece_at, board_place_of, board_show_square, board_lift, board_draw_moving_disc

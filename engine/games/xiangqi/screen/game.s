@@ -12,7 +12,6 @@ AWAITING_HINT     = 3
 .segment "BSS_XIANGQI"
 xiangqi_awaiting:   .res 2          ; 0 while a move is being made
 warned_move:        .res 2
-frames_left:        .res 2
 
 .segment "XIANGQI"
 
@@ -105,19 +104,9 @@ goes_on:
 .proc computers_turn
     lda #AWAITING_COMPUTER
     sta xiangqi_awaiting
-    lda #PAUSE_FRAMES
-    sta frames_left
     lda match_setup + Setup::level
     start_thinker search_think
-wait:
-    jsr waiting_frame
-    lda frames_left
-    beq waited
-    dec frames_left
-waited:
-    ora thinker_busy
-    bne wait
-    lda thinker_a
+    await_thinker waiting_frame, PAUSE_FRAMES
     jmp make_move
 .endproc
 
@@ -157,11 +146,7 @@ picked:
     sta xiangqi_awaiting
     lda #SEARCH_HINT
     start_thinker search_think
-wait:
-    jsr waiting_frame
-    lda thinker_busy
-    bne wait
-    lda thinker_a
+    await_thinker waiting_frame
     sta board_hint
 known:
     jsl board_put_back
@@ -205,10 +190,7 @@ slide:
 .proc is_risky
     stz xiangqi_awaiting
     start_thinker xiangqi_repetition_risk
-wait:
-    jsl match_busy_frame
-    lda thinker_busy
-    bne wait
+    await_thinker busy_frame
     lda thinker_p
     lsr
     bcc done
@@ -216,6 +198,11 @@ wait:
     jsr xiangqi_warn
     sec
 done:
+    rts
+.endproc
+
+.proc busy_frame
+    jsl match_busy_frame
     rts
 .endproc
 

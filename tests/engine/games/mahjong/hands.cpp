@@ -59,7 +59,7 @@ struct Finale {
 };
 
 std::vector<Finale> finales() {
-    std::vector<Finale> all = {
+    return {
         {"on-discard", {1, 0, 1}, ends(Ending::on_discard, true)},
         {"empty-wall", {2, claims, 0}, ends(Ending::empty_wall, false)},
         {"five-soldiers", {1, five_soldiers, 0}, won_with_pair([](Win win) {
@@ -70,8 +70,6 @@ std::vector<Finale> finales() {
         {"rival-on-discard", {0, 0, 0}, ends(Ending::on_discard, false)},
         {"mixed-generals", {2, mixed_generals, 0}, won_with_pair([](Win win) { return win.pair[0] != win.pair[1]; })},
     };
-    all.resize(full_run() ? all.size() : 2);
-    return all;
 }
 
 void check_outcome(Table& table) {
@@ -110,11 +108,11 @@ TEST_CASE("playing mahjong again deals a new hand") {
     const Setup setup{1, claims | mixed_generals | five_soldiers, 0};
     Table table(setup);
     std::set<std::string> deals = {table.console().bytes("mahjong_shuffle", xqref::tabletop::box_size)};
-    const std::uint32_t hands = full_run() ? 8 : 1;
+    const std::uint32_t hands = full_run() ? 24 : 3;
     for (std::uint32_t hand = 0; hand < hands; ++hand) {
         table.stack_deal(hand == 0 ? seed_where(setup, ends(Ending::self_drawn, true)) : hand);
         table.play_to_end();
-        CHECK(table.missed_frames() <= 1);  // The target is 0, which two of the eight hands miss.
+        CHECK(table.missed_frames() == 0);
         check_outcome(table);
         play_again(table);
         deals.insert(table.console().bytes("mahjong_shuffle", xqref::tabletop::box_size));

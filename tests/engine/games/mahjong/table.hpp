@@ -15,7 +15,7 @@ namespace xq::test::mahjong_screen {
 using namespace xqref::mahjong;
 namespace button = host::button;
 
-/// The numbers of the spots in engine/mahjong/screen/screen.inc.
+/// The numbers of the spots in engine/games/mahjong/screen/screen.inc.
 namespace spot {
 inline constexpr int rack_size = 5, camp = 20, winning = 36, five = 41, waits = 46, wall = 48;
 }

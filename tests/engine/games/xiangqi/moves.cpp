@@ -36,9 +36,7 @@ TEST_CASE("the cartridge's perft is 44, 1,920, 79,666") {
     RulesTwin twin;
     CHECK(cartridge_perft(twin, 1) == 44);
     CHECK(cartridge_perft(twin, 2) == 1'920);
-    if (full_run()) {
-        CHECK(cartridge_perft(twin, 3) == 79'666);
-    }
+    CHECK(cartridge_perft(twin, 3) == 79'666);
 }
 
 TEST_CASE("the cartridge counts the moves of the public positions") {

@@ -1,4 +1,4 @@
-.include "games/tabletop/box.inc"
+.include "games/board/box.inc"
 
 .segment "CODE"
 .a16

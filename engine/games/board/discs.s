@@ -1,6 +1,6 @@
 ; Discs on BG1. Nine in a rank are more than a line of sprites can show, and a pitch of 20 pixels does not fit tiles,
 ; so tiles are made here from quads of 4×4 pixels, and a cell has one only while a disc covers it.
-.include "gfx/internal.inc"
+.include "games/board/tiles.inc"
 
 .segment "BSS"
 last_tile:      .res 2              ; the search for a free tile goes on from here, so none is reused while still shown
@@ -17,14 +17,21 @@ DISC_TILE_LIMIT = * - tile_is_used
 .a16
 .i16
 
-; Takes all discs off BG1.
+; Takes all discs off BG1, as a new backdrop or inset does.
 ; Entry:    A16 I16, by JSL
 ; Clobbers: A, X, Y
 .proc clear_discs
     jsr remove_discs
-    ldx #INSET_PALETTE * PALETTE_COLOURS
-    jsr load_disc_palette
     rtl
+.endproc
+
+.proc move_in
+    lda #.loword(remove_discs)
+    sta tile_tenant
+    lda #FIRST_FREE_TILE
+    sta last_tile
+    ldx #INSET_PALETTE * PALETTE_COLOURS
+    jmp load_disc_palette
 .endproc
 
 ; Empties the cells that still show a disc, and frees all of their tiles.
@@ -47,8 +54,6 @@ next:
     ldx #.loword(cell_quads)
     ldy #DISC_STATE_SIZE
     jsl wram_clear
-    lda #FIRST_FREE_TILE
-    sta last_tile
     rts
 .endproc
 
@@ -60,7 +65,12 @@ next:
 .proc place_disc
     stx gfx_x
     sty gfx_y
-    jsr lay_quads
+    ldx tile_tenant
+    bne :+
+    pha
+    jsr move_in
+    pla
+:   jsr lay_quads
     lda gfx_y
     and #$F8
     tay

@@ -3,19 +3,25 @@
 ; The blob art_discs starts with the empty quad, and has the palette and an index of offsets by set and disc number.
 ; An offset leads to the disc's width in quads, and its quads' offsets in reading order. A quad is 4 rows of planes 0
 ; and 1, then of planes 2 and 3, with its pixels in both halves of each byte.
-.include "gfx/internal.inc"
+.include "games/board/tiles.inc"
 .import art_discs: far
 
 QUAD_PIXELS     = 4
 SPRITE_QUADS    = MAP_ROWS * QUADS_ROW_SIZE
 DISC_SPRITE_TILE = SHEET_TILES + 2 * PORTRAIT_SIZE / 8
 
-.segment "BSS"
-disc_set: .res 2
-
 .segment "CODE"
 .a16
 .i16
+
+; Once, at reset: the palette of the discs' sprites.
+; Entry:    A16 I16, by JSL
+; Clobbers: A, X, Y
+.proc load_disc_art
+    ldx #(SPRITE_PALETTES + TENANT_PALETTE) * PALETTE_COLOURS
+    jsr load_disc_palette
+    rtl
+.endproc
 
 ; In:       X = first colour
 .proc load_disc_palette
@@ -29,7 +35,7 @@ disc_set: .res 2
 ; In:       A = its number, gfx_x, gfx_y
 ; Out:      gfx_columns, gfx_rows = the x and y at which it ends
 .proc lay_quads
-    ldx disc_set
+    ldx art_set
     beq :+
     clc
     adc #DISCS_PER_SET
@@ -173,6 +179,18 @@ next_cell:
     jsr upload_sprite_rows
     plx
     rtl
+.endproc
+
+; Entry:    A16 I16, by JSL
+; In:       A = slot and flags, X, Y = top left
+; Clobbers: A, X, Y
+.proc draw_disc_sprite
+    stx gfx_x
+    pha
+    jsr disc_sprite_tile
+    ora #TENANT_PALETTE << OAM_PALETTE_SHIFT
+    ldx #2
+    jmp draw_square
 .endproc
 
 ; In:       A = slot
