@@ -6,11 +6,15 @@ SAVE_VERSION   = 1
 SAVE_COPY_SIZE = $1000
 HEADER_SIZE    = 64
 RECORDS_OFFSET = HEADER_SIZE
+FIRST_RECORDS  = 54                 ; bytes; any more lie at the end of the marks' room
 MARKS_OFFSET   = RECORDS_OFFSET + 64
 LAST_OFFSET    = MARKS_OFFSET + MARK_CAPACITY * KEY_SIZE
 MAGIC_LOW      = 'X' | 'Q' << 8
 MAGIC_HIGH     = 'P' | 'K' << 8
-.assert SAVE_RECORDS_SIZE = 54, error, "the records have changed: that is a new version of the save"
+MORE_RECORDS   = SAVE_RECORDS_SIZE - FIRST_RECORDS
+MOST_RECORDS   = FIRST_RECORDS + (MARK_CAPACITY - MOST_KEYS) * KEY_SIZE
+MARKS_ROOM     = (MARK_CAPACITY * KEY_SIZE - MORE_RECORDS) / KEY_SIZE * KEY_SIZE
+.assert SAVE_RECORDS_SIZE <= MOST_RECORDS, error, "a save has no room for so many records"
 .assert LAST_OFFSET + SAVE_UNFINISHED_MAX_SIZE <= SAVE_COPY_SIZE, error, "a save outgrows its half of SRAM"
 
 .segment "SRAM"
@@ -33,12 +37,13 @@ save_last_guest:        .res 2
 progress:
 save_lost_chapter:      .res KEY_SIZE
 save_losses_in_a_row:   .res 2
+more_records_size:      .res 2
                         .res HEADER_SIZE - (* - header)
 
 sum:                    .res 2
 sum_of_sums:            .res 2
 zero:                   .res 1
-save_records:           .res 54
+save_records:           .res MOST_RECORDS
 
 .segment "HIGH"
 save_marks:             .res MARK_CAPACITY * KEY_SIZE
@@ -57,16 +62,21 @@ save_unfinished:        .res SAVE_UNFINISHED_MAX_SIZE
     bcc second
     lda #.loword(copies + SAVE_COPY_SIZE)   ; the next commit starts on the first, so the second must be as good
     jsr write_copy
-    rtl
+    bra fit
 second:
     lda #.loword(copies + SAVE_COPY_SIZE)
     jsr read_copy
-    bcs done
+    bcs fit
     ldx #.loword(header)
     ldy #HEADER_SIZE
     jsl wram_clear
     bra clear_progress
-done:
+drop:
+    jsr drop_oldest_mark
+fit:
+    lda #MARKS_ROOM                 ; less than it was, if the program has gained records
+    cmp save_marks_size
+    bcc drop
     rtl
 .endproc
 
@@ -92,6 +102,8 @@ done:
     sta magic + 2
     lda #SAVE_VERSION
     sta version
+    lda #MORE_RECORDS
+    sta more_records_size
     jsr add_up
     sta checksum
     stx checksum + 2
@@ -120,10 +132,22 @@ done:
 .proc read_copy
     pha
     read_part header, 0, HEADER_SIZE
-    read_part save_records, RECORDS_OFFSET, SAVE_RECORDS_SIZE
+    read_part save_records, RECORDS_OFFSET, FIRST_RECORDS
     read_part save_marks, MARKS_OFFSET, MARK_CAPACITY * KEY_SIZE
     read_part save_unfinished, LAST_OFFSET, SAVE_UNFINISHED_MAX_SIZE
-    pla
+    ldx #.loword(save_records + FIRST_RECORDS)
+    ldy #MOST_RECORDS - FIRST_RECORDS
+    jsl wram_clear
+    jsr more_records_place
+    lda more_records_size
+    dec
+    cmp #MOST_RECORDS - FIRST_RECORDS
+    bcs :+
+    ldy #.loword(save_records + FIRST_RECORDS)
+    phb
+    mvn #^copies, #$7E
+    plb
+:   pla
     lda magic
     cmp #MAGIC_LOW
     bne damaged
@@ -133,6 +157,9 @@ done:
     lda version
     cmp #SAVE_VERSION
     bne damaged
+    lda more_records_size
+    cmp #MOST_RECORDS - FIRST_RECORDS + 1
+    bcs damaged
     lda save_marks_size
     cmp #MARK_CAPACITY * KEY_SIZE + 1
     bcs damaged
@@ -149,6 +176,18 @@ done:
 damaged:
     clc
 done:
+    rts
+.endproc
+
+; In:       the copy's address, on the caller's stack
+; Out:      A, X = the address of its further records
+.proc more_records_place
+    lda 3,s
+    clc
+    adc #LAST_OFFSET
+    sec
+    sbc more_records_size
+    tax
     rts
 .endproc
 
@@ -169,10 +208,14 @@ done:
     write_part zero, 0
     ldy #HEADER_SIZE - 1
     write_part header + 1, 1
-    ldy #SAVE_RECORDS_SIZE
+    ldy #FIRST_RECORDS
     write_part save_records, RECORDS_OFFSET
     ldy save_marks_size
     write_part save_marks, MARKS_OFFSET
+    jsr more_records_place
+    ldx #.loword(save_records + FIRST_RECORDS)
+    ldy more_records_size
+    jsr battery_write
     jsr even_last_size
     tay
     write_part save_unfinished, LAST_OFFSET
@@ -225,7 +268,9 @@ round:
     lda #header + HEADER_SIZE - summed
     jsr add_part
     ldx #.loword(save_records)
-    lda #SAVE_RECORDS_SIZE
+    lda more_records_size
+    clc
+    adc #FIRST_RECORDS
     jsr add_part
     ldx #.loword(save_marks)
     lda save_marks_size

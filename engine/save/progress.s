@@ -46,16 +46,11 @@ absent:
     phy
     pha
     ldx save_marks_size
-    cpx #MARK_CAPACITY * KEY_SIZE
+    cpx #MARKS_ROOM
     bcc append
-    ldx #.loword(save_marks + KEY_SIZE)
-    ldy #.loword(save_marks)
-    lda #(MARK_CAPACITY - 1) * KEY_SIZE - 1
-    phb
-    mvn #^save_marks, #^save_marks
-    plb
-    ldx #(MARK_CAPACITY - 1) * KEY_SIZE
+    jsr drop_oldest_mark
 append:
+    ldx save_marks_size
     lda 1,s
     sta f:save_marks,x
     lda 3,s
@@ -69,6 +64,22 @@ append:
     plx
 done:
     rtl
+.endproc
+
+; Entry:    A16 I16, by JSR
+; Clobbers: A, X, Y
+.proc drop_oldest_mark
+    ldx #.loword(save_marks + KEY_SIZE)
+    ldy #.loword(save_marks)
+    lda save_marks_size
+    sec
+    sbc #KEY_SIZE
+    sta save_marks_size
+    dec
+    phb
+    mvn #^save_marks, #^save_marks
+    plb
+    rts
 .endproc
 
 ; Entry:    A16 I16, by JSL, frame task

@@ -10,7 +10,7 @@ SAVE_INC = 1
 .global save_erase                  ; all but the language and the settings
 
 ; The program gives these two blocks their meaning. In a new save they are zeros.
-.global save_records, SAVE_RECORDS_SIZE: abs    ; as many bytes as the program says, an even number
+.global save_records, SAVE_RECORDS_SIZE: abs    ; as many bytes as the program says: an even number, from 54
 .global save_unfinished: far                    ; in high WRAM. Its first word is its size in bytes, or 0
 SAVE_UNFINISHED_MAX_SIZE = 2526
 

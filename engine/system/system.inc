@@ -53,6 +53,6 @@ THINKER_PAGE = $0100
     jsl thinker_start
 .endmacro
 
-.global wram_clear
+.global wram_clear, times
 
 .endif

@@ -21,7 +21,7 @@ StageOutput make_art_and_content(const LoadedText& text, const Files& art_files,
     const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
     const art::Folder folder(art_files);
     auto art = build_art(folder, glyphs, digest, cache);
-    art.output.append(text.content.generate({folder, glyphs, digest, art}, cache));
+    art.output.append(text.content.generate(text.project.script, {folder, glyphs, digest, art}, cache));
     return std::move(art.output);
 }
 

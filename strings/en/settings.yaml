@@ -14,6 +14,7 @@
 勝: Won
 負: Lost
 平: Drawn
+"{game}": "{game}"
 "{score}": "{score}"
 故事、課程、殘局和成績都會從頭開始。要清除嗎？: The story, lessons, puzzles and scores will all start over. Erase them?
 清除以後就<em>找不回來</em>了。真的要清除嗎？: They <em>cannot come back</em> afterwards. Are you quite sure?

@@ -3,7 +3,7 @@
 - argument: chapter
   range: [1, 99]
 
-# In the engine's order.
+# The cartridge's games, each a term. Saves remember a game by its place here, so add a new one at the end.
 - argument: game
   values: [banqi, xiangqi, mahjong]
 

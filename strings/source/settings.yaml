@@ -48,12 +48,9 @@
     - text: 負
     - text: 平
 
-- list: score-games
+- id: score-game
   box: score-game
-  items:
-    - text: 暗棋
-    - text: 象棋
-    - text: 麻將
+  text: "{game}"
 
 - argument: score
   range: [0, 999]

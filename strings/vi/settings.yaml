@@ -14,6 +14,7 @@
 勝: Thắng
 負: Thua
 平: Hòa
+"{game}": "{game}"
 "{score}": "{score}"
 故事、課程、殘局和成績都會從頭開始。要清除嗎？: Câu chuyện, bài học, cờ thế và thành tích sẽ về lại từ đầu. Xóa nhé?
 清除以後就<em>找不回來</em>了。真的要清除嗎？: Xóa rồi thì <em>không lấy lại được</em>. Bạn chắc chứ?

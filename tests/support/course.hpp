@@ -6,6 +6,7 @@
 
 #include "pipeline/game/content/lessons.hpp"
 #include "pipeline/game/content/puzzles.hpp"
+#include "pipeline/game/conventions.hpp"
 #include "tests/support/environment.hpp"
 
 namespace xq::test {
@@ -21,7 +22,8 @@ inline Course read_course(const std::string& text) {
     LessonReader lessons;
     PuzzleReader puzzles;
     ListReader lists;
-    ScriptBuilder builder(nullptr, course.findings);
+    const Conventions conventions = game_conventions();
+    ScriptBuilder builder(conventions, nullptr, course.findings);
     if (const auto root = yaml::parse({"course.yaml", text}, course.findings)) {
         read_source_file(*root, {&lessons, &puzzles, &lists}, builder);
     }

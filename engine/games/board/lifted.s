@@ -118,28 +118,32 @@ draw:
     bpl :+
     lda #0
 :   sta lifted_steps
+    tay
     tax
+    lda f:arc,x
+    ldx motion
+    jsl times
+    jsr of_whole
+    sta lifted_height
     .repeat 2, axis
+        tyx
         lda f:ways,x
-        ldy start + 2 * axis
-        jsr multiply
         pha
+        ldx start + 2 * axis
+        jsl times
         lda #WHOLE
         sec
-        sbc f:ways,x
-        ldy goal + 2 * axis
-        jsr multiply
-        clc
+        sbc 1,s
+        phx
+        ldx goal + 2 * axis
+        jsl times
         adc 1,s
-        ply
+        plx
+        plx
         jsr of_whole
         sta lifted_x + 2 * axis
     .endrepeat
-    lda f:arc,x
-    ldy motion
-    jsr multiply
-    jsr of_whole
-    sta lifted_height
+    tyx
     lda turning_to
     bpl turn
     rts
@@ -175,20 +179,7 @@ done:
     rts
 .endproc
 
-; Out:      A = the product of the low bytes of A and Y. Keeps X
-.proc multiply
-    sep #$20
-    xba
-    tya
-    rep #$20
-    sta WRMPYA
-    xba                             ; the product takes 8 cycles
-    xba
-    lda RDMPYL
-    rts
-.endproc
-
-; Out:      A = A / WHOLE, where that fits a byte. Keeps X
+; Out:      A = A / WHOLE, where that fits a byte. Keeps Y
 .proc of_whole
     .assert WHOLE = 128, error, "a shift and a swap divide"
     asl

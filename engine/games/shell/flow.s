@@ -14,6 +14,33 @@ game_sp:            .res 2          ; for leaving a game from any depth
 
 .segment "SCENES"
 
+games:
+    .repeat GAME_COUNT, id
+        .import .ident(.sprintf("game_%d_table", id)): far
+        .dword .ident(.sprintf("game_%d_table", id))
+    .endrepeat
+
+; In:       A = GAME_
+; Out:      A = .loword and X = the bank of its Game
+.proc match_find_game
+    asl
+    asl
+    tax
+    lda f:games,x
+    pha
+    lda f:games + 2,x
+    tax
+    pla
+    rtl
+.endproc
+
+; match_scene, for the hall.
+; In:       A = GAME_
+.proc match_game_scene
+    jsl match_find_game
+    .assert * = match_scene, error, "falls through"
+.endproc
+
 ; The rules the first time, the set-up, and games until the player leaves. Offers a kept game of this kind first,
 ; unless it belongs to an errand.
 ; In:       A = .loword and X = the bank of a Game

@@ -6,10 +6,8 @@ MATCH_INC = 1
 .include "games/board/board.inc"
 .include "games/shell/talk.inc"
 
-GAME_BANQI   = 0
-GAME_XIANGQI = 1
-GAME_MAHJONG = 2
-GAME_COUNT   = 3
+; The GAME_ numbers come from the values of the argument `game`, in strings/source/chapters.yaml.
+.assert GAME_BANQI = 0 && GAME_XIANGQI = 1 && GAME_MAHJONG = 2, error, "saves number the games: add new ones at the end"
 
 MATCH_MAX_OPTIONS = 3
 MATCH_MAX_EXTRAS  = 2
@@ -19,7 +17,7 @@ NO_LABEL          = $FFFF
 
 ; What a game tells the shell. Its routines are called by JSL with DB = the bank that holds this description.
 .struct Game
-    id          .word                       ; GAME_
+    id          .word                       ; GAME_, which begin_game_table fills in
     title       .word                       ; a string in the box setup-title
     deck        .word                       ; .loword(deck_rules_...)
     two_people  .word                       ; not 0 if two can play
@@ -35,9 +33,25 @@ NO_LABEL          = $FFFF
     play        .faraddr                    ; the game's loop, after begin or resume, draw and labels. It ends by
 .endstruct                                  ; jumping to match_finish
 
+; Puts a game into the hall, the scores and the story, and starts its Game: write the fields from `title` on behind it.
+; It exports NAME_match and NAME_scene. `label` and `about` are strings in the boxes hall-item and hall-description.
+.macro begin_game_table name, id, label, about, icon, host
+    .export .ident(.concat(.string(name), "_scene")), .ident(.concat(.string(name), "_match"))
+    .export .ident(.sprintf("game_%d_label", id)): abs = label
+    .export .ident(.sprintf("game_%d_about", id)): abs = about
+    .export .ident(.sprintf("game_%d_icon", id)): abs = icon
+    .export .ident(.sprintf("game_%d_host", id)): abs = host
+    .export .ident(.sprintf("game_%d_table", id)): far = .ident(.concat(.string(name), "_match"))
+    .ident(.concat(.string(name), "_scene")):
+        lda #id
+        jml match_game_scene
+    .ident(.concat(.string(name), "_match")):
+        .word id
+.endmacro
+
 ; Entries --------------------------------------------------------------------------------------------------------------
 
-.global match_scene, match_challenge, match_resume
+.global match_scene, match_challenge, match_resume, match_game_scene, match_find_game
 MATCH_WON   = 0                     ; by seat 0
 MATCH_LOST  = 1
 MATCH_DRAWN = 2
@@ -93,6 +107,7 @@ MATCH_EXTRA_2 = 3
     tally       .word 3             ; games against the computer, by MATCH_WON, _LOST and _DRAWN; up to 999
 .endstruct
 .global match_records               ; a GameRecord for each GAME_
+.global match_record_of
 MATCH_RECORDS_SIZE = GAME_COUNT * .sizeof(GameRecord)
 
 ; The game in progress, in high WRAM. Only the first Kept::size bytes matter. Leaving keeps it; finishing it, or

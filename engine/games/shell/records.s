@@ -20,17 +20,16 @@ match_outcome:      .res 2
 
 ; Out:      A, X = this game's offset in match_records
 .proc match_record
-    ldx match_game + Game::id
-    lda #0
-    clc
-    bra check
-skip:
-    adc #.sizeof(GameRecord)
-check:
-    dex
-    bpl skip
-    tax
+    lda match_game + Game::id
+    jsl match_record_of
     rts
+.endproc
+
+; In:       A = GAME_
+; Out:      A, X = its offset in match_records
+.proc match_record_of
+    ldx #.sizeof(GameRecord)
+    jml times
 .endproc
 
 ; Has the records and the kept game stored.

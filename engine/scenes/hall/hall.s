@@ -71,17 +71,11 @@ leave:
 .endproc
 
 ; In:       A = an entry's number
-; Out:      X = its address
+; Out:      X = its address. Keeps Y
 .proc find_entry
-    tax
-    lda #.loword(hall_entries + 2)
-    clc
-    bra check
-skip:
-    adc #.sizeof(HallEntry)
-check:
-    dex
-    bpl skip
+    ldx #.sizeof(HallEntry)
+    jsl times
+    adc #.loword(hall_entries + 2)
     tax
     rts
 .endproc

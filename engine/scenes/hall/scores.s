@@ -1,21 +1,31 @@
 ; Wins, losses and draws against the computer, game by game.
 .include "scenes/scenes.inc"
+.export scores_first_game
 
 OUTCOMES = 3
+ROWS     = SLOT_SCORES_SCORE_GAME_COUNT
 
 LEFT       = SLOT_SCORES_CARD_HINT_X
 RIGHT      = SCREEN_WIDTH - LEFT
 TOP        = SLOT_SCORES_SCORE_HEADING_Y - 6
 BOTTOM     = 172
 FOOTER_TOP = SLOT_SCORES_CARD_HINT_Y
+ARROWS_Y   = FOOTER_TOP + BOX_CARD_HINT_HEIGHT / 2 + 1
+
+.segment "BSS"
+scores_first_game: .res 2
 
 .segment "SCENES"
 .a16
 .i16
 
+; More games than rows take pages, which left and right turn.
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
 .proc scores_scene
+    lda #0
+page:
+    sta scores_first_game
     lda #BACKDROP_TABLE
     jsl scene_begin
     lda #TEXT_SCORES_TITLE
@@ -27,31 +37,67 @@ FOOTER_TOP = SLOT_SCORES_CARD_HINT_Y
     jsr show_table
     jsl fade_in
 wait:
+    jsr draw_arrows
     jsl ui_frame
     lda pad_pressed
     bit #BUTTONS_CONFIRM | BUTTON_B
+    bne leave
+    and #BUTTON_LEFT | BUTTON_RIGHT
     beq wait
+    cmp #BUTTON_LEFT
+    lda #ROWS
+    bcc :+
+    lda #.loword(-ROWS - 1)
+:   adc scores_first_game
+    cmp #GAME_COUNT
+    bcs wait
+    jmp page
+leave:
     play_effect EFFECT_BACK
     rtl
 .endproc
 
-.macro show_item list, index, first_slot
-    lda f:list + 2 + (index) * LINE_SIZE + Line::string
-    ldx #first_slot + (index)
-    jsl text_show
-.endmacro
+.proc draw_arrows
+    lda scores_first_game
+    beq right
+    lda #SPRITE_ARROW_LEFT
+    ldx #RIGHT - 32
+    ldy #ARROWS_Y
+    jsl draw_sprite
+right:
+    lda scores_first_game
+    cmp #.max(GAME_COUNT - ROWS, 0)
+    bcs done
+    lda #SPRITE_ARROW_RIGHT
+    ldx #RIGHT - 12
+    ldy #ARROWS_Y
+    jsl draw_sprite
+done:
+    rts
+.endproc
 
 .proc show_table
     .repeat ::OUTCOMES, outcome
-        show_item list_score_headings, outcome, SLOT_SCORES_SCORE_HEADING
+        lda f:list_score_headings + 2 + outcome * LINE_SIZE + Line::string
+        ldx #SLOT_SCORES_SCORE_HEADING + outcome
+        jsl text_show
     .endrepeat
-    .repeat ::GAME_COUNT, game
-        show_item list_score_games, game, SLOT_SCORES_SCORE_GAME
+    .repeat ::ROWS, row
+        lda scores_first_game
+        clc
+        adc #row
+        cmp #GAME_COUNT
+        bcs :+
+        set_argument ARG_GAME
+        show_text TEXT_SCORE_GAME, SLOT_SCORES_SCORE_GAME + row
         .repeat ::OUTCOMES, outcome
-            lda match_records + game * .sizeof(GameRecord) + GameRecord::tally + 2 * outcome
+            lda text_arguments + 2 * ARG_GAME
+            jsl match_record_of
+            lda match_records + GameRecord::tally + 2 * outcome,x
             set_argument ARG_SCORE
-            show_text TEXT_SCORE, SLOT_SCORES_SCORE + game * OUTCOMES + outcome
+            show_text TEXT_SCORE, SLOT_SCORES_SCORE + row * OUTCOMES + outcome
         .endrepeat
+:
     .endrepeat
     rts
 .endproc

@@ -83,18 +83,12 @@ found:
 ; In:       A = an item
 ; Out:      X = its row
 .proc find_row
+    ldx shelf + Shelf::menu + Menu::item_size
+    jsl times
+    adc shelf + Shelf::menu + Menu::items
     tax
-    lda shelf + Shelf::menu + Menu::items
-    inc
-    inc
-    clc
-    bra check
-skip:
-    adc shelf + Shelf::menu + Menu::item_size
-check:
-    dex
-    bpl skip
-    tax
+    inx
+    inx
     rts
 .endproc
 

@@ -1,6 +1,5 @@
 ; One chapter: its scenes, its level, and the choices after a loss.
 .include "scenes/story/internal.inc"
-.import banqi_match: far, xiangqi_match: far, mahjong_match: far
 .import dialogue_names
 
 ; The answers of list_story_again, list_story_skip and list_story_resume. Resting is the last of the first two.
@@ -11,10 +10,6 @@ ANSWER_CARRY_ON = 0
 .segment "SCENES"
 .a16
 .i16
-
-games:
-    .dword banqi_match, xiangqi_match, mahjong_match
-.assert * - games = 4 * GAME_COUNT, error, "games needs an entry for each game"
 
 ; Plays story_chapter, whose backdrop is on the screen with nothing over it.
 ; Out:      carry set if it was won or skipped
@@ -93,14 +88,7 @@ won:
 .proc find_game
     jsr chosen_chapter
     load_field game
-    asl
-    asl
-    tax
-    lda f:games,x
-    pha
-    lda f:games + 2,x
-    tax
-    pla
+    jsl match_find_game
     rts
 .endproc
 

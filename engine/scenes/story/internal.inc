@@ -16,7 +16,6 @@
     lost        .word
 .endstruct
 .assert .sizeof(Chapter) = CHAPTER_SIZE, error, "the engine and xqpack disagree on a chapter"
-.assert GAME_BANQI = 0 && GAME_XIANGQI = 1 && GAME_MAHJONG = 2, error, "xqpack numbers the games in this order"
 
 HERO = CAST_RED_SOLDIER
 

@@ -21,15 +21,8 @@ story_chapter:  .res 2
 ; Out:      X = the offset of its row
 ; Clobbers: A
 .proc find_chapter
-    .assert CHAPTER_SIZE = 24, error, "find_chapter multiplies by 24"
-    pha
-    asl
-    adc 1,s
-    asl
-    asl
-    asl
-    tax
-    pla
+    ldx #CHAPTER_SIZE
+    jsl times
     rts
 .endproc
 

@@ -55,7 +55,9 @@ void ChapterReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
         entry, {"chapter", "title", "note", "backdrop", "game", "level", "opponent", "before", "won", "lost"},
         findings);
     Chapter chapter = read_heading(fields, "chapter", builder);
-    chapter.game = required_choice(fields, "game", {"banqi", "xiangqi", "mahjong"}, findings);
+    if (const auto* game = fields.require("game")) {
+        chapter.game = *game;
+    }
     chapter.level = required_choice(fields, "level", {"easy", "normal", "hard"}, findings);
     if (const auto* opponent = fields.require("opponent")) {
         chapter.opponent = number_among(piece_names, builder.read_speaker(*opponent));
@@ -87,12 +89,14 @@ void ChapterReader::add_row(const Chapter& chapter, const ArtContext& art, Conte
     Findings& findings = tables.output.findings;
     const auto backdrop =
         chapter.backdrop ? yaml::as_choice(*chapter.backdrop, "backdrop", art.made.backdrops, findings) : std::nullopt;
+    const int game =
+        chapter.game ? yaml::as_choice(*chapter.game, "game", tables.games, findings).value_or(0) : no_game;
     tables.data +=
         fmt::format(".dword ${:08X}, ${:08X}\n.word {}, {}, {}, {}, {}\n.addr {}, {}, {}\n",
                     tables.save_keys.claim("chapter", chapter.id, chapter.where, findings),
                     tables.save_keys.claim("skipped", chapter.id, chapter.where, findings), chapter.title,
-                    backdrop.value_or(0), chapter.game, chapter.level, chapter.opponent,
-                    scene_label(chapter.id, "before"), scene_label(chapter.id, "won"), scene_label(chapter.id, "lost"));
+                    backdrop.value_or(0), game, chapter.level, chapter.opponent, scene_label(chapter.id, "before"),
+                    scene_label(chapter.id, "won"), scene_label(chapter.id, "lost"));
 }
 
 void ChapterReader::generate(const ArtContext& art, Cache& /*cache*/, ContentTables& tables) const {

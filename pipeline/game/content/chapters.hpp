@@ -24,7 +24,7 @@ private:
         Location where;
         int title = 0;
         std::optional<yaml::Node> backdrop;
-        int game = no_game;
+        std::optional<yaml::Node> game;
         int level = 0;
         int opponent = 0;
         std::vector<SpokenLine> before;

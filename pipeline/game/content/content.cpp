@@ -1,5 +1,7 @@
 #include "pipeline/game/content/content.hpp"
 
+#include <algorithm>
+
 #include "pipeline/game/content/chapters.hpp"
 #include "pipeline/game/content/decks.hpp"
 #include "pipeline/game/content/lessons.hpp"
@@ -9,6 +11,19 @@
 #include "pipeline/snes/assembly.hpp"
 
 namespace xq {
+namespace {
+
+// The values of the argument `game` are the one list of the cartridge's games.
+void list_games(const Script& script, ContentTables& tables) {
+    const auto argument = std::ranges::find(script.arguments, "game", &Argument::name);
+    if (argument != script.arguments.end()) {
+        tables.games = argument->values;
+    }
+    tables.define(numbered("GAME", tables.games));
+    tables.define({{"GAME_COUNT", static_cast<int>(tables.games.size())}});
+}
+
+}  // namespace
 
 Content::Content() {
     readers_.push_back(std::make_unique<ListReader>());
@@ -30,8 +45,9 @@ std::vector<EntryReader*> Content::readers() {
     return readers;
 }
 
-StageOutput Content::generate(const ArtContext& art, Cache& cache) const {
+StageOutput Content::generate(const Script& script, const ArtContext& art, Cache& cache) const {
     ContentTables tables;
+    list_games(script, tables);
     for (const auto& reader : readers_) {
         reader->generate(art, cache, tables);
     }

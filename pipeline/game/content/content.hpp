@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::vector<EntryReader*> readers();
 
     /// content.inc, content.s, and whatever else the entries need.
-    [[nodiscard]] StageOutput generate(const ArtContext& art, Cache& cache) const;
+    [[nodiscard]] StageOutput generate(const Script& script, const ArtContext& art, Cache& cache) const;
 
 private:
     std::vector<std::unique_ptr<ContentReader>> readers_;

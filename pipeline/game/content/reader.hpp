@@ -20,6 +20,7 @@ struct ArtContext {
 };
 
 struct ContentTables {
+    std::vector<std::string> games;  ///< By number.
     // These two go into content.inc.
     Constants constants;
     std::vector<std::string> labels;

@@ -3,7 +3,12 @@
 #include <fmt/format.h>
 #include <cassert>
 
+#include <regex>
+#include <set>
+#include <sstream>
+
 #include "pipeline/base/bytes.hpp"
+#include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/link/blobs.hpp"
 #include "pipeline/snes/link/engine_needs.hpp"
 #include "pipeline/snes/link/rom_map.hpp"
@@ -22,6 +27,31 @@ void check_code_size(const Program& program, Findings& findings) {
     }
 }
 
+// Repeats each line that has {GAME} for each folder below engine/games/, on the same line so that errors keep theirs.
+std::string with_overlays(const std::string& memory_map, const Files& engine) {
+    constexpr std::string_view games = "engine/games/";
+    std::set<std::string> names;
+    for (const NamedBytes& file : engine) {
+        if (const auto end = file.name.find('/', games.size());
+            file.name.starts_with(games) && end != std::string::npos) {
+            names.insert(constant_name("", file.name.substr(games.size(), end - games.size())).substr(1));
+        }
+    }
+    const std::regex blank(R"(\{GAME\})");
+    std::string expanded;
+    std::istringstream lines(memory_map);
+    for (std::string line; std::getline(lines, line); expanded += '\n') {
+        if (!std::regex_search(line, blank)) {
+            expanded += line;
+            continue;
+        }
+        for (const std::string& name : names) {
+            expanded += std::regex_replace(line, blank, name);
+        }
+    }
+    return expanded;
+}
+
 void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
     rom.replace(offset, bytes.size(), bytes);
 }
@@ -30,8 +60,12 @@ void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
 
 Files read_engine(const std::filesystem::path& project, Findings& findings) {
     Files files = read_folder(project, "engine", {".s", ".inc"}, findings);
-    const Files cartridge = read_folder(project, "rom", {".s", ".inc", ".cfg"}, findings);
-    files.insert(files.end(), cartridge.begin(), cartridge.end());
+    for (NamedBytes& file : read_folder(project, "rom", {".s", ".inc", ".cfg"}, findings)) {
+        if (file.name.ends_with(".cfg")) {
+            file.bytes = with_overlays(file.bytes, files);
+        }
+        files.push_back(std::move(file));
+    }
     return files;
 }
 

@@ -17,7 +17,7 @@ struct LinkedRom {
     Findings findings;
 };
 
-/// The assembly below engine/ and rom/, and the memory map.
+/// The assembly below engine/ and rom/, and the memory map with an overlay for each game.
 [[nodiscard]] Files read_engine(const std::filesystem::path& project, Findings& findings);
 
 /// What `link_rom` would find without running the assembler.

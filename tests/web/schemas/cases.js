@@ -15,7 +15,7 @@ export const CASES = [
   ["strings/source/a.yaml", "- {deck: rules, cards: [{title: 馬, text: 跳, diagram: {at: c0, rows: ['. N po'], arrows: [[2, 1, 3, 1]]}}]}",
     [["title: 馬, ", ""], ["diagram:", "picture: moon, diagram:"], ["c0", "j0"], [". N po", ".Npo"], ["3, 1]", "3]"]]],
   ["strings/source/a.yaml", "- {chapter: one, title: 河, backdrop: river, game: banqi, level: easy, opponent: black-horse, before: [甲], won: [乙], lost: [丙]}",
-    [["banqi", "chess"], ["easy", "1"], [", lost: [丙]", ""], ["[乙]", "乙"]]],
+    [["banqi", "Two Words"], ["easy", "1"], [", lost: [丙]", ""], ["[乙]", "乙"]]],
   ["strings/source/a.yaml", "- {lesson: one, title: 車, about: 直走, steps: [{position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, say: 走, move: a0a5, wrong: [再來], cross: b1}]}",
     [["3k5/9", "3k5"], ["move: a0a5, ", ""], ["b1", "b10"], ["steps", "step"]]],
   ["strings/source/a.yaml", "- {puzzle: one, title: 車, position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, solution: [a0d0], hint: 車}",

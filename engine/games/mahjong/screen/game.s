@@ -5,21 +5,13 @@
 .a16
 .i16
 
-mahjong_match:
-    .word GAME_MAHJONG, TEXT_MAHJONG_TITLE, .loword(deck_rules_mahjong), 0
+begin_game_table mahjong, GAME_MAHJONG, TEXT_HALL_MAHJONG, TEXT_HALL_MAHJONG_ABOUT, SPRITE_ICON_MAHJONG, CAST_BLACK_ELEPHANT
+    .word TEXT_MAHJONG_TITLE, .loword(deck_rules_mahjong), 0
     .word TEXT_MAHJONG_OPTION_CLAIMS, TEXT_MAHJONG_OPTION_GENERALS, TEXT_MAHJONG_OPTION_FIVE, 0
     .word NO_LABEL, NO_LABEL
     .faraddr mahjong_game, begin, resume, draw, mahjong_labels, mahjong_sprites, mahjong_take_turns
 .assert * - mahjong_match = .sizeof(Game), error, "mahjong_match is not a Game"
 .assert MAHJONG_CLAIMS = 1 && MAHJONG_MIXED_GENERALS = 2 && MAHJONG_FIVE_SOLDIERS = 4, error, "the options' order"
-
-; Entry:    A16 I16, by JSL, frame task
-; Out:      as match_scene
-.proc mahjong_scene
-    lda #.loword(mahjong_match)
-    ldx #^mahjong_match
-    jml match_scene
-.endproc
 
 ; Game::begin.
 .proc begin

@@ -4,7 +4,6 @@
 MAHJONG_SCREEN_INC = 1
 .include "games/shell/match.inc"
 .include "games/mahjong/player/player.inc"
-.include "games/mahjong/screen/mahjong.inc"
 
 PERSON  = 0                         ; the seat
 NOTHING = $FFFF

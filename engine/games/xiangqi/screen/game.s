@@ -15,21 +15,13 @@ warned_move:        .res 2
 
 .segment "XIANGQI"
 
-xiangqi_match:
-    .word GAME_XIANGQI, TEXT_XIANGQI_TITLE, .loword(deck_rules_xiangqi), 1
+begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABOUT, SPRITE_ICON_XIANGQI, CAST_RED_GENERAL
+    .word TEXT_XIANGQI_TITLE, .loword(deck_rules_xiangqi), 1
     .word NO_LABEL, NO_LABEL, NO_LABEL, 0
     .word TEXT_XIANGQI_TAKE_BACK, TEXT_XIANGQI_RESIGN
     .faraddr xiangqi_record, begin, resume, xiangqi_draw, xiangqi_labels, xiangqi_sprites, play
 .assert * - xiangqi_match = .sizeof(Game), error, "xiangqi_match is not a Game"
 .assert XIANGQI_RECORD_MAX_SIZE <= MATCH_MAX_STATE, error, "the longest game cannot be kept"
-
-; The hall's entry, by JSL.
-; Out:      as match_scene
-.proc xiangqi_scene
-    lda #.loword(xiangqi_match)
-    ldx #^xiangqi_match
-    jml match_scene
-.endproc
 
 .proc begin
     jsl search_new_game

@@ -178,6 +178,7 @@ TEST_CASE("the mahjong cursor shows its move within two frames, and a hint moves
         const auto bare = corner();
         console.hold(button::right);
         console.run(2);
+        CAPTURE(index, console.word("lag_frames"), console.word("frame_count"), table.cursor());
         CHECK(corner() != bare);
         console.hold(0);
         console.run(2);
