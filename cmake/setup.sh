@@ -10,7 +10,7 @@ build_packages=(
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
-    fonts-unifont gettext libharfbuzz-bin chromium dpkg-dev file
+    fonts-unifont gettext libharfbuzz-bin chromium dpkg-dev file strace
 )
 # From version 22 on, clang-tidy leaves the system's headers alone, and takes less than half the time.
 lint_packages=(git clang-format clang-22 clang-tidy-22 shellcheck)

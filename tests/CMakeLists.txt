@@ -8,7 +8,7 @@ xq_test(pipeline/snes xq_snes)
 pkg_check_modules(GameMusicEmu REQUIRED IMPORTED_TARGET libgme)
 xq_test(pipeline/snes/music xq_music_support PkgConfig::GameMusicEmu)
 xq_test(pipeline/game xq_art_support PNG::PNG)
-xq_test(pipeline/project xq_project_support)
+xq_test(pipeline/project xq_project xq_project_support)
 xq_test(pipeline/web xq_editor)
 add_test(NAME package COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pipeline/project/package_test.sh" "${PROJECT_BINARY_DIR}"
                               "${PROJECT_SOURCE_DIR}/out/xiangqi-pack.sfc")

@@ -7,57 +7,66 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+
+#include "pipeline/base/drafts.hpp"
 
 namespace xq {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view draft_prefix = ".xqpack-draft-";
+constexpr std::string_view scratch_prefix = "xqpack-scratch-";
 
-[[noreturn]] void cannot_write(const fs::path& path, const std::string& cause) {
-    throw CannotRun(fmt::format("cannot write {}: {}", path.string(), cause),
-                    "make sure that the folder is yours to write and that the disk has room");
+int open_folder(const fs::path& folder) {
+    return open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-void make_folders(const fs::path& folder) {
-    std::error_code error;
-    if (!folder.empty() && !fs::create_directories(folder, error) && error) {
-        cannot_write(folder, error.message());
-    }
-}
-
-bool write_all(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const auto written = write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) {
-            return false;
+// Those whose lock nobody holds belong to a process that was killed.
+void remove_abandoned_scratch() {
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(fs::temp_directory_path(ignored), ignored)) {
+        struct stat status {};
+        if (entry.path().filename().string().starts_with(scratch_prefix) && lstat(entry.path().c_str(), &status) == 0 &&
+            S_ISDIR(status.st_mode) && status.st_uid == geteuid()) {
+            const int descriptor = open_folder(entry);
+            if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+                fs::remove_all(entry, ignored);
+            }
+            close(descriptor);
         }
-        bytes.remove_prefix(std::max<ssize_t>(written, 0));
     }
-    return true;
 }
 
-// Piece by piece, as a changed file mostly differs early.
-bool holds(const fs::path& path, std::string_view bytes) {
-    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor < 0) {
-        return false;
+fs::path make_unique_folder(const fs::path& start) {
+    std::string name = start.string() + "XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) {
+        cannot_write(name, std::strerror(errno));
     }
-    std::array<char, 1 << 16> piece;
-    ssize_t count = 0;
-    while ((count = read(descriptor, piece.data(), piece.size())) > 0 &&
-           bytes.starts_with(std::string_view(piece.data(), count))) {
-        bytes.remove_prefix(count);
-    }
-    close(descriptor);
-    return count == 0 && bytes.empty();
+    return name;
 }
+
+// Holds this process's temporary folders, and is locked for as long as it lives.
+struct ProcessScratch {
+    fs::path path;
+
+    ProcessScratch() {
+        remove_abandoned_scratch();
+        // Another process may take it for abandoned before it is locked.
+        while (!fs::exists(path)) {
+            path = make_unique_folder(fs::temp_directory_path() / scratch_prefix);
+            flock(open_folder(path), LOCK_EX);
+        }
+        // The folders inside decide who may enter them.
+        fs::permissions(path, fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
+    }
+    ~ProcessScratch() { rmdir(path.c_str()); }
+    ProcessScratch(const ProcessScratch&) = delete;
+    ProcessScratch& operator=(const ProcessScratch&) = delete;
+};
 
 // Hidden files, Office's lock files and Emacs's auto-saves.
 bool is_leftover(const fs::path& path) {
@@ -141,20 +150,14 @@ Files read_folder(const fs::path& project, std::string_view folder, const std::v
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    struct stat old {};
-    const bool exists = stat(path.c_str(), &old) == 0;
-    if (exists && S_ISREG(old.st_mode) && static_cast<std::size_t>(old.st_size) == bytes.size() && holds(path, bytes)) {
+    if (holds(path, bytes)) {
         return;
     }
-    make_folders(path.parent_path());
     static std::atomic<int> serial = 0;
-    const auto draft = path.parent_path() / fmt::format("{}{}-{}", draft_prefix, getpid(), serial++);
-    const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        cannot_write(path, std::strerror(errno));
-    }
-    const bool written = write_all(descriptor, bytes) && (!exists || fchmod(descriptor, old.st_mode & 0777) == 0);
-    if (close(descriptor) != 0 || !written || rename(draft.c_str(), path.c_str()) != 0) {
+    const auto target = behind_links(path);
+    const auto draft = target.parent_path() / fmt::format("{}{}-{}", draft_prefix, getpid(), serial++);
+    write_draft(draft, target, bytes);
+    if (rename(draft.c_str(), target.c_str()) != 0) {
         const std::string cause = std::strerror(errno);
         unlink(draft.c_str());
         cannot_write(path, cause);
@@ -162,6 +165,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 }
 
 void remove_unfinished_writes(const fs::path& folder) {
+    remove_abandoned_scratch();
     // The pipeline writes no deeper, and the folder may be a large one of the user's.
     constexpr int deepest = 1;
     std::error_code error;
@@ -187,11 +191,8 @@ fs::path user_cache_dir() {
 }
 
 TempDir::TempDir() {
-    std::string name = (fs::temp_directory_path() / "xqpack-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) {
-        cannot_write(name, std::strerror(errno));
-    }
-    path_ = name;
+    static const ProcessScratch scratch;
+    path_ = make_unique_folder(scratch.path / "");
 }
 
 TempDir::~TempDir() {
@@ -201,7 +202,7 @@ TempDir::~TempDir() {
 
 FolderLock::FolderLock(const fs::path& folder) {
     make_folders(folder);
-    descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    descriptor_ = open_folder(folder);
     if (descriptor_ < 0) {
         cannot_write(folder, std::strerror(errno));
     }

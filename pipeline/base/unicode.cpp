@@ -12,6 +12,17 @@
 namespace xq {
 namespace {
 
+// Putting a letter's marks in order takes quadratic time. No language has such a letter, so it is left as it is.
+bool has_heap_of_marks(std::string_view utf8) {
+    constexpr std::size_t most_marks = 100;
+    std::size_t marks = 0;
+    return utf8.size() > 2 * most_marks && std::ranges::any_of(to_utf32(utf8), [&](char32_t c) {
+               const auto lead = u_getIntPropertyValue(static_cast<UChar32>(c), UCHAR_LEAD_CANONICAL_COMBINING_CLASS);
+               marks = lead == 0 ? 0 : marks + 1;
+               return marks > most_marks;
+           });
+}
+
 icu::UnicodeString from_utf8(std::string_view utf8) {
     return icu::UnicodeString::fromUTF8({utf8.data(), static_cast<int>(utf8.size())});
 }
@@ -43,6 +54,9 @@ std::string to_utf8(std::u32string_view text) {
 }
 
 std::string to_nfc(std::string_view utf8) {
+    if (has_heap_of_marks(utf8)) {
+        return std::string(utf8);
+    }
     UErrorCode status = U_ZERO_ERROR;
     std::string normal;
     icu::StringByteSink<std::string> sink(&normal);

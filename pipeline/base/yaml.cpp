@@ -102,13 +102,15 @@ bool report_each_broken_entry(std::string_view text, const std::string& file, Fi
     return broken > 0;
 }
 
-// yaml-cpp's scanner holds every open bracket in memory before the tree's own limit can apply.
-void refuse_endless_brackets(std::string_view text, const std::string& file) {
+// yaml-cpp's scanner holds all that stands in brackets before the tree's own limits can apply, and is slow.
+void refuse_excess(std::string_view text, const std::string& file) {
     constexpr int most_open = 2000;
+    constexpr int most_values = 200'000;
     int open = 0;
+    int values = 0;
     int line = 1;
     for (const char c : text) {
-        line += c == '\n' ? 1 : 0;
+        values += c == '\n' || c == ',' ? 1 : 0;
         open = c == '[' || c == '{' ? open + 1 : c == ']' || c == '}' ? std::max(open - 1, 0) : open;
         if (open > most_open) {
             throw SyntaxError{{file, line, 1},
@@ -116,7 +118,30 @@ void refuse_endless_brackets(std::string_view text, const std::string& file) {
                               "close the brackets",
                               true};
         }
+        if (values > most_values) {
+            throw SyntaxError{{file, line, 1},
+                              fmt::format("this file passes the limit of {} lines and commas", most_values),
+                              "split it into smaller files",
+                              true};
+        }
+        line += c == '\n' ? 1 : 0;
     }
+}
+
+// Within a quoted text they would even be valid YAML.
+bool report_conflict_marks(std::string_view text, const std::string& file, Findings& findings) {
+    int found = 0;
+    bool is_inside = false;
+    for (const auto& piece : top_level_pieces(text)) {
+        const bool opens = piece.text.starts_with("<<<<<<< ");
+        const bool closes = piece.text.starts_with(">>>>>>> ");
+        if ((opens || (!is_inside && (closes || piece.text.starts_with("=======\n")))) && ++found <= max_syntax_errors) {
+            findings.error("syntax", {file, piece.first_line, 1}, "git has left the marks of a merge conflict here",
+                           "keep the lines that are right, and remove those of <<<<<<<, ======= and >>>>>>>");
+        }
+        is_inside = opens || (is_inside && !closes);
+    }
+    return found > 0;
 }
 
 }  // namespace
@@ -132,7 +157,10 @@ std::optional<Node> parse(const NamedBytes& file, Findings& findings) {
         return std::nullopt;
     }
     try {
-        refuse_endless_brackets(*text, file.name);
+        refuse_excess(*text, file.name);
+        if (report_conflict_marks(*text, file.name, findings)) {
+            return std::nullopt;
+        }
         Findings found;
         auto root = build_tree(*text, file.name, 1, found);
         findings.append(found);

@@ -1,6 +1,7 @@
 #include "pipeline/base/yaml_tree.hpp"
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -78,6 +79,18 @@ std::string without_folding_spaces(const std::string& value, std::string_view wr
     return to_utf8(joined);
 }
 
+// yaml-cpp 0.7 turns the escapes \_ and \N into the lone bytes A0 and 85, which are not UTF-8.
+std::string with_whole_escapes(const std::string& value) {
+    std::string mended;
+    int awaited = 0;
+    for (const unsigned char byte : value) {
+        mended += U8_IS_TRAIL(byte) && awaited == 0 ? "\xC2" : "";
+        mended += static_cast<char>(byte);
+        awaited = U8_IS_TRAIL(byte) ? std::max(awaited - 1, 0) : U8_COUNT_TRAIL_BYTES(byte);
+    }
+    return mended;
+}
+
 class TreeBuilder : public YAML::EventHandler {
 public:
     TreeBuilder(std::string_view text, const std::string& file, int first_line, Findings& findings)
@@ -143,7 +156,8 @@ public:
             node.cut_text = first == '>' ? "" : comment_behind(written.substr(length));
         }
         const auto extent = written.substr(0, first == '>' ? length + 16 : length);
-        node.text = to_nfc(extent.find('\n') == npos ? value : without_folding_spaces(value, extent));
+        const auto text = first == '"' || first == '!' ? with_whole_escapes(value) : value;
+        node.text = to_nfc(extent.find('\n') == npos ? text : without_folding_spaces(text, extent));
         key_end_ = text_.size() - written.size() + length;
         add(std::move(node), anchor);
     }

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
+
+#include "pipeline/base/drafts.hpp"
 #include "pipeline/cli/command.hpp"
 
 namespace {
@@ -37,7 +41,11 @@ int main(int argc, char** argv) {
     // A run is short, and a fifth of an edit would go on faulting in small pages.
     mi_option_enable(mi_option_large_os_pages);
     try {
-        return run_program(argc, argv);
+        const int status = run_program(argc, argv);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            xq::cannot_write("the output", std::strerror(errno));
+        }
+        return status;
     } catch (const xq::CannotRun& failure) {
         std::fflush(stdout);
         std::fprintf(stderr, "xqpack: error: %s\n  fix: %s\n", failure.what(), failure.fix().c_str());

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pipeline/cli/command.hpp"
 #include "pipeline/project/install/template.hpp"
@@ -16,18 +16,20 @@ int run_init(const std::string& folder, const Invocation& invocation) {
 
 int run_upgrade(const Invocation& invocation) {
     const auto upgrade = upgrade_project(template_project(), invocation.project());
-    if (upgrade.replaced.empty() && upgrade.added.empty()) {
+    if (upgrade.engine_files + upgrade.content_files == 0 && upgrade.conflicts.empty()) {
         fmt::print("The project is up to date.\n");
         return exit_fine;
     }
-    for (const auto& name : upgrade.added) {
-        fmt::print("added to or made: {}\n", name);
+    fmt::print("Upgraded the project: {} files of engine/ and rom/, and {} of its content.\n", upgrade.engine_files,
+               upgrade.content_files);
+    if (!upgrade.conflicts.empty()) {
+        fmt::print("Both you and the new version have changed these (also listed in {}/conflicts.txt):\n  {}\n",
+                   upgrade.backup, fmt::join(upgrade.conflicts, "\n  "));
     }
-    fmt::print("Upgraded the project; files replaced or removed in engine/ and rom/: {}.\n", upgrade.replaced.size());
     if (!upgrade.backup.empty()) {
         fmt::print("Each file that changed is in {}/ as it was.\n", upgrade.backup);
     }
-    fmt::print("Next: `xqpack update` gives your own languages any new keys.\n");
+    fmt::print("Next: `xqpack update` gives your own languages any new keys; then `xqpack check`.\n");
     return exit_fine;
 }
 
@@ -40,7 +42,7 @@ const Registration project_commands(90, [](CLI::App& program, Invocation& invoca
         .add_option("DIR", *folder, "A new or empty folder")
         ->required();
     add_command(program, invocation,
-                {"upgrade", "Bring a project's engine/ and rom/ up to this xqpack, keeping its content",
+                {"upgrade", "Bring a project up to this xqpack, keeping your changes to its content",
                  "xqpack upgrade -C mygame"},
                 [&invocation] { return run_upgrade(invocation); });
 });

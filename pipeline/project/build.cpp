@@ -1,6 +1,7 @@
 #include "pipeline/project/build.hpp"
 
 #include "pipeline/base/parallel.hpp"
+#include "pipeline/base/transaction.hpp"
 #include "pipeline/project/manifest.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/web/player/player.hpp"
@@ -13,25 +14,23 @@ namespace fs = std::filesystem;
 
 constexpr const char* cache_folder = ".cache";
 
-void remove_old_songs(const Files& current, const fs::path& out) {
+// The manifest goes last: until it is there, `verify` takes the ROM for out of date.
+void write_cartridge(const Run& run, std::string_view player, const fs::path& out) {
+    std::vector<Write> writes = {{player_file, player}};
+    for (const auto& file : run.generated.files) {
+        writes.push_back({file.name, file.bytes});
+    }
     std::error_code ignored;
-    for (const auto& entry : fs::directory_iterator(out / "music", ignored)) {
-        if (entry.path().extension() == ".spc" &&
-            find_file(current, "music/" + entry.path().filename().string()) == nullptr) {
-            fs::remove(entry.path(), ignored);
+    for (const auto& song : fs::directory_iterator(out / "music", ignored)) {
+        const auto name = "music/" + song.path().filename().string();
+        if (name.ends_with(".spc") && find_file(run.generated.files, name) == nullptr) {
+            writes.push_back({name, std::nullopt});
         }
     }
-}
-
-// The manifest goes last: until it is there, `verify` takes the ROM for out of date.
-void write_cartridge(const Run& run, const fs::path& out) {
-    for (const auto& file : run.generated.files) {
-        write_file(out / file.name, file.bytes);
-    }
-    remove_old_songs(run.generated.files, out);
-    write_file(out / symbols_file, run.linked.symbols);
-    write_file(out / rom_file, run.linked.rom);
-    write_file(out / manifest_file, make_manifest(run));
+    const auto manifest = make_manifest(run);
+    writes.insert(writes.end(),
+                  {{symbols_file, run.linked.symbols}, {rom_file, run.linked.rom}, {manifest_file, manifest}});
+    write_together(out, std::move(writes), Owner::program);
 }
 
 void write_report(const Run& run, const fs::path& out) {
@@ -47,6 +46,7 @@ void write_report(const Run& run, const fs::path& out) {
 
 Build build_project(const BuildOptions& options) {
     const FolderLock lock(options.out);
+    finish_writes(options.out);
     remove_unfinished_writes(options.out);
     Cache cache(options.out / cache_folder);
     Build build{
@@ -55,8 +55,9 @@ Build build_project(const BuildOptions& options) {
         write_report(build, options.out);
         require_toolchain();
         if (!build.findings.fails(options.strict)) {
-            build.player_note = write_player(build.files.player, build.text.project, build.linked.rom, options.out);
-            write_cartridge(build, options.out);
+            const auto player = make_player(build.files.player, build.text.project, build.linked.rom);
+            build.player_note = player.note;
+            write_cartridge(build, player.html, options.out);
             build.wrote_rom = true;
             cache.drop_unused();
         }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/base/transaction.hpp"
 #include "pipeline/project/project_format.hpp"
 #include "pipeline/snes/link/link.hpp"
 #include "pipeline/snes/music/stage.hpp"
@@ -33,6 +34,10 @@ std::filesystem::path find_project(const std::filesystem::path& given) {
 }
 
 TextFiles read_text_files(const std::filesystem::path& root) {
+    if (has_unfinished_writes(root)) {
+        const FolderLock lock(root);
+        finish_writes(root);
+    }
     TextFiles files{root};
     files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
     files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);

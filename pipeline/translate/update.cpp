@@ -40,20 +40,12 @@ private:
     }
 
     void carry(const std::string& old, const std::string& source) {
-        auto& file = *editor_.holder(old);
-        file.rename(old, source);
-        if (file.is_blank(source)) {
-            record(Step::Kind::added, source);
-            return;
-        }
-        // `was` names the sentence that was translated, however often it has been edited since.
-        const auto translated = file.get(source, {"was"});
-        if (translated == source) {
-            file.clear(source, {"was"});
-        } else if (translated.empty()) {
-            file.set(source, {"was"}, old);
-        }
-        record(translated == source ? Step::Kind::restored : Step::Kind::carried, source, old);
+        const auto& file = *editor_.holder(old);
+        const auto kind = file.is_blank(old)                   ? Step::Kind::added
+                          : file.get(old, {"was"}) == source ? Step::Kind::restored
+                                                             : Step::Kind::carried;
+        editor_.carry(old, source, edit::OldSentence::gone);
+        record(kind, source, old);
     }
 
     void retire(edit::Block block) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
 
 #include "pipeline/base/files.hpp"
 
@@ -11,10 +10,13 @@ namespace xq {
 /// Throws CannotRun if the installation lacks it.
 [[nodiscard]] std::filesystem::path template_project();
 
-/// Every file below project/folder, whatever its kind, sorted by name. Throws CannotRun.
-[[nodiscard]] Files read_tree(const std::filesystem::path& project, std::string_view folder);
+/// Every file of the folders that users edit, whatever its kind. Throws CannotRun.
+[[nodiscard]] Files read_content(const std::filesystem::path& project);
+/// Likewise of engine/ and rom/.
+[[nodiscard]] Files read_engine_folders(const std::filesystem::path& project);
 
-/// Copies the shipped project into a folder that is new, or holds only hidden files. Throws CannotRun.
+/// Copies the shipped project into a folder that is new, or holds only hidden files: all of it or nothing.
+/// Throws CannotRun.
 void init_project(const std::filesystem::path& shipped, const std::filesystem::path& folder);
 
 }  // namespace xq

@@ -1,43 +1,31 @@
 #include "pipeline/project/install/upgrade.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-
-#include "pipeline/project/install/additions.hpp"
+#include "pipeline/base/transaction.hpp"
+#include "pipeline/project/install/base_content.hpp"
+#include "pipeline/project/install/content_merge.hpp"
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/project/project_format.hpp"
 
 namespace xq {
 namespace {
 
-struct UpgradePlan {
-    Files writes;
-    std::vector<std::string> removals;
-};
-
-UpgradePlan plan_upgrade(const std::filesystem::path& shipped, const std::filesystem::path& project) {
-    UpgradePlan plan{add_missing_strings(read_tree(project, "strings"), read_tree(shipped, "strings"))};
-    for (const std::string_view folder : {"fonts", "art", "mml", "engine", "rom"}) {
-        const bool is_users = folder != "engine" && folder != "rom";
-        const auto own = read_tree(project, folder);
-        const auto newer = read_tree(shipped, folder);
-        for (const auto& file : newer) {
-            const auto* old = find_file(own, file.name);
-            if (old == nullptr || (!is_users && old->bytes != file.bytes)) {
-                plan.writes.push_back(file);
-            }
-        }
-        for (const auto& file : own) {
-            if (!is_users && find_file(newer, file.name) == nullptr) {
-                plan.removals.push_back(file.name);
-            }
-        }
+// engine/ and rom/ go with the program, so they are replaced and not merged.
+FileChanges replace_engine(const Files& own, const Files& shipped) {
+    FileChanges changes;
+    for (const auto& file : own) {
+        changes[file.name] = std::nullopt;
     }
-    // The format goes last, so that a project is never taken for upgraded before it is.
-    std::stable_partition(plan.writes.begin(), plan.writes.end(),
-                          [](const NamedBytes& file) { return file.name != project_format_file; });
-    return plan;
+    for (const auto& file : shipped) {
+        changes[file.name] = with_line_ends_of(find_file(own, file.name), file.bytes);
+    }
+    changes.erase(base_content_file);
+    return changes;
+}
+
+void drop_unchanged(FileChanges& changes, const std::filesystem::path& project) {
+    std::erase_if(changes, [&](const auto& change) { return read_file(project / change.first) == change.second; });
 }
 
 std::string new_backup_name(const std::filesystem::path& project) {
@@ -52,33 +40,41 @@ std::string new_backup_name(const std::filesystem::path& project) {
 
 Upgrade upgrade_project(const std::filesystem::path& shipped, const std::filesystem::path& project) {
     const FolderLock lock(project);
+    finish_writes(project);
     if (const int format = read_project_format(project); format > project_format) {
         throw CannotRun(
             fmt::format("this project has format {}, which is newer than this xqpack's {}", format, project_format),
             "install a newer xqpack");
     }
-    const auto plan = plan_upgrade(shipped, project);
-    Upgrade upgrade{plan.removals};
+    const ContentVersions content{read_base_content(shipped, project), read_content(project), read_content(shipped)};
+    auto [changes, conflicts] = merge_content(content);
+    auto engine = replace_engine(read_engine_folders(project), read_engine_folders(shipped));
+    drop_unchanged(changes, project);
+    drop_unchanged(engine, project);
+    Upgrade upgrade{static_cast<int>(engine.size()), static_cast<int>(changes.size()), std::move(conflicts)};
+    changes.merge(engine);
+    if (content.base != content.theirs || !std::filesystem::exists(project / base_content_file)) {
+        changes[base_content_file] = pack_base_content(content.theirs);
+    }
+
     const auto backup = new_backup_name(project);
-    const auto keep_copy = [&](const std::string& name) {
-        const auto old = read_file(project / name);
-        if (old) {
-            write_file(project / backup / name, *old);
-            upgrade.backup = backup;
+    FileChanges copies;
+    for (const auto& [name, bytes] : changes) {
+        if (auto old = read_file(project / name)) {
+            copies[fmt::format("{}/{}", backup, name)] = std::move(old);
         }
-        return old.has_value();
-    };
-    std::ranges::for_each(plan.removals, keep_copy);
-    for (const auto& file : plan.writes) {
-        (keep_copy(file.name) && !file.name.starts_with("strings/") ? upgrade.replaced : upgrade.added)
-            .push_back(file.name);
     }
-    for (const auto& name : plan.removals) {
-        std::filesystem::remove(project / name);
+    if (!upgrade.conflicts.empty()) {
+        copies[backup + "/conflicts.txt"] = fmt::format("{}\n", fmt::join(upgrade.conflicts, "\n"));
     }
-    for (const auto& file : plan.writes) {
-        write_file(project / file.name, file.bytes);
+    upgrade.backup = copies.empty() ? "" : backup;
+    std::vector<Write> writes;
+    for (const auto* files : {&copies, &changes}) {
+        for (const auto& [name, bytes] : *files) {
+            writes.push_back({name, bytes});
+        }
     }
+    write_together(project, std::move(writes), Owner::user);
     return upgrade;
 }
 

@@ -8,13 +8,14 @@
 namespace xq {
 
 struct Upgrade {
-    std::vector<std::string> replaced;  ///< Files of engine/ and rom/ that were changed or removed.
-    std::vector<std::string> added;     ///< New files, and content files that gained entries.
-    std::string backup;                 ///< The folder, within the project, that has each changed file as it was.
+    int engine_files = 0;                ///< How many of engine/ and rom/ were added, replaced or removed.
+    int content_files = 0;               ///< And how many of the other folders.
+    std::vector<std::string> conflicts;  ///< Where both the user and the new version have changed something.
+    std::string backup;                  ///< The folder, within the project, that has each changed file as it was.
 };
 
-/// Makes engine/ and rom/ those of the shipped project, and adds the content that they need. A run that was cut short
-/// can be run again. Throws CannotRun.
+/// Makes engine/ and rom/ those of the shipped project, and merges its content with the user's. It writes everything
+/// or nothing. Throws CannotRun.
 [[nodiscard]] Upgrade upgrade_project(const std::filesystem::path& shipped, const std::filesystem::path& project);
 
 }  // namespace xq

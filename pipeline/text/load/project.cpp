@@ -65,8 +65,7 @@ Script load_script(const Folder& folder, const Conventions& conventions, const B
 void load_dictionary(const Folder& folder, const Conventions& conventions, Language& language, Findings& findings) {
     Findings found;
     for (const auto* document : folder) {
-        if (document->name == language.folder() + "/language.yaml" ||
-            document->name == language.folder() + "/obsolete.yaml") {
+        if (document->name == language.folder() + "/language.yaml") {
             continue;
         }
         if (language.is_source()) {
@@ -74,10 +73,15 @@ void load_dictionary(const Folder& folder, const Conventions& conventions, Langu
                           "edit its text in strings/source/, and remove this file");
             continue;
         }
-        found.append(document->findings);
-        language.whole = language.whole && document->root && !document->root->is_list();
+        // A draft may have faulty texts. A broken file would drop good ones from the game, so it is an error there too.
+        findings.append(document->findings);
+        if (document->name == language.folder() + "/obsolete.yaml") {
+            continue;
+        }
+        const bool is_dictionary = document->root && (document->root->is_map() || document->root->is_empty());
+        language.whole = language.whole && is_dictionary;
         if (document->root) {
-            read_translations(*document->root, conventions, language, found);
+            read_translations(*document->root, conventions, language, is_dictionary ? found : findings);
         }
     }
     for (auto& finding : found.list()) {

@@ -22,6 +22,6 @@ using Changes = std::vector<Change>;
 [[nodiscard]] Files with_changes(Files files, const Changes& changes);
 
 /// Throws Refused if a file is no longer what was read, and CannotRun if one cannot be written.
-void save(const std::filesystem::path& project, Changes changes);
+void save(const std::filesystem::path& project, const Changes& changes);
 
 }  // namespace xq::edit

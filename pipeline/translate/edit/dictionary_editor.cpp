@@ -86,6 +86,25 @@ void DictionaryEditor::set(const SourceString& string, const Field& field, const
     }
 }
 
+void DictionaryEditor::carry(const std::string& old, const std::string& source, OldSentence fate) {
+    auto* file = holder(old);
+    if (file == nullptr) {
+        return;
+    }
+    const auto copy = file->block(old);
+    file->rename(old, source);
+    if (fate == OldSentence::still_used) {
+        file->insert(copy, source);
+    }
+    // `was` names the sentence that was translated, however often it has been edited since.
+    const auto translated = file->get(source, {"was"});
+    if (translated == source) {
+        file->clear(source, {"was"});
+    } else if (translated.empty() && !file->is_blank(source)) {
+        file->set(source, {"was"}, old);
+    }
+}
+
 void DictionaryEditor::mark_reviewed(const std::string& source) {
     if (auto* file = holder(source)) {
         file->clear(source, {"was"});

@@ -14,6 +14,8 @@ namespace xq::edit {
 /// one, else the general text. `translation` may be null.
 [[nodiscard]] Field field_for(const Translation* translation, const SourceString& string);
 
+enum class OldSentence { gone, still_used };
+
 class DictionaryEditor {
 public:
     /// `strings` are the files below strings/, and must outlive this. Throws Refused if the language has a broken one.
@@ -30,6 +32,9 @@ public:
 
     /// Adds the entry if there is none. An empty text removes any field but the general text.
     void set(const SourceString& string, const Field& field, const std::string& text);
+    /// Gives the entry of a sentence that was edited to its new wording, which has none, and marks it for review.
+    /// Nothing happens if `old` has no entry.
+    void carry(const std::string& old, const std::string& source, OldSentence fate);
     /// Removes `was`.
     void mark_reviewed(const std::string& source);
 

@@ -35,17 +35,23 @@ bool can_stand_bare(std::string_view text, bool in_braces) {
            !is_keyword(std::string(text));
 }
 
-std::string emit_flow(const yaml::Node& node) {
+// A setting's `true` or -2 stays bare, as the editors' schemas want it.
+std::string quote_setting(std::string_view text, bool in_braces) {
+    const bool is_negative = text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789.", 1) == text.npos;
+    return is_negative || text == "true" || text == "false" ? std::string(text) : quote(text, in_braces);
+}
+
+std::string emit_flow(const yaml::Node& node, decltype(quote)& quote_text = quote) {
     std::vector<std::string> parts;
     parts.reserve(node.items.size() + node.entries.size());
     for (const auto& item : node.items) {
-        parts.push_back(emit_flow(item));
+        parts.push_back(emit_flow(item, quote_text));
     }
     for (const auto& entry : node.entries) {
-        parts.push_back(emit_in_braces(entry));
+        parts.push_back(quote(entry.key.text, true) + ": " + emit_flow(entry.value, quote_text));
     }
     const auto inside = fmt::format("{}", fmt::join(parts, ", "));
-    return node.is_scalar() ? quote(node.text, true) : node.is_list() ? "[" + inside + "]" : "{" + inside + "}";
+    return node.is_scalar() ? quote_text(node.text, true) : node.is_list() ? "[" + inside + "]" : "{" + inside + "}";
 }
 
 }  // namespace
@@ -81,6 +87,10 @@ std::string quote_like(std::string_view written, std::string_view text, bool in_
 
 std::string emit_in_braces(const yaml::Entry& entry) {
     return quote(entry.key.text, true) + ": " + emit_flow(entry.value);
+}
+
+std::string emit_value(const yaml::Node& value) {
+    return value.is_scalar() ? quote_setting(value.text, false) : emit_flow(value, quote_setting);
 }
 
 std::string emit_entry(const yaml::Entry& entry, int indent) {

@@ -19,6 +19,9 @@ namespace xq::edit {
 /// `key: value` for a map in braces.
 [[nodiscard]] std::string emit_in_braces(const yaml::Entry& entry);
 
+/// Any value on one line.
+[[nodiscard]] std::string emit_value(const yaml::Node& value);
+
 /// `key: value` as indented lines, each ended by \n.
 [[nodiscard]] std::string emit_entry(const yaml::Entry& entry, int indent);
 

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] const yaml::Node& as_read() const { return file_.root; }
     [[nodiscard]] std::vector<std::string> sources() const;
     [[nodiscard]] bool has(const std::string& source) const;
+    /// The entry must exist.
+    [[nodiscard]] const Block& block(const std::string& source) const { return blocks_.at(index_of(source)); }
     /// Whether the entry, which must exist, has no value.
     [[nodiscard]] bool is_blank(const std::string& source) const;
     /// "" if there is no such text.

@@ -122,11 +122,4 @@ PlayerPage make_player(const Files& sources, const Project& project, std::string
     return page;
 }
 
-std::string write_player(const Files& sources, const Project& project, std::string_view rom,
-                         const std::filesystem::path& out) {
-    auto page = make_player(sources, project, rom);
-    write_file(out / player_file, page.html);
-    return std::move(page.note);
-}
-
 }  // namespace xq

@@ -23,8 +23,4 @@ struct PlayerPage {
 /// The first call on a machine fetches the emulator.
 [[nodiscard]] PlayerPage make_player(const Files& sources, const Project& project, std::string_view rom);
 
-/// Writes the page below `out`, and gives its note.
-[[nodiscard]] std::string write_player(const Files& sources, const Project& project, std::string_view rom,
-                                       const std::filesystem::path& out);
-
 }  // namespace xq

@@ -7,6 +7,7 @@
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/image.hpp"
 #include "tests/support/environment.hpp"
+#include "tests/support/project/faults.hpp"
 #include "tests/support/project/project_copy.hpp"
 
 using namespace xq;
@@ -175,24 +176,67 @@ TEST_CASE("a damaged or missing font is an error at the line that names it") {
                               Contains("Pinned.ttf is damaged"));
 }
 
-TEST_CASE("two builds at once, or one that is killed, leave no broken output") {
+TEST_CASE("two builds at once leave no broken output") {
     const ProjectCopy project;
     add_label(project, "Old");
     auto other = std::async(std::launch::async, [&] { return project.xqpack({"build"}).status; });
     CHECK(project.xqpack({"build"}).status == 0);
     CHECK(other.get() == 0);
-    const auto old_rom = project.read(rom_name);
-
-    add_label(project, "New");
-    REQUIRE(project.xqpack({"build", "--out", project.path("whole").string()}).status == 0);
-    const auto new_rom = project.read("whole/xiangqi-pack.sfc");
-    for (const auto* seconds : {"0.02", "0.05", "0.08", "0.11", "0.14", "0.18"}) {
-        run_with({"timeout", "--signal=KILL", seconds}, project.command({"build"}));
-        const auto rom = project.read(rom_name);
-        CHECK((rom == old_rom || rom == new_rom));
-    }
+    const auto together = outputs_of(project);
     REQUIRE(project.xqpack({"build"}).status == 0);
-    CHECK((project.read(rom_name) == new_rom));
+    CHECK((outputs_of(project) == together));
+}
+
+TEST_CASE("a build that is killed, or finds the disk full, at any step leaves no broken output") {
+    if (!can_inject_faults()) {
+        return;
+    }
+    const ProjectCopy project;
+    const auto build = [&](const std::string& source) {
+        project.write("strings/source/a.yaml", source);
+        REQUIRE(project.xqpack({"build"}).status == 0);
+        return outputs_of(project);
+    };
+    const std::string label = "- {text: 測驗, box: piece-name}\n";
+    const auto newer = build(label);
+    std::filesystem::copy(project.path("out/.cache"), project.path("newer-cache"));
+    const auto older = build("");
+    std::filesystem::rename(project.path("out"), project.path("older"));
+    project.remove("older/.cache");
+    std::filesystem::rename(project.path("newer-cache"), project.path("older/.cache"));
+    project.write("strings/source/a.yaml", label);
+
+    // With everything in the cache, the calls that are counted are those for the outputs.
+    for (const auto& [calls, fault] : {std::pair(renames, killed), std::pair("write", disk_full)}) {
+        int status = -1;
+        for (int step = 1; status != 0; ++step) {
+            CAPTURE(fault, step);
+            project.remove("out");
+            std::filesystem::copy(project.path("older"), project.path("out"), std::filesystem::copy_options::recursive);
+            status = run_with_fault(calls, step, fault, project.command({"build"})).status;
+            CHECK((status != 0 || step > 1));
+            const auto left = outputs_of(project);
+            CHECK((left[0] == older[0] || left[0] == newer[0]));
+            CHECK((fault == killed || left == older || left == newer));
+            if (fault == killed) {
+                CHECK((build(label) == newer));
+            }
+        }
+    }
+}
+
+TEST_CASE("the next build removes a killed one's temporary folder") {
+    const ProjectCopy project;
+    project.write("strings/source/a.yaml", "- {text: 測驗, box: piece-name}\n");
+    std::filesystem::create_directory(project.path("tmp"));
+    project.write("bin/ld65", "#!/bin/sh\nkill -KILL $PPID\n");
+    std::filesystem::permissions(project.path("bin/ld65"), std::filesystem::perms::owner_all);
+    const auto in_tmp = "TMPDIR=" + project.path("tmp").string();
+    run_with({"env", in_tmp, "PATH=" + project.path("bin").string() + ":" + std::getenv("PATH")},
+             project.command({"build"}));
+    CHECK_FALSE(std::filesystem::is_empty(project.path("tmp")));
+    CHECK(run_with({"env", in_tmp}, project.command({"build"})).status == 0);
+    CHECK(std::filesystem::is_empty(project.path("tmp")));
 }
 
 TEST_CASE("verify refuses a ROM that is older than its content") {

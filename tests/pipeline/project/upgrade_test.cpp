@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "pipeline/project/install/template.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/support/project/project_copy.hpp"
 
@@ -9,52 +10,94 @@ using Catch::Contains;
 
 namespace {
 
-void drop_lines(const ProjectCopy& project, const std::string& name, const std::string& word) {
-    auto text = project.read(name);
-    REQUIRE(text.find(word) != std::string::npos);
-    for (auto at = text.find(word); at != std::string::npos; at = text.find(word)) {
-        const auto start = text.rfind('\n', at) + 1;
-        text.erase(start, text.find('\n', at) + 1 - start);
+// Makes it a project of release 1.0.0, from what that wrote: the content of its `init`, and in french.tar.gz its
+// `lang add fr` with four imported texts, its format, and a little of its engine.
+void put_back_to_release(const ProjectCopy& project) {
+    for (const auto* folder : {"strings", "fonts", "art", "mml", "engine", "rom"}) {
+        project.remove(folder);
     }
-    project.write(name, text);
+    for (const auto* archive :
+         {"pipeline/project/install/content-1.0.0.tar.gz", "tests/pipeline/project/release/french.tar.gz"}) {
+        REQUIRE(run_process({"tar", "-xzf", (source_dir() / archive).string()}, project.path()).status == 0);
+    }
+}
+
+void replace_in(const ProjectCopy& project, const std::string& name, const std::string& from, const std::string& to) {
+    auto text = project.read(name);
+    project.write(name, text.replace(text.find(from), from.size(), to));
+}
+
+std::string all_in(const ProjectCopy& project, const std::string& folder) {
+    std::string text;
+    for (const auto& file : read_content(project.path())) {
+        text += file.name.starts_with(folder) ? file.bytes : "";
+    }
+    return text;
 }
 
 }  // namespace
 
-TEST_CASE("upgrade carries an older project over with its content whole") {
+TEST_CASE("an untouched project of the release becomes the shipped one") {
     const ProjectCopy project;
-    // A project from before the credits, a box and a picture file were added, with a language of its own.
-    project.write("rom/project.yaml", "version: 0\n");
-    project.write("engine/scenes/title.s", "old title");
-    project.write("engine/scenes/gone.s", "old scene");
-    for (const std::string folder : {"source", "zh-Hans", "en", "ja", "ko", "vi"}) {
-        project.remove("strings/" + folder + "/credits.yaml");
-    }
-    project.remove("strings/vi");
-    project.remove("art/legend.yaml");
-    drop_lines(project, "strings/boxes.yaml", "title-prompt");
-    const Files own = {{"strings/fr/language.yaml", "name: Français\nfonts: [galmuri]\n"},
-                       {"strings/fr/glossary.yaml", "# À moi.\r\n象棋: Xiangqi\r\n"},
-                       {"strings/en/mine.yaml", "謝謝你來玩: My own thanks\n"},
-                       {"art/colours.yaml", project.read("art/colours.yaml") + "# Mine.\n"}};
-    project.write(own);
-
-    const auto refused = project.xqpack({"build"});
-    CHECK(refused.status == 1);
-    CHECK_THAT(refused.out, Contains("xqpack upgrade"));
-
-    CHECK(project.xqpack({"upgrade"}).status == 0);
-    for (const auto& file : own) {
+    put_back_to_release(project);
+    project.remove("strings/fr");
+    CHECK_THAT(project.xqpack({"build"}).out, Contains("xqpack upgrade"));
+    const auto upgraded = project.xqpack({"upgrade"});
+    REQUIRE(upgraded.status == 0);
+    CHECK_THAT(upgraded.out, !Contains("conflicts"));
+    const auto content = read_content(project.path());
+    const auto shipped = read_content(source_dir());
+    CHECK(content.size() == shipped.size());
+    for (const auto& file : shipped) {
         CHECK(project.read(file.name) == file.bytes);
     }
-    CHECK(project.read("before-upgrade-1/engine/scenes/title.s") == "old title");
-    CHECK(project.read("before-upgrade-1/engine/scenes/gone.s") == "old scene");
-    CHECK_FALSE(std::filesystem::exists(project.path("strings/vi")));
+    CHECK_FALSE(std::filesystem::exists(project.path("engine/match")));
+    CHECK_THAT(project.xqpack({"upgrade"}).out, Contains("up to date"));
+}
+
+TEST_CASE("an edited project of the release keeps all its work, and builds clean") {
+    const ProjectCopy project;
+    put_back_to_release(project);
+    replace_in(project, "strings/en/hall.yaml", ": Story\n", ": Tale\n# Shorter, says Anne.\n");
+    replace_in(project, "strings/boxes.yaml", "title-prompt: {size: [128,", "title-prompt: {size: [136,");
+    replace_in(project, "strings/source/daily.yaml", "    - face: neutral\n", "    - text: 你好\n    - face: neutral\n");
+    replace_in(project, "art/colours.yaml", "blush: \"#f88878\"", "blush: \"#f89078\"");
+    std::filesystem::rename(project.path("art/icons.yaml"), project.path("art/hall-icons.yaml"));
+    project.remove("strings/vi");
+    project.write("strings/en/mine.yaml", "你好: Hello\n");
+    project.write("engine/mine.s", "; My scene.\n");
+    REQUIRE(run_process({"sed", "-i", "s/$/\\r/", "strings/boxes.yaml", "strings/en/talk.yaml"}, project.path()).status == 0);
+
+    const auto upgraded = project.xqpack({"upgrade"});
+    INFO(upgraded.out << upgraded.err);
+    REQUIRE(upgraded.status == 0);
+    REQUIRE(project.xqpack({"update"}).status == 0);
+    CHECK_THAT(all_in(project, "strings/en"), Contains("Tale") && Contains("says Anne") && Contains("你好: Hello"));
+    CHECK_THAT(all_in(project, "strings/fr"), Contains("Histoire") && Contains("Réglages") && Contains("Leçons"));
+    CHECK_THAT(all_in(project, "strings/source"), Contains("text: 你好"));
+    CHECK_THAT(project.read("strings/boxes.yaml"), Contains("title-prompt: {size: [136,"));
+    CHECK_THAT(project.read("art/colours.yaml"), Contains("#f89078"));
+    CHECK(project.read("before-upgrade-1/engine/mine.s") == "; My scene.\n");
+    for (const auto* name : {"art/icons.yaml", "strings/vi", "strings/fr/obsolete.yaml"}) {
+        CHECK_FALSE(std::filesystem::exists(project.path(name)));
+    }
+    for (const auto* name : {"strings/boxes.yaml", "strings/en/talk.yaml"}) {
+        const auto text = project.read(name);
+        CHECK(std::ranges::count(text, '\r') == std::ranges::count(text, '\n'));
+    }
     const auto built = project.xqpack({"build"});
     INFO(built.out);
     CHECK(built.status == 0);
     CHECK(project.xqpack({"check", "--strict", "--lang", "en"}).status == 0);
-    CHECK_THAT(project.xqpack({"upgrade"}).out, Contains("up to date"));
+}
+
+TEST_CASE("a new project is up to date, and keeps its outputs out of git") {
+    const TempDir folder;
+    const auto xqpack = program("xqpack").string();
+    REQUIRE(run_process({xqpack, "init", "."}, folder.path()).status == 0);
+    CHECK_THAT(run_process({xqpack, "upgrade"}, folder.path()).out, Contains("up to date"));
+    CHECK_FALSE(std::filesystem::exists(folder.path() / "before-upgrade-1"));
+    CHECK_THAT(read_file(folder.path() / ".gitignore").value_or(""), Contains("/out/\n"));
 }
 
 TEST_CASE("a project from a newer xqpack is left alone, and init never overwrites") {
