@@ -11,6 +11,9 @@ namespace {
 
 using Role = Part::Role;
 
+// A comment at the file's left margin stays there at any depth. Within an outline, a tab before it says so.
+constexpr std::string_view pinned_comment = "\t#";
+
 std::size_t margin_of(std::string_view line) {
     return line.find_first_not_of(' ');
 }
@@ -111,19 +114,21 @@ std::string Part::lines() const {
     if (!is_open) {
         return body;
     }
-    if (parts.empty()) {
-        return role == Role::file ? body + tail : opening_of(*this) + ' ' + emit_value(value) + '\n' + tail;
+    if (parts.empty() && role != Role::file) {
+        return opening_of(*this) + ' ' + emit_value(value) + '\n' + tail;
     }
-    std::string inner;
+    auto inner = role == Role::file ? body : "";
     for (const auto& part : parts) {
         inner += part.lead + part.lines();
     }
     inner += tail;
-    auto text = body;
+    auto text = role == Role::file ? "" : body;
     bool lacks_dash = role == Role::item;
     for (const auto line : split_lines(inner)) {
         const auto start = text.size();
-        text.append(line == "\n" ? 0 : indent, ' ').append(line);
+        const bool is_pinned = line.starts_with(pinned_comment);
+        const bool stays = is_pinned || is_empty_line(line) || line.starts_with("---");
+        text.append(stays ? 0 : indent, ' ').append(line.substr(is_pinned && role == Role::file ? 1 : 0));
         if (lacks_dash && has_content(line)) {
             text[start] = '-';
             lacks_dash = false;
@@ -164,9 +169,13 @@ void Part::spell_out() {
 }
 
 Part outline_of(std::string_view text, const yaml::Node& root) {
-    Part file{.body = std::string(text) + (text.empty() || text.ends_with('\n') ? "" : "\n"), .value = root};
+    Part file{.value = root};
+    for (const auto line : split_lines(text)) {
+        file.body.append(line.starts_with('#') ? "\t" : "").append(line).append(line.ends_with('\n') ? "" : "\n");
+    }
     split(file);
     if (!file.is_open) {
+        file.body = text;
         return file.opened();
     }
     // The heading belongs to the file, whichever entry comes first.
