@@ -126,7 +126,8 @@ void publish_drafts(const fs::path& folder, const Journal& journal) {
             fs::remove(target);
             remove_empty_folders(folder, entry.name, std::numeric_limits<int>::max());
         } else if (const auto draft = draft_of(target); fs::exists(draft)) {
-            move_into_place(draft, was_edited ? set_aside.emplace_back(target.string() + ".unfinished") : target.string());
+            move_into_place(draft,
+                            was_edited ? set_aside.emplace_back(target.string() + ".unfinished") : target.string());
         }
     }
     sync_folders(folder, journal);
@@ -152,8 +153,9 @@ void write_together(const fs::path& folder, std::vector<Write> writes, Owner own
         const auto target = journal.emplace_back(plan_write(folder, write, owner)).target(folder);
         const auto* twin = by_target.emplace(fs::weakly_canonical(target), &write).first->second;
         if (twin->bytes != write.bytes) {
-            throw CannotRun(fmt::format("{} and {} are one file, and would get different texts", twin->name, write.name),
-                            "replace the link by a copy");
+            throw CannotRun(
+                fmt::format("{} and {} are one file, and would get different texts", twin->name, write.name),
+                "replace the link by a copy");
         }
     }
     const auto write_whole = [&](const fs::path& draft, const fs::path& target, std::string_view bytes) {

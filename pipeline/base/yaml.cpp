@@ -135,7 +135,8 @@ bool report_conflict_marks(std::string_view text, const std::string& file, Findi
     for (const auto& piece : top_level_pieces(text)) {
         const bool opens = piece.text.starts_with("<<<<<<< ");
         const bool closes = piece.text.starts_with(">>>>>>> ");
-        if ((opens || (!is_inside && (closes || piece.text.starts_with("=======\n")))) && ++found <= max_syntax_errors) {
+        if ((opens || (!is_inside && (closes || piece.text.starts_with("=======\n")))) &&
+            ++found <= max_syntax_errors) {
             findings.error("syntax", {file, piece.first_line, 1}, "git has left the marks of a merge conflict here",
                            "keep the lines that are right, and remove those of <<<<<<<, ======= and >>>>>>>");
         }

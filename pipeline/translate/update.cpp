@@ -41,7 +41,7 @@ private:
 
     void carry(const std::string& old, const std::string& source) {
         const auto& file = *editor_.holder(old);
-        const auto kind = file.is_blank(old)                   ? Step::Kind::added
+        const auto kind = file.is_blank(old)                 ? Step::Kind::added
                           : file.get(old, {"was"}) == source ? Step::Kind::restored
                                                              : Step::Kind::carried;
         editor_.carry(old, source, edit::OldSentence::gone);

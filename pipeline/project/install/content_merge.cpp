@@ -112,8 +112,9 @@ public:
         merge_boxes();
         merge_yaml(outlines([](const std::string& name) { return name.starts_with("art/"); }), Entries::in_sections,
                    {.comes_back = [](const Path& path, const Part&) { return path.size() <= 2; }});
-        merge_yaml(outlines([](const std::string& name) { return name.starts_with("fonts/") || name.starts_with("mml/"); }),
-                   std::nullopt, {});
+        merge_yaml(
+            outlines([](const std::string& name) { return name.starts_with("fonts/") || name.starts_with("mml/"); }),
+            std::nullopt, {});
         merge_other_files();
         return std::move(merged_);
     }
@@ -157,8 +158,10 @@ private:
             const auto* own = ours.holder(from);
             const auto* shipped = base.holder(from);
             if (own != nullptr && ours.holder(to) == nullptr &&
-                (shipped == nullptr || !edit::same_content(shipped->block(from).entry.value, own->block(from).entry.value))) {
-                const bool is_last = !sentences_.contains(from) && std::ranges::count(rewordings_, from, &edit::Rewording::from) == 1;
+                (shipped == nullptr ||
+                 !edit::same_content(shipped->block(from).entry.value, own->block(from).entry.value))) {
+                const bool is_last =
+                    !sentences_.contains(from) && std::ranges::count(rewordings_, from, &edit::Rewording::from) == 1;
                 ours.carry(from, to, is_last ? edit::OldSentence::gone : edit::OldSentence::still_used);
             }
         }
@@ -183,12 +186,14 @@ private:
         // The source as it is merged decides which translations come and go.
         Texts shipped;
         for (auto& [name, file] : dictionary.theirs) {
-            std::erase_if(file.parts, [&](const Part& part) { return part.key != "version" && !sentences_.contains(part.key); });
+            std::erase_if(file.parts,
+                          [&](const Part& part) { return part.key != "version" && !sentences_.contains(part.key); });
             std::ranges::transform(file.parts, std::inserter(shipped, shipped.end()), &Part::key);
         }
         for (auto& [name, file] : dictionary.base) {
             std::erase_if(file.parts, [&](const Part& part) {
-                return !shipped.contains(part.key) && (sentences_.contains(part.key) || !old_sentences_.contains(part.key));
+                return !shipped.contains(part.key) &&
+                       (sentences_.contains(part.key) || !old_sentences_.contains(part.key));
             });
         }
         merge_yaml(std::move(dictionary), Entries::at_top,
@@ -268,8 +273,7 @@ private:
             return own;
         }
         const auto renamed = std::ranges::find_if(own_, [&](const NamedBytes& file) {
-            return find_file(content_.base, file.name) == nullptr &&
-                   same_but_for_line_ends(&file, base);
+            return find_file(content_.base, file.name) == nullptr && same_but_for_line_ends(&file, base);
         });
         return renamed != own_.end() ? &*renamed : nullptr;
     }

@@ -97,7 +97,8 @@ private:
             }
         }
         for (const auto& [old_name, counts] : votes) {
-            const auto& name = std::ranges::max_element(counts, {}, [](const auto& vote) { return vote.second; })->first;
+            const auto& name =
+                std::ranges::max_element(counts, {}, [](const auto& vote) { return vote.second; })->first;
             if (folder_.base.contains(name) || folder_.theirs.contains(name)) {
                 continue;
             }

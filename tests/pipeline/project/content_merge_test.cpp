@@ -77,8 +77,8 @@ TEST_CASE("where both have changed a value, the user's stays and is reported") {
                       "boxes:\n  a: {size: [7, 8], ink: y}\n",
                       "strings/boxes.yaml: boxes > a > size: yours stays; the new version has [7, 8]\n") ==
           "boxes:\n  a: {size: [9, 8], ink: y}\n");
-    CHECK(merged_file(source_name, "- id: a\n  text: 一\n- id: b\n  text: 二\n", "- id: a\n  text: 壹\n- id: b\n  text: 二\n",
-                      "- id: b\n  text: 二\n",
+    CHECK(merged_file(source_name, "- id: a\n  text: 一\n- id: b\n  text: 二\n",
+                      "- id: a\n  text: 壹\n- id: b\n  text: 二\n", "- id: b\n  text: 二\n",
                       source_name + ": id a: the new version has no use for it; yours is kept as a comment\n") ==
           "# - id: a\n#   text: 壹\n- id: b\n  text: 二\n");
 }
@@ -114,8 +114,9 @@ TEST_CASE("a renamed or split file stays so, and gets the new entries and change
     const Tree ours = {{"art/mine.yaml", "version: 1\npictures:\n  a: {kind: x}\n  b: {kind: x}\n"},
                        {"art/more.yaml", "pictures:\n  c: {kind: x}\n"}};
     const std::string added = "version: 1\ncolours:\n  k: red\npictures:\n  a: {kind: y}\n  b: {kind: x}\n";
-    CHECK(upgraded({{"art/a.yaml", old_art}}, ours, {{"art/a.yaml", added + "  c: {kind: z}\n  d: {kind: x}\n"}}).files ==
-          Tree{{"art/mine.yaml", added + "  d: {kind: x}\n"}, {"art/more.yaml", "pictures:\n  c: {kind: z}\n"}});
+    CHECK(
+        upgraded({{"art/a.yaml", old_art}}, ours, {{"art/a.yaml", added + "  c: {kind: z}\n  d: {kind: x}\n"}}).files ==
+        Tree{{"art/mine.yaml", added + "  d: {kind: x}\n"}, {"art/more.yaml", "pictures:\n  c: {kind: z}\n"}});
 }
 
 TEST_CASE("an edit follows its entry to the file that the new version has moved it to") {
@@ -140,7 +141,8 @@ TEST_CASE("translations follow the source as it is merged") {
     CHECK(result.files[source_name] == source("甲", "乙", "參"));
     CHECK(result.files["strings/en/a.yaml"] == "甲:\n  text: Mine\n  was: 一\n乙: B\n參: Three\n");
     CHECK(result.files["strings/fr/a.yaml"] == "甲:\n  text: Un\n  was: 一\n乙: \"\"\n");
-    CHECK_THAT(result.conflicts, Contains("id c > text: yours stays") && Contains("甲: yours stays; the new version has A"));
+    CHECK_THAT(result.conflicts,
+               Contains("id c > text: yours stays") && Contains("甲: yours stays; the new version has A"));
 }
 
 TEST_CASE("a song is merged by its lines") {

@@ -60,13 +60,16 @@ TEST_CASE("an edited project of the release keeps all its work, and builds clean
     put_back_to_release(project);
     replace_in(project, "strings/en/hall.yaml", ": Story\n", ": Tale\n# Shorter, says Anne.\n");
     replace_in(project, "strings/boxes.yaml", "title-prompt: {size: [128,", "title-prompt: {size: [136,");
-    replace_in(project, "strings/source/daily.yaml", "    - face: neutral\n", "    - text: 你好\n    - face: neutral\n");
+    replace_in(project, "strings/source/daily.yaml", "    - face: neutral\n",
+               "    - text: 你好\n    - face: neutral\n");
     replace_in(project, "art/colours.yaml", "blush: \"#f88878\"", "blush: \"#f89078\"");
     std::filesystem::rename(project.path("art/icons.yaml"), project.path("art/hall-icons.yaml"));
     project.remove("strings/vi");
     project.write("strings/en/mine.yaml", "你好: Hello\n");
     project.write("engine/mine.s", "; My scene.\n");
-    REQUIRE(run_process({"sed", "-i", "s/$/\\r/", "strings/boxes.yaml", "strings/en/talk.yaml"}, project.path()).status == 0);
+    REQUIRE(
+        run_process({"sed", "-i", "s/$/\\r/", "strings/boxes.yaml", "strings/en/talk.yaml"}, project.path()).status ==
+        0);
 
     const auto upgraded = project.xqpack({"upgrade"});
     INFO(upgraded.out << upgraded.err);

@@ -54,7 +54,7 @@ TEST_CASE("a missing translation shows the fallback, laid out with the fallback'
     CHECK(kinds_of(text.typeset("en").findings) == Lines{"missing-translation", "stale-translation"});
 }
 
-TEST_CASE("a draft's faulty string is a warning and falls back") {
+TEST_CASE("a draft's faulty string is a warning and falls back, and its broken file is an error") {
     const TextProject text(Files{{"strings/source/a.yaml", "- {text: 開始, box: label}\n"},
                                  {"strings/en/language.yaml", "name: English\nfonts: [cubic]\ndraft: true\n"},
                                  {"strings/en/a.yaml", "開始: Far too long for a label\n"},
@@ -64,7 +64,7 @@ TEST_CASE("a draft's faulty string is a warning and falls back") {
     CHECK(kinds_of(english.findings) == Lines{"overflow-width"});
     CHECK_FALSE(english.findings.has_errors());
     CHECK(kinds_of(text.findings) == Lines{"syntax"});
-    CHECK_FALSE(text.findings.has_errors());
+    CHECK(text.findings.has_errors());
     CHECK(shown_texts(text.typeset("fr")) == Lines{"Français", "開始"});
 }
 
