@@ -74,13 +74,15 @@ TEST_CASE("a name that nothing defines is reported where it is used") {
 
 TEST_CASE("a missing assembler stops the build with the package to install") {
     const Files engine = small_engine();
-    const HiddenTools hidden;
+    const std::string path = std::getenv("PATH");
+    setenv("PATH", "/nonexistent", 1);
     try {
         link_uncached(engine);
         FAIL("it linked");
     } catch (const CannotRun& error) {
         CHECK_THAT(error.fix(), Catch::Contains("cc65"));
     }
+    setenv("PATH", path.c_str(), 1);
 }
 
 TEST_CASE("blobs never overlap each other, the code or a bank's edge") {
