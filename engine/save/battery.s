@@ -40,6 +40,7 @@ save_losses_in_a_row:   .res 2
 more_records_size:      .res 2
                         .res HEADER_SIZE - (* - header)
 
+save_is_foreign:        .res 2
 sum:                    .res 2
 sum_of_sums:            .res 2
 zero:                   .res 1
@@ -57,20 +58,25 @@ save_unfinished:        .res SAVE_UNFINISHED_MAX_SIZE
 ; Entry:    A16 I16, by JSL
 ; Clobbers: A, X, Y
 .proc save_read
+    jsr find_foreign_save
     lda #.loword(copies)
     jsr read_copy
     bcc second
+    jsr excuse_damaged_version
     lda #.loword(copies + SAVE_COPY_SIZE)   ; the next commit starts on the first, so the second must be as good
     jsr write_copy
     bra fit
 second:
     lda #.loword(copies + SAVE_COPY_SIZE)
     jsr read_copy
-    bcs fit
+    bcs second_whole
     ldx #.loword(header)
     ldy #HEADER_SIZE
     jsl wram_clear
     bra clear_progress
+second_whole:
+    jsr excuse_damaged_version
+    bra fit
 drop:
     jsr drop_oldest_mark
 fit:
@@ -78,6 +84,41 @@ fit:
     cmp save_marks_size
     bcc drop
     rtl
+.endproc
+
+; Sets save_is_foreign if either copy has the magic and another version.
+.proc find_foreign_save
+    stz save_is_foreign
+    ldx #SAVE_COPY_SIZE
+next:
+    lda f:copies + magic - header,x
+    cmp #MAGIC_LOW
+    bne other
+    lda f:copies + magic + 2 - header,x
+    cmp #MAGIC_HIGH
+    bne other
+    lda f:copies + version - header,x
+    cmp #SAVE_VERSION
+    beq other
+    inc save_is_foreign
+other:
+    txa
+    ldx #0
+    cmp #0
+    bne next
+    rts
+.endproc
+
+; Beside a whole copy, one with the same checksum is its twin with a damaged version.
+.proc excuse_damaged_version
+    .repeat 2, half
+        lda f:copies + checksum - header + 2 * half
+        cmp f:copies + SAVE_COPY_SIZE + checksum - header + 2 * half
+        bne done
+    .endrepeat
+    stz save_is_foreign
+done:
+    rts
 .endproc
 
 ; Clobbers: A, X, Y
@@ -231,6 +272,8 @@ done:
     cpy #0
     beq done
     sta A1T0L
+    lda save_is_foreign
+    bne done
     stx WMADDL
     sty DAS0L
     lda #DMA_TO_WRAM | $80          ; the other way

@@ -85,6 +85,7 @@ done:
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
 .proc save_erase
+    stz save_is_foreign
     jsl clear_progress
     jml save_commit
 .endproc

@@ -14,6 +14,9 @@ SAVE_INC = 1
 .global save_unfinished: far                    ; in high WRAM. Its first word is its size in bytes, or 0
 SAVE_UNFINISHED_MAX_SIZE = 2526
 
+; Not 0 if SRAM holds a save of a version that this ROM does not know. Nothing is then written until save_erase.
+.global save_is_foreign
+
 .global save_boots                  ; counts the power-ons, for seeds
 .global save_last_guest             ; the speaker of the day that came last + 1, or 0
 

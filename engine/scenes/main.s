@@ -41,6 +41,7 @@ speaker_names:
     jsl proof_viewer
 play:
     jsl title_scene
+    jsl explain_foreign_save
     jsl hall_scene
     bra play
 .endproc

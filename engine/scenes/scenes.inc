@@ -6,7 +6,7 @@ SCENES_INC = 1
 .include "save/save.inc"
 .include "ui/prompts.inc"
 
-.global title_scene, hall_scene, settings_scene, scores_scene, daily_scene
+.global title_scene, hall_scene, settings_scene, scores_scene, daily_scene, offer_erase, explain_foreign_save
 .global proof_viewer                ; A = string, X = language
 
 .endif

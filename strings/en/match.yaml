@@ -38,3 +38,6 @@
 玩家2贏了！: Player 2 won!
 再玩一次: Play again
 看看桌面: See the table
+還有一局<em>{game}</em>沒玩完。開始新的一局，它就不見了。: A game of <em>{game}</em> is still unfinished. If you start a new one, it will be gone.
+留著上一局: Keep that game
+不要了，開新局: Drop it and play

@@ -21,3 +21,5 @@
 不要，留著: No, keep them
 全部清除: Erase everything
 都收拾乾淨了。祝您玩得開心！: All tidied away. Do enjoy your fresh start!
+這是別的版本存的紀錄，我讀不懂。留著它的話，這次玩的就<em>不能存</em>。: This save is from another version. While we keep it, <em>nothing new is saved</em>.
+留著，照樣玩: Keep it and play

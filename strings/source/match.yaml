@@ -85,6 +85,15 @@
 - id: match-new-game
   box: pause-item
   text: 新的一局
+- id: match-replace
+  box: question
+  text: 還有一局<em>{game}</em>沒玩完。開始新的一局，它就不見了。
+  note: Before a new game takes the place of the one unfinished game that is saved.
+- list: match-replace
+  box: answer
+  items:
+    - text: 留著上一局
+    - text: 不要了，開新局
 
 # Beside the board
 - id: match-name-you

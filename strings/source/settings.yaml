@@ -63,6 +63,17 @@
   box: question
   text: 故事、課程、殘局和成績都會從頭開始。要清除嗎？
 
+- id: foreign-save
+  box: question
+  text: 這是別的版本存的紀錄，我讀不懂。留著它的話，這次玩的就<em>不能存</em>。
+  note: Said after the title, when the battery holds a save of a version that this cartridge does not know.
+
+- list: foreign-save
+  box: answer
+  items:
+    - text: 留著，照樣玩
+    - text: 全部清除
+
 - id: erase-second
   box: question
   text: 清除以後就<em>找不回來</em>了。真的要清除嗎？

@@ -38,3 +38,6 @@
 玩家2贏了！: Người 2 thắng!
 再玩一次: Chơi ván nữa
 看看桌面: Xem lại bàn
+還有一局<em>{game}</em>沒玩完。開始新的一局，它就不見了。: Còn một ván <em>{game}</em> đang chơi dở. Mở ván mới thì ván đó sẽ mất.
+留著上一局: Giữ ván đang dở
+不要了，開新局: Bỏ đi, chơi ván mới

@@ -1,5 +1,6 @@
 ; The order of things: rules, set-up, a game, and another.
 .include "games/shell/internal.inc"
+.include "ui/prompts.inc"
 
 .segment "BSS"
 match_game:         .tag Game
@@ -50,11 +51,8 @@ games:
     jsr enter
     stz match_is_errand
     jsr show_rules_once
-    jsr match_has_kept_game
+    jsr is_kept_free_game
     bcc set_up
-    lda f:match_kept + Kept::errand
-    ora f:match_kept + Kept::errand + 2
-    bne set_up
     jsr match_draw_lobby
     jsl fade_in
     lda #TEXT_MATCH_UNFINISHED
@@ -67,6 +65,10 @@ games:
     bcc play
 set_up:
     jsr match_set_up
+    bcc leave
+    jsr is_kept_free_game           ; then the player has just turned it down
+    bcs begin_game
+    jsr may_replace
     bcs begin_game
 leave:
     lda #MATCH_LEFT
@@ -88,6 +90,11 @@ leave:
     sta match_setup + Setup::level
     lda match_request + Request::options
     sta match_setup + Setup::options
+    jsr is_kept_request             ; then the caller has offered to go on with it
+    beq begin
+    jsr may_replace
+    bcc match_scene::leave
+begin:
     jsr show_rules_once
     bra begin_game
 .endproc
@@ -155,6 +162,47 @@ chosen:
     pla
     plb
     rtl
+.endproc
+
+; Out:      carry set if the kept game is of this kind, and no errand
+.proc is_kept_free_game
+    lda f:match_kept + Kept::errand
+    ora f:match_kept + Kept::errand + 2
+    clc
+    bne done
+    jsr match_has_kept_game
+done:
+    rts
+.endproc
+
+; Out:      Z set if the kept game has match_request's errand
+.proc is_kept_request
+    lda f:match_kept + Kept::errand
+    cmp match_request + Request::errand
+    bne done
+    lda f:match_kept + Kept::errand + 2
+    cmp match_request + Request::errand + 2
+done:
+    rts
+.endproc
+
+; Asks before a new game takes the place of the kept one. The question starts on keeping it.
+; Out:      carry set if it may, or there is none that could go on
+.proc may_replace
+    lda f:match_kept + Kept::size
+    sec
+    beq done
+    lda f:match_kept + Kept::game
+    cmp #GAME_COUNT
+    bcs done
+    set_argument ARG_GAME
+    jsr match_draw_lobby
+    jsl fade_in
+    ask_question TEXT_MATCH_REPLACE, list_match_replace, CAST_RED_ADVISOR, FACE_WORRIED
+    bcc done
+    lsr
+done:
+    rts
 .endproc
 
 .proc stop_game

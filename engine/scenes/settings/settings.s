@@ -12,8 +12,6 @@
     ROW_ERASE
 .endenum
 
-ANSWER_ERASE = 1
-
 LEFT   = 12
 RIGHT  = SCREEN_WIDTH - LEFT
 TOP    = SLOT_SETTINGS_SETTING_Y
@@ -68,7 +66,7 @@ action:
     jsl scores_scene
     bra begin
 erase:
-    jsr offer_erase
+    jsl offer_erase
     bra begin
 leave:
     rtl
@@ -237,26 +235,6 @@ next:
     ldx #VALUES_RIGHT
     lda #SPRITE_ARROW_RIGHT
     jsl draw_sprite
-done:
-    rts
-.endproc
-
-; Both questions start on keeping, so pressing A again and again erases nothing.
-.proc offer_erase
-    lda #BACKDROP_TABLE
-    jsl scene_begin
-    jsl fade_in
-    ask_question TEXT_ERASE_FIRST, list_erase_answers, CAST_RED_ADVISOR, FACE_SURPRISED
-    bcc done
-    cmp #ANSWER_ERASE
-    bne done
-    ask_question TEXT_ERASE_SECOND, list_erase_answers, CAST_RED_ADVISOR, FACE_WORRIED
-    bcc done
-    cmp #ANSWER_ERASE
-    bne done
-    jsl save_erase
-    lda #.loword(list_erased)
-    jsl dialogue_play
 done:
     rts
 .endproc

@@ -54,6 +54,28 @@ TEST_CASE("a save that the release wrote opens whole, with its game") {
     check_released_game_goes_on(console);
 }
 
+TEST_CASE("no game takes the place of the unfinished one without asking") {
+    namespace button = host::button;
+    host::Console console(built_cartridge(), host::Core::performance, released_save());
+    const std::string unfinished = decode(released_save(), 0).value().game;
+    const std::string entry = GENERATE("BANQI", "STORY");
+    open_from_title(console, entry);
+    tap(console, entry == "STORY" ? button::a : button::b);
+    tap(console, button::start);
+    CHECK(console.word("speech_string") == console.symbol("TEXT_MATCH_REPLACE"));
+    answer(console, 0);
+    CHECK(console.word("match_playing") == 0);
+    CHECK(stored(console).game == unfinished);
+
+    console.power_cycle();
+    open_from_title(console, entry);
+    tap(console, button::a, entry == "STORY" ? 1 : 0);
+    tap(console, button::start);
+    answer(console, 1);
+    await_game(console);
+    CHECK(stored(console).game != unfinished);
+}
+
 TEST_CASE("a game that is added to the list is in the hall, the saves, the scores and the story") {
     namespace button = host::button;
     constexpr int its_wins = 3 * 18 + 12;

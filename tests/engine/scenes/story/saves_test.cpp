@@ -108,7 +108,7 @@ TEST_CASE("a language that is gone falls back to the first, and the rest of the 
     CHECK(loaded == save);
 }
 
-TEST_CASE("blank, random or unknown memory starts clean") {
+TEST_CASE("blank or random memory starts clean") {
     std::mt19937 random(6);
     std::string noise(std::size_t{2} * copy_size, '\0');
     CHECK(after_power_on(noise) == Save{});
@@ -119,13 +119,40 @@ TEST_CASE("blank, random or unknown memory starts clean") {
         noise.replace(copy, 6, encode({}), 0, 6);
     }
     CHECK(after_power_on(noise) == Save{});
-    CHECK(after_power_on(encode(lived_in_save(), 2)) == Save{});
+}
+
+TEST_CASE("a save of an unknown version is left alone, until the player chooses to erase it") {
+    std::string foreign = encode(lived_in_save(), 2);
+    // A newer cartridge may have been cut off while it converted, or leave its old copy where it was.
+    if (const int old_copy = GENERATE(-1, 0, copy_size); old_copy >= 0) {
+        foreign.replace(old_copy, copy_size, encode({}), 0, copy_size);
+    }
+    Console console(built_cartridge(), Core::performance, foreign);
+    settle(console);
+    tap(console, button::right);
+    tap(console, button::start);
+    CHECK(console.word("speech_string") == console.symbol("TEXT_FOREIGN_SAVE"));
+    answer(console, 0);
+    console.enter_scene("banqi_scene");
+    console.run(10);
+    tap(console, button::b);
+    tap(console, button::a);
+    REQUIRE(console.word("match_kept") != 0);
+    CHECK((battery(console) == foreign));
+
+    console.power_cycle();
+    settle(console);
+    tap(console, button::start);
+    answer(console, 1);
+    CHECK((battery(console) == foreign));
+    answer(console, 1);
+    CHECK(stored(console) == Save{.boots = 1});
 }
 
 TEST_CASE("one damaged copy falls back to the other and is mended, and two start clean") {
     const Save save = lived_in_save();
     Loader loader;
-    for (const int at : {0, 4, 7, 10, 13, 36, 0x4C, 0x9F, 0x600, 0x627}) {
+    for (const int at : {0, 7, 10, 13, 36, 0x4C, 0x9F, 0x600, 0x627}) {
         CAPTURE(at);
         std::string both = encode(save);
         for (const int copy : {0, copy_size}) {
@@ -135,6 +162,11 @@ TEST_CASE("one damaged copy falls back to the other and is mended, and two start
             CHECK(loader.load(one) == save);
         }
         CHECK(loader.load(both) == Save{});
+    }
+    for (const int version : {4, copy_size + 4}) {
+        std::string one = encode(save);
+        one.at(version) ^= 4;
+        CHECK(loader.load(one) == save);
     }
 }
 
