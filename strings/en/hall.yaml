@@ -3,7 +3,7 @@
 陪我一起長大吧！這是《小兵長大了》的故事。: Come along with me in The Little Soldier Grows Up!
 帶著你的隊伍過河，來一場鬥智吧！: Lead your team across the river in a match of wits!
 翻開棋子，看看是誰躲在下面！: Turn a piece over and see who is hiding there!
-四個人一起玩，看誰先湊好五顆棋子！: Four can play. Who will match five pieces first?
+跟三位棋子朋友比比看，誰先湊好五顆！: Race three of us to match five pieces!
 新手教室: Lessons
 第一次玩嗎？八分鐘就學會象棋！: New here? Learn xiangqi in eight minutes!
 殘局挑戰: Puzzles

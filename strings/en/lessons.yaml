@@ -27,7 +27,7 @@
 我也能<em>橫著走</em>。往左或往右，你來選！: "I can go <em>sideways</em> too. Left or right: you choose!"
 畫著斜線的方框叫<em>九宮</em>，是我的家。: The square with slanting lines is my <em>palace</em>.
 我<em>不能出門</em>。請帶我往左走回去。: I <em>never leave it</em>. Take me back to the left.
-我是<em>仕</em>，每次<em>斜走一步</em>。帶我到中間吧！: I'm an <em>advisor</em>. I take <em>one diagonal step</em>. Try it!
+我是<em>仕</em>，每次<em>斜走一步</em>。帶我到中間吧！: I'm an <em>advisor</em>. I go <em>one step diagonally</em>. Try it!
 我也不離開<em>九宮</em>。選一個角落給我吧！: I stay in the <em>palace</em> too. Choose a corner for me!
 有黑棋闖進來了！走到它的位置，<em>吃</em>掉它。: A black piece got in! Move onto it to <em>take</em> it.
 被吃的棋子，就回<em>營地</em>休息囉。: A piece that's taken goes back to <em>camp</em> for a rest.
@@ -57,7 +57,7 @@
 我們被<em>將軍</em>了！可以躲開、擋住，或吃掉它。: We're in <em>check</em>! We can dodge, block, or take.
 這次讓我來<em>擋</em>在中間吧！: This time, let me step in and <em>block</em>!
 怎麼走都解不了將軍，就是<em>將死</em>。: A check with no way out is <em>checkmate</em>.
-朋友守住了出口。帶我衝到<em>最底下那條線</em>！: My friend guards the exit. Rush me to the <em>far end</em>!
+朋友守住了出口。帶我衝到<em>對方的底線</em>！: My friend guards the exit. Rush me to the <em>far end</em>!
 <em>將死</em>！這樣就贏了一盤棋。: <em>Checkmate</em>! That's how you win a game.
 沒被將軍，卻沒有棋能走，叫做<em>困斃</em>。: No check, but no move either? That's <em>stalemate</em>.
 帶我往前，把兩條路都守住！: Move me forward, and I'll guard both his ways out!

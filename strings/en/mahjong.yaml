@@ -4,13 +4,13 @@
 "{spent}秒": "{spent}s"
 "{digit}秒": "{digit}s"
 牌堆<em>{wall}</em>: Wall <em>{wall}</em>
-還沒聽牌: Collecting
+還沒聽牌: Not ready
 你在等: You need
-打了就等: Would need
+打了就等: Wins with
 發牌囉！: Here comes the deal!
 換你摸牌！: Your turn to draw!
 輪到<em>{piece}</em>了: <em>{piece}</em>'s turn
-大家亮牌！: Everyone, show!
+大家亮牌！: Show your pieces!
 按<a/>看結果: Press <a/> for the result
 打哪一張？<a/>拿起: Discard which? <a/> Pick
 <a/>打出去　<b/>放回去: <a/> Discard　<b/> Put back

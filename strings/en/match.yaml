@@ -4,8 +4,8 @@
 <a/>開始　<y/>規則　<b/>返回: <a/> Play <y/> Rules <b/> Back
 幾個人玩: Players
 一個人: One
-兩人一手把: Two, 1 pad
-兩人兩手把: Two, 2 pads
+兩人一手把: Two, one pad
+兩人兩手把: Two, two pads
 對手強度: Strength
 簡單: Easy
 普通: Normal

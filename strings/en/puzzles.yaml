@@ -7,7 +7,7 @@
 <em>將死</em>！被你找到了，真厲害！: <em>Checkmate</em>! You found it. Well played!
 <em>困斃</em>！我動不了，你贏了！: <em>Stalemate</em>! I can't move, so you win!
 我這樣走，你就來不及囉。<em>再試一次</em>！: After this, you can't win in time. <em>Try again</em>!
-讓我衝到<em>最底下那條線</em>看看！: Try rushing me to the <em>far end</em>!
+讓我衝到<em>對方的底線</em>看看！: Try rushing me to the <em>far end</em>!
 有朋友保護我，我可以<em>貼上去</em>！: A friend protects me, so I can get <em>really close</em>!
 黑方的棋子，也能當我的<em>炮架</em>喔。: A black piece can be my <em>screen</em> too.
 我跳到哪裡，就能<em>將軍</em>呢？: Where can I jump to give <em>check</em>?

@@ -10,9 +10,9 @@
 楚河漢界: The river
 棋盤中間有一條<em>河</em>，兩岸各是一方的家。有些棋子能過河，有些要留下來看家。: A <em>river</em> runs between the two sides. Some pieces may cross it. Others stay to look after home.
 帥和將: The general
-帥和將每次直走或橫走一步，而且不能離開畫著叉叉的<em>九宮</em>。: The general takes one step up, down or sideways. He never leaves the <em>palace</em>, marked with a cross.
+帥和將每次直走或橫走一步，而且不能離開畫著叉叉的<em>九宮</em>。: The general moves one step up, down or sideways. He never leaves the <em>palace</em>, marked with a cross.
 仕和士: The advisor
-仕和士是貼身的好幫手，每次<em>斜走一步</em>，也不能離開九宮。: The advisor is a faithful helper. It takes <em>one diagonal step</em>, and stays in the palace too.
+仕和士是貼身的好幫手，每次<em>斜走一步</em>，也不能離開九宮。: The advisor is a faithful helper. It moves <em>one step diagonally</em>, and stays in the palace too.
 相和象: The elephant
 相和象每次<em>斜走兩步</em>，好像走一個「田」字。牠們怕水，不能過河。: The elephant goes exactly <em>two diagonal steps</em>. It hates wet feet, so it never crosses the river.
 塞象眼: The elephant's eye
@@ -20,7 +20,7 @@
 俥和車: The chariot
 俥和車走<em>直線</em>，直的橫的都可以，想走多遠就走多遠，只是不能跳過棋子。: The chariot rolls in a <em>straight line</em>, up, down or sideways, as far as it likes. It cannot jump.
 傌和馬: The horse
-傌和馬先<em>直走一步</em>，再往外<em>斜走一步</em>，好像走一個「日」字。: The horse takes <em>one step straight</em>, then <em>one step diagonally</em> outwards.
+傌和馬先<em>直走一步</em>，再往外<em>斜走一步</em>，好像走一個「日」字。: The horse moves <em>one step straight</em>, then <em>one step diagonally</em> outwards.
 拐馬腳: The horse's leg
 直走的第一步有棋子擋著，就是<em>拐馬腳</em>。這邊過不去，換個方向吧！: A piece on that first straight step blocks the horse's <em>leg</em>. Try another way round!
 炮和包: The cannon
@@ -28,7 +28,7 @@
 跳過去吃: Jump to take
 炮要吃子，中間得<em>剛好隔一顆</em>棋子，紅的黑的都可以。那顆棋子叫炮架。: To take, the cannon jumps over <em>exactly one</em> piece of either colour. That piece is its screen.
 兵和卒: The soldier
-兵和卒每次<em>向前走一步</em>。他們個子小，卻很勇敢，從來不後退。: The soldier takes <em>one step forward</em>. He is small but brave, and never steps back.
+兵和卒每次<em>向前走一步</em>。他們個子小，卻很勇敢，從來不後退。: The soldier moves <em>one step forward</em>. He is small but brave, and never steps back.
 過河以後: Across the river
 兵和卒過了河就長大了，還可以<em>往左或往右</em>走一步！不過還是不能後退。: Once across the river, the soldier may also step <em>left or right</em>! He still cannot go back.
 王不見王: No staring!
@@ -39,11 +39,11 @@
 不可以一直將軍個不停。同樣的局面出現<em>第三次</em>時，每一步都在將軍的那一方就輸了。: No endless checking! If a position comes up a <em>third time</em>, the side that gave check on every move loses.
 一直追著<em>同一顆</em>沒人保護的棋子，重複三次也會輸。只有將、帥、兵、卒可以這樣追。: Chasing <em>one unguarded piece</em> round and round loses the same way. Only generals and soldiers may do it.
 誰可以追誰？: Who may chase whom?
-馬和炮不能一直追車，就算車有人保護也不行。還沒過河的兵和卒，倒是可以追。: A horse or cannon may not keep chasing even a guarded chariot. A soldier yet to cross the river may be chased.
+馬和炮不能一直追車，就算車有人保護也不行。還沒過河的兵和卒，倒是可以追。: A horse or cannon may not keep chasing even a guarded chariot. A soldier may be chased until it crosses the river.
 繞圈圈: Going in circles
 同樣的局面出現第三次，兩邊都沒犯規，或犯了一樣的規，就是<em>和棋</em>。: If a position comes up a third time and neither side broke a rule, or both broke the same one, it is a <em>draw</em>.
 下太久了: A very long game
-兩邊各走<em>30步</em>，都沒有吃子，過了河的兵卒也沒有前進，就是和棋。<page/>不算將軍、捉子和回應它們的棋，各走滿120步也是和棋。一盤最多各走300步。: It is a draw after <em>30 moves</em> each with nothing taken and no soldier advancing beyond the river.<page/>So it is after 120 moves each, not counting checks, chases and replies to them, or 300 each in all.
+兩邊各走<em>30步</em>，都沒有吃子，過了河的兵卒也沒有前進，就是和棋。<page/>不算將軍、捉子和回應它們的棋，各走滿120步也是和棋。一盤最多各走300步。: It is a draw after <em>30 moves</em> each with nothing taken and no soldier advancing beyond the river.<page/>It is also a draw after 120 moves each, not counting checks, chases and replies to them, or 300 each in all.
 
 # Banqi
 大家躲好了: Everybody hide!

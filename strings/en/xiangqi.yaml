@@ -29,7 +29,7 @@
 我只走<em>直線</em>，不會轉彎。: I only go in <em>straight lines</em>, along the grid.
 我先<em>直走一步</em>，再<em>斜走一步</em>。: I go one step <em>straight</em>, then one <em>diagonally</em>.
 我只沿著<em>直線</em>走。: I only roll in <em>straight lines</em>, along the grid.
-我一次只走<em>一小步</em>，不能斜走。: I take <em>one small step</em>, and never diagonally.
+我一次只走<em>一小步</em>，不能斜走。: I go <em>one small step</em>, and never diagonally.
 <em>將死</em>！{side, select, red {紅方} other {黑方}}獲勝。: <em>Checkmate</em>! {side, select, red {Red} other {Black}} wins.
 <em>困斃</em>！{side, select, red {黑方} other {紅方}}沒有棋可以走了。: <em>Stalemate</em>! {side, select, red {Black} other {Red}} has no move, and loses.
 "{side, select, red {黑方} other {紅方}}<em>長將</em>，輸了這一局。<br/>（規則第{rule}條）": "{side, select, red {Black} other {Red}} loses by <em>perpetual check</em> (rule {rule})."

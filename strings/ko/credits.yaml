@@ -6,7 +6,7 @@
 字型: 글꼴
 <em>Cubic 11</em>，作者ACh-K<br/><em>Galmuri11</em>，作者Lee Minseo<br/>兩套字型都採用SIL Open Font License 1.1授權。: "<em>Cubic 11</em>: ACh-K<br/><em>Galmuri11</em>: Lee Minseo<br/>두 글꼴 모두 SIL Open Font License 1.1에 따라 사용해요."
 象棋的規則: 샹치 규칙
-重複局面依照亞洲象棋聯合會的<em>亞洲棋規</em>判定，參考Eric Wu的英譯本。步數限制來自Club Xiangqi。: 반복 판정은 아시아 샹치 연맹의 <em>아시아 규칙</em>(Eric Wu 영역)을 따라요. 수 제한은 Club Xiangqi의 규칙이에요.
+重複局面依照亞洲象棋聯合會的<em>亞洲棋規</em>判定，參考Eric Wu的英譯本。步數限制來自Club Xiangqi。: 반복 판정은 아시아 샹치 연맹의 <em>아시아 규칙</em>(Eric Wu 영어 번역)을 따라요. 수 제한은 Club Xiangqi의 규칙이에요.
 民間的玩法: 전해 오는 놀이
 暗棋和象棋麻將是民間遊戲，這裡採用<em>台灣</em>常見的玩法。每家的規則都有點不同，你家是怎麼玩的呢？: 반치와 샹치 마작은 민속놀이예요. 여기서는 <em>대만</em>에서 흔히 하는 방식을 따랐어요. 집집마다 규칙이 조금씩 달라요.
 關於翻譯: 번역에 대하여

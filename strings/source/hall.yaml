@@ -68,7 +68,7 @@
 
 - id: hall-mahjong-about
   box: hall-description
-  text: 四個人一起玩，看誰先湊好五顆棋子！
+  text: 跟三位棋子朋友比比看，誰先湊好五顆！
   note: The elephant describes xiangqi mahjong.
 
 - id: hall-daily

@@ -52,7 +52,7 @@
   title: 一衝到底
   position: 4k4/n8/4Pa3/9/p2c4R/9/9/9/9/4K4 w
   solution: [i5i9]
-  hint: 讓我衝到<em>最底下那條線</em>看看！
+  hint: 讓我衝到<em>對方的底線</em>看看！
 
 - puzzle: two-chariots
   title: 兩台俥
@@ -94,7 +94,7 @@
   title: 傌在釣魚
   position: 2bak4/9/2N2a3/6R2/9/2r6/9/9/4A4/3K5 w
   solution: [g6g9]
-  hint: 讓我衝到<em>最底下那條線</em>看看！
+  hint: 讓我衝到<em>對方的底線</em>看看！
 
 - puzzle: frozen-advisor
   title: 木頭人
@@ -136,7 +136,7 @@
   title: 借我用用
   position: 5k3/4a4/5a3/9/C8/8R/9/2c6/4A4/3K5 w
   solution: [i4i9, f9f8, a5f5]
-  hint: 讓我衝到<em>最底下那條線</em>看看！
+  hint: 讓我衝到<em>對方的底線</em>看看！
 
 - puzzle: top-floor
   title: 請上三樓
@@ -190,7 +190,7 @@
   title: 接力賽
   position: 4kab2/9/4b4/9/5N3/9/3R5/1c7/4A4/3K5 w
   solution: [d3d9, e9e8, f5g7, e8f8, d9f9]
-  hint: 讓我衝到<em>最底下那條線</em>看看！
+  hint: 讓我衝到<em>對方的底線</em>看看！
 
 - puzzle: fireworks
   title: 放煙火

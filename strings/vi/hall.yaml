@@ -3,7 +3,7 @@
 陪我一起長大吧！這是《小兵長大了》的故事。: Cùng xem chú Tốt nhỏ lớn lên thế nào nhé!
 帶著你的隊伍過河，來一場鬥智吧！: Dẫn cả đội qua sông và cùng đấu trí nào!
 翻開棋子，看看是誰躲在下面！: Lật quân lên xem ai đang trốn ở dưới nào!
-四個人一起玩，看誰先湊好五顆棋子！: Bốn người cùng chơi. Ai ghép đủ năm quân trước?
+跟三位棋子朋友比比看，誰先湊好五顆！: Thi với ba bạn xem ai ghép đủ năm quân trước!
 新手教室: Học chơi
 第一次玩嗎？八分鐘就學會象棋！: Bạn mới chơi à? Học cờ tướng trong tám phút nhé!
 殘局挑戰: Cờ thế

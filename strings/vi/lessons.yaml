@@ -57,7 +57,7 @@
 我們被<em>將軍</em>了！可以躲開、擋住，或吃掉它。: Ta bị <em>chiếu</em>! Hãy tránh, chặn, hoặc ăn quân đó.
 這次讓我來<em>擋</em>在中間吧！: Lần này hãy để mình vào giữa <em>chặn</em> lại!
 怎麼走都解不了將軍，就是<em>將死</em>。: Bị chiếu mà hết cách gỡ là <em>chiếu bí</em>.
-朋友守住了出口。帶我衝到<em>最底下那條線</em>！: Bạn mình giữ lối ra rồi. Hãy lao tới <em>hàng cuối</em>!
+朋友守住了出口。帶我衝到<em>對方的底線</em>！: Bạn mình giữ lối ra rồi. Hãy lao tới <em>hàng cuối</em>!
 <em>將死</em>！這樣就贏了一盤棋。: <em>Chiếu bí</em>! Vậy là bạn thắng ván cờ.
 沒被將軍，卻沒有棋能走，叫做<em>困斃</em>。: Không bị chiếu mà kẹt cứng là <em>hết nước đi</em>.
 帶我往前，把兩條路都守住！: Cho mình tiến lên để giữ cả hai lối ra!

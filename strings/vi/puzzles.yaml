@@ -7,7 +7,7 @@
 <em>將死</em>！被你找到了，真厲害！: <em>Chiếu bí</em>! Bạn tìm ra rồi, giỏi quá!
 <em>困斃</em>！我動不了，你贏了！: <em>Hết nước đi</em>! Mình kẹt rồi, bạn thắng!
 我這樣走，你就來不及囉。<em>再試一次</em>！: Mình đi thế này thì bạn không kịp. <em>Thử lại nhé</em>!
-讓我衝到<em>最底下那條線</em>看看！: Thử cho mình lao tới <em>hàng cuối</em> xem!
+讓我衝到<em>對方的底線</em>看看！: Thử cho mình lao tới <em>hàng cuối</em> xem!
 有朋友保護我，我可以<em>貼上去</em>！: Có bạn bảo vệ, mình có thể <em>áp sát</em>!
 黑方的棋子，也能當我的<em>炮架</em>喔。: Quân đen cũng làm <em>ngòi</em> cho mình được.
 我跳到哪裡，就能<em>將軍</em>呢？: Mình nhảy tới đâu thì <em>chiếu</em> được nhỉ?

@@ -14,7 +14,7 @@
 有棋子擋在路上，我過不去。: Có quân chắn đường, mình không qua được.
 這樣走，我們會被<em>將軍</em>！: Đi vậy là bên mình bị <em>chiếu</em> đó!
 我們正被<em>將軍</em>，這一步解不了圍！: Mình đang bị <em>chiếu</em>, nước này không gỡ được!
-帥和將不能<em>面對面</em>喔！: Hai Tướng không được <em>nhìn mặt nhau</em>!
+帥和將不能<em>面對面</em>喔！: Hai Tướng không được <em>đối mặt</em>!
 我得坐鎮<em>九宮</em>，不能出去。: Ta phải ở trong <em>cung</em>, không ra được.
 我要守著<em>九宮</em>，不能出去。: Mình phải giữ <em>cung</em>, không ra được.
 我不會游泳，不能<em>過河</em>。: Mình không biết bơi, không qua <em>sông</em> được.
