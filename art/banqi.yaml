@@ -21,10 +21,10 @@ parts:
     - pixels: [...ggg..., ....g...., ..ggggg.., .gwwkwwg., gwwwkwwwg, gwwwkkkwg, gwwwwwwwg, gwwwwwwwg, .gwwwwwg., ..ggggg..]
       key: {g: gold.1, w: paper.2, k: ink}
   rank-ladder:
-    - {pixels: [kk, .kk, ..kk, ...kk, ..kk, .kk, kk], ink: gold.1, at: 47 179, repeat: 6 32 0}
+    - {pixels: [kk, .kk, ..kk, ...kk, ..kk, .kk, kk], ink: gold.1, at: 46 181, repeat: 6 32 0}
     # The soldier takes the general.
-    - {line: M237 182 H240 Q243 182 243 185 V192 Q243 195 240 195 H16 Q13 195 13 192 V185 Q13 182 16 182 H20, ink: gold.0}
-    - {pixels: [k, kk, kkk, kkkk, kkk, kk, k], ink: gold.1, at: 19 179}
+    - {line: M234 184 H240 Q243 184 243 187 V197 Q243 200 240 200 H16 Q13 200 13 197 V187 Q13 184 16 184 H20, ink: gold.0}
+    - {pixels: [k, kk, kkk, kkkk, kkk, kk, k], ink: gold.1, at: 19 181}
 
   count-2: [{pixels: [kkk, ..k, kkk, k, kkk], ink: ink}]
   count-3: [{pixels: [kkk, ..k, kkk, ..k, kkk], ink: ink}]
@@ -46,8 +46,8 @@ pictures:
       - {line: M99 107 L155 163 M155 107 L99 163, ink: maple.1}
       - {line: M15 51 H239, repeat: 5 0 28, ink: maple.0}
       - {line: M15 51 V163, repeat: 9 28 0, ink: maple.0}
-      - {rect: 9 170 238 50 3, ink: gold.0, edge: ink}
-      - {rect: 10 171 236 48 2, ink: dusk.1}
+      - {rect: 9 166 238 54 3, ink: gold.0, edge: ink}
+      - {rect: 10 167 236 52 2, ink: dusk.1}
       - {use: rank-ladder}
 
   # How many of a kind rest in one tent.

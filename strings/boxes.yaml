@@ -99,9 +99,8 @@ screens:
   settings:
     tiles: 512
     boxes:
-      card-title: [24, 14]
-      setting: [[28, 45], [28, 69], [28, 93], [28, 117], [28, 141], [28, 165], [28, 189]]
-      setting-value: [[136, 45], [136, 69], [136, 93], [136, 117]]
+      setting: [[28, 21], [28, 45], [28, 69], [28, 93], [28, 117], [28, 141], [28, 165], [28, 189]]
+      setting-value: [[136, 21], [136, 45], [136, 69], [136, 93], [136, 117]]
       language-name: [136, 141]
 
   scores:
@@ -141,7 +140,7 @@ screens:
     boxes:
       player-name: [[188, 69], [188, 117]]
       player-seconds: [[188, 88], [188, 136]]
-      banner: {either: [[64, 17], [64, 169]]}
+      banner: {either: [[64, 9], [64, 177]]}
 
   # The screens that all three games share.
   setup:

@@ -26,7 +26,7 @@ xq_test(engine/games/banqi xq_cartridge_support xq_reference)
 xq_test(engine/games/mahjong xq_cartridge_support xq_reference)
 xq_test(engine/scenes/title xq_cartridge_support xq_snes)
 xq_test(engine/scenes/story xq_cartridge_support xq_project_support xq_project)
-xq_test(engine/scenes/lessons xq_cartridge_support xq_project_support xq_game)
+xq_test(engine/scenes/lessons xq_match_support xq_project_support xq_game)
 
 xq_test(engine/reference/xiangqi xq_xiangqi_support ICU::uc)
 xq_test(engine/reference/search xq_reference xq_base)

@@ -130,6 +130,7 @@ done:
     bra found
 diagram:
     eor #DIAGRAM_FLAG
+    ora art_set
     find_packed all_diagrams
 found:
     jsr evict_tenant

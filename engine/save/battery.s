@@ -37,7 +37,9 @@ save_last_guest:        .res 2
 progress:
 save_lost_chapter:      .res KEY_SIZE
 save_losses_in_a_row:   .res 2
+progress_end:
 more_records_size:      .res 2
+save_talk:              .res 2
                         .res HEADER_SIZE - (* - header)
 
 save_is_foreign:        .res 2
@@ -130,7 +132,7 @@ done:
     ldy #SAVE_RECORDS_SIZE
     jsl wram_clear
     ldx #.loword(progress)
-    ldy #header + HEADER_SIZE - progress
+    ldy #progress_end - progress
     jml wram_clear
 .endproc
 

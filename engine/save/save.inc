@@ -21,12 +21,13 @@ SAVE_UNFINISHED_MAX_SIZE = 2526
 .global save_last_guest             ; the speaker of the day that came last + 1, or 0
 
 ; Each setting is 0 in a new save. After changing one, call save_apply_settings.
-.global save_music_off, save_effects_off, save_text_speed
+.global save_music_off, save_effects_off, save_text_speed, save_talk
 .global save_apply_settings
 TEXT_SPEED_NORMAL = 0
 TEXT_SPEED_FAST   = 1
 TEXT_SPEED_SLOW   = 2
 TEXT_SPEED_COUNT  = 3
+TALK_SETTING_SOME = 1               ; between all and none
 
 ; A mark says that a chapter, lesson or puzzle is done. A, Y = the low and high word of the key that
 ; pipeline/game/content/save_keys.hpp gives it. Both keep A, X and Y.

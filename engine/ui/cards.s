@@ -27,6 +27,7 @@ MAX_DOTS     = (DOTS_RIGHT - DOTS_LEFT - 2 * ARROW_GAP) / DOT_PITCH + 1
 
 .segment "BSS"
 deck:       .res 2
+hint_text:  .res 2
 card_count: .res 2
 card_index: .res 2
 card_page:  .res 2
@@ -48,6 +49,13 @@ wide_layout:
 ; Out:      carry set if it was read to the end
 ; Clobbers: A, X, Y
 .proc cards_show
+    ldx #TEXT_CARD_HINT
+    .assert * = cards_show_with_hint, error, "falls through"
+.endproc
+
+; The same, with X = the string in the box card-hint that says where B leads.
+.proc cards_show_with_hint
+    stx hint_text
     sta deck
     tax
     lda f:TABLES_BANK,x
@@ -159,7 +167,7 @@ layout_known:
     pha
     lda f:layouts + Layout::hint,x
     tax
-    lda #TEXT_CARD_HINT
+    lda hint_text
     jsl text_show
     lda 3,s
     tax
@@ -219,22 +227,19 @@ layout_known:
     ldx text_slot
     jsl draw_page_arrow
 dots:
-    ; A deck too long for the footer shows its dots a footerful at a time.
     lda card_index
     ldx card_count
-skip_full_rows:
-    cmp #MAX_DOTS
-    bcc row_found
-    sbc #MAX_DOTS
-    pha
-    txa
-    sbc #MAX_DOTS
-    tax
-    pla
-    bra skip_full_rows
-row_found:
-    cpx #MAX_DOTS
+    cpx #MAX_DOTS + 1
     bcc draw_dots
+    ldx #MAX_DOTS                   ; in a deck too long for the footer, some cards share a dot
+    jsl times
+    ldy #.loword(-1)
+    sec
+divide:
+    iny
+    sbc card_count
+    bcs divide
+    tya
     ldx #MAX_DOTS
     .assert * = draw_dots, error, "falls through"
 .endproc

@@ -123,19 +123,27 @@ done:
     sta speaker
     cmp #NO_SPEAKER
     beq hide_name
-    jsr find_name
+    ldx dialogue_names
+    jsl find_speakers_line
+    bcs named
+    asl
+    tax
+    lda f:speaker_names,x
+named:
     ldx #SLOT_DIALOGUE_PIECE_NAME
     jsl text_show
     window_around WINDOW_DARK | WINDOW_POPUP, NAME_LEFT, NAME_TOP, NAME_RIGHT, NAME_BOTTOM
     rts
 .endproc
 
-; In:       A = a speaker
-; Out:      A = a string: from dialogue_names if that has an item with this speaker, else from speaker_names
-.proc find_name
+; Entry:    A16 I16, by JSL
+; In:       A = a speaker, X = .loword(a list_ table), or 0 for none
+; Out:      carry set and A = the string of its first item with that speaker; or carry clear, with A kept
+; Clobbers: X, Y
+.proc find_speakers_line
     pha
-    ldx dialogue_names
-    beq own_name
+    txy
+    beq absent
     lda f:TABLES_BANK,x
     tay
 next:
@@ -148,16 +156,14 @@ next:
     .endrepeat
     dey
     bne next
-own_name:
+absent:
     pla
-    asl
-    tax
-    lda f:speaker_names,x
-    rts
+    clc
+    rtl
 found:
     pla
     lda f:TABLES_BANK + 2 + Line::string,x
-    rts
+    rtl
 .endproc
 
 .proc hide_name

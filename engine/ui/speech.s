@@ -165,7 +165,7 @@ draw:
 ; In:       A = speaker + 256 * face
 .proc load_speaker
     sta coming
-    lda #3
+    lda #SPEECH_FRAMES
     sta coming_frames
     rts
 .endproc

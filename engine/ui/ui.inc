@@ -75,14 +75,16 @@ MENU_CANCELLED = 3
 .global speech_open                 ; a word, not 0 while it shows
 .global speech_string               ; a word
 .global speech_linger               ; a word: frames that each typed page stays; 0 (after speech_start) for ever
+SPEECH_FRAMES = 3                   ; that its opening keeps busy: the window, then the two halves of the portrait
 SPEECH_PORTRAIT_SLOT = PORTRAIT_SLOTS - 1
 
 .global dialogue_play               ; A = .loword(list_...); carry set unless Start cut it short
 .global dialogue_say                ; A = string, Y = speaker + 256 * face
-.global dialogue_close
+.global dialogue_close, find_speakers_line
 .global speaker_names: far          ; the program's table: for each speaker, a string for the dialogue's name plate
 
 .global cards_show                  ; A = .loword(deck_...); carry set if it was read to the end
+.global cards_show_with_hint
 .global card_index, card_page       ; words
 
 .endif

@@ -23,3 +23,7 @@
 都收拾乾淨了。祝您玩得開心！: All tidied away. Do enjoy your fresh start!
 這是別的版本存的紀錄，我讀不懂。留著它的話，這次玩的就<em>不能存</em>。: This save is from another version. While we keep it, <em>nothing new is saved</em>.
 留著，照樣玩: Keep it and play
+棋子聊天: Chatter
+愛說話: Lots
+說一點: A little
+安靜: None

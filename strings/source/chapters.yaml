@@ -42,6 +42,15 @@
     - speaker: black-soldier
       text: 芝麻
 
+- list: errand-names
+  box: player-name
+  note: The same, beside the board.
+  items:
+    - speaker: red-soldier
+      text: 小豆
+    - speaker: black-soldier
+      text: 芝麻
+
 - id: story-resume
   box: question
   text: 上次那一局還沒下完。要接著下嗎？

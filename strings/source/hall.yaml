@@ -110,3 +110,8 @@
   box: card-hint
   text: <b/>返回
   note: "Under every card: B closes the deck."
+
+- id: card-skip
+  box: card-hint
+  text: <b/>跳過
+  note: "In its place under the rules that show before a first game: B goes on to the game."

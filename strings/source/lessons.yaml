@@ -164,21 +164,21 @@
     face: happy
     text: 先跟我過河，再來學怎麼贏！
   steps:
-    - position: 4k4/4a4/9/9/9/2P6/9/9/9/4K4 w
+    - position: 4k4/4a4/9/9/9/2P6/9/4K4/9/9 w
       say: 我是<em>兵</em>！過河以前，只能<em>向前一步</em>。
       move: c4c5
       wrong: 這次輪到<em>我</em>練習，請選我喔！
-    - position: 4k4/4a4/9/9/2P6/9/9/9/9/4K4 w
+    - position: 4k4/4a4/9/9/2P6/9/9/4K4/9/9 w
       say: <em>過河</em>了，我長大了！現在也能<em>橫著走</em>。
       move: [c5d5, c5b5]
       star: false
       wrong: 這次要<em>橫著走</em>，往左或往右都可以。
-    - position: 4k4/4a4/9/3Pp4/3n5/9/9/9/9/4K4 w
+    - position: 4k4/4a4/9/3Pp4/3n5/9/9/4K4/9/9 w
       say: 不過我<em>從不後退</em>。我能吃哪一顆？
       move: d6e6
       star: false
       wrong: 那樣吃不到棋子喔。看看<em>星星</em>在哪裡！
-    - position: 4k4/9/9/9/7R1/9/9/9/9/3K5 w
+    - position: 4k4/9/9/9/7R1/9/9/3K5/9/9 w
       say:
         - 下一步就能吃到對方的將，叫做<em>將軍</em>。
         - 帶我到黑將的正前方，<em>將軍</em>！
@@ -186,14 +186,14 @@
       reply: e9f9
       wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
       done: 看，他一定得躲開，不能不理我！
-    - position: 4k4/4a4/9/9/9/4r4/9/9/9/3AK4 w
+    - position: 9/9/4k4/9/9/4r4/9/9/9/3AK4 w
       say:
         - face: surprised
           text: 我們被<em>將軍</em>了！可以躲開、擋住，或吃掉它。
         - 這次讓我來<em>擋</em>在中間吧！
       move: d0e1
       wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
-    - position: 4k4/R8/9/7R1/2p6/9/9/9/9/3K5 w
+    - position: 4k4/R8/9/7R1/2p6/9/9/3K5/9/9 w
       say:
         - 怎麼走都解不了將軍，就是<em>將死</em>。
         - 朋友守住了出口。帶我衝到<em>對方的底線</em>！
@@ -202,7 +202,7 @@
       done:
         face: happy
         text: <em>將死</em>！這樣就贏了一盤棋。
-    - position: 3k5/9/4P4/9/9/9/9/9/9/5K3 w
+    - position: 3k5/9/4P4/9/9/9/9/5K3/9/9 w
       say:
         - 沒被將軍，卻沒有棋能走，叫做<em>困斃</em>。
         - 帶我往前，把兩條路都守住！

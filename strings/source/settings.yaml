@@ -1,9 +1,5 @@
 # The settings, the scores, and erasing. The engine knows each list's items by their order.
 
-- id: settings-title
-  box: card-title
-  text: 設定
-
 - list: settings
   box: setting
   items:
@@ -12,6 +8,8 @@
     - text: 文字速度
     - text: 棋子樣式
       note: Whether the discs show Chinese characters or pictures.
+    - text: 棋子聊天
+      note: How much the pieces talk during a game.
     - text: 語言
     - text: 我的成績
     - text: 清除紀錄
@@ -35,6 +33,14 @@
   items:
     - text: 漢字
     - text: 圖畫
+
+- list: setting-talk
+  box: setting-value
+  note: How much the pieces talk.
+  items:
+    - text: 愛說話
+    - text: 說一點
+    - text: 安靜
 
 - id: scores-title
   box: card-title

@@ -23,3 +23,7 @@
 都收拾乾淨了。祝您玩得開心！: Đã dọn sạch cả rồi. Chúc bạn chơi vui!
 這是別的版本存的紀錄，我讀不懂。留著它的話，這次玩的就<em>不能存</em>。: Bản lưu này của phiên bản khác. Giữ nó thì hôm nay <em>không lưu được</em>.
 留著，照樣玩: Giữ lại và chơi
+棋子聊天: Trò chuyện
+愛說話: Nhiều
+說一點: Một chút
+安靜: Im lặng

@@ -280,7 +280,8 @@ jump:
     jsr match_record
     lda match_records + GameRecord::rules_seen,x
     bne done
-    jsr match_show_rules
+    ldx #TEXT_CARD_SKIP
+    jsr show_deck
     jsr match_record
     inc match_records + GameRecord::rules_seen,x
     jsr match_changed
@@ -290,8 +291,16 @@ done:
 
 ; Shows the Game's deck. The caller then draws its scene anew.
 .proc match_show_rules
+    ldx #TEXT_CARD_HINT
+    .assert * = show_deck, error, "falls through"
+.endproc
+
+; In:       X = the footer's string
+.proc show_deck
+    phx
     jsr leave_screen
+    plx
     lda match_game + Game::deck
-    jsl cards_show
+    jsl cards_show_with_hint
     rts
 .endproc

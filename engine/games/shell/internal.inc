@@ -14,6 +14,9 @@ TALLY_LIMIT = 999
 ; seats.s
 .global match_cast_seats, match_opponent_for_level, match_labels, match_update_seconds
 
+; talk.s: two words, each 0 or 1 + a piece that keeps quiet about captures
+.global talk_muted
+
 ; shade.s
 .global match_shade, match_unshade
 

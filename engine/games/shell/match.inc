@@ -13,6 +13,7 @@ MATCH_MAX_OPTIONS = 3
 MATCH_MAX_EXTRAS  = 2
 MATCH_MAX_STATE   = 2500
 MATCH_SEATS       = 4
+MATCH_HERO        = CAST_RED_SOLDIER        ; the player's friend
 NO_LABEL          = $FFFF
 
 ; What a game tells the shell. Its routines are called by JSL with DB = the bank that holds this description.
@@ -89,7 +90,7 @@ STARTER_BY_LOT  = 2
 ; Set while a menu dims the game. The common sheet's sprites stay bright for its pointer, so `sprites` leaves them out.
 .global match_shaded
 
-.global match_is_person, match_show_seat, match_begin_turn, match_confirm, match_keep, match_finish
+.global match_is_person, match_take_sides, match_show_seat, match_begin_turn, match_confirm, match_keep, match_finish
 .global match_stir, match_seed, match_random_below
 
 .global match_frame, match_busy_frame

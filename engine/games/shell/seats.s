@@ -39,7 +39,9 @@ found:
     .repeat ::MATCH_SEATS, seat
         stz match_seconds + 2 * seat
     .endrepeat
-    lda #CAST_RED_SOLDIER
+    stz talk_muted
+    stz talk_muted + 2
+    lda #MATCH_HERO
     sta match_cast
     lda match_request + Request::opponent
     ldx match_is_errand
@@ -54,6 +56,33 @@ known:
     jsr unless_opponent
     sta match_cast + 6
     rts
+.endproc
+
+; A piece talks with the face of its character. So against the computer, the hero and the opponent keep quiet about
+; captures that their pieces make for the other one.
+; In:       A = the side that seat 0 plays: 0 red, 1 black. Keeps A
+.proc match_take_sides
+    ldx match_setup + Setup::people
+    bne done
+    ldx match_cast + 2
+    inx
+    ldy #0
+    cmp #0
+    beq red
+    ldy #MATCH_HERO + 1
+    cpx #CAST_BLACK_GENERAL + 1
+    bcs mute
+    bra opponent_talks
+red:
+    cpx #CAST_BLACK_GENERAL + 1
+    bcc mute
+opponent_talks:
+    ldx #0
+mute:
+    sty talk_muted
+    stx talk_muted + 2
+done:
+    rtl
 .endproc
 
 ; Most languages give both colours one name, and two seats must not share it.
@@ -199,12 +228,21 @@ done:
     rts
 .endproc
 
-; Leaves the argument `piece` as the game set it.
+; On an errand, a character keeps its own name. Leaves the argument `piece` as the game set it.
 .proc show_name
     lda text_arguments + 2 * ARG_PIECE
     pha
     lda match_cast,x
     set_argument ARG_PIECE
+    ldy match_is_errand
+    beq unnamed
+    phx
+    ldx #.loword(list_errand_names)
+    jsl find_speakers_line
+    plx
+    tay
+    bcs show
+unnamed:
     ldy #TEXT_MATCH_NAME_PIECE
     txa
     lsr

@@ -1,5 +1,6 @@
 ; Talk: which line, how long it stays, and who speaks next.
 .include "games/shell/internal.inc"
+.include "save/save.inc"
 
 TALK_FRAMES    = 90
 REFUSAL_FRAMES = 200
@@ -11,6 +12,8 @@ LIST_COUNT     = 14 * EVENTS
 talk_slot:  .res 2
 waiting:    .res 2                  ; 1 + the piece and event that follow it, or 0
 moving:     .res 2                  ; frames until a banner that was closed opens in its new slot
+dismissed:  .res 2                  ; not 0 once B has been pressed at this banner
+talk_muted: .res 4
 
 .segment "HIGH"
 last_lines: .res 2 * LIST_COUNT     ; for each list, the line said last
@@ -52,10 +55,12 @@ lists:
     rtl
 .endproc
 
-; Says one of a piece's lines, never the same twice running.
+; Says one of a piece's lines, never the same twice running, if talk_is_wanted.
 ; In:       A = piece + TALK_, X = slot
 .proc talk_piece
     phx
+    jsl talk_is_wanted
+    bcc silent
     jsr choose_line
     bcs silent
     lda f:TABLES_BANK + Line::speaker,x
@@ -65,6 +70,47 @@ lists:
     bra talk_say
 silent:
     plx
+    rtl
+.endproc
+
+; In:       A = piece + TALK_
+; Out:      carry set if the setting allows such a line, and it would not cheer for the wrong side. Keeps A, X and Y
+.proc talk_is_wanted
+    pha
+    lda save_talk
+    beq allowed
+    cmp #TALK_SETTING_SOME
+    bne no
+    lda 1,s
+    and #$FF00
+    cmp #TALK_TAKE
+    bne no
+allowed:
+    lda 1,s
+    cmp #TALK_TAKE
+    bcc yes
+    and #$00FF
+    inc
+    cmp talk_muted
+    beq no
+    cmp talk_muted + 2
+    beq no
+yes:
+    pla
+    sec
+    rtl
+no:
+    pla
+    clc
+    rtl
+.endproc
+
+; Out:      carry set if a banner is open that closes by itself, and so on B. Keeps X and Y
+.proc talk_is_passing
+    lda speech_open
+    beq :+
+    lda speech_linger
+:   cmp #1
     rtl
 .endproc
 
@@ -81,6 +127,7 @@ silent:
 
 ; In:       A = string, X = slot, Y = speaker + 256 * face
 .proc talk_say
+    stz dismissed
     stz moving
     stz waiting
     stx talk_slot
@@ -117,13 +164,23 @@ done:
     lda moving
     bne move
     lda speech_open
-    bne done
+    bne open
     lda waiting
     beq done
     stz waiting
     dec
     ldx talk_slot
     jmp talk_piece
+open:
+    lda pad_pressed
+    and #BUTTON_B
+    tsb dismissed
+    lda speech_linger
+    beq done
+    bmi done
+    lda dismissed
+    bne talk_stop
+    rtl
 move:
     dec moving
     bne done

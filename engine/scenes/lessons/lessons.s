@@ -95,7 +95,6 @@ teach:
     jsl talk_stop
     jsr load_step
     jsl board_sync
-    jsr show_progress
     bra teach
 finished:
     play_effect EFFECT_WELL_DONE
@@ -130,6 +129,7 @@ copy:
 
 .proc point_at_piece
     jsr shown_move
+    sta board_subject
     and #$00FF
     sta board_cursor
     rts
@@ -192,11 +192,13 @@ done:
     inc lesson_step
     lda lesson_step
     cmp step_count
-    bcc done
+    bcs finished
+    jmp show_progress
+finished:
     stz lesson_step
+    ldx #PANEL_PROGRESS
+    jsl text_clear
     jmp shelf_tick
-done:
-    rts
 .endproc
 
 ; Reads all lines but the task.

@@ -185,9 +185,6 @@ read:
 ; Takes back only the move that went wrong. A and B both go on, as either is a natural way to try again.
 .proc escaped
     play_effect EFFECT_GOOD_TRY
-    lda board_last_move + 1         ; the banner keeps away from the cursor, and so from the answer
-    and #$00FF
-    sta board_cursor
     ldx #.loword(list_puzzle_escaped + 2)
     jsr class_read
     jsl talk_stop

@@ -7,6 +7,7 @@
     ROW_EFFECTS
     ROW_TEXT_SPEED
     ROW_DISCS
+    ROW_TALK
     ROW_LANGUAGE
     ROW_SCORES
     ROW_ERASE
@@ -19,8 +20,8 @@ BOTTOM = 212
 
 VALUES_LEFT  = SLOT_SETTINGS_SETTING_VALUE_X
 VALUES_RIGHT = VALUES_LEFT + BOX_SETTING_VALUE_WIDTH
-SAMPLES_X    = 20                   ; two discs in the heading show what the discs look like
-SAMPLES_Y    = SLOT_SETTINGS_CARD_TITLE_Y
+SAMPLES_X    = VALUES_LEFT + 24     ; two discs below the values show what the discs look like
+SAMPLES_Y    = 176
 
 .segment "BSS"
 row:    .res 2
@@ -32,8 +33,8 @@ row:    .res 2
 menu: define_menu list_settings, LINE_SIZE, SLOT_SETTINGS_SETTING, SLOT_SETTINGS_SETTING_COUNT, 1, INK_CHOSEN
 
 ; For each row above the language: its word in low WRAM, and the list that names its values.
-variables: .addr save_music_off, save_effects_off, save_text_speed, art_set
-values:    .addr list_setting_switch, list_setting_switch, list_setting_speeds, list_setting_discs
+variables: .addr save_music_off, save_effects_off, save_text_speed, art_set, save_talk
+values:    .addr list_setting_switch, list_setting_switch, list_setting_speeds, list_setting_discs, list_setting_talk
 .assert * - values = 2 * ROW_LANGUAGE, error, "values needs a list for each row above the language"
 
 ; Entry:    A16 I16, by JSL, frame task
@@ -177,9 +178,6 @@ store:
 .endproc
 
 .proc show_words
-    lda #TEXT_SETTINGS_TITLE
-    ldx #SLOT_SETTINGS_CARD_TITLE
-    jsl show_heading
     lda row
     ldx #.loword(menu)
     jsl menu_open
@@ -213,7 +211,7 @@ next:
     ldy #SAMPLES_Y
     jsl draw_disc_sprite
     lda #1
-    ldx #SCREEN_WIDTH - SAMPLES_X - DISC_MEDIUM_PIXELS
+    ldx #SAMPLES_X + 28
     ldy #SAMPLES_Y
     jsl draw_disc_sprite
     ldx menu_slot

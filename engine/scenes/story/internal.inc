@@ -17,7 +17,7 @@
 .endstruct
 .assert .sizeof(Chapter) = CHAPTER_SIZE, error, "the engine and xqpack disagree on a chapter"
 
-HERO = CAST_RED_SOLDIER
+HERO = MATCH_HERO
 
 .global story_chapter               ; a word: the one chosen
 .global find_chapter, chosen_chapter, chapter_state, count_open_chapters, first_chapter_to_do, may_skip

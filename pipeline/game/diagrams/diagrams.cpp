@@ -17,10 +17,13 @@ StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Fold
     std::vector<art::Picture> pictures(diagrams.size());
     std::vector<const art::Picture*> shown;
     for (std::size_t i = 0; i < diagrams.size(); ++i) {
-        pictures[i] = {.name = fmt::format("diagram-{}", i + 1),
-                       .where = diagrams[i].where,
-                       .image = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, output.findings)};
+        auto [characters, with_pictures] = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, output.findings);
+        pictures[i] = {
+            .name = fmt::format("diagram-{}", i + 1), .where = diagrams[i].where, .image = std::move(characters)};
+        art::Picture twin{
+            .name = pictures[i].name + "-picture", .where = diagrams[i].where, .image = std::move(with_pictures)};
         output.blobs.push_back({fmt::format("diagram_{}", i), art::convert_background(pictures[i], output.findings)});
+        output.blobs.push_back({fmt::format("diagram_{}_picture", i), art::convert_background(twin, output.findings)});
         shown.push_back(&pictures[i]);
     }
     output.findings.sort();

@@ -1,15 +1,17 @@
 // The diagram stage: draws diagrams with the art folder's discs and its parts named diagram-….
 #pragma once
 
+#include <array>
+
 #include "pipeline/game/diagrams/diagram.hpp"
 #include "pipeline/snes/pictures/picture.hpp"
 #include "pipeline/snes/stage.hpp"
 
 namespace xq {
 
-/// What show_picture takes for diagrams[index].
+/// What show_picture takes for diagrams[index]. It adds the set of discs in force.
 [[nodiscard]] constexpr int diagram_picture_number(int index) {
-    return 0x8000 + index;
+    return 0x8000 + 2 * index;
 }
 
 /// The engine needs this stage's output even if there are no diagrams.
@@ -18,8 +20,9 @@ namespace xq {
 
 namespace diagrams {
 
-[[nodiscard]] Image draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue, const GlyphSource& glyphs,
-                                 Findings& findings);
+/// With each art::DiscSet.
+[[nodiscard]] std::array<Image, 2> draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue,
+                                                const GlyphSource& glyphs, Findings& findings);
 
 }  // namespace diagrams
 }  // namespace xq

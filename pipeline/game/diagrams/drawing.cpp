@@ -142,26 +142,29 @@ void locate(std::vector<Step>& steps, const Location& where) {
 
 }  // namespace
 
-Image draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue, const GlyphSource& glyphs,
-                   Findings& findings) {
+std::array<Image, 2> draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue, const GlyphSource& glyphs,
+                                  Findings& findings) {
     const auto draw_layer = [&](std::vector<Step> steps) {
         locate(steps, diagram.where);
         return recipes::draw(steps, {art::card_size, art::card_size}, catalogue.library, glyphs, findings);
     };
     const Layout layout = lay_out(diagram);
-    Image image = draw_layer(ground_steps(diagram, layout));
+    const Image ground = draw_layer(ground_steps(diagram, layout));
+    std::array images = {ground, ground};
     std::vector<Step> marks;
     for (std::size_t row = 0; row < diagram.rows.size(); ++row) {
         for (std::size_t column = 0; column < diagram.rows[row].size(); ++column) {
             const Diagram::Cell cell = diagram.rows[row][column];
             const Point centre = layout.centres[row][column];
-            const auto* disc = cell.disc < 0
-                                   ? nullptr
-                                   : catalogue.find(art::disc_name(layout.discs, cell.disc, art::DiscSet::characters));
-            if (disc != nullptr) {
-                const int reach = layout.discs.pixels / 2 - 1;
-                art::paste(image, art::render(*disc, catalogue, glyphs, findings).image,
-                           static_cast<int>(centre.x) - reach, static_cast<int>(centre.y) - reach);
+            for (const auto set : {art::DiscSet::characters, art::DiscSet::pictures}) {
+                const auto* disc =
+                    cell.disc < 0 ? nullptr : catalogue.find(art::disc_name(layout.discs, cell.disc, set));
+                if (disc != nullptr) {
+                    const int reach = layout.discs.pixels / 2 - 1;
+                    art::paste(images.at(static_cast<std::size_t>(set)),
+                               art::render(*disc, catalogue, glyphs, findings).image,
+                               static_cast<int>(centre.x) - reach, static_cast<int>(centre.y) - reach);
+                }
             }
             if (cell.mark != '\0') {
                 marks.push_back(mark_step(cell, centre, layout));
@@ -171,8 +174,11 @@ Image draw_diagram(const Diagram& diagram, const art::Catalogue& catalogue, cons
     for (const Diagram::Arrow& arrow : diagram.arrows) {
         marks.push_back(arrow_step(diagram, arrow, layout));
     }
-    art::paste(image, draw_layer(marks), 0, 0);
-    return image;
+    const Image on_top = draw_layer(marks);
+    for (Image& image : images) {
+        art::paste(image, on_top, 0, 0);
+    }
+    return images;
 }
 
 }  // namespace xq::diagrams

@@ -148,9 +148,13 @@ TEST_CASE("the emulator shows each inset and a diagram, while the screen stays o
         art::paste(expected, gallery(name), 16, 64);
         easel.require_screen(expected);
     }
-    easel.call({{"show_picture", diagram_picture_number(0), 16, 64}});
-    art::paste(expected, tiles::to_image(tiles::decode_background(test_diagrams().blobs.at(0).bytes)), 16, 64);
-    easel.require_screen(expected);
+    REQUIRE(test_diagrams().blobs.at(0).bytes != test_diagrams().blobs.at(1).bytes);
+    for (const int set : {1, 0}) {
+        easel.console().set_word("art_set", set);
+        easel.call({{"show_picture", diagram_picture_number(0), 16, 64}});
+        art::paste(expected, tiles::to_image(tiles::decode_background(test_diagrams().blobs.at(set).bytes)), 16, 64);
+        easel.require_screen(expected);
+    }
 
     easel.call({{"maps_clear"}, {"show_picture", number_of("PICTURE", "logo"), 16, 24}});
     expected = title;

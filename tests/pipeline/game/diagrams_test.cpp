@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "pipeline/game/art/discs.hpp"
 #include "pipeline/game/diagrams/diagrams.hpp"
 #include "tests/support/art/shipped_art.hpp"
 
@@ -7,11 +8,12 @@ using namespace xq;
 
 namespace {
 
-Image diagram_image(const std::string& text) {
+Image diagram_image(const std::string& text, art::DiscSet set = art::DiscSet::characters) {
     Findings findings;
     static const art::Catalogue catalogue = art::read_catalogue(test::art_files(), findings);
     Image image =
-        diagrams::draw_diagram(test::parse_diagram(text, findings), catalogue, test::patterned_glyph, findings);
+        diagrams::draw_diagram(test::parse_diagram(text, findings), catalogue, test::patterned_glyph, findings)
+            .at(static_cast<std::size_t>(set));
     CHECK(findings.empty());
     return image;
 }

@@ -50,6 +50,15 @@ xqref::Judge recorded_game(const host::Console& console) {
     return game;
 }
 
+bool banner_hides(const host::Console& console, int square) {
+    constexpr int face = 6;  // From a disc's centre.
+    const int row =
+        (console.word("board_near_side") == 0 ? xqref::square_count - 1 - square : square) / xqref::file_count;
+    const auto has_popup_at = [&](int y) { return console.word("popup_map", y / 8 * 64 + 20) != 0; };
+    return console.word("speech_open") != 0 &&
+           (has_popup_at(22 + 20 * row - face) || has_popup_at(22 + 20 * row + face - 1));
+}
+
 void XiangqiPlayer::wait(const std::function<bool()>& condition, const std::string& what) {
     if (!console_.run_until(condition, patience_frames)) {
         throw std::runtime_error("waited in vain for " + what);

@@ -28,6 +28,9 @@ struct TableSetup {
 [[nodiscard]] xqref::Judge recorded_game(const host::Console& console);
 [[nodiscard]] xqref::Board board_in(const host::Console& console);
 
+/// Whether the open banner, with its frame and portrait, lies over more of a square's disc than its rim.
+[[nodiscard]] bool banner_hides(const host::Console& console, int square);
+
 /// Each step throws std::runtime_error if the cartridge does not get there.
 class XiangqiPlayer {
 public:

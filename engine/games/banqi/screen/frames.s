@@ -13,9 +13,7 @@ banqi_presses:  .res 2
 ; Out:      A = as from match_frame
 .proc banqi_idle_frame
     jsr banqi_update_words
-    bcs :+
-    jsr banqi_update_ladder
-:   jsl match_frame
+    jsl match_frame
     pha
     jsr read_pad
     pla

@@ -75,38 +75,6 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
     rts
 .endproc
 
-; Once the sides are known, the piece that stands for a seat wears its colour. An errand's opponent stays who it is.
-; In:       A = seat
-.proc banqi_dress_seat
-    ldx match_is_errand
-    bne done
-    pha
-    asl
-    tax
-    lda match_cast,x
-    cmp #TABLETOP_KINDS
-    bcc :+
-    sbc #TABLETOP_KINDS
-:   tay
-    lda 1,s
-    jsr banqi_side_of_seat
-    beq :+
-    tya
-    clc
-    adc #TABLETOP_KINDS
-    tay
-:   tya
-    ply
-    cmp match_cast,x
-    beq done
-    sta match_cast,x
-    tya
-    jsr show_plate
-    jmp banqi_busy_frame
-done:
-    rts
-.endproc
-
 .proc sprites
     lda match_shaded
     bne dimmed

@@ -207,23 +207,18 @@ done:
 :   jsr banqi_cell_at
     cmp #TABLETOP_PIECES
     bcs done
-    cmp #TABLETOP_KINDS
-    bcc :+
-    sbc #TABLETOP_KINDS
-:   asl
+    jsr banqi_rank_corner
+    txa
+    adc #DISC_SMALL_PIXELS / 2
+    tax
+    tya
+    adc #DISC_SMALL_PIXELS / 2
     tay
-    ldx rank_centres,y
-    ldy #LADDER_TOP + DISC_MEDIUM_PIXELS / 2
     lda #SPRITE_RIM_MEDIUM
     draw_behind_windows
 done:
     rts
 .endproc
-
-rank_centres:
-    .repeat TABLETOP_KINDS, kind
-        .word LADDER_LEFT + kind * LADDER_PITCH + DISC_MEDIUM_PIXELS / 2
-    .endrepeat
 
 .proc draw_flags
     lda #0

@@ -13,13 +13,13 @@ CAMP_LEFT    = 8
 CAMP_TOP     = 28
 PLATE_PITCH  = 128
 LADDER_LEFT  = 24
-LADDER_TOP   = 172
+LADDER_TOP   = 168
 LADDER_PITCH = 32
 
 BANNER_SLOT = SLOT_BANQI_BANNER
 
 ; table.s: the discs that lie still.
-.global banqi_draw_table, banqi_set_square, banqi_rest_piece, banqi_update_ladder
+.global banqi_draw_table, banqi_set_square, banqi_rest_piece, banqi_rank_corner
 .global banqi_cell_at, banqi_square_corner, banqi_tent_corner
 .global banqi_turn_seat, banqi_side_of_seat
 .global banqi_resting               ; for each piece a word: how many have reached their tent
@@ -49,7 +49,6 @@ BANNER_SLOT = SLOT_BANQI_BANNER
 .global banqi_say, banqi_comment, banqi_explain_refusal
 
 .global banqi_run_game              ; turns.s: the Game's `play`
-.global banqi_dress_seat            ; game.s
 
 ; Goes to `target` if a word holds no square. Leaves the word in A.
 .macro if_no_square word, target

@@ -3,8 +3,6 @@
 
 .segment "BSS_BANQI"
 banqi_resting:  .res 2 * TABLETOP_PIECES
-ladder_first:   .res 2              ; the general of the side that the ladder shows
-ladder_placed:  .res 2              ; how many of its discs are of that side
 
 .segment "BANQI"
 .a16
@@ -47,11 +45,16 @@ more_taken:
     dex
     bpl next_taken
 
-    stz ladder_first
-    stz ladder_placed
+    lda #TABLETOP_PIECES - 1
 next_rank:
-    jsr banqi_update_ladder
-    bcs next_rank
+    pha
+    jsr banqi_rank_corner
+    lda 1,s
+    ora #DISC_SMALL
+    jsl place_disc
+    pla
+    dec
+    bpl next_rank
     rts
 .endproc
 
@@ -90,44 +93,18 @@ place:
     rts
 .endproc
 
-; The ladder is in the colour of the person to move. It changes by a disc a call, so that no frame is late.
-; Out:      carry set if a disc was placed
-.proc banqi_update_ladder
-    jsr banqi_turn_seat
-    jsl match_is_person
-    bcs :+
-    eor #1
-:   jsr banqi_side_of_seat
-    cmp #1
-    beq black
-    lda #CAST_RED_GENERAL
-    bra compare
-black:
-    lda #CAST_BLACK_GENERAL
-compare:
-    cmp ladder_first
-    beq :+
-    sta ladder_first
-    stz ladder_placed
-:   lda ladder_placed
+; In:       A = piece
+; Out:      X, Y = the top left of its disc in the ladder of ranks, where black stands below red
+.proc banqi_rank_corner
+    ldy #LADDER_TOP
     cmp #TABLETOP_KINDS
-    bcc place
-    clc
-    rts
-place:
-    .assert LADDER_PITCH = 32, error, "five shifts find a rank's place"
-    .repeat 5
-        asl
-    .endrepeat
+    bcc :+
+    sbc #TABLETOP_KINDS
+    ldy #LADDER_TOP + DISC_SMALL_PIXELS
+:   ldx #LADDER_PITCH
+    jsl times
     adc #LADDER_LEFT
     tax
-    ldy #LADDER_TOP
-    lda ladder_placed
-    adc ladder_first
-    adc #DISC_MEDIUM
-    jsl place_disc
-    inc ladder_placed
-    sec
     rts
 .endproc
 

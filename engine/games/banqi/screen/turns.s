@@ -29,10 +29,9 @@ next:
     jsr banqi_show_action
     lda banqi_ending
     bne finish
-    .repeat 2, seat
-        lda #seat
-        jsr banqi_dress_seat
-    .endrepeat
+    lda #0
+    jsr banqi_side_of_seat
+    jsl match_take_sides
     jsr banqi_comment
     bra next
 .endproc

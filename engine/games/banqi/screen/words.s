@@ -18,15 +18,13 @@ remarks:        .res 4              ; those that wait, the next first; NOTHING f
 .a16
 .i16
 
-; Out:      carry set if that took long
+; Does at most one slow job: a waiting remark, or else the guide.
 .proc banqi_update_words
     lda remarks
     bmi no_remark
     lda guide_text
     bmi :+
-    jsr banqi_hide_guide
-    sec
-    rts
+    jmp banqi_hide_guide
 :   lda speech_open
     beq speak
     lda frame_count
@@ -35,13 +33,10 @@ remarks:        .res 4              ; those that wait, the next first; NOTHING f
     cmp #READING_FRAMES
     bcc done
 speak:
-    jsr say_next_remark
-    sec
-    rts
+    jmp say_next_remark
 no_remark:
     lda speech_open
     beq update_guide
-    clc
 done:
     rts
 .endproc
@@ -56,7 +51,6 @@ done:
     cpx guide_count
     bne show
 same:
-    clc
     rts
 show:
     sta guide_text
@@ -65,7 +59,6 @@ show:
     lda guide_text
     ldx #GUIDE_SLOT
     jsl text_show
-    sec
     rts
 .endproc
 
@@ -188,7 +181,12 @@ done:
 ; Two remarks can wait, and a third pushes out the oldest.
 ; In:       A = piece + TALK_, or DRAW_REMARK. Keeps X
 .proc queue_remark
-    bit remarks
+    cmp #DRAW_REMARK
+    beq :+
+    jsl talk_is_wanted
+    bcs :+
+    rts
+:   bit remarks
     bpl second
     sta remarks
     rts

@@ -2,8 +2,6 @@
 ; first reserves one.
 .include "games/mahjong/screen/screen.inc"
 
-SPEECH_FRAMES = 3                   ; a banner's window, then the two halves of its portrait
-
 .segment "BSS_MAHJONG"
 mahjong_reserved:   .res 2          ; how many frames are taken, from this one on
 
@@ -22,7 +20,8 @@ mahjong_reserved:   .res 2          ; how many frames are taken, from this one o
     lda mahjong_reserved
     beq :+
     dec mahjong_reserved
-    stz speech_linger
+    lda #TALK_HELD
+    sta speech_linger
 :   jsl routine
     ply
     sty speech_linger

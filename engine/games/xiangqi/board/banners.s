@@ -3,8 +3,28 @@
 
 TOP_SLOT      = SLOT_XIANGQI_BANNER
 BOTTOM_SLOT   = SLOT_XIANGQI_BANNER + 1
-COVERED       = 3 * FILES           ; a banner hides this many places at its end of the board
-NO_SLOT       = $FFFF
+COVERED_ROWS  = (SLOT_XIANGQI_BANNER_Y + 50) / 20       ; at its end of the board, by more than a disc's rim
+COVERED       = COVERED_ROWS * FILES
+
+; How much it matters that a square can be seen. Each outweighs all that come before it.
+FOR_SAME_HALF = 1                   ; as the cursor
+FOR_GENERAL   = 2
+FOR_LAST_MOVE = 8                   ; from here on, a banner that may stay away does
+FOR_SUBJECT   = 32
+FOR_CURSOR    = 256
+FOR_SHOWING   = 512
+
+.segment "BSS_XIANGQI"
+board_subject:  .res 2
+weights:        .res 4              ; of what the top and the bottom banner would hide
+
+.segment "XIANGQI"
+
+.macro weigh square, weight
+    lda square
+    ldy #weight
+    jsr add_weight
+.endmacro
 
 ; By XiangqiRefusal.
 reasons:
@@ -19,78 +39,151 @@ shapes:
     .word TEXT_SHAPE_GENERAL, TEXT_SHAPE_ADVISOR, TEXT_SHAPE_ELEPHANT, TEXT_SHAPE_CHARIOT, TEXT_SHAPE_HORSE
     .word TEXT_SHAPE_CANNON, TEXT_SHAPE_SOLDIER
 
-; Out:      X = the banner slot on the half away from the cursor. Keeps A and Y
+; Out:      X = the banner slot that hides less; carry set if that is nothing of the cursor, the last move, a check, a
+;           hint, a blocker or board_subject. Keeps A and Y
 .proc board_banner_slot
-    pha
-    lda board_cursor
-    jsr board_place_of
-    ldx #TOP_SLOT
-    cmp #XIANGQI_SQUARES / 2
-    bcs done
-    ldx #BOTTOM_SLOT
-done:
-    pla
-    rtl
+    ldx #XIANGQI_NO_SQUARE
+    .assert * = board_banner_slot_showing, error, "falls through"
 .endproc
 
-; As board_banner_slot, unless that would hide a square.
-; In:       X = the square, or XIANGQI_NO_SQUARE
+; As board_banner_slot, with a square that matters even more than the cursor.
+; In:       X = that square, or XIANGQI_NO_SQUARE
 .proc board_banner_slot_showing
     pha
+    phy
+    stz weights
+    stz weights + 2
     txa
-    jsr slot_over
-    phx
-    jsl board_banner_slot
-    txa
-    cmp 1,s
-    bne chosen
-    eor #TOP_SLOT ^ BOTTOM_SLOT
+    ldy #FOR_SHOWING
+    jsr add_weight
+    weigh board_cursor, FOR_CURSOR
+    .repeat 2, end
+        weigh board_subject + end, FOR_SUBJECT
+        weigh board_hint + end, FOR_SUBJECT
+        weigh board_last_move + end, FOR_LAST_MOVE
+    .endrepeat
+    weigh board_blocker, FOR_SUBJECT
+    weigh board_checked_general, FOR_SUBJECT
+    weigh xiangqi_checker, FOR_LAST_MOVE
+    weigh board_held, FOR_LAST_MOVE
+    jsr weigh_generals
+    lda board_cursor
+    jsr board_place_of
+    cmp #XIANGQI_SQUARES / 2
+    ldx #TOP_SLOT
+    lda weights
+    bcs :+
+    adc #FOR_SAME_HALF
+:   cmp weights + 2
+    beq chosen
+    bcc chosen
+    ldx #BOTTOM_SLOT
+    lda weights + 2
 chosen:
-    plx
-    tax
+    eor #$FFFF
+    cmp #.loword(-FOR_LAST_MOVE)
+    ply
     pla
     rtl
 .endproc
 
-; In:       A = a square or XIANGQI_NO_SQUARE
-; Out:      X = the slot whose banner would hide it, or NO_SLOT. Keeps Y
-.proc slot_over
-    cmp #XIANGQI_NO_SQUARE
-    beq none
-    jsr board_place_of
-    ldx #TOP_SLOT
-    cmp #COVERED
+.proc weigh_generals
+    ldx #XIANGQI_SQUARES - 1
+next:
+    lda xiangqi_board,x
+    and #$00FF
+    .assert CAST_RED_GENERAL = 0, error, "the branch below"
+    beq general
+    cmp #CAST_BLACK_GENERAL
+    bne more
+general:
+    phx
+    txa
+    ldy #FOR_GENERAL
+    jsr add_weight
+    plx
+more:
+    dex
+    bpl next
+    rts
+.endproc
+
+; In:       A = a square in its low byte, or XIANGQI_NO_SQUARE there; Y = its weight
+.proc add_weight
+    jsr end_over
     bcc done
-    ldx #BOTTOM_SLOT
+    tya
+    clc
+    adc weights,x
+    sta weights,x
+done:
+    rts
+.endproc
+
+; In:       A = as for add_weight
+; Out:      carry set if a banner can hide it, with X = 0 for the top one or 2 for the other. Keeps Y
+.proc end_over
+    and #$00FF
+    cmp #XIANGQI_NO_SQUARE
+    clc
+    beq done
+    jsr board_place_of
+    ldx #2
     cmp #XIANGQI_SQUARES - COVERED
     bcs done
-none:
-    ldx #NO_SLOT
+    ldx #0
+    eor #$FFFF
+    cmp #.loword(-COVERED)
 done:
     rts
 .endproc
 
-; Moves a banner that hides the cursor to the other end.
+; In:       A = as for add_weight
+; Out:      Z set if the latest banner's place hides it
+.proc is_hidden
+    jsr end_over
+    bcc no
+    txa
+    lsr
+    adc #TOP_SLOT
+    cmp talk_slot
+    rts
+no:
+    lda #1
+    rts
+.endproc
+
+; A banner that hides the cursor goes to the other end. If that is taken, one that would close by itself does so now.
 .proc board_dodge_cursor
     lda board_cursor
-    jsr slot_over
-    cpx talk_slot
+    jsr is_hidden
     bne done
     jsl board_banner_slot
-    jsl talk_move
+    bcs move
+    lda speech_linger
+    beq move
+    jsl talk_stop
 done:
+    rts
+move:
+    jsl talk_move
     rts
 .endproc
 
-; Closes a banner that hides a square. Whoever was to speak next still does.
-; In:       A = square
+; Ends the talk, if its banner hides either end of a move.
+; In:       A = the move, which is kept
 .proc board_uncover
-    jsr slot_over
-    cpx talk_slot
+    pha
+    jsr is_hidden
+    beq stop
+    lda 2,s
+    jsr is_hidden
     bne done
-    jsl speech_close
+stop:
+    jsl talk_stop
 done:
-    rtl
+    pla
+    rts
 .endproc
 
 ; The piece in hand explains, or else the mover's advisor.

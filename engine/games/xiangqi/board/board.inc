@@ -22,7 +22,7 @@ XIANGQI_BOARD_INC = 1
 BOARD_NOTHING   = 0
 BOARD_PICKED    = 1
 BOARD_PUT_BACK  = 2
-BOARD_CANCELLED = 3                 ; B with an empty hand
+BOARD_CANCELLED = 3                 ; B with an empty hand, and no banner for it to close
 BOARD_REFUSED   = 4                 ; X = the XiangqiRefusal. The blocker is marked, and the banner says why
 BOARD_MOVE      = 5                 ; X = a legal move, not yet played; the piece is still in hand
 
@@ -36,6 +36,7 @@ BOARD_MOVE      = 5                 ; X = a legal move, not yet played; the piec
 .global board_blocker               ; a square with a cross until the hand next acts, or XIANGQI_NO_SQUARE; likewise
 BOARD_NO_MOVE = $FFFF
 
-.global board_banner_slot, board_banner_slot_showing, board_uncover
+.global board_banner_slot, board_banner_slot_showing
+.global board_subject               ; a move that banners keep clear of, or BOARD_NO_MOVE; may be written
 
 .endif

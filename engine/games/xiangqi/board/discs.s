@@ -13,9 +13,11 @@ board_last_move:        .res 2
 board_checked_general:  .res 2      ; a square, or XIANGQI_NO_SQUARE
 
 .segment "HIGH_XIANGQI"
-shown:      .res XIANGQI_SQUARES + 1    ; the piece that BG1 has on each square
-landing:    .res 2                  ; the square
-effect:     .res 2
+shown:       .res XIANGQI_SQUARES + 1    ; the piece that BG1 has on each square
+lifted_from: .res 2                 ; a square
+lift_frames: .res 2                 ; until its disc leaves BG1
+landing:     .res 2                 ; the square
+effect:      .res 2
 
 .segment "XIANGQI"
 
@@ -46,6 +48,7 @@ places_from_red:
     lda #BOARD_NO_MOVE
     sta board_hint
     sta board_last_move
+    sta board_subject
     lda #(RANKS - 4) * FILES + FILES / 2
     jsr board_place_of
     sta board_cursor
@@ -168,7 +171,7 @@ done:
     rts
 .endproc
 
-; Turns a piece on the board into the moving disc.
+; Turns a piece on the board into the moving disc. It leaves BG1 a frame later, as no frame has time for both.
 ; In:       X = square
 .proc board_lift
     phx
@@ -182,12 +185,15 @@ done:
     jsl lift_disc
     lda #HOVER_HEIGHT
     sta lifted_height
-    plx
-    lda #XIANGQI_NO_PIECE
-    bra show_piece
+    pla
+    sta f:lifted_from
+    lda #2
+    sta f:lift_frames
+    rts
 .endproc
 
-; Plays a move in the rules and starts its slide, which board_sprites carries on and ends with its sound.
+; Starts a move's slide, which board_sprites carries on and ends with its sound. Meanwhile the thinker plays it in the
+; rules, so leave both alone until board_sliding is 0.
 ; In:       A = a legal move
 ; Out:      A = the piece that it takes, or XIANGQI_NO_PIECE
 .proc board_play
@@ -215,10 +221,14 @@ lifted:
     jsl slide_lifted
     inc board_sliding
     lda f:landing
-    jsl board_uncover
+    tax
+    jsr board_piece_at
+    tay
     pla
-    jsl xiangqi_play
-    pha
+    phy
+    jsr board_uncover
+    start_thinker xiangqi_play      ; too slow for the frame task
+    lda 1,s
     cmp #XIANGQI_NO_PIECE
     lda #EFFECT_TAKE
     bcc effect_known
@@ -237,11 +247,21 @@ effect_known:
     cmp #XIANGQI_NO_SQUARE
     beq done
 draw:
-    jsl draw_lifted
+    lda f:lift_frames
+    beq :+
+    dec
+    sta f:lift_frames
+    bne :+
+    lda f:lifted_from
+    tax
+    lda #XIANGQI_NO_PIECE
+    jsr show_piece
+:   jsl draw_lifted
 done:
     rts
 slide:
     lda lifted_steps
+    ora thinker_busy
     bne draw
     stz board_sliding
     lda f:effect

@@ -49,7 +49,12 @@ back:
     lda board_held
     cmp #XIANGQI_NO_SQUARE
     bne put_back
+    jsl talk_is_passing
+    bcs only_closes
     lda #BOARD_CANCELLED
+    rtl
+only_closes:
+    lda #BOARD_NOTHING
     rtl
 press:
     lda #XIANGQI_NO_SQUARE

@@ -12,7 +12,7 @@ HALF_DISC = DISC_MEDIUM_PIXELS / 2
 .global board_first_target, board_target_count
 
 ; banners.s
-.global board_explain, board_dodge_cursor
+.global board_explain, board_dodge_cursor, board_uncover
 
 .segment "XIANGQI"
 .a16

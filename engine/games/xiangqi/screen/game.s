@@ -32,6 +32,13 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
     jsr change_colour
     ldx #2
     jsr change_colour
+    lda match_setup + Setup::people
+    bne prepare
+    lda match_cast + 2
+    cmp #MATCH_HERO
+    bne prepare
+    lda #CAST_RED_ADVISOR           ; the hero never plays against the player
+    sta match_cast + 2
     bra prepare
 .endproc
 
@@ -48,6 +55,7 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
     jsr xiangqi_calm_faces
     lda #0
     swap_side_and_seat
+    jsl match_take_sides
     jsl board_reset
     clc
     rtl
@@ -69,6 +77,7 @@ changed:
     lda match_cast + 2
     ora #TALK_HELLO
     jsl board_banner_slot
+    bcc next_turn
     jsl talk_piece
     .assert * = next_turn, error, "falls through"
 .endproc
@@ -81,12 +90,13 @@ changed:
 goes_on:
     jsl xiangqi_record_size
     jsl match_keep
+    jsr xiangqi_busy_frame          ; saving and the names each need much of a frame
     lda #BOARD_NO_MOVE
     sta warned_move
     lda xiangqi_turn
     swap_side_and_seat
     jsl match_begin_turn
-    jsl match_busy_frame
+    jsr xiangqi_busy_frame
     lda match_seat
     jsl match_is_person
     bcs persons_turn
@@ -141,6 +151,7 @@ picked:
     await_thinker waiting_frame
     sta board_hint
 known:
+    jsl talk_stop
     jsl board_put_back
     lda board_hint
     and #$00FF
@@ -151,10 +162,10 @@ known:
     ora #FACE_HAPPY << 8
     tay
     lda #TEXT_XIANGQI_HINT
-    jsr xiangqi_say
-    lda board_hint + 1
-    and #$00FF
-    jsl board_uncover
+    jsl board_banner_slot
+    bcc told                        ; the arrow and the star say it too
+    jsl talk_say
+told:
     jmp persons_turn
 .endproc
 
@@ -165,9 +176,7 @@ known:
     jsl board_play
     pha
 slide:
-    jsl match_busy_frame
-    ldx match_pad
-    jsl board_steer
+    jsr xiangqi_busy_frame
     lda board_sliding
     bne slide
     jsr xiangqi_show_camps
@@ -182,7 +191,7 @@ slide:
 .proc is_risky
     stz xiangqi_awaiting
     start_thinker xiangqi_repetition_risk
-    await_thinker busy_frame
+    await_thinker xiangqi_busy_frame
     lda thinker_p
     lsr
     bcc done
@@ -193,8 +202,11 @@ done:
     rts
 .endproc
 
-.proc busy_frame
+; Ends a frame of an animation, in which the cursor still moves.
+.proc xiangqi_busy_frame
     jsl match_busy_frame
+    ldx match_pad
+    jsl board_steer
     rts
 .endproc
 

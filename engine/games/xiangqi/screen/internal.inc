@@ -4,7 +4,7 @@
 .include "games/xiangqi/search/search.inc"
 
 ; game.s
-.global xiangqi_awaiting
+.global xiangqi_awaiting, xiangqi_busy_frame
 
 ; panel.s; its draw, labels and sprites are the Game's
 .global xiangqi_draw, xiangqi_labels, xiangqi_sprites

@@ -61,19 +61,46 @@ spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
     rts
 .endproc
 
-; Loads the portraits whose face in xiangqi_faces has changed.
+; Loads the portraits whose face in xiangqi_faces has changed. With the screen on, each takes two frames.
 .proc xiangqi_show_faces
-    .repeat 2, seat
-        lda xiangqi_faces + 2 * seat
-        cmp f:shown_faces + 2 * seat
-        beq :+
-        sta f:shown_faces + 2 * seat
-        tay
-        lda match_cast + 2 * seat
-        ldx #seat
-        jsl load_portrait
-:
-    .endrepeat
+    ldx #0
+    jsr show_face
+    ldx #2
+    .assert * = show_face, error, "falls through"
+.endproc
+
+; In:       X = twice a seat
+.proc show_face
+    lda xiangqi_faces,x
+    cmp f:shown_faces,x
+    beq done
+    sta f:shown_faces,x
+    phx
+    jsr await_free_frame
+    jsl begin_portrait
+    plx
+    jsr await_free_frame
+    jsl finish_portrait
+done:
+    rts
+.endproc
+
+; In:       X = twice a seat
+; Out:      A, X and Y as load_portrait takes them
+.proc await_free_frame
+    lda screen_brightness
+    beq free
+    phx
+    jsr xiangqi_busy_frame
+    plx
+free:
+    ldy xiangqi_faces,x
+    lda match_cast,x
+    pha
+    txa
+    lsr
+    tax
+    pla
     rts
 .endproc
 

@@ -42,6 +42,7 @@ say:
     pha
     jsr choose_faces
     jsr xiangqi_show_faces
+    jsr xiangqi_busy_frame
     lda xiangqi_over
     bne done
     ldx xiangqi_checker
@@ -57,33 +58,32 @@ say:
     lda xiangqi_board,x
     and #$00FF
     jsl board_banner_slot
+    bcc done
     jsl talk_capture
-    bra done
+    bra opened
 check:
-    jsr call_check
-    lda taken,s
-    cmp #XIANGQI_NO_PIECE
-    beq done
-    ora #TALK_REST
-    jsl talk_next
-done:
-    pla
-    rts
-.endproc
-
-; In:       X = the square of the piece that checks
-.proc call_check
+    play_effect EFFECT_CHECK
     lda xiangqi_board,x
     and #$00FF
     ora #FACE_HAPPY << 8
     tay
     lda #TEXT_XIANGQI_CHECK
-    ldx board_checked_general
-    jsl board_banner_slot_showing
+    jsl board_banner_slot
+    bcc done                        ; the sound and the blinking rim say it too
     jsl talk_say
     lda #CHECK_FRAMES
     sta speech_linger
-    play_effect EFFECT_CHECK
+    lda taken,s
+    cmp #XIANGQI_NO_PIECE
+    beq opened
+    ora #TALK_REST
+    jsl talk_next
+opened:
+    .repeat ::SPEECH_FRAMES
+        jsr xiangqi_busy_frame
+    .endrepeat
+done:
+    pla
     rts
 .endproc
 
@@ -120,6 +120,8 @@ stirred:
 ; Entry:    by JMP; it does not return
 .proc xiangqi_announce_end
     stz board_cursor_shown
+    lda #XIANGQI_SQUARES / 2        ; where it keeps no banner away
+    sta board_cursor
     lda #BOARD_NO_MOVE
     sta board_hint
     lda xiangqi_rule
@@ -134,15 +136,13 @@ stirred:
     ldy #FACE_SURPRISED
     jsr set_faces
     jsr xiangqi_show_faces
+    stz board_cursor_shown
     bra finish
 drawn:
     pea MATCH_DRAWN
 finish:
-    ldy #SLOT_XIANGQI_BANNER        ; over the winner's half, so that the loser's general can be seen
-    lda 1,s
-    bne slot_known
-    iny
-slot_known:
+    jsl board_banner_slot
+    txy
     lda xiangqi_reason
     asl
     tax

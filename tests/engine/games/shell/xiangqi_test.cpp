@@ -11,6 +11,12 @@ namespace {
 
 constexpr int no_square = 0xFF;
 
+bool hides_last_move_or_cursor(const host::Console& console) {
+    return std::ranges::any_of(
+        std::array{console.byte("board_last_move"), console.byte("board_last_move", 1), console.word("board_cursor")},
+        [&](int square) { return square != no_square && banner_hides(console, square); });
+}
+
 struct XiangqiTable {
     host::Console console{built_cartridge()};
     XiangqiPlayer player{console};
@@ -33,7 +39,11 @@ struct XiangqiTable {
     /// The reference player chooses the person's moves.
     void play_to_the_end() {
         xqref::search::Player adviser(1);
+        const int lag = console.word("lag_frames");
         while (!player.ended()) {
+            CAPTURE(plies());
+            REQUIRE(console.word("lag_frames") == lag);
+            REQUIRE_FALSE(hides_last_move_or_cursor(console));
             const xqref::Judge game = recorded_game(console);
             REQUIRE(game.position().board() == board_in(console));
             player.play(adviser.choose(game, xqref::Level::hard, 40'000).move);
@@ -136,8 +146,8 @@ TEST_CASE_METHOD(XiangqiTable, "when the computer starts, the board is turned ro
 }
 
 TEST_CASE_METHOD(XiangqiTable, "perpetual check is warned of, and then loses with its rule's number") {
-    player.resume_at("3k5/9/9/9/9/9/9/9/R8/5K3 w", {.people = People::one_pad});
-    player.play(move_at("a1a9"));
+    player.resume_at("3k5/9/9/9/9/9/9/R8/9/5K3 w", {.people = People::one_pad});
+    player.play(move_at("a2a9"));
     CHECK(player.is_told("TEXT_XIANGQI_CHECK"));
     play_all({"d9d8", "a9a8", "d8d9", "a8a9", "d9d8", "a9a8", "d8d9"});
 
@@ -178,6 +188,56 @@ TEST_CASE_METHOD(XiangqiTable, "a taken piece rests in its camp until the move i
     player.wait_for_turn();
     CHECK(board_in(console) == xqref::Position().board());
     CHECK(far_camp() == empty);
+}
+
+TEST_CASE_METHOD(XiangqiTable, "a banner makes way for the cursor, but never onto the last move, and B closes it") {
+    player.resume_at("3k5/9/9/p7p/9/9/9/9/R7R/5K3 w", {.people = People::one_pad});
+    REQUIRE(console.word("speech_open") != 0);
+    console.press(host::button::b);
+    CHECK(console.word("speech_open") == 0);
+
+    player.play(move_at("a1a6"));
+    REQUIRE(console.word("speech_open") != 0);
+    CHECK(banner_hides(console, square_at("d9")));
+    player.point_at(square_at("a9"));
+    console.run(4);
+    CHECK(console.word("speech_open") == 0);
+
+    player.play(move_at("i6i5"));
+    player.play(move_at("a6a4"));
+    player.try_move(move_at("i5h5"));
+    REQUIRE(player.is_told("TEXT_REFUSED_SIDEWAYS"));
+    for (const std::string_view end : {"i0", "i9"}) {
+        player.point_at(square_at(end));
+        console.run(4);
+        CHECK(player.is_told("TEXT_REFUSED_SIDEWAYS"));
+        CHECK_FALSE(hides_last_move_or_cursor(console));
+    }
+}
+
+TEST_CASE_METHOD(XiangqiTable, "the pieces talk as much as the setting says") {
+    const auto [setting, greets, boasts] =
+        GENERATE(table<int, bool, bool>({{0, true, true}, {1, false, true}, {2, false, false}}));
+    settle(console);
+    console.set_word("save_talk", setting);
+    player.resume_at("3k5/9/9/p8/9/9/R8/9/9/5K3 w", {.people = People::one_pad});
+    CHECK((console.word("speech_open") != 0) == greets);
+    player.play(move_at("a3a6"));
+    CHECK((console.word("speech_open") != 0) == boasts);
+}
+
+TEST_CASE_METHOD(XiangqiTable, "when the player has Black, the hero neither is the opponent nor cheers for Red") {
+    constexpr int takes = 0x100;
+    const auto boasts = [&](const char* piece) {
+        return console.call("talk_is_wanted", {.a = console.symbol(piece) + takes}).carry;
+    };
+    const bool is_black = GENERATE(false, true);
+    player.enter();
+    player.start({.other_starts = is_black});
+    CHECK(console.word("match_cast", 2) != console.symbol("CAST_RED_SOLDIER"));
+    CHECK(boasts("CAST_RED_SOLDIER") == !is_black);
+    CHECK(boasts("CAST_RED_HORSE"));
+    CHECK(boasts("CAST_BLACK_SOLDIER"));
 }
 
 TEST_CASE_METHOD(XiangqiTable, "a hint finds the mate") {

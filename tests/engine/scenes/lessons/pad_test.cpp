@@ -7,6 +7,7 @@
 #include "pipeline/game/content/proof.hpp"
 #include "tests/support/cartridge/cartridge.hpp"
 #include "tests/support/course.hpp"
+#include "tests/support/match/xiangqi_player.hpp"
 #include "tests/support/project/project_copy.hpp"
 #include "xqref/notation.hpp"
 
@@ -194,6 +195,32 @@ TEST_CASE("lessons can be finished by pad, and stay ticked after a power cycle")
     for (std::size_t index = 0; index < lessons.size(); ++index) {
         CHECK(pupil.ticked(index) == std::binary_search(share.begin(), share.end(), index));
     }
+}
+
+TEST_CASE("in the lesson on winning, no banner hides a general or the move, and no step is left at its end") {
+    const auto lesson = shipped_course().lessons.at(2);
+    Pupil pupil;
+    host::Console& console = pupil.console();
+    pupil.enter("lessons_scene");
+    pupil.open(2);
+    for (const auto& step : lesson.steps) {
+        pupil.read_on();
+        console.run(2);
+        const xqref::Move move = step.moves.front();
+        const auto board = pupil.position().board();
+        for (int square = 0; square < xqref::square_count; ++square) {
+            const bool is_general = board.at(square) == console.symbol("CAST_RED_GENERAL") ||
+                                    board.at(square) == console.symbol("CAST_BLACK_GENERAL");
+            if (is_general || square == move.from || square == move.to) {
+                CAPTURE(console.word("lesson_step"), square);
+                CHECK_FALSE(banner_hides(console, square));
+            }
+        }
+        pupil.move(move);
+    }
+    REQUIRE(pupil.wait() == Waiting::reading);
+    const int row = console.symbol("SLOT_XIANGQI_PLAYER_SECONDS_Y") / 8 + 1;
+    CHECK(console.word("bg3_map", row * 64 + 2 * 27) == console.word("bg3_map"));
 }
 
 TEST_CASE("puzzles can be solved by pad, and are saved by their ids") {

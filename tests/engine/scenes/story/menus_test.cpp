@@ -23,21 +23,27 @@ TEST_CASE("each setting takes effect at once, and outlasts a power cycle") {
     Console console(built_cartridge(), Core::performance);
     open_from_title(console, "SETTINGS");
     CHECK_FALSE(is_silent(console));
-    const auto sample_disc = [&] { return screen_pixels(console, 20, 14, 20, 20); };
+    const auto sample_disc = [&] { return screen_pixels(console, 160, 176, 20, 20); };
     const auto characters = sample_disc();
     const int speed = console.word("typewriter_speed");
-    for (const int change : {button::a, button::right, button::left, button::a, button::left}) {
+    for (const int change : {button::a, button::right, button::left, button::a, button::left, button::left}) {
         tap(console, change);
         tap(console, button::down);
     }
-    CHECK(stored(console) == Save{"vi", 1, 1, 2, 1, 1});
+    CHECK(
+        stored(console) ==
+        Save{
+            .language = "vi", .music_off = 1, .effects_off = 1, .text_speed = 2, .pictures = 1, .boots = 1, .talk = 2});
     const auto pictures = sample_disc();
     CHECK((pictures != characters));
     CHECK(is_silent(console));
 
     console.power_cycle();
     open_from_title(console, "SETTINGS");
-    CHECK(stored(console) == Save{"vi", 1, 1, 2, 1, 2});
+    CHECK(
+        stored(console) ==
+        Save{
+            .language = "vi", .music_off = 1, .effects_off = 1, .text_speed = 2, .pictures = 1, .boots = 2, .talk = 2});
     CHECK(console.word("typewriter_speed") < speed);
     CHECK((sample_disc() == pictures));
     CHECK(is_silent(console));
@@ -49,6 +55,7 @@ TEST_CASE("erasing asks twice, clears the scores and the progress, and keeps the
     Save save = after_chapters(4);
     save.language = "en";
     save.pictures = 1;
+    save.talk = 1;
     save.records.at(12) = 25;
     Console console(built_cartridge(), Core::performance, encode(save));
     open_from_title(console, "SETTINGS");
@@ -72,7 +79,7 @@ TEST_CASE("erasing asks twice, clears the scores and the progress, and keeps the
     tap(console, button::a);
     answer(console, 1);
     answer(console, 1);
-    CHECK(stored(console) == Save{.language = "en", .pictures = 1, .boots = 1});
+    CHECK(stored(console) == Save{.language = "en", .pictures = 1, .boots = 1, .talk = 1});
     tap(console, button::start);
     CHECK((first_score() != score));
 }

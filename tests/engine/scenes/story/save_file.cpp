@@ -48,7 +48,8 @@ std::string encode(const Save& save, int version) {
          {save.music_off, save.effects_off, save.text_speed, save.pictures, save.boots, save.daily_piece}) {
         fields += little_endian(value);
     }
-    fields += little_endian(save.lost_chapter, 4) + little_endian(save.losses_in_a_row);
+    fields += little_endian(save.lost_chapter, 4) + little_endian(save.losses_in_a_row) + little_endian(0) +
+              little_endian(save.talk);
     fields.resize(records_at - summed_at);
 
     std::string copy = "XQPK" + little_endian(version) + two_sums(fields + save.records + marks + save.game) + fields;
@@ -80,6 +81,7 @@ std::optional<Save> decode(const std::string& sram, int copy) {
     for (int at = 0; at < word_at(bytes, summed_at); at += 4) {
         save.marks.push_back(key_at(bytes, marks_at + at));
     }
+    save.talk = word_at(bytes, 48);
     save.game = bytes.substr(game_at, std::max(2, word_at(bytes, game_at)));
     return bytes.starts_with(encode(save).substr(0, records_at)) ? std::optional(save) : std::nullopt;
 }

@@ -25,6 +25,7 @@ struct Save {
     std::string records = std::string(54, '\0');
     std::vector<std::uint32_t> marks;
     std::string game = std::string(2, '\0');
+    int talk = 0;
 
     bool operator==(const Save&) const = default;
 };

@@ -126,6 +126,25 @@ TEST_CASE("an open chapter can be played again, and its game is resumed after a 
     CHECK(last_open_chapter(console) == 3);
 }
 
+TEST_CASE("the story's characters keep their names at the board") {
+    const auto opponents_name = [](int chapters_won) {
+        Console console(built_cartridge(), Core::performance, encode(after_chapters(chapters_won)));
+        if (chapters_won > 0) {
+            open_from_title(console, "STORY");
+            tap(console, button::a);
+            skip_scene(console);
+            await_game(console);
+        } else {
+            open_from_title(console, "XIANGQI");
+            tap(console, button::b);
+            tap(console, button::a);
+        }
+        REQUIRE(console.word("match_cast", 2) == console.symbol("CAST_BLACK_SOLDIER"));
+        return slot_pixels(console, "XIANGQI", "PLAYER_NAME");
+    };
+    CHECK((opponents_name(5) != opponents_name(0)));
+}
+
 TEST_CASE("the hall opens on a free game in progress, which goes on where it was") {
     Console console(built_cartridge(), Core::performance);
     open_from_title(console, "XIANGQI");
