@@ -55,15 +55,3 @@ SCRATCH_PORTRAITS = SCRATCH_SIZE - PORTRAIT_SLOTS * 2 * PORTRAIT_BYTES      ; wh
     ldy #(count) * PALETTE_COLOURS
     jsl palette_load
 .endmacro
-
-.macro shift_left bits
-    .repeat bits
-        asl
-    .endrepeat
-.endmacro
-
-.macro shift_right bits
-    .repeat bits
-        lsr
-    .endrepeat
-.endmacro

@@ -41,8 +41,7 @@ art_set:                .res 2
 .proc load_common_art
     unpack_blob art_windows
     tya
-    sec
-    sbc #PALETTE_BYTES
+    sub #PALETTE_BYTES
     tay
     lda #PALETTE_BYTES
     ldx #VRAM_BG_TILES
@@ -69,8 +68,7 @@ art_set:                .res 2
     jsr unpack_block
     load_palettes .sizeof(Head), BACKDROP_PALETTE, BACKDROP_PALETTES
     lda #BG_TILE_COUNT
-    sec
-    sbc f:gfx_scratch + Head::tiles
+    sub f:gfx_scratch + Head::tiles
     sta backdrop_first_tile
     ora #BACKDROP_PALETTE << MAP_PALETTE_SHIFT
     sta gfx_value
@@ -89,7 +87,7 @@ renumber:
     jsr upload_from_scratch
 
     lda backdrop_first_tile
-    shift_left 4
+    repeated 4, asl
     .assert VRAM_BG_TILES = 0, error, "a tile's address is taken to be its number times TILE_WORDS"
 next_block:
     sta gfx_value
@@ -174,8 +172,7 @@ next_row:
     sta gfx_columns
 next_cell:
     lda f:gfx_scratch,x
-    clc
-    adc #FIRST_FREE_TILE | INSET_PALETTE << MAP_PALETTE_SHIFT
+    add #FIRST_FREE_TILE | INSET_PALETTE << MAP_PALETTE_SHIFT
     and gfx_value
     phx
     tyx
@@ -190,8 +187,7 @@ next_cell:
     dec gfx_columns
     bne next_cell
     pla
-    clc
-    adc #MAP_ROW_SIZE
+    add #MAP_ROW_SIZE
     tay
     dec gfx_rows
     bne next_row
@@ -199,7 +195,7 @@ next_cell:
     lda f:gfx_scratch + Head::rows
     tay
     lda gfx_y
-    shift_right 3
+    repeated 3, lsr
     tax
     lda #TOUCH_BG1
     jsl map_touch

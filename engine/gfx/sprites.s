@@ -49,12 +49,10 @@ next:
     cmp #LIST_END
     beq done
     phx
-    clc
-    adc gfx_x
+    add gfx_x
     pha
     lda f:LISTS + Object::top,x
-    clc
-    adc gfx_y
+    add gfx_y
     tay
     lda f:LISTS + Object::is_large,x
     lsr
@@ -63,8 +61,7 @@ next:
     plx
     jsl sprite_add
     pla
-    clc
-    adc #.sizeof(Object)
+    add #.sizeof(Object)
     tax
     bra next
 done:
@@ -120,19 +117,17 @@ skip:
     bra skip
 unpack_face:
     lda gfx_value
-    clc
-    adc #PORTRAIT_BYTES
+    add #PORTRAIT_BYTES
     sta gfx_value
     jsr unpack_block
 
 upload:
     set_upload_source gfx_scratch
     lda gfx_value
-    clc
-    adc upload_source
+    add upload_source
     sta upload_source
     lda gfx_x
-    shift_left 3
+    repeated 3, asl
     adc #(SPRITE_PALETTES + PORTRAIT_PALETTE) * PALETTE_COLOURS
     tax
     ldy #PALETTE_COLOURS
@@ -141,8 +136,7 @@ upload:
     lda f:portrait_tiles,x
     tax
     lda gfx_value
-    clc
-    adc #PALETTE_BYTES
+    add #PALETTE_BYTES
     ldy #PORTRAIT_SIZE / 8
     jsr upload_sprite_rows
     rtl
@@ -165,10 +159,10 @@ portrait_tiles:
     sta gfx_value
     sty gfx_rows
     tya
-    shift_left 5
+    repeated 5, asl
     tay
     txa
-    shift_left 4
+    repeated 4, asl
     adc #VRAM_SPRITE_TILES
 next_row:
     pha
@@ -176,8 +170,7 @@ next_row:
     lda gfx_value
     jsr upload_from_scratch
     tya
-    clc
-    adc gfx_value
+    add gfx_value
     sta gfx_value
     pla
     adc #SHEET_COLUMNS * TILE_WORDS
@@ -218,7 +211,7 @@ next_row:
     bvc next_row
     txa
     dec
-    shift_left 4
+    repeated 4, asl
     adc gfx_x
     sta gfx_x
     lda #.loword(-OBJECT_SIZE)
@@ -235,14 +228,12 @@ next_object:
     inc gfx_value
     inc gfx_value
     txa
-    clc
-    adc 3,s
+    add 3,s
     tax
     dec gfx_count
     bne next_object
     pla
-    clc
-    adc #2 * SHEET_COLUMNS
+    add #2 * SHEET_COLUMNS
     sta gfx_value
     tya
     adc #OBJECT_SIZE

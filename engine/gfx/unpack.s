@@ -35,25 +35,21 @@ gfx_scratch:    .res SCRATCH_SIZE
     output_end = 3                  ; on the stack
     token = 1
     phb
-    clc
-    adc #.loword(gfx_scratch)
+    add #.loword(gfx_scratch)
     tay
     lda #OPCODE_MVN | ^gfx_scratch << 8
     sta copy_literals
-    lda packed_source + 2
-    and #$00FF
+    lda_byte packed_source + 2
     ora #OPCODE_RTS << 8
     sta copy_literals + 2
     lda [packed_source]
     pha
     tya
-    clc
-    adc 1,s
+    add 1,s
     pha
     pha
     lda packed_source
-    clc
-    adc #BLOCK_HEADER_SIZE
+    add #BLOCK_HEADER_SIZE
     sta packed_source
 
 sequence:
@@ -62,7 +58,7 @@ sequence:
     sta token,s
     and #$00F0
     beq match
-    shift_right 4
+    repeated 4, lsr
     cmp #LENGTH_GOES_ON
     bcc :+
     jsr add_length_bytes
@@ -75,8 +71,7 @@ sequence:
     beq done
 match:
     tya
-    sec
-    sbc [packed_source]
+    sub [packed_source]
     tax
     inc packed_source
     inc packed_source
@@ -105,8 +100,7 @@ next:
     inc packed_source
     and #$00FF
     pha
-    clc
-    adc 3,s
+    add 3,s
     sta 3,s
     pla
     cmp #$00FF
@@ -121,8 +115,7 @@ next:
 .proc skip_block
     ldy #2
     lda [packed_source],y
-    clc
-    adc #BLOCK_HEADER_SIZE
+    add #BLOCK_HEADER_SIZE
     adc packed_source
     sta packed_source
     rts
@@ -136,8 +129,7 @@ next:
     lda #.loword(gfx_scratch >> 8)
     sta upload_source + 1
     pla
-    clc
-    adc #.loword(gfx_scratch)
+    add #.loword(gfx_scratch)
     sta upload_source
     jsl vram_queue
     rts

@@ -160,8 +160,7 @@ done:
 ; Clobbers: A, X, Y
 .macro read_part part, offset, size
     lda 1,s
-    clc
-    adc #offset
+    add #offset
     tax
     ldy #.loword(part)
     lda #size - 1
@@ -226,10 +225,8 @@ done:
 ; Out:      A, X = the address of its further records
 .proc more_records_place
     lda 3,s
-    clc
-    adc #LAST_OFFSET
-    sec
-    sbc more_records_size
+    add #LAST_OFFSET
+    sub more_records_size
     tax
     rts
 .endproc
@@ -237,8 +234,7 @@ done:
 ; In:       Y = bytes
 .macro write_part part, offset
     lda 1,s
-    clc
-    adc #offset
+    add #offset
     ldx #.loword(part)
     jsr battery_write
 .endmacro
@@ -280,15 +276,13 @@ done:
     sty DAS0L
     lda #DMA_TO_WRAM | $80          ; the other way
     sta DMAP0
-    sep #$20
-    .a8
+    a8
     stz WMADDH
     lda #^copies
     sta A1B0
     lda #1
     sta MDMAEN
-    rep #$20
-    .a16
+    a16
 done:
     rts
 .endproc
@@ -314,8 +308,7 @@ round:
     jsr add_part
     ldx #.loword(save_records)
     lda more_records_size
-    clc
-    adc #FIRST_RECORDS
+    add #FIRST_RECORDS
     jsr add_part
     ldx #.loword(save_marks)
     lda save_marks_size
@@ -335,11 +328,9 @@ round:
     tay
 next:
     lda f:$7E0000,x
-    clc
-    adc sum
+    add sum
     sta sum
-    clc
-    adc sum_of_sums
+    add sum_of_sums
     sta sum_of_sums
     inx
     inx

@@ -13,9 +13,7 @@
     phx
     ldx save_marks_size
 next:
-    .repeat ::KEY_SIZE
-        dex
-    .endrepeat
+    repeated ::KEY_SIZE, dex
     bmi absent
     cmp f:save_marks,x
     bne next
@@ -56,8 +54,7 @@ append:
     lda 3,s
     sta f:save_marks + 2,x
     txa
-    clc
-    adc #KEY_SIZE
+    add #KEY_SIZE
     sta save_marks_size
     pla
     ply
@@ -72,8 +69,7 @@ done:
     ldx #.loword(save_marks + KEY_SIZE)
     ldy #.loword(save_marks)
     lda save_marks_size
-    sec
-    sbc #KEY_SIZE
+    sub #KEY_SIZE
     sta save_marks_size
     dec
     phb

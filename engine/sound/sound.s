@@ -1,5 +1,5 @@
 ; The console's side of sound. Requests are left standing in the ports, so none waits for an answer.
-.p816
+.include "system/idioms.inc"
 .include "sound/sound.inc"
 .include "sound/upload.inc"
 .include "system/registers.inc"
@@ -32,11 +32,9 @@ running:
     bne send
     lda wanted_song
 send:
-    sep #$20
-    .a8
+    a8
     sta APUIO0
-    rep #$20
-    .a16
+    a16
     rtl
 .endproc
 
@@ -69,15 +67,13 @@ wrap:
     ldx #EFFECT_PORTS
 chosen:
     stx effect_port
-    sep #$20
-    .a8
+    a8
     ora effect_serial
     sta APUIO0,x
     ora #SOUND_NUMBER_MASK
     inc a
     sta effect_serial
-    rep #$20
-    .a16
+    a16
 done:
     plx
     rtl

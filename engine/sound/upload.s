@@ -1,5 +1,5 @@
 ; Sends the driver, samples and songs to the SPC700's boot loader, a slice a frame, while the first screen is up.
-.p816
+.include "system/idioms.inc"
 .include "sound/upload.inc"
 .include "system/registers.inc"
 .include "sound_ids.inc"
@@ -43,14 +43,12 @@ not_yet:
 .proc command_loader
     ldx #SOUND_IMAGE_ADDRESS
     stx APUIO2
-    sep #$20
-    .a8
+    a8
     xba
     sta APUIO1
     xba
     sta APUIO0
-    rep #$20
-    .a16
+    a16
     .assert * = next_step, error, "falls through"
 .endproc
 
@@ -64,15 +62,13 @@ not_yet:
 .proc send_slice
     ldx bytes_sent
     bne begun
-    lda APUIO0
-    and #$FF
+    lda_byte APUIO0
     cmp #LOADER_BEGIN
     beq begun
     rts
 begun:
     ldy #SLICE_BYTES
-    sep #$20
-    .a8
+    a8
 next_byte:
     lda f:sound_image,x
     sta APUIO1
@@ -86,8 +82,7 @@ await_echo:
     beq all_sent
     dey
     bne next_byte
-    rep #$20
-    .a16
+    a16
     stx bytes_sent
     rts
 all_sent:
@@ -97,8 +92,7 @@ all_sent:
 .endproc
 
 .proc await_driver
-    lda APUIO1
-    and #$FF
+    lda_byte APUIO1
     cmp #SOUND_DRIVER_READY
     beq next_step
     rts

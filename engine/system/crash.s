@@ -13,17 +13,14 @@ crash_address:  .res 3              ; two bytes past the `brk`; 0 while all is w
 .proc crash
     clc
     xce
-    rep #$30
-    .a16
-    .i16
+    a16_i16
     phk
     plb
     lda 2,s
     sta crash_address
     lda 3,s
     sta crash_address + 1
-    sep #$20
-    .a8
+    a8
     stz NMITIMEN
     lda #FORCED_BLANK
     sta INIDISP

@@ -39,27 +39,23 @@ check:
     lda screen_brightness
     ldx screen_wanted
     beq darken
-    clc
-    adc #FADE_STEP
+    add #FADE_STEP
     cmp #FULL_BRIGHTNESS
     bcc set
     lda #FULL_BRIGHTNESS
     bra set
 darken:
-    sec
-    sbc #FADE_STEP
+    sub #FADE_STEP
     bcs set
     lda #0
 set:
     sta screen_brightness
-    sep #$20
-    .a8
+    a8
     cmp #0
     bne lit
     lda #FORCED_BLANK
 lit:
     sta INIDISP
-    rep #$20
-    .a16
+    a16
     rts
 .endproc

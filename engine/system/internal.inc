@@ -11,12 +11,10 @@
 
 ; Starts the DMA channels in the mask.
 .macro start_dma mask
-    sep #$20
-    .a8
+    a8
     lda #mask
     sta MDMAEN
-    rep #$20
-    .a16
+    a16
 .endmacro
 
 ; Sends a whole buffer on the NMI's channel.

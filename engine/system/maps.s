@@ -33,9 +33,7 @@ bg3_map:    .res MAP_SIZE
     pha
     tya
     and #$F8
-    asl
-    asl
-    asl
+    repeated 3, asl
     ora 1,s
     plx
     tax
@@ -50,8 +48,7 @@ bg3_map:    .res MAP_SIZE
     phx
     tax
     tya
-    clc
-    adc 1,s
+    add 1,s
     jsr row_offset
     tay
     pla
@@ -121,12 +118,10 @@ clear:
 ; Out:      A = what the queue and the touched rows would take of VRAM_FRAME_BUDGET
 .proc vram_load
     lda vram_pending
-    clc
-    adc #2 * VRAM_ENTRY_COST
+    add #2 * VRAM_ENTRY_COST
     .repeat 2, layer
         adc touched + layer * .sizeof(Span) + Span::end
-        sec
-        sbc touched + layer * .sizeof(Span) + Span::start
+        sub touched + layer * .sizeof(Span) + Span::start
         clc
     .endrepeat
     rtl
@@ -135,15 +130,13 @@ clear:
 .macro queue_span span, map, vram_address
     .local untouched
     lda span + Span::end
-    sec
-    sbc span + Span::start
+    sub span + Span::start
     beq untouched
     tay
     lda #.loword(map >> 8)
     sta upload_source + 1
     lda span + Span::start
-    clc
-    adc #.loword(map)
+    add #.loword(map)
     sta upload_source
     lda span + Span::start
     lsr

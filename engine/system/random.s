@@ -1,5 +1,5 @@
 ; sfc16: only adds and shifts, and no seed is a bad one.
-.p816
+.include "system/idioms.inc"
 .include "system/random.inc"
 
 SEED_ROUNDS = 12
@@ -42,26 +42,19 @@ round:
 ; Clobbers: nothing else
 .proc random_next
     lda a:State::word_a,x
-    clc
-    adc a:State::word_b,x
-    clc
-    adc a:State::counter,x
+    add a:State::word_b,x
+    add a:State::counter,x
     pha
     inc a:State::counter,x
 
     lda a:State::word_b,x
-    .repeat 5
-        lsr
-    .endrepeat
+    repeated 5, lsr
     eor a:State::word_b,x
     sta a:State::word_a,x
 
     lda a:State::word_c,x
-    .repeat 3
-        asl
-    .endrepeat
-    clc
-    adc a:State::word_c,x
+    repeated 3, asl
+    add a:State::word_c,x
     sta a:State::word_b,x
 
     lda a:State::word_c,x
@@ -69,8 +62,7 @@ round:
         cmp #$8000
         rol
     .endrepeat
-    clc
-    adc 1,s
+    add 1,s
     sta a:State::word_c,x
     pla
     rtl

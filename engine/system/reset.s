@@ -25,8 +25,7 @@ fast:
     tcd
     phk
     plb
-    sep #$20
-    .a8
+    a8
     stz NMITIMEN
     stz HDMAEN
     lda #FORCED_BLANK
@@ -49,19 +48,16 @@ fast:
     sta MDMAEN
 
     jsr init_video
-    rep #$20
-    .a16
+    a16
     jsr tasks_init
     jsr sprites_init
     jsl maps_clear
     inc palette_dirty
-    sep #$20
-    .a8
+    a8
     lda RDNMI
     lda #NMI_AND_PADS
     sta NMITIMEN
-    rep #$20
-    .a16
+    a16
     jml main
 .endproc
 
@@ -127,8 +123,7 @@ clear:
     lda #^zero
     sta A1B0
     sty DAS0L
-    sep #$20
-    .a8
+    a8
     stz WMADDH
     start_dma $01
     rtl

@@ -40,9 +40,7 @@ OAM_SIZE = * - oam
     bra check
 hide:
     sta f:oam,x
-    .repeat ::ENTRY_SIZE
-        inx
-    .endrepeat
+    repeated ::ENTRY_SIZE, inx
 check:
     cpx shown_bytes
     bcc hide
@@ -113,8 +111,7 @@ full:
     kept_x = 4                      ; on the stack
     kept_status = 3
     txa
-    clc
-    adc #15
+    add #15
     cmp #SCREEN_WIDTH + 15
     bcs done
     tya
@@ -148,14 +145,10 @@ full:
     ora 1,s
     phx
     tax
-    lda f:shifted_bits,x
-    and #$00FF
+    lda_byte f:shifted_bits,x
     sta 3,s
     pla
-    lsr
-    lsr
-    lsr
-    lsr
+    repeated 4, lsr
     tax
     lda 1,s
     eor f:oam_high,x
@@ -178,9 +171,7 @@ done:
     lda #HIDDEN_Y << 8
 next:
     sta f:oam - ENTRY_SIZE,x
-    .repeat ::ENTRY_SIZE
-        dex
-    .endrepeat
+    repeated ::ENTRY_SIZE, dex
     bne next
     rtl
 .endproc

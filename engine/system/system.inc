@@ -2,7 +2,7 @@
 ; task's, D=$0000. Variables are words in low WRAM unless marked. Each routine's contract stands at its source.
 .ifndef SYSTEM_INC
 SYSTEM_INC = 1
-.p816
+.include "system/idioms.inc"
 .include "system/registers.inc"
 .include "system/video.inc"
 

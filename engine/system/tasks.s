@@ -198,8 +198,7 @@ returned:
     sta thinker_a
     stx thinker_x
     sty thinker_y
-    sep #$20
-    .a8
+    a8
     pla
     sta thinker_p
     stz thinker_busy

@@ -47,8 +47,7 @@ has_room:
 ; Out:      carry set if the queue has room for two more entries
 .proc vram_room
     lda queue_head
-    sec
-    sbc queue_tail
+    sub queue_tail
     dec
     and #QUEUE_MASK
     cmp #2 * .sizeof(Upload)
@@ -68,13 +67,11 @@ has_room:
     sta f:queue + Upload::bank,x
     tya
     sta f:queue + Upload::size,x
-    clc
-    adc #VRAM_ENTRY_COST
+    add #VRAM_ENTRY_COST
     adc vram_pending
     sta vram_pending
     txa
-    clc
-    adc #.sizeof(Upload)
+    add #.sizeof(Upload)
     and #QUEUE_MASK
     sta queue_tail
     rts
@@ -116,8 +113,7 @@ next:
     cpx queue_tail
     beq drained
     lda budget
-    sec
-    sbc #VRAM_ENTRY_COST
+    sub #VRAM_ENTRY_COST
     bcc spent
     beq spent
     tay
@@ -141,8 +137,7 @@ next:
     bra next
 
 send_part:
-    eor #$FFFF
-    inc
+    negate
     sta f:queue + Upload::size,x
     sty DAS7L
     start_dma $80
@@ -155,8 +150,7 @@ send_part:
 spent:
     stx queue_head
     lda vram_pending
-    sec
-    sbc #VRAM_FRAME_BUDGET - VRAM_ENTRY_COST
+    sub #VRAM_FRAME_BUDGET - VRAM_ENTRY_COST
     sta vram_pending
     rts
 drained:

@@ -95,8 +95,7 @@ pick_pen:
 move:
     .repeat 2, axis
         jsr next_byte
-        clc
-        adc player + Player::origin_x + 2 * axis
+        add player + Player::origin_x + 2 * axis
         sta player + Player::pen_x + 2 * axis
     .endrepeat
     rts
@@ -140,8 +139,7 @@ count:
     ldx FONT_BANK_DIGITS
     lda a:0,x                       ; a leading zero only advances
     and #$00FF
-    clc
-    adc player + Player::pen_x
+    add player + Player::pen_x
     sta player + Player::pen_x
     bra placed
 draw:

@@ -24,19 +24,16 @@ inked_end:      .res 2
 .i16
 
 .macro load_signed field
-    lda a:field,x
-    and #$00FF
+    lda_byte a:field,x
     eor #$0080
-    sec
-    sbc #$0080
+    sub #$0080
 .endmacro
 
 ; Entry:    A16 I16, DB = the font bank
 ; In:       X = the glyph's offset, player
 ; Clobbers: A, X, Y
 .proc draw_glyph
-    lda a:Glyph::strips,x
-    and #$00FF
+    lda_byte a:Glyph::strips,x
     beq advance
     jsr aim
     lda player + Player::pen
@@ -52,8 +49,7 @@ second_plane:
 advance:
     load_signed Glyph::advance
     tay
-    clc
-    adc player + Player::pen_x
+    add player + Player::pen_x
     sta player + Player::pen_x
     tya
     clc
@@ -69,31 +65,23 @@ spend:
 ; Finds `corner`, and loads the multiplier. A glyph on a cell's edge counts as shifted by 8 from the column before.
 .proc aim
     load_signed Glyph::left
-    clc
-    adc player + Player::pen_x
-    clc
-    adc #7
+    add player + Player::pen_x
+    add #7
     pha
-    lsr
-    lsr
-    lsr
+    repeated 3, lsr
     xba
     ora player + Player::rows
     sta f:WRMPYA                    ; and WRMPYB
     load_signed Glyph::top
-    clc
-    adc player + Player::pen_y
+    add player + Player::pen_y
     sta corner
     lda f:RDMPYL
-    asl
-    asl
-    asl
+    repeated 3, asl
     adc corner
     asl
     adc player + Player::tiles
     sta corner
-    sec
-    sbc player + Player::stride
+    sub player + Player::stride
     cmp inked_start
     bcs shift
     sta inked_start
@@ -102,15 +90,13 @@ shift:
     and #7
     txy
     tax
-    sep #$20
-    .a8
+    a8
     lda f:factors,x
     sta f:WRMPYA
     lda #^text_tiles
     sta left_column + 2
     sta right_column + 2
-    rep #$20
-    .a16
+    a16
     tyx
     rts
 factors:
@@ -120,26 +106,21 @@ factors:
 ; Keeps X.
 .proc draw_plane
     phx
-    lda a:Glyph::strips,x
-    and #$00FF
+    lda_byte a:Glyph::strips,x
     sta strips_left
-    lda a:Glyph::height,x
-    and #$00FF
+    lda_byte a:Glyph::height,x
     pha
     lda corner
     sta right_column
 next_strip:
     lda right_column
-    sec
-    sbc player + Player::stride
+    sub player + Player::stride
     sta left_column
     txa
-    clc
-    adc 1,s
+    add 1,s
     sta strip_end
     ldy #.loword(-2)
-    sep #$20
-    .a8
+    a8
 next_row:
     lda a:Glyph::pixels,x
     sta f:WRMPYB

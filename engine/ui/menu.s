@@ -122,20 +122,17 @@ right:
     rts
 up:
     lda menu_cursor
-    sec
-    sbc menu + Menu::columns
+    sub menu + Menu::columns
     bcs done
 to_bottom:
-    clc
-    adc menu + Menu::columns
+    add menu + Menu::columns
     cmp item_count
     bcc to_bottom
     sbc menu + Menu::columns
     rts
 down:
     lda menu_cursor
-    clc
-    adc menu + Menu::columns
+    add menu + Menu::columns
     cmp item_count
     bcc done
 to_top:
@@ -170,12 +167,10 @@ reduce:
     bcs reduce
     adc menu + Menu::slots
     pha
-    clc
-    adc menu + Menu::first_slot
+    add menu + Menu::first_slot
     sta menu_slot
     lda menu_cursor
-    sec
-    sbc 1,s
+    sub 1,s
     sta menu_first_shown
     pla
     rts
@@ -202,8 +197,7 @@ next:
 ; In:       A = a slot, counted from the menu's first
 .proc show_label
     tay
-    clc
-    adc menu + Menu::first_slot
+    add menu + Menu::first_slot
     tax
     tya
     adc menu_first_shown

@@ -1,7 +1,7 @@
 ; The 32 pieces of banqi and mahjong.
 .ifndef TABLETOP_BOX_INC
 TABLETOP_BOX_INC = 1
-.p816
+.include "system/idioms.inc"
 .include "tabletop_tables.inc"
 .include "system/random.inc"
 
@@ -56,18 +56,11 @@ next:
     bpl next
 .endmacro
 
-.macro negate
-    eor #$FFFF
-    inc
-.endmacro
-
 ; Stores A's low byte.
 .macro store_byte address, index
-    sep #$20
-    .a8
+    a8
     sta address,index
-    rep #$20
-    .a16
+    a16
 .endmacro
 
 .endif

@@ -33,8 +33,7 @@ box_counts: .word TABLETOP_FULL_BOX
 ; Clobbers: A
 .proc find_generator
     tdc
-    clc
-    adc #Shuffle::random
+    add #Shuffle::random
     tax
     rts
 .endproc
@@ -79,8 +78,7 @@ next:
     inc
     jsl random_below
     tax
-    sep #$20
-    .a8
+    a8
     lda Shuffle::deal,x
     phx
     tyx
@@ -91,8 +89,7 @@ next:
     plx
     xba
     sta Shuffle::deal,x
-    rep #$20
-    .a16
+    a16
     dey
     bne next
     rts

@@ -37,15 +37,14 @@ DISC_SPRITE_TILE = SHEET_TILES + 2 * PORTRAIT_SIZE / 8
 .proc lay_quads
     ldx art_set
     beq :+
-    clc
-    adc #DISCS_PER_SET
+    add #DISCS_PER_SET
 :   asl
     tax
     lda f:art_discs + DISCS_INDEX,x
     sta gfx_count                   ; walks the disc's list
     tax
     lda f:art_discs,x
-    shift_left 2
+    repeated 2, asl
     pha
     adc gfx_x
     sta gfx_columns
@@ -56,7 +55,7 @@ DISC_SPRITE_TILE = SHEET_TILES + 2 * PORTRAIT_SIZE / 8
 next_row:
     pha
     and #$F8
-    shift_left 5
+    repeated 5, asl
     sta gfx_value
     lda 1,s
     and #QUAD_PIXELS
@@ -78,9 +77,7 @@ next_quad:
     tax
     pla
     sta f:cell_quads,x
-    .repeat ::QUAD_PIXELS
-        iny
-    .endrepeat
+    repeated ::QUAD_PIXELS, iny
     cpy gfx_columns
     bcc next_quad
     pla
@@ -160,8 +157,7 @@ next_cell:
     lda gfx_value
     jsr make_tile
     lda gfx_value
-    clc
-    adc #TILE_BYTES
+    add #TILE_BYTES
     sta gfx_value
     lda gfx_count
     adc #CELL_QUADS_SIZE
@@ -197,7 +193,7 @@ next_cell:
 ; Out:      A = its first sprite tile
 .proc disc_sprite_tile
     and #DISC_SPRITE_SLOTS - 1
-    shift_left 6
+    repeated 6, asl
     adc #DISC_SPRITE_TILE
     rts
 .endproc

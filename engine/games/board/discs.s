@@ -85,8 +85,7 @@ next_cell:
     jsr refresh_cell
     ply
     pla
-    clc
-    adc #8
+    add #8
     cmp gfx_columns
     bcc next_cell
     tya
@@ -96,7 +95,7 @@ next_cell:
     bcc next_row
 
     lda gfx_y
-    shift_right 3
+    repeated 3, lsr
     tax
     ldy #SPRITE_CELLS
     lda #TOUCH_BG1
@@ -110,7 +109,7 @@ next_cell:
     bcs done
     stx gfx_count
     txa
-    shift_left 2
+    repeated 2, asl
     tax
     lda f:cell_quads,x
     ora f:cell_quads + 2,x
@@ -130,15 +129,14 @@ has_tile:
     ora #INSET_PALETTE << MAP_PALETTE_SHIFT
     sta f:bg1_map,x
     and #BG_TILE_COUNT - 1
-    shift_left 4
+    repeated 4, asl
     tax
     ldy #TILE_BYTES
     lda ring_offset
     .assert SCRATCH_DISC_RING = 0, error, "ring_offset is used as an offset in the scratch buffer"
     jsr upload_from_scratch
     lda ring_offset
-    clc
-    adc #TILE_BYTES
+    add #TILE_BYTES
     and #DISC_RING_BYTES - 1
     sta ring_offset
 done:
@@ -166,8 +164,7 @@ done:
 .proc claim_tile
     ldx last_tile
     ldy #DISC_TILE_LIMIT
-    sep #$20
-    .a8
+    a8
 next:
     inx
     cpx backdrop_first_tile

@@ -76,8 +76,7 @@ arc:
     lda lifted_x
     sta start
     lda lifted_y
-    sec
-    sbc lifted_height
+    sub lifted_height
     sta start + 2
     lda #MOTION_STEPS
     sta lifted_steps
@@ -110,8 +109,7 @@ draw:
 
 ; Takes a slide or flip one frame further.
 .proc advance
-    lda motion + 1
-    and #$00FF
+    lda_byte motion + 1
     eor #$FFFF
     sec
     adc lifted_steps
@@ -132,8 +130,7 @@ draw:
         ldx start + 2 * axis
         jsl times
         lda #WHOLE
-        sec
-        sbc 1,s
+        sub 1,s
         phx
         ldx goal + 2 * axis
         jsl times

@@ -46,8 +46,7 @@ right:
     beq across
     lda #1
 across:
-    clc
-    adc old + 2,s
+    add old + 2,s
     tax
     tya
     bit #BUTTON_UP
@@ -55,13 +54,11 @@ across:
     bit #BUTTON_DOWN
     beq stepped
     txa
-    clc
-    adc columns + 2,s
+    add columns + 2,s
     bra along
 up:
     txa
-    sec
-    sbc columns + 2,s
+    sub columns + 2,s
 along:
     cmp 1,s
     bcs stepped

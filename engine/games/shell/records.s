@@ -56,8 +56,7 @@ jump:
 ; In:       A = how many bytes of `state` to keep, an even number
 .proc match_keep
     pha
-    clc
-    adc #.sizeof(Kept)
+    add #.sizeof(Kept)
     sta f:match_kept + Kept::size
     lda match_game + Game::id
     sta f:match_kept + Kept::game
@@ -113,8 +112,7 @@ none:
     jsr match_cast_seats
     copy_block f:match_kept + Kept::cast, match_cast, 2 * ::MATCH_SEATS
     lda f:match_kept + Kept::size
-    sec
-    sbc #.sizeof(Kept)
+    sub #.sizeof(Kept)
     jsr last_word
 copy:
     tyx
@@ -152,8 +150,7 @@ done:
     ldx match_setup + Setup::people
     bne counted
     jsr match_record
-    clc
-    adc 1,s
+    add 1,s
     adc 1,s
     tax
     lda match_records + GameRecord::tally,x

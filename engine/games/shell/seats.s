@@ -92,8 +92,7 @@ done:
     cmp match_cast + 2
     beq other
     tax
-    clc
-    adc #PIECE_KINDS
+    add #PIECE_KINDS
     cmp match_cast + 2
     beq other
     txa

@@ -54,8 +54,7 @@ done:
     ldy #.loword(starters_for_two)
 list_known:
     tya
-    clc
-    adc match_setup,x
+    add match_setup,x
     adc match_setup,x
     tax
     lda a:0,x

@@ -78,11 +78,9 @@ done:
 .proc choose_easily
     jsr count_takes
     lda top
-    sec
-    sbc #PLAYER_LISTS
+    sub #PLAYER_LISTS
     lsr
-    sec
-    sbc take_count
+    sub take_count
     beq take
     tay                             ; how many actions take nothing
     lda take_count
@@ -94,8 +92,7 @@ done:
 other:
     tya
     jsr banqi_random_below
-    clc
-    adc take_count
+    add take_count
     bra fetch
 take:
     lda take_count
@@ -168,10 +165,10 @@ done:
     cmp #FACE_DOWN
     beq flip
     lda #0
-    bra add
+    bra scored
 step:
     jsr banqi_hunt_bonus
-add:
+scored:
     ply
     bra add_candidate
 
@@ -239,8 +236,7 @@ next_bit:
 next:
     stx index
     lda best
-    sec
-    sbc bonuses,x
+    sub bonuses,x
     sta alpha
     lda candidates,x
     jsr banqi_score
@@ -248,8 +244,7 @@ next:
     cpx #BANQI_WORK_BUDGET
     bcs done
     ldx index
-    clc
-    adc bonuses,x
+    add bonuses,x
     cmp best
     beq :+
     bmi :+

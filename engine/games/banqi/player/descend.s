@@ -71,8 +71,7 @@ undo:
     cmp #BANQI_MAX_PLY
     bcs leaf
     lda #0
-    sec
-    sbc alpha
+    sub alpha
     tax
     lda beta
     negate
@@ -105,17 +104,14 @@ leaf:
     lda depth                       ; prefers the sooner of two equal takes
     bpl :+
     lda #0
-:   clc
-    adc banqi_worths - RED,y
+:   add banqi_worths - RED,y
     pei (alpha)
     pha
     lda alpha
-    sec
-    sbc 1,s
+    sub 1,s
     sta alpha
     lda beta
-    sec
-    sbc 1,s
+    sub 1,s
     sta beta
     lda options
     and #BANQI_CHAIN_CAPTURES
@@ -125,12 +121,10 @@ leaf:
 chained:
     jsr banqi_search_chain
 add_gain:
-    clc
-    adc 1,s
+    add 1,s
     tay
     pla
-    clc
-    adc beta
+    add beta
     sta beta
     pla
     sta alpha

@@ -47,8 +47,7 @@ next:
     ldy unseen - RED,x
     pha
     lda sum
-:   clc
-    adc 1,s
+:   add 1,s
     dey
     bne :-
     sta sum
@@ -81,8 +80,7 @@ found:
 
 .proc add_contacts
     lda spot
-    clc
-    adc stride
+    add stride
     tax
     lda #0
     jsr add_contact
@@ -168,9 +166,7 @@ safe:
     lda banqi_worths - RED,x
     ldx escapes
     beq :+
-    lsr
-    lsr
-    lsr
+    repeated 3, lsr
 :   cmp gain
     bcc done
     sta gain

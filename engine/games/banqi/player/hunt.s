@@ -65,8 +65,7 @@ next:
 skip:
     next_spot next
     lda nearest
-    clc
-    adc second
+    add second
     rts
 .endproc
 
@@ -94,8 +93,7 @@ skip:
     pha
     lda banqi_squares,y
     and #mask
-    sec
-    sbc 1,s
+    sub 1,s
     bpl :+
     negate
 :   sta 1,s
@@ -142,8 +140,7 @@ done:
     ldx to
     jsr distance_to_prey
     negate
-    clc
-    adc nearest
+    add nearest
 done:
     rts
 .endproc

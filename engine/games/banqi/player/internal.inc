@@ -34,8 +34,7 @@ far_board = THINKER_PAGE + board
 
 ; Out:      A = `work`, with A added
 .macro add_work
-    clc
-    adc work
+    add work
     sta work
 .endmacro
 

@@ -63,8 +63,7 @@ more:
     bra more
 next:
     tya
-    sec
-    sbc #PLAYER_LISTS - 2
+    sub #PLAYER_LISTS - 2
     lsr
     jsr banqi_random_below
     asl

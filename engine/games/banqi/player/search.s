@@ -29,8 +29,7 @@ killers:    .res (BANQI_MAX_DEPTH + 1) * 2  ; by depth: the step that last refut
 ; Takes the list from `top` to Y into use and counts it as work. The old `top` is pushed, and left in X.
 .macro open_list
     tya
-    sec
-    sbc top
+    sub top
     lsr
     add_work
     ldx top
@@ -69,12 +68,11 @@ next:
     cmp slider
     beq reaches_far
     lda #1
-    bra add
+    bra count
 reaches_far:
     lda #BANQI_FAR_REACHING_WORK
-add:
-    clc
-    adc scan_works - RED,y
+count:
+    add scan_works - RED,y
     sta scan_works - RED,y
 skip:
     next_spot next
@@ -147,8 +145,7 @@ no_steps:
     lda face_down_count
     bne not_stuck
     lda #.loword(-BANQI_WIN)
-    sec
-    sbc depth
+    sub depth
     rts
 not_stuck:
     lda alpha

@@ -22,8 +22,7 @@ soldier_premium:    .word BANQI_SOLDIER_PREMIUM
     ldx #PIECE_BYTES - 2
     lda #0
 count:
-    clc
-    adc unseen,x
+    add unseen,x
     dex
     dex
     bpl count
@@ -47,8 +46,7 @@ next:
     eor #SIDES
     tay
     lda left - RED,y
-    clc
-    adc rivals
+    add rivals
     sta rivals
     jsr worth_of
     sta banqi_worths - RED,x
@@ -92,8 +90,7 @@ cannon:
     lda #BANQI_CANNON_BASE
     ldy face_down_count
     beq done
-:   clc
-    adc #BANQI_CANNON_PREMIUM
+:   add #BANQI_CANNON_PREMIUM
     dey
     bne :-
 done:

@@ -139,8 +139,7 @@ refused:
 
 .proc check_path
     lda from
-    clc
-    adc stride
+    add stride
     cmp to
     beq check_rank
     jsr moving_kind
@@ -206,8 +205,7 @@ done:
 ; Out:      X = the next piece beyond it and short of `to`; or 0, with Z set
 .proc piece_before_target
     txa
-    clc
-    adc stride
+    add stride
     tax
     cpx to
     beq none

@@ -176,8 +176,7 @@ done:
 ; In:       X = the spot
 .proc flip
     ldy banqi_squares,x
-    lda banqi_shuffle + Shuffle::deal,y
-    and #$FF
+    lda_byte banqi_shuffle + Shuffle::deal,y
     asl
     tay
     lda piece_cells,y

@@ -55,8 +55,7 @@ banqi_kind_bits:
 ; Out:      X = the next spot that is not empty, A = its cell
 .proc next_occupied
     txa
-    clc
-    adc stride
+    add stride
     tax
     lda board,x
     beq next_occupied
@@ -121,8 +120,7 @@ banqi_kind_bits:
     and enemy
     beq done
     txa
-    sec
-    sbc stride
+    sub stride
     cmp from
     bne add_action
     bra add_if_outranked
@@ -136,8 +134,7 @@ done:
     beq :+
     stx from
     txa
-    clc
-    adc #.loword(step)
+    add #.loword(step)
     tax
     jsr add_if_outranked
 :
@@ -182,8 +179,7 @@ cannon:
 .proc add_slides
     lda from
 next:
-    clc
-    adc stride
+    add stride
     tax
     lda board,x
     bne done
@@ -199,8 +195,7 @@ done:
     lda z:board + step,x
     bne :+
     txa
-    clc
-    adc #.loword(step)
+    add #.loword(step)
     xba
     ora from
     append

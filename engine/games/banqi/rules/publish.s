@@ -156,8 +156,7 @@ copy:
     ldx #FIRST_SPOT
 next:
     lda board,x
-    sec
-    sbc #RED
+    sub #RED
     bcc :+
     tay
     lda (scratch),y

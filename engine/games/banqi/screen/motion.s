@@ -147,8 +147,7 @@ go:
     sta banqi_lifted
     .repeat 2, axis
         lda lifted_x + 2 * axis
-        clc
-        adc #INSET
+        add #INSET
         sta lifted_x + 2 * axis
     .endrepeat
     lda banqi_last_taken

@@ -37,8 +37,7 @@ next_square:
     bra more_taken
 next_taken:
     phx
-    lda banqi_taken,x
-    and #$00FF
+    lda_byte banqi_taken,x
     jsr banqi_rest_piece
     plx
 more_taken:
@@ -71,8 +70,7 @@ place:
     phx
     jsr banqi_square_corner
     pla
-    clc
-    adc #DISC_LARGE
+    add #DISC_LARGE
     jsl place_disc
     rts
 .endproc
@@ -87,8 +85,7 @@ place:
     lda 1,s
     jsr banqi_tent_corner
     pla
-    clc
-    adc #DISC_SMALL
+    add #DISC_SMALL
     jsl place_disc
     rts
 .endproc
@@ -112,8 +109,7 @@ place:
 ; Out:      A = its cell, X = the square
 .proc banqi_cell_at
     tax
-    lda banqi_cells,x
-    and #$00FF
+    lda_byte banqi_cells,x
     rts
 .endproc
 
@@ -137,17 +133,14 @@ place:
     sbc #TABLETOP_KINDS
     iny
 :   .assert DISC_SMALL_PIXELS = 16, error, "four shifts find a tent"
-    .repeat 4
-        asl
-    .endrepeat
+    repeated 4, asl
     adc #CAMP_LEFT
     tax
     tya
     jsr banqi_side_of_seat          ; which is its own inverse
     beq :+
     txa
-    clc
-    adc #PLATE_PITCH
+    add #PLATE_PITCH
     tax
 :   ldy #CAMP_TOP
     rts

@@ -75,8 +75,7 @@ weigh:
     sta open_set
     jsr find_best_discards
     pla
-    sec
-    sbc best_score
+    sub best_score
     asl                             ; the sign says that the claim scores more
     rts
 .endproc
@@ -118,8 +117,7 @@ skip:
     pha
     jsr mahjong_danger
     negate
-    clc
-    adc 1,s
+    add 1,s
     ply
 done:
     rts

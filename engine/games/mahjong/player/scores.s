@@ -76,8 +76,7 @@ next:
     inc unseen,x
     ldy unseen,x
     jsr multiply
-    clc
-    adc total
+    add total
     sta total
 skip:
     next_slot next
@@ -116,8 +115,7 @@ skip:
 next:
     lsr wait_mask
     bcc :+
-    clc
-    adc unseen,x
+    add unseen,x
 :   next_slot next
 done:
     rts
@@ -132,12 +130,10 @@ done:
     lda #MAHJONG_OPEN_PAIR_DANGER
     ldy mahjong_open_rivals
     jsr multiply
-    clc
-    adc #MAHJONG_PAIR_DANGER
+    add #MAHJONG_PAIR_DANGER
     ldy unseen,x
     jsr multiply
-    clc
-    adc total
+    add total
     rts
 .endproc
 
@@ -193,8 +189,7 @@ done:
     lda #0
     bra more
 next:
-    clc
-    adc 1,s
+    add 1,s
 more:
     dey
     bpl next

@@ -40,8 +40,7 @@ done:
     lda mahjong_seat
     jsr mahjong_load_hand
     tya
-    clc
-    adc mahjong_latest
+    add mahjong_latest
     adc mahjong_latest
     tax
     rts
@@ -66,12 +65,10 @@ done:
 
 .proc draw
     lda #TABLETOP_BOX_SIZE
-    sec
-    sbc mahjong_wall_left
+    sub mahjong_wall_left
     tax
     dec mahjong_wall_left
-    lda mahjong_shuffle + Shuffle::deal,x
-    and #$FF
+    lda_byte mahjong_shuffle + Shuffle::deal,x
     sta mahjong_latest
     jsr ask_can_win
     jsr find_latest
@@ -169,8 +166,7 @@ done:
     lda mahjong_discard_count
     asl
     tax
-    lda mahjong_discards - 1,x
-    and #$FF
+    lda_byte mahjong_discards - 1,x
     rts
 .endproc
 

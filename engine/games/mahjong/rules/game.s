@@ -48,8 +48,7 @@ phase_verbs:
     clear_words mahjong_game, MAHJONG_GAME_SIZE
     ldx #mahjong_shuffle
     jsl box_shuffle
-    lda 1,s
-    and #$FF
+    lda_byte 1,s
     sta mahjong_options
     pla
     xba
@@ -76,15 +75,12 @@ next:
     tya
     and #.loword(-MAHJONG_HAND_SIZE)
     .assert HAND_STRIDE = MAHJONG_HAND_SIZE * 8, error, "three shifts no longer give a hand's offset"
-    asl
-    asl
-    asl
+    repeated 3, asl
     sta scratch
     tax
     lda #MAHJONG_NO_SET
     sta mahjong_hands + open_set,x
-    lda mahjong_shuffle + Shuffle::deal,y
-    and #$FF
+    lda_byte mahjong_shuffle + Shuffle::deal,y
     asl
     adc scratch
     tax
@@ -117,9 +113,7 @@ done:
 .proc mahjong_load_hand
     xba
     .assert HAND_STRIDE = 256 / 8, error, "three shifts no longer give a hand's offset"
-    lsr
-    lsr
-    lsr
+    repeated 3, lsr
     pha
     tay
     ldx #0

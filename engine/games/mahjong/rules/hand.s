@@ -63,8 +63,7 @@ done:
     .endrepeat
     stz lacking
     .repeat ::SET_SIZE, member
-        lda mahjong_set_members + member,y
-        and #$FF
+        lda_byte mahjong_set_members + member,y
         asl
         tax
         dec rest,x

@@ -29,8 +29,7 @@ next:
     jsr show_waits
     jsr note_seen
     lda shown
-    clc
-    adc #MAHJONG_SHOWN_SIZE
+    add #MAHJONG_SHOWN_SIZE
     sta shown
     inc seat
     lda seat
@@ -50,8 +49,7 @@ copy:
     tay
     bra more
 next:
-    lda mahjong_discards,y
-    and #$FF
+    lda_byte mahjong_discards,y
     asl
     tax
     dec mahjong_unseen,x
@@ -73,8 +71,7 @@ copy:
     lda mahjong_shown + MahjongShown::count,y
     inc
     sta mahjong_shown + MahjongShown::count,y
-    clc
-    adc shown
+    add shown
     tay
     txa
     lsr
@@ -132,16 +129,14 @@ rival:
     ldx #0
 reveal:
     jsr mahjong_concealed
-    clc
-    adc mahjong_unseen,x
+    add mahjong_unseen,x
     sta mahjong_unseen,x
     next_slot reveal
 subtract:
     ldx #0
 next:
     lda mahjong_unseen,x
-    sec
-    sbc held,x
+    sub held,x
     sta mahjong_unseen,x
     next_slot next
 done:

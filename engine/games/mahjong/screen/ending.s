@@ -139,8 +139,7 @@ five:
     tay
     ldx mahjong_racks,y
     ldy laid
-    lda mahjong_winning_hand,y
-    and #$FF
+    lda_byte mahjong_winning_hand,y
 find:
     cmp mahjong_faces,x
     beq found

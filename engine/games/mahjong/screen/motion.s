@@ -64,8 +64,7 @@ carried_size:       .res 2
 .proc mahjong_raise
     ldx lifted_x
     lda lifted_y
-    sec
-    sbc #RAISE_PIXELS
+    sub #RAISE_PIXELS
     tay
     lda #PACE_QUICK
     jsl slide_lifted

@@ -29,8 +29,7 @@ next_seat:
     lda #PACE_QUICK
     jsr lay_down
     txa
-    clc
-    adc #RACK
+    add #RACK
     cmp #SPOT_CAMP
     bcc next_seat
     ldx round
@@ -75,8 +74,7 @@ next_seat:
 ; Out:      X = the last spot of the actor's rack
 .proc last_of_rack
     lda rack
-    clc
-    adc #LAST_OF_RACK
+    add #LAST_OF_RACK
     tax
     rts
 .endproc

@@ -69,8 +69,7 @@ mahjong_racks:
 .proc place
     sta mahjong_faces,x
     phx
-    clc
-    adc mahjong_spot_sizes,x
+    add mahjong_spot_sizes,x
     pha
     ldy mahjong_spot_y,x
     lda mahjong_spot_x,x
@@ -115,8 +114,7 @@ empty:
 next:
     jsr arrange_rack
     lda shown
-    clc
-    adc #MAHJONG_SHOWN_SIZE
+    add #MAHJONG_SHOWN_SIZE
     sta shown
     inc seat
     lda seat
@@ -128,8 +126,7 @@ next:
     tax
     bra more
 discard:
-    lda mahjong_discards,x
-    and #$FF
+    lda_byte mahjong_discards,x
     sta mahjong_wanted + SPOT_CAMP,x
 more:
     dex
@@ -229,10 +226,7 @@ face_up:
 ; Clobbers: Y
 .proc mahjong_first_concealed
     .assert MAHJONG_SHOWN_SIZE = 16, error, "four shifts no longer give a seat's offset"
-    asl
-    asl
-    asl
-    asl
+    repeated 4, asl
     tay
     lda mahjong_shown + MahjongShown::open_set,y
     eor #MAHJONG_NO_SET

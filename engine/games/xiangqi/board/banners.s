@@ -90,8 +90,7 @@ chosen:
 .proc weigh_generals
     ldx #XIANGQI_SQUARES - 1
 next:
-    lda xiangqi_board,x
-    and #$00FF
+    lda_byte xiangqi_board,x
     .assert CAST_RED_GENERAL = 0, error, "the branch below"
     beq general
     cmp #CAST_BLACK_GENERAL
@@ -113,8 +112,7 @@ more:
     jsr end_over
     bcc done
     tya
-    clc
-    adc weights,x
+    add weights,x
     sta weights,x
 done:
     rts

@@ -98,8 +98,7 @@ done:
 next:
     pha
     phx
-    lda xiangqi_moves + 1,x
-    and #$00FF
+    lda_byte xiangqi_moves + 1,x
     tax
     ldy #SPRITE_RING | SPRITE_BEHIND_WINDOWS
     jsr board_piece_at

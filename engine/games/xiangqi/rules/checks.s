@@ -81,8 +81,7 @@ next_line:
 ; Out: carry set if it checks
 .proc soldier_checks
     txa
-    sec
-    sbc stride
+    sub stride
     cmp general
     bne no
     phy
@@ -100,14 +99,12 @@ no:
     ldy #0
 horse:
     lda horse_legs,y
-    clc
-    adc general
+    add general
     tax
     lda rules_cells,x
     bne next
     lda horse_offsets,y
-    clc
-    adc general
+    add general
     tax
     lda rules_cells,x
     eor enemy

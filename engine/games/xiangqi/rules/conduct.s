@@ -31,7 +31,7 @@ next_ply:
     .a16
     ora rules_conduct + Conduct::moved,y
     sta rules_conduct + Conduct::moved,y
-    narrow
+    a8_i8
     jsr rules_find_deeds
     ply
     jsr add_deeds
@@ -107,8 +107,7 @@ place:
     and #ARMY - 1
     asl a
     tax
-    rep #$20
-    .a16
+    a16
     lda slot_bits,x
     rts
     .a8

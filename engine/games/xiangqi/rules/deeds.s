@@ -75,11 +75,11 @@ skip:
 
 :   lda mover
     any_move note_attack
-    wide
+    a16_i16
     lda attacked_twice
     and rules_deeds + Deeds::pursued_by_several
     sta rules_deeds + Deeds::pursued_by_several
-    narrow
+    a8_i8
 
     note_while_always DEED_SACRIFICE, can_be_taken
     note_while_always DEED_MATE_THREAT, threatens_mate
@@ -135,7 +135,7 @@ done:
     tsb attacked_twice
     lda victim_bit
     tsb attacked
-    narrow
+    a8_i8
     rts
 .endproc
 
@@ -166,8 +166,7 @@ offer:
     note chased
     note_if grade, Grade::false_root, chased_with_false_root
     lda conduct
-    clc
-    adc victim_offset
+    add victim_offset
     tay
     lda attacker
     jsr rules_slot_of
@@ -175,7 +174,7 @@ offer:
     .a16
     ora rules_conduct + Conduct::chasers,y
     sta rules_conduct + Conduct::chasers,y
-    narrow
+    a8_i8
 
     lda victim_kind
     cmp #CHARIOT
@@ -217,12 +216,11 @@ done:
 
 ; In: X = the offset of a set in Deeds. Keeps Y.
 .proc note_victim
-    rep #$20
-    .a16
+    a16
     lda victim_bit
     ora rules_deeds,x
     sta rules_deeds,x
-    narrow
+    a8_i8
     rts
 .endproc
 

@@ -92,9 +92,9 @@ replay:
     jsr apply_ply
     bra replay
 replayed:
-    narrow
+    a8_i8
     jsr rules_load_grid
-    wide
+    a16_i16
     jsr rules_judge_position
     clc
     leave_rules
@@ -114,7 +114,7 @@ damaged:
     .i8
     jsr rules_append
     jsr flag_last_ply
-    wide
+    a16_i16
     jsr apply_ply
     pha
     lda xiangqi_ply
@@ -174,7 +174,7 @@ done:
     cmp #XIANGQI_BLACK + 1
     bcs done
 
-    narrow
+    a8_i8
     ldx #TALLIES_SIZE - 1
 :   stz tallies,x
     dex
@@ -187,7 +187,7 @@ done:
     dex
     bpl :-
 done:
-    wide
+    a16_i16
     rts
 .endproc
 
@@ -198,7 +198,7 @@ done:
     lda f:xiangqi_history + XiangqiPly::taken,x
     pha
     lda f:xiangqi_history + XiangqiPly::from,x
-    narrow
+    a8_i8
     tax
     xba
     tay
@@ -224,7 +224,7 @@ done:
 no:
     clc
 done:
-    wide
+    a16_i16
     pla
     rts
 .endproc
@@ -241,7 +241,7 @@ done:
     jsr count_ply
 
     lda f:xiangqi_history + XiangqiPly::from,x
-    narrow
+    a8_i8
     tax
     xba
     tay
@@ -255,7 +255,7 @@ done:
     cpx #XIANGQI_NO_PIECE
     beq :+
     inc xiangqi_camp,x
-:   wide
+:   a16_i16
     txa
     rts
 .endproc
@@ -294,6 +294,6 @@ done:
     .i16
     ldx rules_end
     sta f:xiangqi_history - .sizeof(XiangqiPly) + XiangqiPly::flags,x
-    narrow
+    a8_i8
     rts
 .endproc

@@ -63,12 +63,12 @@ store:
     dey
     bpl point
 
-    wide
+    a16_i16
     lda xiangqi_ply
     asl a
     asl a
     sta rules_end
-    narrow
+    a8_i8
     rts
 .endproc
 

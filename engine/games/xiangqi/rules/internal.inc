@@ -2,7 +2,7 @@
 ;
 ; They work on the grid, a copy of the board that is ten wide with a border, so that a step off the board meets EDGE.
 ; Its indices are "points", and its bytes "cells": a colour bit and a kind.
-.p816
+.include "system/idioms.inc"
 .include "games/xiangqi/rules/rules.inc"
 
 GRID_WIDTH  = 10
@@ -112,18 +112,6 @@ DEED_BLOCK                 = $80
 ALWAYS = rules_conduct + Conduct::always
 EVER   = rules_conduct + Conduct::ever
 
-.macro narrow
-    sep #$30
-    .a8
-    .i8
-.endmacro
-
-.macro wide
-    rep #$30
-    .a16
-    .i16
-.endmacro
-
 .macro enter_rules
     phb
     phk
@@ -154,8 +142,7 @@ EVER   = rules_conduct + Conduct::ever
     .local step
 step:
     txa
-    clc
-    adc stride
+    add stride
     tax
     lda rules_cells,x
     beq step

@@ -181,8 +181,7 @@ next:
     sta to
     lda rules_step_legs,y
     beq free
-    clc
-    adc from
+    add from
     tax
     lda rules_cells,x
     bne next
@@ -240,8 +239,7 @@ done:
 .proc advance
     ldy step
     lda rules_lines,y
-    clc
-    adc to
+    add to
     sta to
     tay
     lda rules_cells,y

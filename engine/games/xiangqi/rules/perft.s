@@ -15,13 +15,13 @@ depth: .res 1
     enter_rules
     stz total
     stz total + 2
-    narrow
+    a8_i8
     sta depth
     jsr rules_load_grid
     ldx xiangqi_turn
     lda rules_side_colours,x
     any_move count_move
-    wide
+    a16_i16
     lda total
     ldx total + 2
     leave_rules
@@ -49,11 +49,11 @@ depth: .res 1
     jsr rules_unmake
     bra counted
 leaf:
-    wide
+    a16_i16
     inc total
     bne :+
     inc total + 2
-:   narrow
+:   a8_i8
 counted:
     inc depth
     clc

@@ -50,12 +50,10 @@ rules_flags:  .res 1
     sta f:xiangqi_history + XiangqiPly::from,x
     lda rules_flags
     sta f:xiangqi_history + XiangqiPly::flags,x
-    .repeat .sizeof(XiangqiPly)
-        inx
-    .endrepeat
+    repeated .sizeof(XiangqiPly), inx
     stx rules_end
     stx rules_cursor
-    narrow
+    a8_i8
     rts
 .endproc
 
@@ -85,13 +83,12 @@ no:
 ; Takes the newest ply off the grid and the history.
 ; Clobbers: A, X, Y
 .proc rules_retract
-    wide
+    a16_i16
     lda rules_end
     sta rules_cursor
-    sec
-    sbc #.sizeof(XiangqiPly)
+    sub #.sizeof(XiangqiPly)
     sta rules_end
-    narrow
+    a8_i8
     jmp rules_step_back
 .endproc
 
@@ -99,7 +96,7 @@ no:
 ; Out: carry set if there is none
 ; Clobbers: A, X, Y
 .proc rules_step_back
-    wide
+    a16_i16
     lda rules_cursor
     sec
     beq done
@@ -110,7 +107,7 @@ no:
     jsr rules_unmake_last
     clc
 done:
-    narrow
+    a8_i8
     rts
 .endproc
 
@@ -118,7 +115,7 @@ done:
 ; Out: carry set if there is none
 ; Clobbers: A, X, Y
 .proc rules_step_forward
-    wide
+    a16_i16
     lda rules_cursor
     cmp rules_end
     bcs done
@@ -129,7 +126,7 @@ done:
     jsr rules_make_last
     clc
 done:
-    narrow
+    a8_i8
     rts
 .endproc
 
@@ -141,7 +138,7 @@ done:
     lda f:xiangqi_history + XiangqiPly::from,x
     pha
     lda f:xiangqi_history + XiangqiPly::taken,x
-    narrow
+    a8_i8
     tax
     xba
     sta rules_flags

@@ -17,7 +17,7 @@ blocker: .res 1                     ; a point; 0 has no square
 .proc xiangqi_refusal
     enter_rules
     jsr rules_read_move
-    wide
+    a16_i16
     leave_rules
 .endproc
 
@@ -28,7 +28,7 @@ blocker: .res 1                     ; a point; 0 has no square
 ; Out, if not: carry set, A16 I16, A and X as xiangqi_refusal gives them
 .proc rules_read_move
     pha
-    narrow
+    a8_i8
     stz blocker
     jsr rules_load_grid
     plx
@@ -37,7 +37,7 @@ blocker: .res 1                     ; a point; 0 has no square
     bcc done
     ldy blocker
     ldx rules_squares,y
-    wide
+    a16_i16
     and #$00FF
 done:
     rts
@@ -131,14 +131,12 @@ step:
     lda rules_step_offsets,y
     beq wrong_shape
     iny
-    clc
-    adc from
+    add from
     cmp to
     bne step
 
     lda rules_step_legs - 1,y
-    clc
-    adc from
+    add from
     tay
     lda rules_cells,y
     cmp #EDGE                       ; the offset only fitted by wrapping round the board
@@ -188,8 +186,7 @@ line:
     ldx from
 along:
     txa
-    clc
-    adc stride
+    add stride
     tax
     cpx to
     beq done

@@ -35,7 +35,7 @@ replies:
     lda rules_side_colours,x
     any_move reply_wins
 decided:
-    wide
+    a16_i16
     lda rules_reason
     ldx rules_rule
     leave_rules
@@ -87,14 +87,13 @@ done:
     rts
 
 found:
-    wide
+    a16_i16
     lda rules_end
-    sec
-    sbc rules_cursor
+    sub rules_cursor
     lsr a
     lsr a
     sta rules_loop_length
-    narrow
+    a8_i8
     jsr rules_follow_loop
     jsr rules_rule_on_loop
     sec
@@ -104,17 +103,14 @@ found:
 ; A quick test that most moves fail: a position can only recur if the newest ply goes to a square that was left.
 ; Out: carry set if a ply since the last progress has left that square
 .proc returns_to_a_square
-    wide
+    a16_i16
     ldx rules_end
     beq no
     lda f:xiangqi_history - .sizeof(XiangqiPly) + XiangqiPly::to,x
     sta arrival
-    sep #$20
-    .a8
+    a8
 earlier:
-    .repeat .sizeof(XiangqiPly)
-        dex
-    .endrepeat
+    repeated .sizeof(XiangqiPly), dex
     bmi no
     lda f:xiangqi_history + XiangqiPly::flags,x
     and #XIANGQI_PLY_PROGRESS
@@ -122,11 +118,11 @@ earlier:
     lda f:xiangqi_history + XiangqiPly::from,x
     cmp arrival
     bne earlier
-    narrow
+    a8_i8
     sec
     rts
 no:
-    narrow
+    a8_i8
     clc
     rts
 .endproc

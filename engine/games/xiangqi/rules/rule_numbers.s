@@ -172,9 +172,7 @@ prey:
     and facts
     cmp a:Row::needs,y
     beq fits
-    .repeat .sizeof(Row)
-        iny
-    .endrepeat
+    repeated .sizeof(Row), iny
     bra fit_row
 fits:
     cpy best_row
@@ -246,8 +244,7 @@ next:
     beq :+
     ora #ARMY
 :   tay
-    lda rules_places,y
-    and #$00FF
+    lda_byte rules_places,y
     tay
     lda rules_cells,y
     and #KIND

@@ -20,7 +20,7 @@ red_offence:  .res 2
 ; Sets rules_winner, rules_reason and rules_rule from rules_conduct.
 ; Clobbers: A, X, Y
 .proc rules_rule_on_loop
-    wide
+    a16_i16
     lda #XIANGQI_NOBODY
     sta rules_winner
     ldx #0
@@ -46,7 +46,7 @@ equal:
 done:
     stx rules_reason
     sta rules_rule
-    narrow
+    a8_i8
     rts
 .endproc
 

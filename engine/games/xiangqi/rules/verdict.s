@@ -18,8 +18,7 @@ xiangqi_loop_length: .res 2
 ; In:       A = square
 ; Out:      A = how many legal moves start there, X = the offset of the first in xiangqi_moves
 .proc xiangqi_moves_from
-    sep #$20
-    .a8
+    a8
     ldx #0
     ldy xiangqi_move_count
     beq found
@@ -41,10 +40,9 @@ count:
     inx
     bra count
 done:
-    wide
+    a16_i16
     txa
-    sec
-    sbc 1,s
+    sub 1,s
     lsr a
     plx
     rtl
@@ -72,10 +70,10 @@ done:
     stz xiangqi_move_count
     lda #XIANGQI_NO_SQUARE
     sta xiangqi_checker
-    narrow
+    a8_i8
     jsr list_moves
     jsr rules_judge_repetition
-    wide
+    a16_i16
     bcs repetition
     lda xiangqi_move_count
     bne judge_counters

@@ -64,8 +64,7 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
 ; In:       X = twice a seat
 .proc change_colour
     lda match_cast,x
-    sec
-    sbc #XIANGQI_KINDS
+    sub #XIANGQI_KINDS
     bcs changed
     adc #2 * XIANGQI_KINDS
 changed:
@@ -153,12 +152,10 @@ picked:
 known:
     jsl talk_stop
     jsl board_put_back
-    lda board_hint
-    and #$00FF
+    lda_byte board_hint
     sta board_cursor
     tax
-    lda xiangqi_board,x
-    and #$00FF
+    lda_byte xiangqi_board,x
     ora #FACE_HAPPY << 8
     tay
     lda #TEXT_XIANGQI_HINT

@@ -21,8 +21,7 @@ endings:
 .proc xiangqi_warn
     pha
     ldx board_held
-    lda xiangqi_board,x
-    and #$00FF
+    lda_byte xiangqi_board,x
     ora #FACE_WORRIED << 8
     tay
     plx
@@ -52,19 +51,16 @@ say:
     cmp #XIANGQI_NO_PIECE
     beq done
     tay
-    lda board_last_move + 1
-    and #$00FF
+    lda_byte board_last_move + 1
     tax
-    lda xiangqi_board,x
-    and #$00FF
+    lda_byte xiangqi_board,x
     jsl board_banner_slot
     bcc done
     jsl talk_capture
     bra opened
 check:
     play_effect EFFECT_CHECK
-    lda xiangqi_board,x
-    and #$00FF
+    lda_byte xiangqi_board,x
     ora #FACE_HAPPY << 8
     tay
     lda #TEXT_XIANGQI_CHECK

@@ -113,8 +113,7 @@ by_red:
     and zones,x
     sta scratch
     txa
-    sec
-    sbc from
+    sub from
     tay
     lda shapes,y
     and scratch
@@ -133,8 +132,7 @@ screens_counted:
 :   sta scratch
     lda from
 walk:
-    clc
-    adc paths,y
+    add paths,y
     cmp to
     beq arrived
     tax
@@ -146,8 +144,7 @@ walk:
 
 horse:
     lda from
-    clc
-    adc paths,y
+    add paths,y
     tax
     lda board,x
     bra decide

@@ -5,8 +5,7 @@
 .proc search_glance
     lda #100
     jsr search_random_below
-    sec
-    sbc #CARELESS_PERCENT
+    sub #CARELESS_PERCENT
     sta care
     lda #.loword(-INFINITY)
     sta best
@@ -26,8 +25,7 @@ next:
     lda #EASY_NOISE
     jsr search_random_below
     sta noise
-    sec
-    sbc best
+    sub best
     sta CHILD + beta
     lda #.loword(-INFINITY)
     sta CHILD + alpha
@@ -38,8 +36,7 @@ next:
     ; Even a careless player sees a mate, a draw, a repetition that loses and the answer to a check.
     ldx care
     bpl judged
-    clc
-    adc #DECISIVE - 1
+    add #DECISIVE - 1
     cmp #2 * DECISIVE - 1
     bcs judged
     lda CHILD + checker
@@ -52,8 +49,7 @@ next:
 judged:
     jsr search_take_back
     lda result
-    clc
-    adc noise
+    add noise
     cmp best
     beq next
     bmi next

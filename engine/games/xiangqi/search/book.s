@@ -50,8 +50,7 @@ next:
     dey
 other:
     txa
-    clc
-    adc #.sizeof(BookEntry)
+    add #.sizeof(BookEntry)
     tax
     cpx #.loword(search_book_size)
     bcc next

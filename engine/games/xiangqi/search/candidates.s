@@ -97,8 +97,7 @@ none:
     lda to
     jsr find_history
     .a8
-    clc
-    adc scratch
+    add scratch
     bcs :+
     cmp #255
     bcc :++
@@ -117,14 +116,12 @@ none:
 lower:
     inx
     phx
-    lda candidate_pieces,x
-    and #$00FF
+    lda_byte candidate_pieces,x
     tay
     lda candidate_points,x
     jsr find_history
     .a8
-    sec
-    sbc scratch
+    sub scratch
     bcc :+
     cmp #DEFERRED_RANK + 1
     bcs :++
@@ -142,8 +139,7 @@ next:
 ; Out:      A8; X = that history's index, A = its value
 .proc find_history
     and #$00FF
-    clc
-    adc history_rows,y
+    add history_rows,y
     tax
     a8
     lda history,x

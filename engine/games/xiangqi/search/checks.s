@@ -27,13 +27,10 @@ third_found:
     adc terms + 2 * FILE_OCCUPANTS,x
     ldy scratch
     ldx view,y
-    clc
-    adc terms,x
-    sec
-    sbc CHILD + safety
+    add terms,x
+    sub CHILD + safety
     sta scratch
-    clc
-    adc CHILD + safety
+    add CHILD + safety
     sta CHILD + safety
     lda scratch
     ldx side
@@ -41,8 +38,7 @@ third_found:
     bne childs_own
     negate
 childs_own:
-    clc
-    adc swing
+    add swing
     sta swing
     a8
     lda #0

@@ -1,6 +1,6 @@
 ; What the search's files share. Unless a header says otherwise, its routines are called by JSR with A16 I16,
 ; DB=$7F and D = the node's frame, and clobber A, X and Y. Scores are compared by the sign of their difference.
-.p816
+.include "system/idioms.inc"
 .include "games/xiangqi/search/search.inc"
 .include "search_constants.inc"
 .include "games/xiangqi/search/memory.inc"
@@ -30,30 +30,6 @@ EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, sa
 .define on_file(step) ((step) = NORTH || (step) = SOUTH)
 .define across(step) (NORTH + (EAST - NORTH) * on_file{step})
 .define soldier_gait(side) (GAIT_SOLDIER << ((side) = BLACK))
-
-.macro a8
-    sep #$20
-    .a8
-.endmacro
-.macro a16
-    rep #$20
-    .a16
-.endmacro
-.macro a8_i8
-    sep #$30
-    .a8
-    .i8
-.endmacro
-.macro a16_i16
-    rep #$30
-    .a16
-    .i16
-.endmacro
-
-.macro negate
-    eor #$FFFF
-    inc
-.endmacro
 
 ; A = A * factor, for a small constant.
 .macro times factor
@@ -106,8 +82,7 @@ safe:
     beq done
     ldx matchup_sides,y
     lda matchups,x
-    clc
-    adc strides,y
+    add strides,y
     sta matchups,x
 done:
 .endmacro
@@ -119,18 +94,15 @@ done:
     lda CHILD + checker
     bne checked
     lda CHILD + score
-    clc
-    adc alpha
+    add alpha
     cmp #OPINION_MARGIN
     bpl stands
     jsr search_consult_network
-    clc
-    adc alpha
+    add alpha
     bmi visit
 stands:
     lda #0
-    sec
-    sbc CHILD + score
+    sub CHILD + score
     bra done
 checked:
     jsr search_consult_network
@@ -149,8 +121,7 @@ done:
 .macro call_child routine
     phd
     tdc
-    clc
-    adc #CHILD
+    add #CHILD
     tcd
     jsr routine
     pld

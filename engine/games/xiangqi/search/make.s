@@ -8,8 +8,7 @@
 .macro branch_on_check_by point, defender, checks, target
     .local safe
     lda point
-    sec
-    sbc points + defender + GENERAL
+    sub points + defender + GENERAL
     tay
     ldx approaches,y
     beq safe
@@ -41,8 +40,7 @@ anywhere:
 
 ; A = the index of piece Y's word for the point.
 .macro index_at point
-    lda point
-    and #$00FF
+    lda_byte point
     asl
     adc rows,y
 .endmacro
@@ -54,8 +52,7 @@ anywhere:
     lda black_safety
     sta CHILD + black_safety
     lda twice_tempo
-    sec
-    sbc score
+    sub score
 .endmacro
 
 ; Counts the node that has been entered.
@@ -106,27 +103,23 @@ count_score:
     sta victim_index
     tax
     lda swing
-    sec
-    sbc worths,x
+    sub worths,x
     sta swing
 
     ; The matchup loses the victim: a guard's loss counts for the mover's, any other's against the victim's own.
     ldx matchup_sides,y
     lda matchups,x
     pha
-    sec
-    sbc strides,y
+    sub strides,y
     sta matchups,x
     tax
     lda f:search_matchups,x
     plx
-    sec
-    sbc f:search_matchups,x
+    sub f:search_matchups,x
     ldx shelters,y
     beq :+
     negate
-:   clc
-    adc swing
+:   add swing
     sta swing
 quiet:
     ldy piece
@@ -137,10 +130,8 @@ quiet:
     sta from_index
     tay
     lda worths,y
-    sec
-    sbc worths,x
-    clc
-    adc swing
+    sub worths,x
+    add swing
     sta CHILD + score
     enter_child
     clc
@@ -178,8 +169,7 @@ soldier:
     ; A step forward from across the river ends on the seventh rank or beyond.
     a8
     lda to
-    sec
-    sbc from
+    sub from
     cmp #NORTH
     beq northward
     cmp #<SOUTH

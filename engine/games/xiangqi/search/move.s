@@ -49,11 +49,9 @@
     cpx #DECISIVE
     bpl unpruned
     times ::STANDING_MARGIN
-    sec
-    sbc alpha
+    sub alpha
     sta result                      ; the score that the child needs for that
-    clc
-    adc #OPINION_MARGIN - 1
+    add #OPINION_MARGIN - 1
     cmp CHILD + score
     bmi stands
     jsr search_consult_network

@@ -13,8 +13,7 @@ INPUTS_SIZE = 14 * POINT_COUNT * 2
 .macro shift_levels source, arriving
     .repeat NEURON_COUNT, neuron
         lda source + 2 * neuron
-        sec
-        sbc near{inputs_of{neuron}},y
+        sub near{inputs_of{neuron}},y
         .if arriving
             adc near{inputs_of{neuron}},x
         .endif
@@ -72,8 +71,7 @@ summed:
     plb
     sta CHILD + opinion
     adc opinion
-    clc
-    adc CHILD + score
+    add CHILD + score
     sta CHILD + score
     rts
 
@@ -91,8 +89,7 @@ search_consult_after_pass:
 .proc search_add_to_levels
     .repeat ::NEURON_COUNT, neuron
         lda levels + 2 * neuron
-        clc
-        adc f:inputs_of{neuron},x
+        add f:inputs_of{neuron},x
         sta levels + 2 * neuron
     .endrepeat
     rts

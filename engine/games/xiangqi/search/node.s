@@ -56,8 +56,7 @@ leaf:
     bcc :+
     dec depth
 :   lda node_ply
-    sec
-    sbc #MATE
+    sub #MATE
     sta best
     stz best_move
     stz tried
@@ -99,8 +98,7 @@ ahead:
     cmp #STANDING_DEPTH + 1
     bcs pass
     times ::STANDING_MARGIN
-    clc
-    adc alpha
+    add alpha
     cmp score
     bpl pass
     lda score
@@ -127,8 +125,7 @@ pass:
     sta CHILD + beta
     inc CHILD + after_pass
     lda depth
-    sec
-    sbc #1 + PASS_REDUCTION
+    sub #1 + PASS_REDUCTION
     jsr search_child
     stz CHILD + after_pass
     cmp beta

@@ -54,8 +54,7 @@ next:
     lda f:xiangqi_turn
     beq :+
     lda #BLACK - RED
-:   clc
-    adc #RED
+:   add #RED
     tax
     ldy #0
     lda #.loword(search_frames)
@@ -81,14 +80,11 @@ next:
 ; Gives the piece on `square` the first free slot of its kind.
 .proc load_square
     ldx square
-    lda square_points,x
-    and #$00FF
+    lda_byte square_points,x
     sta scratch
-    lda f:xiangqi_board,x
-    and #$00FF
+    lda_byte f:xiangqi_board,x
     tax
-    lda first_ids,x
-    and #$00FF
+    lda_byte first_ids,x
     tay
     beq placed
     bra :++
@@ -101,8 +97,7 @@ next:
     jsr toggle_key
     ldx matchup_sides,y
     lda matchups,x
-    clc
-    adc strides,y
+    add strides,y
     sta matchups,x
     lda force
     adc forces,y
@@ -112,8 +107,7 @@ next:
     bcc :+
     ldx #black_shelter
 :   lda 0,x
-    clc
-    adc shelters,y
+    add shelters,y
     sta 0,x
 placed:
     ldx scratch
@@ -160,8 +154,7 @@ next:
     dec plies_left
     bmi restore
     lda record
-    sec
-    sbc #.sizeof(XiangqiPly)
+    sub #.sizeof(XiangqiPly)
     sta record
     txy
     tax
@@ -181,8 +174,7 @@ restore:
 :   ldx record
     jsr toggle_move
     lda record
-    clc
-    adc #.sizeof(XiangqiPly)
+    add #.sizeof(XiangqiPly)
     sta record
 :   dec plies_left
     bpl :--

@@ -19,8 +19,7 @@ stands:
     sta alpha
 :   ldy #RANK_SOLDIER
     lda alpha
-    sec
-    sbc score
+    sub score
     cmp #SOLDIER_LAG
     bcc :+
     ldx alpha
@@ -54,8 +53,7 @@ done:
     bne :+
     lda #0
     rts
-:   sec
-    sbc #MATE
+:   sub #MATE
     sta best
     jsr search_add_captures
 captures:

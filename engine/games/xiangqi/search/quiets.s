@@ -17,8 +17,7 @@
     sta candidate_ranks,x
     tya
     .if step <> 0
-        clc
-        adc #<step
+        add #<step
     .endif
     sta candidate_points,x
     lda #id
@@ -45,8 +44,7 @@ next:
         dey
     .else
         tya
-        clc
-        adc #<step
+        add #<step
         tay
     .endif
     offer 0, id, evading, next
@@ -154,8 +152,7 @@ search_add_evasions:
     lda points,y
     sta scratch
     ldx side
-    sec
-    sbc points + GENERAL,x
+    sub points + GENERAL,x
     tay
     lda points + GENERAL,x
     ldx approaches,y
@@ -164,8 +161,7 @@ mark:
     lda freed
     sta way,y
     tya
-    clc
-    adc approach_steps,x
+    add approach_steps,x
     cpx #FIRST_DIAGONAL
     bcs leg
     cmp scratch

@@ -46,8 +46,7 @@ done:
     sta remembered
     lda principal
     bne unsettled
-    lda entry_depth,x
-    and #$00FF
+    lda_byte entry_depth,x
     cmp depth
     bcc unsettled
     lda entry_score,x
@@ -120,9 +119,7 @@ store:
     dey
     lda key
 earlier:
-    .repeat 4
-        dex
-    .endrepeat
+    repeated 4, dex
     cmp path_low - 4,x
     beq alike
 unlike:
@@ -163,9 +160,7 @@ gather:
     lda path_offences - 2,x
     and ours
     sta ours
-    .repeat 4
-        inx
-    .endrepeat
+    repeated 4, inx
     cpx path_index
     bcc gather
     beq gather

@@ -102,8 +102,7 @@ next:
         stz hash_table + 8 * entry,x
     .endrepeat
     txa
-    sec
-    sbc #16 * 8
+    sub #16 * 8
     tax
     bcs next
     lda #0
@@ -120,8 +119,7 @@ done:
 
 .proc nodes_used
     lda last_node
-    sec
-    sbc nodes_left
+    sub nodes_left
     rts
 .endproc
 
@@ -193,8 +191,7 @@ unsettled:
     lda choice_score
     bpl :+
     negate
-:   clc
-    adc choice_depth
+:   add choice_depth
     cmp #MATE
     bcc deepen
 done:
@@ -211,8 +208,7 @@ done:
     lda choice_score
     sbc #ASPIRATION
     tax
-    clc
-    adc #2 * ASPIRATION
+    add #2 * ASPIRATION
     tay
 :   stx root_alpha
     sty root_beta

@@ -38,10 +38,8 @@ place bytes, 2                      ; the address of a piece's history
     lda CHILD + black_safety
     sta black_safety
     lda red_terms + 2 * (TERM_TEMPO - TERM_ON_FILE)
-    clc
-    adc score
-    sec
-    sbc swing
+    add score
+    sub swing
     sta score
     jmp search_consult_at_root
 .endproc
@@ -71,8 +69,7 @@ place bytes, 2                      ; the address of a piece's history
     tax
     lda #0
     bra :++
-:   clc
-    adc #2 * TERM_COUNT
+:   add #2 * TERM_COUNT
 :   dex
     bpl :--
     sta setting
@@ -91,14 +88,12 @@ place bytes, 2                      ; the address of a piece's history
     ply
     lda rows + GENERAL,y
     tay
-    clc
-    adc #2 * 7 * POINT_COUNT
+    add #2 * 7 * POINT_COUNT
     sta row_end
 next:
     tyx
     lda f:search_spots,x
-    clc
-    adc setting
+    add setting
     tax
     lda f:search_weights,x
     sta worths,y
@@ -118,8 +113,7 @@ done:
     ldx matchups
     lda f:search_matchups,x
     ldx matchups + 2
-    sec
-    sbc f:search_matchups,x
+    sub f:search_matchups,x
     sta score
     ldy #RED
 next:
@@ -133,8 +127,7 @@ next:
     cpy #BLACK
     bcc :+
     negate
-:   clc
-    adc score
+:   add score
     sta score
 counted:
     iny
@@ -172,16 +165,13 @@ next:
     adc rows,y
     tax
     lda #256
-    sec
-    sbc worths,x
+    sub worths,x
     sta bias
-    lda gaits,y
-    and #$00FF
+    lda_byte gaits,y
     sta gait
     ldx rows,y
     lda history_rows,y
-    clc
-    adc #history
+    add #history
     sta bytes
     ; A word is stored, and the next point overwrites its high byte.
     ldy #0
@@ -190,8 +180,7 @@ next:
     and gait
     beq store
     lda worths,x
-    clc
-    adc bias
+    add bias
     cmp #2 * LEAST_SEED
     bpl :+
     lda #2 * LEAST_SEED

@@ -69,11 +69,9 @@ done:
 
 ; Out:      A and Z = what stands on the move's `to`
 .proc find_victim
-    lda to
-    and #$00FF
+    lda_byte to
     tax
-    lda board,x
-    and #$00FF
+    lda_byte board,x
     rts
 .endproc
 
@@ -180,8 +178,7 @@ done:
     eor #BOTH_SIDES
     tax
     lda points + GENERAL,x
-    sec
-    sbc to
+    sub to
     tax
     ldy piece
     lda shapes,x

@@ -168,7 +168,7 @@ TEST_CASE("a win on a discard may be passed up") {
     CHECK(table.console().word("mahjong_winner") != 0);
 }
 
-TEST_CASE("the mahjong cursor shows its move within two frames, and a hint moves it") {
+TEST_CASE("the mahjong cursor shows its move in the frame after the pad is read, and a hint moves it") {
     Table table({});
     host::Console& console = table.console();
     table.stack_deal(seed_where({}, [](const Game& game) { return game.discards().empty() && !game.view().can_win; }));
@@ -177,8 +177,8 @@ TEST_CASE("the mahjong cursor shows its move within two frames, and a hint moves
         const auto corner = [&] { return screen_pixels(console, 16 + 28 * index + 3, 155, 2, 2); };
         const auto bare = corner();
         console.hold(button::right);
-        console.run(2);
-        CAPTURE(index, console.word("lag_frames"), console.word("frame_count"), table.cursor());
+        table.await([&] { return console.word("pad_held") != 0; });  // The emulator may read the pad a frame late.
+        console.run();
         CHECK(corner() != bare);
         console.hold(0);
         console.run(2);
