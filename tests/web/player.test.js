@@ -221,10 +221,10 @@ describe("on a phone, from a web host", async () => {
 });
 
 describe("with a save of the first release", async () => {
-  const { page, faults } = await openPage(browser, hostAddress, { ...DESKTOP, locale: "en" });
+  // A small picture is quicker to draw without a graphics card.
+  const { page, faults } = await openPage(browser, hostAddress, { viewport: PHONE.viewport, locale: "en" });
   const game = consoleOf(page);
-  const second = await page.context().newPage();
-  after(() => page.context().close());
+  after(() => page.close());
   const saveFile = project.path("downloaded.srm");
   /** @type {number[]} */
   let board = [];
@@ -234,7 +234,7 @@ describe("with a save of the first release", async () => {
     await page.evaluate(([key, save]) => localStorage.setItem(key, save), [SAVE_KEY, RELEASE_SAVE]);
     await (await game.attach()).run(TITLE_FRAMES);
     assert.equal(await page.locator("#saved, #download-save, #load-save").filter({ visible: true }).count(), 0);
-    await page.goto("about:blank");
+    assert.equal(await storedSave(page), RELEASE_SAVE);
   });
 
   test("it opens whole, and can be downloaded", async () => {
@@ -246,12 +246,15 @@ describe("with a save of the first release", async () => {
   });
 
   test("an old tab stops, and never writes over what a newer one has saved", async () => {
+    const second = await page.context().newPage();
     await second.goto(hostAddress);
     const newer = await consoleOf(second).attach();
     await newer.run(TITLE_FRAMES);
     await switchLanguage(newer, ENGLISH, () => second.keyboard.press("ArrowRight"));
     await newer.run(SAVING_FRAMES);
     await second.goto("about:blank");
+    await second.close();
+    await page.bringToFront();
     await page.locator("#outdated").waitFor();
     const latest = await storedSave(page);
 
