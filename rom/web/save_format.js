@@ -3,7 +3,9 @@
 const MAGIC = "XQPK";
 const COPY_SIZE = 0x1000;
 const LARGEST_RAM = 0x20000;
-const AT = { version: 0x04, checksum: 0x06, marksSize: 0x0a, language: 0x0c, recordsEnd: 0x76, marks: 0x80, game: 0x600 };
+const AT = {
+  version: 0x04, checksum: 0x06, marksSize: 0x0a, language: 0x0c, furtherRecordsSize: 0x2e, recordsEnd: 0x76, marks: 0x80, game: 0x600,
+};
 const TAG_SIZE = 16;
 
 /**
@@ -13,6 +15,7 @@ const TAG_SIZE = 16;
 function checksum(copy) {
   const parts = [
     [AT.marksSize, AT.recordsEnd],
+    [Math.max(AT.game - copy.getUint16(AT.furtherRecordsSize, true), 0), AT.game],
     [AT.marks, AT.marks + copy.getUint16(AT.marksSize, true)],
     [AT.game, AT.game + Math.max(copy.getUint16(AT.game, true), 1)],
   ];
