@@ -4,7 +4,7 @@
 紅黑大對決: Red against Black
 紅方先走，兩邊輪流走一步。誰先讓對方的<em>將或帥</em>無路可逃，誰就贏了！: Red moves first, then you take turns. Trap the other side's <em>general</em> and you win!
 七種棋子: Seven kinds of piece
-兩邊都有七種棋子。紅棋和黑棋的字不一樣，走法卻完全一樣。: Each side has seven kinds of piece. Red and Black write them differently, but they move alike.
+兩邊都有七種棋子。紅棋和黑棋的樣子不同，走法卻完全一樣。: Each side has seven kinds of piece. Red and Black look different, but they move alike.
 走棋和吃子: Moving and taking
 棋子站在線的交叉點上。走到對方棋子的位置，就能<em>吃</em>掉它，請它回營地休息。: Pieces stand where lines cross. Land on an opponent to <em>take</em> it. It goes back to camp for a rest.
 楚河漢界: The river

@@ -4,7 +4,7 @@
 紅黑大對決: Đỏ đấu với Đen
 紅方先走，兩邊輪流走一步。誰先讓對方的<em>將或帥</em>無路可逃，誰就贏了！: Đỏ đi trước, rồi hai bên thay nhau đi. Ai vây được <em>Tướng</em> bên kia là thắng!
 七種棋子: Bảy loại quân
-兩邊都有七種棋子。紅棋和黑棋的字不一樣，走法卻完全一樣。: Mỗi bên có bảy loại quân. Quân Đỏ và Đen viết chữ khác nhau nhưng đi giống nhau.
+兩邊都有七種棋子。紅棋和黑棋的樣子不同，走法卻完全一樣。: Mỗi bên có bảy loại quân. Quân Đỏ và Đen trông khác nhau nhưng đi giống nhau.
 走棋和吃子: Đi và ăn quân
 棋子站在線的交叉點上。走到對方棋子的位置，就能<em>吃</em>掉它，請它回營地休息。: Quân đứng ở giao điểm. Đi vào chỗ quân bên kia là <em>ăn</em> nó. Quân bị ăn về trại nghỉ.
 楚河漢界: Dòng sông

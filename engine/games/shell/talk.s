@@ -41,6 +41,12 @@ lists:
 .proc talk_capture
     phy
     ora #TALK_TAKE
+    jsl talk_is_wanted
+    bcs both
+    pla
+    ora #TALK_REST
+    bra talk_piece
+both:
     jsl talk_piece
     pla
     ora #TALK_REST

@@ -26,6 +26,18 @@ bool shows_disc(const Image& image, std::string_view disc, int left, int top) {
 
 }  // namespace
 
+TEST_CASE("a diagram is also drawn with the picture pieces") {
+    const std::string horse = "{board: table, rows: ['N']}";
+    const auto has = [&](art::DiscSet set, std::string_view disc) {
+        const Image image = diagram_image(horse, set);
+        const int corner = (art::card_size - 28) / 2;
+        return shows_disc(image, disc, corner, corner);
+    };
+    CHECK(has(art::DiscSet::characters, "disc-large-red-horse"));
+    CHECK(has(art::DiscSet::pictures, "disc-large-red-horse-picture"));
+    CHECK_FALSE(has(art::DiscSet::pictures, "disc-large-red-horse"));
+}
+
 TEST_CASE("a diagram shows each piece in its cell, as large as there is room for", "[diagrams]") {
     const Image few = diagram_image("{board: banqi, rows: ['N .', '. ?']}");
     CHECK(shows_disc(few, "disc-large-red-horse", 20, 20));

@@ -65,7 +65,10 @@ check:
     tay
     lda #TEXT_XIANGQI_CHECK
     jsl board_banner_slot
-    bcc done                        ; the sound and the blinking rim say it too
+    bcs call
+    jsl talk_stop                   ; the sound and the blinking rim say it too
+    bra done
+call:
     jsl talk_say
     lda #CHECK_FRAMES
     sta speech_linger

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 #include <functional>
+#include <set>
 
 #include "tests/engine/games/banqi/sitting.hpp"
 #include "tests/support/environment.hpp"
@@ -120,8 +121,7 @@ TEST_CASE("a whole game of banqi against the computer is played by pad, and then
 }
 
 TEST_CASE("no language's guidance or talk makes a frame of banqi late", "[emulator]") {
-    constexpr int languages = 6;
-    const int language = GENERATE_COPY(range(full_run() ? 0 : languages - 1, languages));
+    const int language = GENERATE(range(0, 6));
     host::Console console(built_cartridge());
     warm_up(console, language);
     Sitting sitting(console, {.level = Level::hard, .options = both_options});
@@ -133,6 +133,16 @@ TEST_CASE("no language's guidance or talk makes a frame of banqi late", "[emulat
         sitting.play(choose(sitting.position(), Level::hard, random));
     }
     CHECK(console.word("lag_frames") == lag);
+}
+
+TEST_CASE("the ladder of ranks shows all fourteen pieces", "[emulator]") {
+    host::Console console(built_cartridge());
+    const Sitting sitting(console, one_pad);
+    std::set<std::vector<std::uint16_t>> discs;
+    for (int piece = 0; piece < xqref::piece_count; ++piece) {
+        discs.insert(screen_pixels(console, 28 + piece % 7 * 32, 172 + piece / 7 * 16, 8, 8));
+    }
+    CHECK(std::ssize(discs) == xqref::piece_count);
 }
 
 TEST_CASE("with two pads, only that of the player to move is obeyed", "[emulator]") {

@@ -105,7 +105,7 @@ TEST_CASE("the cartridge follows random play and take-backs, in a few frames a m
             slowest = twin.judge().verdict() ? slowest : std::max(slowest, frames);
         }
     }
-    CHECK(slowest <= 4);
+    CHECK(slowest <= 4);  // The thinker does this during the 16 frames of the slide, so none is lost.
 }
 
 TEST_CASE("a side resigns on the cartridge, once") {

@@ -135,9 +135,10 @@ TEST_CASE("a save of an unknown version is left alone, until the player chooses 
     answer(console, 0);
     console.enter_scene("banqi_scene");
     console.run(10);
+    settle(console);
     tap(console, button::b);
     tap(console, button::a);
-    REQUIRE(console.word("match_kept") != 0);
+    REQUIRE(console.run_until([&] { return console.word("match_kept") != 0; }, 60));
     CHECK((battery(console) == foreign));
 
     console.power_cycle();

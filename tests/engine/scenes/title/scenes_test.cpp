@@ -142,6 +142,44 @@ TEST_CASE("A reads a deck to its end, and left turns back to the same pages") {
     CHECK_FALSE(different.contains(body()));
 }
 
+TEST_CASE("in a deck with more cards than dots, the lit dot never starts again") {
+    Console console(built_cartridge(), host::Core::performance);
+    settle(console);
+    console.enter_scene("cards_show", {.a = console.symbol("deck_rules_xiangqi")});
+    console.run(10);
+    std::vector<std::vector<std::uint16_t>> rows;
+    for (int card = 0; card < console.word("deck_rules_xiangqi"); card = console.word("card_index")) {
+        settle(console);
+        console.run(8);
+        rows.push_back(screen_pixels(console, 106, 196, 120, 8));
+        if (card + 1 == console.word("deck_rules_xiangqi")) {
+            break;
+        }
+        console.press(button::right);
+    }
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    CHECK(std::set(rows.begin(), rows.end()).size() == rows.size());
+    CHECK(std::ssize(rows) < console.word("deck_rules_xiangqi"));
+    CHECK(rows.size() > 1);
+}
+
+TEST_CASE("B is called Skip under the rules before a first game, and Back under the same rules later") {
+    Console console(built_cartridge(), host::Core::performance);
+    settle(console);
+    const auto footer = [&] {
+        console.run(10);
+        settle(console);
+        return slot_pixels(console, "CARD", "CARD_HINT");
+    };
+    console.enter_scene("cards_show", {.a = console.symbol("deck_rules_banqi")});
+    const auto back = footer();
+    console.enter_scene("banqi_scene");
+    CHECK((footer() != back));
+    press_and_settle(console, button::b);
+    press_and_settle(console, button::y);
+    CHECK((footer() == back));
+}
+
 TEST_CASE("the next card is whole within a quarter of a second") {
     Console console(built_cartridge());
     settle(console);
