@@ -5,7 +5,8 @@ target_link_libraries(xq_base PRIVATE ICU::uc ICU::i18n yaml-cpp PNG::PNG OpenSS
 target_compile_definitions(xq_base PRIVATE XQ_VERSION="${PROJECT_VERSION}")
 
 xq_library(xq_text text xq_base ICU::uc ICU::i18n PkgConfig::HarfBuzz Freetype::Freetype)
-xq_library(xq_translate translate xq_text pugixml::pugixml "${XQ_GETTEXT_PO}")
+xq_library(xq_translate translate xq_text pugixml::pugixml "${XQ_GETTEXT_PO}" "${XQ_CSV}" "${XQ_XLSXWRITER}"
+           "${XQ_MINIZIP}")
 xq_library(xq_drawing drawing xq_base)
 xq_library(xq_snes snes xq_text xq_drawing xq_host PkgConfig::LZ4)
 xq_library(xq_game game xq_snes xq_reference)

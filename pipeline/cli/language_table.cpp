@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/snes/banks/format.hpp"
+#include "pipeline/translate/exchange/export.hpp"
 
 namespace xq::cli {
 namespace {
@@ -35,14 +36,20 @@ Cells cells_of(const BuiltLanguage& built, const Findings& findings) {
                                                        : "")};
 }
 
-}  // namespace
-
-std::string language_table(const BuiltText& text) {
-    // The name goes last, where one that runs right to left cannot disorder the columns.
-    std::vector<Cells> rows = {{"Tag", "Translated", "To review", "Problems", "Text bank", "Font bank", "Name"}};
-    for (const auto& built : text.languages) {
-        rows.push_back(cells_of(built, text.findings));
+std::vector<Cells> word_rows(const Project& project) {
+    std::vector<Cells> rows = {{"Words", "New", "To review", "Done", "Counted in"}};
+    for (const auto& language : project.languages) {
+        if (!language.is_source()) {
+            const auto sheet = exchange::export_sheet(project, language);
+            const auto words = exchange::count_words(sheet);
+            rows.push_back({language.tag, std::to_string(words.untranslated), std::to_string(words.to_review),
+                            std::to_string(words.done), sheet.from});
+        }
     }
+    return rows;
+}
+
+std::string in_columns(const std::vector<Cells>& rows) {
     std::vector<std::size_t> widths(rows.front().size() - 1);
     for (const auto& row : rows) {
         for (std::size_t i = 0; i < widths.size(); ++i) {
@@ -57,8 +64,19 @@ std::string language_table(const BuiltText& text) {
         }
         table += "  " + row.back() + '\n';
     }
-    return table + fmt::format("\n{} of {} languages. Each bank holds {} KiB.\n", text.languages.size(),
-                               bank::limits.languages, bank::size / 1024);
+    return table;
+}
+
+}  // namespace
+
+std::string language_table(const Project& project, const BuiltText& text) {
+    // The name goes last, where one that runs right to left cannot disorder the columns.
+    std::vector<Cells> rows = {{"Tag", "Translated", "To review", "Problems", "Text bank", "Font bank", "Name"}};
+    for (const auto& built : text.languages) {
+        rows.push_back(cells_of(built, text.findings));
+    }
+    return fmt::format("{}\n{} of {} languages. Each bank holds {} KiB.\n\n{}", in_columns(rows), text.languages.size(),
+                       bank::limits.languages, bank::size / 1024, in_columns(word_rows(project)));
 }
 
 }  // namespace xq::cli

@@ -6,7 +6,7 @@
 
 namespace xq::cli {
 
-/// Each language's progress and bank use, for a terminal.
-[[nodiscard]] std::string language_table(const BuiltText& text);
+/// Each language's progress, bank use and word counts, for a terminal.
+[[nodiscard]] std::string language_table(const Project& project, const BuiltText& text);
 
 }  // namespace xq::cli

@@ -21,7 +21,7 @@ int run_lang_add(const workbench::LanguageRequest& request, LoadedText& text) {
 
 int run_lang_list(const LoadedText& text) {
     const auto built = build_text(text);
-    fmt::print("{}", language_table(built));
+    fmt::print("{}", language_table(text.project, built));
     if (built.findings.has_errors()) {
         fmt::print("There are errors, which `xqpack check` lists.\n");
     }

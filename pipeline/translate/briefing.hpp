@@ -10,7 +10,6 @@ struct Briefing {
     std::string note;
     std::string box;  ///< Such as "hall-item, 84x19 px".
     std::string speaker;
-    int width = 0;  ///< Of the narrowest box; 0 without one.
     std::string reference_language;
 };
 

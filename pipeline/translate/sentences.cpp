@@ -54,7 +54,6 @@ Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* reference)
     std::vector<std::string> notes;
     std::vector<std::string> places;
     std::vector<std::string> speakers;
-    int width = 0;
     for (const auto* use : uses) {
         const auto* translation = reference != nullptr ? reference->find(use->text) : nullptr;
         if (const auto* wording = translation != nullptr ? translation->wording_for(*use) : nullptr) {
@@ -63,16 +62,12 @@ Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* reference)
         add_once(notes, use->note);
         add_once(speakers, use->speaker);
         if (use->box != no_box) {
-            const auto& box = boxes.boxes[use->box];
-            add_once(places, describe_box(box));
-            width = width == 0 ? box.width : std::min(width, box.width);
+            add_once(places, describe_box(boxes.boxes[use->box]));
         }
     }
-    return {fmt::to_string(fmt::join(wordings, " / ")),
-            fmt::to_string(fmt::join(notes, " ")),
-            fmt::to_string(fmt::join(places, "; ")),
-            fmt::to_string(fmt::join(speakers, ", ")),
-            width,
+    return {fmt::to_string(fmt::join(wordings, " / ")), fmt::to_string(fmt::join(notes, " ")),
+            fmt::to_string(fmt::join(places, "; ")), fmt::to_string(fmt::join(speakers, ", ")),
+
             reference != nullptr ? reference->tag : ""};
 }
 

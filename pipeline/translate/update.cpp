@@ -8,6 +8,7 @@
 
 #include "pipeline/translate/edit/emit.hpp"
 #include "pipeline/translate/edited_sentences.hpp"
+#include "pipeline/translate/reworded.hpp"
 
 namespace xq::workbench {
 namespace {
@@ -178,6 +179,7 @@ UpdatePlan plan_update(const Project& project, const Files& strings) {
             update(language, &english);
         }
     }
+    mark_reworded(project, strings, plan);
     return plan;
 }
 
@@ -187,10 +189,12 @@ edit::Changes plan_empty_dictionary(const Project& project, const std::string& t
 }
 
 std::string describe(const std::vector<Step>& steps) {
-    constexpr std::array headings = {
-        "Edited; the translations are carried over and marked needs-review:",
-        "Back in the source; the translations are restored:", "Moved to another file:", "New; to be translated:",
-        "Gone from the source; the translations are kept in obsolete.yaml:"};
+    constexpr std::array headings = {"Edited; the translations are carried over and marked needs-review:",
+                                     "Back in the source; the translations are restored:",
+                                     "Moved to another file:",
+                                     "New; to be translated:",
+                                     "Gone from the source; the translations are kept in obsolete.yaml:",
+                                     "Reworded in the language that they were translated from; marked needs-review:"};
     std::string text;
     for (std::size_t kind = 0; kind < headings.size(); ++kind) {
         const auto lines = describe_kind(steps, static_cast<Step::Kind>(kind));

@@ -10,7 +10,7 @@
 namespace xq::workbench {
 
 struct Step {
-    enum class Kind { carried, restored, moved, added, retired };
+    enum class Kind { carried, restored, moved, added, retired, reworded };
 
     Kind kind;
     std::string language;

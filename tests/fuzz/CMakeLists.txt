@@ -6,9 +6,10 @@ xq_fuzzer(mml RUNS 20000 CORPUS corpus/mml FLAGS -lfmt -licuuc -licui18n
           "${base}/findings.cpp" "${base}/suggest.cpp" "${base}/unicode.cpp")
 
 set(exchange "${PROJECT_SOURCE_DIR}/pipeline/translate/exchange")
-xq_fuzzer(sheets RUNS 10000 CORPUS corpus/sheets FLAGS -lfmt -licuuc -licui18n -lpugixml
-  SOURCES sheets.cpp "${exchange}/csv.cpp" "${exchange}/csv_cells.cpp" "${exchange}/sheet.cpp" "${exchange}/xliff.cpp"
-          "${exchange}/../briefing.cpp" "${base}/findings.cpp" "${base}/unicode.cpp")
+xq_fuzzer(sheets RUNS 10000 CORPUS corpus/sheets FLAGS -lfmt -licuuc -licui18n -lpugixml -lcsv
+  SOURCES sheets.cpp "${exchange}/csv.cpp" "${exchange}/table.cpp" "${exchange}/sheet.cpp" "${exchange}/xliff_reader.cpp"
+          "${exchange}/xliff_writer.cpp" "${exchange}/../briefing.cpp" "${exchange}/../pieces.cpp"
+          "${base}/findings.cpp" "${base}/unicode.cpp")
 
 set(library "${PROJECT_SOURCE_DIR}/engine/reference")
 file(GLOB parsers CONFIGURE_DEPENDS "${library}/src/xiangqi/*.cpp" "${library}/src/notation/*.cpp"

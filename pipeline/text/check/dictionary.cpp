@@ -8,6 +8,7 @@
 
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/check/near_match.hpp"
+#include "pipeline/text/load/origin.hpp"
 
 namespace xq {
 namespace {
@@ -125,7 +126,7 @@ private:
     [[nodiscard]] std::string why_review(const std::string& source, const Translation& translation) const {
         const auto& was = translation.was.text;
         const auto& from = language_.translated_from.text;
-        if (const auto label = from + ": "; !from.empty() && was.starts_with(label)) {
+        if (const auto label = earlier_wording(from, ""); !from.empty() && was.starts_with(label)) {
             return fmt::format(R"(the wording in {} changed from "{}" to "{}")", from, was.substr(label.size()),
                                translation.from.text);
         }

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "pipeline/base/suggest.hpp"
+#include "pipeline/text/load/origin.hpp"
 
 namespace xq {
 namespace {
@@ -192,6 +193,7 @@ Project load_project(const std::vector<yaml::Document>& documents, const Convent
         return std::tuple(!language.is_source(), language.order, language.tag);
     });
     check_fallbacks(project, findings);
+    check_origins(project, findings);
     return project;
 }
 

@@ -1,36 +1,184 @@
 #include "pipeline/translate/exchange/export.hpp"
 
+#include <fmt/core.h>
+#include <unicode/brkiter.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "pipeline/text/load/origin.hpp"
+#include "pipeline/translate/exchange/ids.hpp"
+#include "pipeline/translate/memory.hpp"
+#include "pipeline/translate/pieces.hpp"
 #include "pipeline/translate/sentences.hpp"
 
 namespace xq::exchange {
+namespace {
 
-Sheet export_sheet(const Project& project, const Language& language) {
-    const auto* english = project.reference();
-    const Translation none;
-    Sheet sheet{language.tag, {}, project.conventions.source_language, project.conventions.reference_language};
-    for (const auto& sentence : workbench::sentences_of(project.script)) {
-        const auto* found = language.find(sentence.text);
-        const auto& translation = found != nullptr ? *found : none;
-        const auto add_row = [&](std::string context, const Wording* wording, const workbench::Uses& uses) -> Row& {
-            auto& row = sheet.rows.emplace_back();
-            row = {sentence.text, std::move(context), wording != nullptr ? wording->text : ""};
-            row.needs_review = !translation.was.text.empty() && !row.translation.empty();
-            row.was = row.needs_review == true && translation.was.text != sentence.text ? translation.was.text : "";
-            row.briefing = workbench::brief(uses, project.boxes, english);
-            row.where = uses.front()->where;
-            return row;
-        };
-        for (const auto& context : sentence.contexts()) {
-            add_row(context, translation.wording_for({.context = context}), sentence.uses_in(context));
-        }
-        for (const auto& [speaker, wording] : translation.speakers) {
-            add_row(std::string(speaker_prefix) + speaker, &wording, sentence.uses).briefing.speaker = speaker;
-        }
-        for (const auto& [form, wording] : translation.forms) {
-            add_row(std::string(form_prefix) + form, &wording, sentence.uses);
+// The width of the narrowest box in which the text cannot wrap, or 0.
+int one_line_width(const workbench::Uses& uses, const BoxSet& boxes, const Language& language) {
+    int width = 0;
+    for (const auto* use : uses) {
+        const auto* box = use->box != no_box ? &boxes.boxes[use->box] : nullptr;
+        if (box != nullptr && !box->pages &&
+            (box->max_lines == 1 || box->height < language.ascent + language.descent + language.line_height)) {
+            width = width == 0 ? box->width : std::min(width, box->width);
         }
     }
-    return sheet;
+    return width;
+}
+
+class Exporter {
+public:
+    Exporter(const Project& project, const Language& language, const ExportRequest& request)
+        : project_(project),
+          language_(language),
+          from_(request.from != nullptr ? *request.from : origin_of(project, language)),
+          request_(request),
+          sheet_{language.tag,
+                 from_.tag,
+                 {},
+                 project.conventions.source_language,
+                 project.conventions.reference_language} {}
+
+    Sheet run() && {
+        const Translation none;
+        for (const auto& sentence : workbench::sentences_of(project_.script)) {
+            const auto* found = language_.find(sentence.text);
+            add_sentence(sentence, found != nullptr ? *found : none);
+        }
+        std::erase_if(sheet_.rows, [&](const Row& row) { return request_.only_todo && row.stage == Stage::done; });
+        return std::move(sheet_);
+    }
+
+private:
+    void add_sentence(const workbench::Sentence& sentence, const Translation& entry) {
+        const auto contexts = sentence.contexts();
+        for (const auto& context : contexts) {
+            const auto* wording = entry.wording_for({.context = context});
+            const bool is_general = context.empty() || (contexts.size() == 1 && !entry.contexts.contains(context));
+            add_unit(entry, is_general ? "text" : field_name({"contexts", context}), sentence.uses_in(context),
+                     {.context = context, .translation = wording != nullptr ? wording->text : ""});
+        }
+        for (const auto& [speaker, wording] : entry.speakers) {
+            add_unit(entry, field_name({"speakers", speaker}), sentence.uses,
+                     {.context = std::string(speaker_prefix) + speaker, .translation = wording.text});
+            sheet_.rows.back().briefing.speaker = speaker;
+        }
+        for (const auto& [form, wording] : entry.forms) {
+            add_unit(entry, field_name({"forms", form}), sentence.uses,
+                     {.context = std::string(form_prefix) + form, .translation = wording.text});
+        }
+        if (!entry.gender.empty()) {
+            add_unit(entry, "gender", sentence.uses,
+                     {.context = std::string(gender_context), .translation = entry.gender});
+            sheet_.rows.back().briefing.note = "Not a translation: the term's gender, as messages `select` on it.";
+        }
+    }
+
+    // The row has its context and translation. `field` names where the entry keeps that.
+    void add_unit(const Translation& entry, const std::string& field, const workbench::Uses& uses, Row row) {
+        const auto& sentence = uses.front()->text;
+        row.source = shown_source(from_, sentence, row.context);
+        row.original = from_.is_source() ? "" : sentence;
+        row.id = unit_id(sentence_id(sentence), row.context);
+        row.where = uses.front()->where;
+        const auto* reference = project_.reference() == &from_ ? nullptr : project_.reference();
+        row.briefing = workbench::brief(uses, project_.boxes, reference);
+        row.max_width = one_line_width(uses, project_.boxes, language_);
+        if (const auto comment = entry.comments.find(field); comment != entry.comments.end()) {
+            row.comment = without_padding(comment->second.text);
+        }
+        for (const auto& conflict : entry.conflicts) {
+            if (field_name(conflict.field) == field) {
+                row.suggestions += fmt::format("In conflict with: {}\n", conflict.wording.text);
+            }
+        }
+        const auto& was = row.translation.empty() ? row.translation : entry.was.text;
+        row.needs_review = !was.empty();
+        row.was = was != sentence ? was : "";
+        row.stage = row.translation.empty()                    ? Stage::untranslated
+                    : !was.empty() || !row.suggestions.empty() ? Stage::to_review
+                                                               : Stage::done;
+        auto& about = row.briefing;
+        for (auto* text : {&row.source, &row.context, &row.translation, &row.was, &row.original, &row.comment, &row.id,
+                           &row.suggestions, &row.where.file, &about.reference, &about.note, &about.box}) {
+            *text = printable(*text);
+        }
+        row.translation = with_spacing(row.translation, request_.spacing);
+        row.mark = {language_.tag,
+                    from_.tag,
+                    digest_of(row.id),
+                    digest_of(row.source),
+                    digest_of(row.translation),
+                    digest_of(was),
+                    digest_of(row.comment)};
+        sheet_.rows.push_back(std::move(row));
+    }
+
+    const Project& project_;
+    const Language& language_;
+    const Language& from_;
+    const ExportRequest& request_;
+    Sheet sheet_;
+};
+
+}  // namespace
+
+Sheet export_sheet(const Project& project, const Language& language, const ExportRequest& request) {
+    return Exporter(project, language, request).run();
+}
+
+void add_suggestions(Sheet& sheet, const Project& project, const Language& language, const Files& strings) {
+    std::vector<Row*> open;
+    std::vector<std::string> sentences;
+    for (auto& row : sheet.rows) {
+        if (row.stage != Stage::done && row.context != gender_context) {
+            open.push_back(&row);
+            sentences.push_back(row.original.empty() ? row.source : row.original);
+        }
+    }
+    const auto& from = project.language(sheet.from);
+    const auto recalled = workbench::recall(sentences, project, language, strings);
+    for (std::size_t i = 0; i < open.size(); ++i) {
+        for (const auto& [source, text, likeness] : recalled[i]) {
+            open[i]->suggestions +=
+                printable(fmt::format("Memory, {}% alike: {} → {}\n", likeness, shown_source(from, source, ""), text));
+        }
+        open[i]->suggestions = without_padding(open[i]->suggestions);
+    }
+}
+
+std::string shown_source(const Language& from, const std::string& sentence, const std::string& context) {
+    const auto* entry = from.find(sentence);
+    if (entry == nullptr) {
+        return sentence;
+    }
+    const auto name = context.substr(context.find('=') + 1);
+    const auto form = context.starts_with(form_prefix) ? entry->forms.find(name) : entry->forms.end();
+    const auto* wording =
+        form != entry->forms.end() && !form->second.text.empty()
+            ? &form->second
+            : entry->wording_for({.context = context, .speaker = context.starts_with(speaker_prefix) ? name : ""});
+    return wording != nullptr ? wording->text : sentence;
+}
+
+WordCounts count_words(const Sheet& sheet) {
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<icu::BreakIterator> breaks(
+        icu::BreakIterator::createWordInstance(icu::Locale(sheet.from.c_str()), status));
+    WordCounts counts;
+    for (const auto& row : sheet.rows) {
+        auto& count = row.stage == Stage::done        ? counts.done
+                      : row.stage == Stage::to_review ? counts.to_review
+                                                      : counts.untranslated;
+        const auto text = icu::UnicodeString::fromUTF8(workbench::words_of(row.source));
+        breaks->setText(text);
+        while (row.context != gender_context && breaks->next() != icu::BreakIterator::DONE) {
+            count += breaks->getRuleStatus() >= UBRK_WORD_NONE_LIMIT ? 1 : 0;
+        }
+    }
+    return counts;
 }
 
 }  // namespace xq::exchange

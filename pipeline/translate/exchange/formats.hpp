@@ -7,14 +7,18 @@
 
 namespace xq::exchange {
 
-enum class Format { po, xliff, csv };
+enum class Format { po, xliff, csv, xlsx };
 
 /// Throws CannotRun for any other extension.
 [[nodiscard]] Format format_of(const std::filesystem::path& file, bool reading);
 
+[[nodiscard]] Spacing spacing_of(Format format);
+
 [[nodiscard]] std::string write_sheet(const Sheet& sheet, Format format);
 
-/// Reads the file in any encoding that decode_text knows. `tag` is the language that it should hold.
-[[nodiscard]] Sheet read_sheet(const NamedBytes& file, Format format, const std::string& tag, Findings& findings);
+/// The file's bytes. One past max_file_bytes is a finding, and is not read. Throws CannotRun if it cannot be read.
+[[nodiscard]] NamedBytes open_sheet(const std::filesystem::path& file, Findings& findings);
+
+[[nodiscard]] Sheet read_sheet(const NamedBytes& file, Format format, const Tags& tags, Findings& findings);
 
 }  // namespace xq::exchange

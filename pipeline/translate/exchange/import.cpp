@@ -4,152 +4,144 @@
 #include <unicode/locid.h>
 
 #include <algorithm>
+#include <array>
 
-#include "pipeline/translate/edit/dictionary_editor.hpp"
+#include "pipeline/text/load/origin.hpp"
 #include "pipeline/translate/edit/emit.hpp"
-#include "pipeline/translate/exchange/matching.hpp"
+#include "pipeline/translate/exchange/merge.hpp"
+#include "pipeline/translate/memory.hpp"
+#include "pipeline/translate/reworded.hpp"
 
 namespace xq::exchange {
 namespace {
 
-using edit::Field;
-using Rows = std::map<Field, const Row*>;
-
-// Tools add or drop a region, so only the language and its script count.
-std::string language_and_script(const std::string& tag) {
+// Tools add or drop a region, so only the language and its script count. PO may write de_DE.UTF-8@formal or sr@latin.
+std::string language_and_script(const std::string& name) {
     UErrorCode status = U_ZERO_ERROR;
-    auto locale = icu::Locale::forLanguageTag(canonical_tag(tag), status);
+    auto locale = icu::Locale::forLanguageTag(canonical_tag(name.substr(0, name.find_first_of(".@ "))), status);
+    if (*locale.getLanguage() == '\0') {
+        return "";
+    }
     locale.addLikelySubtags(status);
-    return fmt::format("{}-{}", locale.getLanguage(), locale.getScript());
+    return fmt::format("{}-{}", locale.getLanguage(),
+                       name.ends_with("@latin")      ? "Latn"
+                       : name.ends_with("@cyrillic") ? "Cyrl"
+                                                     : locale.getScript());
 }
 
 void check_language(const Sheet& sheet, const std::string& file, const Language& language, Findings& findings) {
-    if (!canonical_tag(sheet.language).empty() &&
-        language_and_script(sheet.language) != language_and_script(language.tag)) {
+    // A tool may have lost the header, or been told the wrong language.
+    std::vector<std::string> claims = {sheet.language};
+    for (const auto& row : sheet.rows) {
+        if (row.mark && row.mark->language != claims.back()) {
+            claims.push_back(row.mark->language);
+        }
+    }
+    const auto wrong = std::ranges::find_if(claims, [&](const std::string& claim) {
+        return !claim.empty() && claim != "und" && claim != workbench::language_label(language.tag) &&
+               language_and_script(claim) != language_and_script(language.tag);
+    });
+    if (wrong != claims.end()) {
         findings.error("bad-value", {file},
-                       fmt::format("this file says that its language is {}, not {}", sheet.language, language.tag),
-                       "import it with the right --lang, or correct the language at the top of the file");
+                       fmt::format("this file says that its language is {}, not {}", *wrong, language.tag),
+                       "import it with the right --lang, or export that language and paste the translations in");
     }
 }
 
-// As the loader would give it. No format keeps a carriage return apart from a line end.
-std::string comparable(std::string text, bool trimmed) {
-    std::erase(text, '\r');
-    return trimmed ? without_padding(text) : text.substr(0, text.find_last_not_of('\n') + 1);
+void check_some_match(const std::vector<MatchedSentence>& matches, const std::string& file, Findings& findings) {
+    const auto is_known = [](const MatchedSentence& match) {
+        return match.fate.kind != Fate::Kind::gone || match.rows.front().row->mark;
+    };
+    if (!findings.has_errors() && std::ranges::none_of(matches, is_known)) {
+        findings.error("bad-value", {file}, "this file has no translation of any sentence of the source",
+                       "start from `xqpack export`, and leave its source texts as they are");
+    }
 }
 
-class SentenceImport {
-public:
-    SentenceImport(const workbench::Sentence& sentence, edit::DictionaryEditor& editor, ImportPlan& plan)
-        : sentence_(sentence), editor_(editor), plan_(plan) {}
+bool is_untranslated(const Language& language) {
+    return std::ranges::all_of(language.dictionary,
+                               [](const auto& entry) { return entry.second.all_wordings().empty(); });
+}
 
-    void run(const Rows& rows) {
-        // A context without a wording of its own shows the general text, so that has to be settled first.
-        std::map<Field, std::string> before;
-        for (const auto& [field, row] : rows) {
-            before[field] = shown(field);
-        }
-        for (const bool general : {true, false}) {
-            for (const auto& [field, row] : rows) {
-                if (general == (field.size() == 1)) {
-                    set_wording(field, *row, before[field]);
-                }
+// A language that is translated from a third one records what each text of it was translated from.
+void record_origin(const Sheet& sheet, const Merge& merge, const Files& strings) {
+    const auto* origin = &origin_of(merge.project, merge.language);
+    const auto* from = merge.project.find_language(sheet.from);
+    if (merge.language.translated_from.text.empty() && from != nullptr && !from->is_source() &&
+        from != &merge.language) {
+        origin = from;
+        merge.plan.changes.push_back(workbench::record_translated_from(merge.language, from->tag, strings));
+    }
+    if (!origin->is_source()) {
+        for (const auto& difference : merge.plan.differences) {
+            if (difference.kind != Difference::Kind::conflict) {
+                workbench::record_wording(*origin, difference.source, merge.editor);
             }
         }
-        set_review_mark(rows);
+        merge.plan.marked += static_cast<int>(workbench::mark_reworded(*origin, merge.editor).size());
     }
-
-private:
-    [[nodiscard]] std::string stored(const Field& field) const {
-        const auto* file = editor_.holder(sentence_.text);
-        return file != nullptr ? file->get(sentence_.text, field) : "";
-    }
-
-    [[nodiscard]] std::string shown(const Field& field) const {
-        const auto own = stored(field);
-        return without_padding(own).empty() && field[0] == "contexts" ? stored({"text"}) : own;
-    }
-
-    void set_wording(const Field& field, const Row& row, const std::string& before) {
-        const auto text = comparable(row.translation, row.trimmed);
-        if (text != comparable(shown(field), row.trimmed)) {
-            const bool is_only_use =
-                field[0] == "contexts" && sentence_.contexts().size() == 1 && stored(field).empty();
-            editor_.set(*sentence_.uses.front(), is_only_use ? Field{"text"} : field, text);
-        }
-        if (text == comparable(before, row.trimmed)) {
-            ++plan_.unchanged;
-            return;
-        }
-        plan_.differences.push_back({sentence_.text, row.context, before, text});
-        is_changed_ = true;
-    }
-
-    // If the file does not say, a new wording counts as a review.
-    void set_review_mark(const Rows& rows) {
-        const auto says = [&](bool needs_review) {
-            return std::ranges::find_if(rows,
-                                        [&](const auto& row) { return row.second->needs_review == needs_review; });
-        };
-        const bool is_marked = !stored({"was"}).empty();
-        if (const auto open = says(true); open != rows.end() && !is_marked) {
-            const auto& was = open->second->was;
-            editor_.set(*sentence_.uses.front(), {"was"}, was.empty() ? sentence_.text : was);
-            ++plan_.marked;
-        } else if (open == rows.end() && is_marked && (is_changed_ || says(false) != rows.end())) {
-            editor_.mark_reviewed(sentence_.text);
-            ++plan_.reviewed;
-        }
-    }
-
-    const workbench::Sentence& sentence_;
-    edit::DictionaryEditor& editor_;
-    ImportPlan& plan_;
-    bool is_changed_ = false;
-};
+}
 
 }  // namespace
 
-ImportPlan plan_import(const Sheet& sheet, const std::string& file, const Project& project, const Language& language,
+ImportPlan plan_import(Sheet sheet, const std::string& file, const Project& project, const Language& language,
                        const Files& strings, Findings& findings) {
     const auto sentences = workbench::sentences_of(project.script);
+    const auto obsolete = workbench::read_obsolete(project, language, strings);
     check_language(sheet, file, language, findings);
-    const auto matches = match_rows(sheet, sentences, project.conventions.speakers, findings);
-    const bool none_match = std::ranges::all_of(matches.rows, &Rows::empty);
-    if (!findings.has_errors() && (sheet.rows.empty() || (none_match && matches.unmatched > 0))) {
-        findings.error("bad-value", {file}, "this file has no translation of any sentence of the source",
-                       "start from `xqpack export`, and leave its Chinese as it is");
-    }
-    ImportPlan plan{.unmatched = matches.unmatched};
+    const auto matches = match_rows(sheet, sentences, project, language, obsolete, findings);
+    check_some_match(matches, file, findings);
+    ImportPlan plan;
     if (findings.has_errors()) {
         return plan;
     }
-    edit::DictionaryEditor editor(strings, language.tag);
-    for (std::size_t i = 0; i < sentences.size(); ++i) {
-        if (!matches.rows[i].empty()) {
-            SentenceImport(sentences[i], editor, plan).run(matches.rows[i]);
+    // With nothing to merge into, the file is a copy to restore from.
+    if (is_untranslated(language) && obsolete.dictionary.empty()) {
+        for (auto& row : sheet.rows) {
+            if (row.mark) {
+                row.mark->translation = row.mark->was = row.mark->comment = "";
+            }
         }
     }
-    plan.changes = editor.changes();
+    edit::DictionaryEditor editor(strings, language.tag);
+    const Merge merge{project, language, obsolete, editor, plan, findings};
+    for (const auto& match : matches) {
+        merge_sentence(match, merge);
+    }
+    if (!plan.differences.empty()) {
+        record_origin(sheet, merge, strings);
+    }
+    std::ranges::move(editor.changes(), std::back_inserter(plan.changes));
     return plan;
 }
 
 std::string list_differences(const ImportPlan& plan) {
+    constexpr std::array labels = {"added  ", "changed", "conflict"};
     std::string lines;
-    for (const auto& [source, context, before, after] : plan.differences) {
-        lines += fmt::format("{} {}{}: {}{}\n", before.empty() ? "added  " : "changed", edit::quote(source),
+    for (const auto& [kind, source, context, before, after] : plan.differences) {
+        const char* joint = kind == Difference::Kind::conflict ? " stays, beside " : " → ";
+        lines += fmt::format("{} {}{}: {}{}\n", labels.at(static_cast<std::size_t>(kind)), edit::quote(source),
                              context.empty() ? "" : " (" + edit::quote(context) + ")",
-                             before.empty() ? "" : edit::double_quote(before) + " → ", edit::double_quote(after));
+                             before.empty() ? "" : edit::double_quote(before) + joint, edit::double_quote(after));
     }
     return lines;
 }
 
 std::string count_differences(const ImportPlan& plan) {
-    const auto added = std::ranges::count(plan.differences, "", &Difference::before);
-    return fmt::format("{} added, {} changed, {} unchanged, {} not matched{}{}", added,
-                       std::ssize(plan.differences) - added, plan.unchanged, plan.unmatched,
-                       plan.reviewed > 0 ? fmt::format(", {} reviewed", plan.reviewed) : "",
-                       plan.marked > 0 ? fmt::format(", {} marked needs-review", plan.marked) : "");
+    using enum Difference::Kind;
+    const auto count = [&](auto kind) { return std::ranges::count(plan.differences, kind, &Difference::kind); };
+    auto counts = fmt::format("{} added, {} changed, {} unchanged, {} not matched", count(added), count(changed),
+                              plan.unchanged, plan.unmatched);
+    const auto add = [&](auto number, const char* what) {
+        counts += number > 0 ? fmt::format(", {} {}", number, what) : "";
+    };
+    add(plan.reviewed, "reviewed");
+    add(plan.marked, "marked needs-review");
+    add(count(conflict), "in conflict");
+    add(plan.newer_here, "newer in the project");
+    add(plan.comments, "commented");
+    add(plan.replaced, "replaced and kept in obsolete.yaml");
+    return counts;
 }
 
 }  // namespace xq::exchange

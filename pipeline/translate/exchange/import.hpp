@@ -7,9 +7,12 @@
 namespace xq::exchange {
 
 struct Difference {
+    enum class Kind { added, changed, conflict };
+
+    Kind kind = Kind::added;
     std::string source;
     std::string context;
-    std::string before;  ///< Empty if the translation is new.
+    std::string before;
     std::string after;
 };
 
@@ -17,13 +20,17 @@ struct ImportPlan {
     std::vector<Difference> differences;
     int unchanged = 0;
     int unmatched = 0;
+    int newer_here = 0;  ///< Left alone in the file, and edited in the project.
     int reviewed = 0;
     int marked = 0;  ///< For review.
+    int comments = 0;
+    int replaced = 0;  ///< Wordings that go to obsolete.yaml.
     edit::Changes changes;
 };
 
-/// `file` names the sheet in findings. If there is any error, there are no changes. Throws edit::Refused.
-[[nodiscard]] ImportPlan plan_import(const Sheet& sheet, const std::string& file, const Project& project,
+/// Merges the sheet into the language. `file` names it in findings. If there is any error, there are no changes.
+/// Throws edit::Refused.
+[[nodiscard]] ImportPlan plan_import(Sheet sheet, const std::string& file, const Project& project,
                                      const Language& language, const Files& strings, Findings& findings);
 
 /// Each difference, for people.

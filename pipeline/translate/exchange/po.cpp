@@ -7,12 +7,17 @@
 #include <mutex>
 
 #include "pipeline/base/unicode.hpp"
+#include "pipeline/translate/exchange/ids.hpp"
 #include "pipeline/translate/exchange/sheet.hpp"
 
 namespace xq::exchange {
 namespace {
 
 using PoFile = std::unique_ptr<po_file, decltype(&po_file_free)>;
+
+// These start lines of a message's extracted comment.
+constexpr std::string_view original_label = "Original: ";
+constexpr std::string_view mark_label = "xqpack: ";
 
 struct GaveUp {};
 
@@ -60,26 +65,41 @@ private:
 
 const po_xerror_handler PoSession::handler = {on_error, on_two_errors};
 
-po_message_t make_header(std::string language) {
-    std::ranges::replace(language, '-', '_');
+std::string as_locale(std::string tag) {
+    std::ranges::replace(tag, '-', '_');
+    return tag;
+}
+
+po_message_t make_header(const Sheet& sheet) {
     auto* message = po_message_create();
     po_message_set_msgid(message, "");
     // No date, so that the same content gives the same bytes.
-    po_message_set_msgstr(message, fmt::format("Project-Id-Version: Xiangqi Pack\nPO-Revision-Date: \n"
+    po_message_set_msgstr(message, fmt::format("Project-Id-Version: xqpack\nPO-Revision-Date: \n"
                                                "Last-Translator: \nLanguage-Team: \nLanguage: {}\nMIME-Version: 1.0\n"
                                                "Content-Type: text/plain; charset=UTF-8\n"
-                                               "Content-Transfer-Encoding: 8bit\nX-Source-Language: zh_Hant\n",
-                                               language)
+                                               "Content-Transfer-Encoding: 8bit\nX-Source-Language: {}\n",
+                                               as_locale(sheet.language), as_locale(sheet.from))
                                        .c_str());
     return message;
+}
+
+std::string comment_line(std::string_view label, std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    return text.empty() ? "" : fmt::format("{}{}\n", label, text);
 }
 
 po_message_t make_message(const Row& row) {
     auto* message = po_message_create();
     po_message_set_msgid(message, row.source.c_str());
     po_message_set_msgstr(message, row.translation.c_str());
-    po_message_set_msgctxt(message, row.context.empty() ? nullptr : row.context.c_str());
-    po_message_set_extracted_comments(message, workbench::to_lines(row.briefing).c_str());
+    // Two sentences may have one wording in another language, and msgctxt is all that keeps them apart.
+    const auto& context = row.original.empty() ? row.context : row.id;
+    po_message_set_msgctxt(message, context.empty() ? nullptr : context.c_str());
+    const auto notes = notes_of(row);
+    const auto remarks = comment_line(original_label, row.original) + notes + (notes.empty() ? "" : "\n") +
+                         comment_line(mark_label, row.mark ? write_mark(*row.mark) + ' ' + row.id : "");
+    po_message_set_extracted_comments(message, remarks.c_str());
+    po_message_set_comments(message, row.comment.c_str());
     po_message_add_filepos(message, row.where.file.c_str(), row.where.line);
     po_message_set_fuzzy(message, row.needs_review == true ? 1 : 0);
     po_message_set_prev_msgid(message, row.was.empty() ? nullptr : row.was.c_str());
@@ -111,10 +131,54 @@ std::vector<int> msgid_lines(std::string_view text) {
 }
 
 std::string text_of(const char* text) {
-    return text != nullptr ? to_nfc(to_utf8(to_utf32(text))) : "";
+    return text != nullptr ? text : "";
 }
 
-Sheet read_messages(po_file_t file, const NamedBytes& text) {
+std::string header_field(po_message_t header, const char* name) {
+    const std::unique_ptr<char, decltype(&std::free)> value(po_header_field(po_message_msgstr(header), name),
+                                                            std::free);
+    return without_padding(text_of(value.get()));
+}
+
+// The rest of the first line that starts with the label.
+std::string labelled(const std::string& lines, std::string_view label) {
+    const auto start = ('\n' + lines).find(fmt::format("\n{}", label));
+    const auto line = start == std::string::npos ? "" : lines.substr(start + label.size());
+    return line.substr(0, line.find('\n'));
+}
+
+// Plurals are written within a text, so further forms have no place but the comment.
+void keep_plural_forms(po_message_t message, Row& row, Findings& findings) {
+    for (int i = 1; const char* form = po_message_msgstr_plural(message, i); ++i) {
+        if (*form != '\0' && form != row.translation) {
+            row.comment += fmt::format("\nmsgstr[{}]: {}", i, form);
+            findings.warning("plural-form", row.where,
+                             fmt::format("msgstr[{}] cannot be shown, and is kept as a comment", i),
+                             "write all forms in one text, as in {count, plural, one {# move} other {# moves}}");
+        }
+    }
+}
+
+Row row_of(po_message_t message) {
+    const auto remarks = text_of(po_message_extracted_comments(message));
+    const auto mark = labelled(remarks, mark_label);
+    Row row{.source = text_of(po_message_msgid(message)),
+            .context = text_of(po_message_msgctxt(message)),
+            .translation = text_of(po_message_msgstr(message)),
+            .needs_review = po_message_is_fuzzy(message) != 0,
+            .was = text_of(po_message_prev_msgid(message)),
+            .comment = without_padding(text_of(po_message_comments(message))),
+            .id = mark.substr(mark.find(' ') + 1),
+            .mark = read_mark(mark)};
+    if (const auto sentence = sentence_id_in(row.context); !sentence.empty()) {
+        row.original = labelled(remarks, original_label);
+        row.id = row.context;
+        row.context.erase(0, sentence.size() + 1);
+    }
+    return row;
+}
+
+Sheet read_messages(po_file_t file, const NamedBytes& text, Findings& findings) {
     Sheet sheet;
     const auto lines = msgid_lines(text.bytes);
     std::size_t count = 0;
@@ -124,16 +188,15 @@ Sheet read_messages(po_file_t file, const NamedBytes& text) {
         if (po_message_is_obsolete(message) != 0) {
             continue;
         }
-        Row row{text_of(po_message_msgid(message)), text_of(po_message_msgctxt(message)),
-                text_of(po_message_msgstr(message)), po_message_is_fuzzy(message) != 0,
-                text_of(po_message_prev_msgid(message))};
+        auto row = row_of(message);
         row.where = {text.name, count < lines.size() ? lines[count] : 1};
         ++count;
-        if (!row.source.empty()) {
-            sheet.rows.push_back(std::move(row));
-        } else if (char* language = po_header_field(row.translation.c_str(), "Language")) {
-            sheet.language = trim(language);
-            std::free(language);
+        if (row.source.empty() && row.context.empty()) {
+            sheet.language = header_field(message, "Language");
+            sheet.from = header_field(message, "X-Source-Language");
+        } else {
+            keep_plural_forms(message, row, findings);
+            add_row(std::move(row), sheet, findings);
         }
     }
     return sheet;
@@ -146,7 +209,7 @@ std::string write_po(const Sheet& sheet) {
     const PoSession session("", findings);
     const PoFile file(po_file_create(), po_file_free);
     auto* end = po_message_iterator(file.get(), nullptr);
-    po_message_insert(end, make_header(sheet.language));
+    po_message_insert(end, make_header(sheet));
     for (const auto& row : sheet.rows) {
         po_message_insert(end, make_message(row));
     }
@@ -164,7 +227,7 @@ Sheet read_po(const NamedBytes& text, Findings& findings) {
     write_file(session.path(), declared_as_utf8(text.bytes));
     try {
         const PoFile file(po_file_read(session.path().c_str(), &PoSession::handler), po_file_free);
-        return file ? read_messages(file.get(), text) : Sheet();
+        return file ? read_messages(file.get(), text, findings) : Sheet();
     } catch (const GaveUp&) {
         return {};
     }
