@@ -68,7 +68,9 @@ void add_row(Row row, Sheet& sheet, Findings& findings) {
                            "shorten it");
             return;
         }
-        *text = to_nfc(printable(*text));
+        // A translation keeps its control characters, for the check to point at.
+        std::erase(*text, '\r');
+        *text = to_nfc(text == &row.translation ? to_utf8(to_utf32(*text)) : printable(*text));
     }
     row.source = with_spacing(row.source, row.spacing);
     row.translation = without_padding(row.translation).empty() ? "" : with_spacing(row.translation, row.spacing);
