@@ -6,6 +6,9 @@
 namespace xq::workbench {
 
 std::string language_label(const std::string& tag) {
+    if (tag.empty()) {
+        return "";
+    }
     icu::UnicodeString name;
     std::string label;
     return icu::Locale(tag.c_str()).getDisplayLanguage(icu::Locale("en"), name).toUTF8String(label);

@@ -8,6 +8,9 @@
 namespace xq::exchange {
 namespace {
 
+// No spreadsheet has more columns.
+constexpr std::size_t last_column = 16'384;
+
 struct CsvRecord : Record {
     std::size_t width = 0;   ///< With its empty cells.
     bool is_broken = false;  ///< A quote is not closed where its cell ends.
@@ -69,7 +72,7 @@ private:
     static void on_cell(void* text, std::size_t size, void* scanner) {
         auto& record = static_cast<CsvScanner*>(scanner)->record_;
         if (size > 0) {
-            record.cells[record.width].text.assign(static_cast<const char*>(text), size);
+            record.cells[std::min(record.width, last_column)].text.assign(static_cast<const char*>(text), size);
         }
         ++record.width;
     }
@@ -93,7 +96,7 @@ void read_below_header(CsvScanner& scanner, const std::string& file, TableReader
                            R"(put the whole cell in quotes and write "" for each quote inside it)");
         } else if (filled > width) {
             findings.error("syntax", {file, record.line},
-                           fmt::format("this row has {} cells, but the header has {}", filled, width),
+                           fmt::format("this row has {} cells, but the header has {}", record.width, width),
                            "put quotes round a text that holds the delimiter, or give the extra column a heading");
         } else if (filled > 0) {
             table.read_row(record);

@@ -99,6 +99,8 @@ TEST_CASE("LibreOffice opens and saves the spreadsheets") {
     };
     convert("xlsx", {"t.xlsx"});
     check_merge(project, "saved/t.xlsx");
+    run_tool(project, {"cmake", "-E", "tar", "xf", "t.xlsx"});
+    CHECK_THAT(project.read("xl/worksheets/sheet1.xml"), Contains("ySplit=\"1\"") && Contains("state=\"frozen\""));
     convert("csv:Text - txt - csv (StarCalc):59,34,76", {"t.xlsx"});
     check_merge(project, "saved/t.csv");
     convert("xlsx", {"--infilter=CSV:44,34,76", "c.csv", "typed.csv"});

@@ -14,6 +14,8 @@ SmallProject::SmallProject() {
     }
     // The real engine would ask for the real game's strings.
     write("rom/header.s", ".segment \"STACKS\"\n.segment \"HIGH\"\n.segment \"HEADER\"\n");
+    // The memory map names this game's overlay.
+    write("engine/games/xiangqi/none.s", "");
     write("strings/boxes.yaml", R"(inks:
   paper: {paper: "#ffffff", plain: "#000000", emphasis: "#c02818", icon: "#286890"}
 boxes:
