@@ -13,9 +13,6 @@ const { page } = await openPage(browser, server.address, { viewport: { width: 12
 await page.goto(`${server.address}play`);
 const title = await new Console(page.mainFrame(), symbols).attach();
 await title.run(60);
-await page.keyboard.press("ArrowRight");
-await page.keyboard.press("ArrowRight");
-await title.run(30);
 await page.screenshot({ path: path.join(folder, "player.png") });
 
 await page.goto(`${server.address}#language=vi`);
