@@ -172,7 +172,7 @@ const Files& engine_files() {
 }  // namespace
 
 TEST_CASE("each routine that another file can call has its contract at its source") {
-    CHECK(Engine(engine_files()).routines_without_contract() == Faults{});
+    CHECK_THAT(Engine(engine_files()).routines_without_contract(), Catch::Equals(Faults{}));
     const Engine sample(
         {{"a.inc", ".global bare, told ; not at the source\n"},
          {"a.s", ".proc bare\n.endproc\n; Does it.\n.a8\n.proc told\n.endproc\n.proc own\n.endproc\n"}});
@@ -180,7 +180,7 @@ TEST_CASE("each routine that another file can call has its contract at its sourc
 }
 
 TEST_CASE("a routine that runs on into the next one asserts it") {
-    CHECK(Engine(engine_files()).unasserted_fall_throughs() == Faults{});
+    CHECK_THAT(Engine(engine_files()).unasserted_fall_throughs(), Catch::Equals(Faults{}));
     const Engine sample(Files{{"a.s", R"(
 .macro leave
     rtl
@@ -207,7 +207,7 @@ table:
 }
 
 TEST_CASE("the runtime knows no game and no scene") {
-    CHECK(Engine(engine_files()).reaches_out_of_runtime() == Faults{});
+    CHECK_THAT(Engine(engine_files()).reaches_out_of_runtime(), Catch::Equals(Faults{}));
     const Engine sample({{"engine/scenes/a.s", ".export fair\n.proc fair\n.endproc\n"},
                          {"engine/save/a.s", ".include \"games/shell/match.inc\"\n"},
                          {"engine/gfx/a.s", "    lda #DISC_NONE\n"},
