@@ -34,6 +34,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The programs that xqpack runs, and the emulators that it loads. The libraries that it links are found by the above.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "cc65, libretro-bsnes-mercury-balanced, libretro-bsnes-mercury-performance, ca-certificates, curl, npm, woff2")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-unifont, libfmt-dev, libicu-dev")
+    "cc65, libretro-bsnes-mercury-balanced, libretro-bsnes-mercury-performance, ca-certificates, curl, npm, woff2, \
+fontconfig")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-unifont, fonts-noto-core, libfmt-dev, libicu-dev")
 include(CPack)

@@ -7,11 +7,11 @@ build_packages=(
     libssl-dev libmimalloc-dev rapidjson-dev libtbb-dev libxxhash-dev liblz4-dev libgettextpo-dev libpugixml-dev libcpp-httplib-dev
     libcsv-dev libxlsxwriter-dev libminizip-dev
     cc65 retroarch-dev libretro-bsnes-mercury-balanced libretro-bsnes-mercury-performance
-    ca-certificates curl npm woff2
+    ca-certificates curl npm woff2 fontconfig
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
-    fonts-unifont gettext libharfbuzz-bin chromium dpkg-dev file strace
+    fonts-unifont fonts-noto-core fonts-terminus pango1.0-tools gettext libharfbuzz-bin chromium dpkg-dev file strace
     translate-toolkit libreoffice-calc
 )
 # From version 22 on, clang-tidy leaves the system's headers alone, and takes less than half the time.

@@ -147,6 +147,17 @@ by_class:
     beq done                        ; one class, and no table
     pei (code)
     sta code
+    ldy #CLASS_TABLE_SIZE
+next_exception:
+    lda [code],y
+    beq by_last_digits
+    iny
+    iny
+    cmp text_arguments,x
+    beq look_up
+    iny
+    bra next_exception
+by_last_digits:
     ldy text_arguments,x
     cpy #CLASS_TABLE_SIZE
     bcc look_up

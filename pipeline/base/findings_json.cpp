@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "pipeline/base/finding_kinds.hpp"
+
 namespace xq {
 namespace {
 
@@ -23,6 +25,25 @@ std::string as_uri(std::string_view path) {
     return uri;
 }
 
+// SARIF reads a single brace as the start of a placeholder.
+std::string sarif_text(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        escaped.append(c == '{' || c == '}' ? 2 : 1, c);
+    }
+    return escaped;
+}
+
+Json sarif_rule(const std::string& kind) {
+    const auto meaning = sarif_text(meaning_of_kind(kind).value_or(kind));
+    Json rule;
+    rule["id"] = kind;
+    rule["shortDescription"]["text"] = meaning;
+    rule["fullDescription"]["text"] = meaning;
+    rule["help"]["text"] = meaning + " Each result says how to mend it, and docs/findings.md has more.";
+    return rule;
+}
+
 Json sarif_result(const Finding& finding) {
     Json place;
     place["artifactLocation"]["uri"] = as_uri(finding.where.file);
@@ -33,7 +54,8 @@ Json sarif_result(const Finding& finding) {
     Json result;
     result["ruleId"] = finding.kind;
     result["level"] = severity_name(finding.severity);
-    result["message"]["text"] = finding.fix.empty() ? finding.message : finding.message + ". Fix: " + finding.fix;
+    result["message"]["text"] =
+        sarif_text(finding.fix.empty() ? finding.message : finding.message + ". Fix: " + finding.fix);
     result["locations"][0]["physicalLocation"] = std::move(place);
     result["properties"]["language"] = finding.language;
     result["properties"]["source"] = finding.source;
@@ -67,7 +89,7 @@ Json findings_to_sarif(const Findings& findings) {
     for (const auto& finding : findings.list()) {
         results.push_back(sarif_result(finding));
         if (kinds.insert(finding.kind).second) {
-            rules.emplace_back()["id"] = finding.kind;
+            rules.push_back(sarif_rule(finding.kind));
         }
     }
     Json log;

@@ -28,7 +28,9 @@ int edit_distance(std::u32string_view a, std::u32string_view b) {
     return row.back();
 }
 
-std::string suggest(std::string_view unknown, const std::vector<std::string>& known) {
+std::string suggest(std::string_view unknown, const std::vector<std::string>& names) {
+    std::vector<std::string> known;
+    std::ranges::copy_if(names, std::back_inserter(known), [](const std::string& name) { return !name.empty(); });
     if (known.empty()) {
         return "remove it; there is nothing that it could name";
     }

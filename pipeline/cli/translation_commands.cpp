@@ -56,12 +56,12 @@ const Registration lang_command(50, [](CLI::App& program, Invocation& invocation
     const auto request = std::make_shared<workbench::LanguageRequest>();
     auto& add = add_project_command(lang, invocation,
                                     {"add", "Start a language, with every sentence ready to translate",
-                                     "xqpack lang add fr --fallback en\nxqpack lang add th --font unifont.otf"},
+                                     "xqpack lang add fr --fallback en\nxqpack lang add th --font MyThai.ttf"},
                                     [request](LoadedText& text) { return run_lang_add(*request, text); });
     add.add_option("TAG", request->tag, "The language, such as fr or pt-BR")->required();
     auto* font = add.add_option("--font", request->font, "A .ttf or .otf font for it, which is copied into fonts/");
     font->type_name("FILE");
-    add.add_option("--font-size", request->font_size, "In pixels (default: a pixel font's own size, else 12)")
+    add.add_option("--font-size", request->font_size, "In pixels (default: the best for its letters and the boxes)")
         ->check(CLI::Range(min_font_size, max_font_size))
         ->needs(font);
     add.add_option("--fallback", request->fallback, "What shows where it is not translated (default: the source)")

@@ -12,6 +12,7 @@ Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const L
       language_(language),
       expander_(project, language),
       compositor_(language, fonts.icons(), digits),
+      letters_(language, fonts.icons()),
       layouts_(layouts) {}
 
 std::optional<Message> Typesetter::placeholders_in(const std::string& source) const {
@@ -21,7 +22,7 @@ std::optional<Message> Typesetter::placeholders_in(const std::string& source) co
 }
 
 LaidOutString Typesetter::set(const Wording& wording, const std::string* source, const Box& box, Findings& findings) {
-    LaidOutString string{wording, language_.tag, language_.right_to_left, compositor_.frame_for(box).lines};
+    LaidOutString string{wording, language_.tag, language_.right_to_left, frame_for(language_, box).lines};
     const auto message = parse_message(wording, arguments_, icons_, findings);
     if (!message) {
         return string;
@@ -39,6 +40,7 @@ LaidOutString Typesetter::set(const Wording& wording, const std::string* source,
     }
     string.choices = std::move(expansion.choices);
     check_glyphs(missing, string, findings);
+    letters_.check(expansion.cases, wording.where, findings);
     check_fit(string, box, findings);
     return string;
 }

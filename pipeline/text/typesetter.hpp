@@ -1,6 +1,7 @@
 // Takes one text through every text stage: parse, expand, shape, break, lay out and check.
 #pragma once
 
+#include "pipeline/text/check/letters.hpp"
 #include "pipeline/text/expand/expander.hpp"
 #include "pipeline/text/layout/layout_cache.hpp"
 
@@ -28,6 +29,7 @@ private:
     const Language& language_;
     Expander expander_;
     Compositor compositor_;
+    LetterCheck letters_;
     LayoutCache* layouts_;
 };
 

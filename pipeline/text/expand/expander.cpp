@@ -156,7 +156,7 @@ void Expander::write(const Message& message, Writing& writing) {
 }
 
 Expansion Expander::expand(const Message& message, const Location& where, Findings& findings) {
-    const auto findings_before = findings.list().size();
+    const int errors_before = findings.count(Severity::error);
     for_each_part(message, [&](const Part& part) {
         if (part.kind == Part::Kind::select) {
             check_select(part, where, findings);
@@ -181,7 +181,7 @@ Expansion Expander::expand(const Message& message, const Location& where, Findin
     }
 
     std::vector<int> values(expansion.choices.empty() ? 0 : arguments_.size());
-    for (std::size_t number = 0; number < count && findings.list().size() == findings_before; ++number) {
+    for (std::size_t number = 0; number < count && findings.count(Severity::error) == errors_before; ++number) {
         std::string label;
         auto rest = number;
         for (auto choice = expansion.choices.rbegin(); choice != expansion.choices.rend(); ++choice) {
@@ -207,7 +207,7 @@ Expansion Expander::expand(const Message& message, const Location& where, Findin
         }
         expansion.cases.push_back({std::move(label), std::move(writing.text)});
     }
-    return findings.list().size() == findings_before ? std::move(expansion) : Expansion();
+    return findings.count(Severity::error) == errors_before ? std::move(expansion) : Expansion();
 }
 
 }  // namespace xq

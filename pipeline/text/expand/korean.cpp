@@ -2,6 +2,7 @@
 
 #include <unicode/uchar.h>
 
+#include <algorithm>
 #include <array>
 
 namespace xq::korean {
@@ -26,12 +27,42 @@ constexpr std::array<Particle, 8> particles = {{
     {{u"(이)"}, u"이", u""},
 }};
 
+constexpr std::u16string_view opening_brackets = u"(（";
+constexpr std::u16string_view closing_brackets = u")）";
+constexpr std::u16string_view closing_quotes = u"'\"’”」』]》〉";
+
 constexpr char16_t first_syllable = u'가';
 constexpr char16_t last_syllable = u'힣';
 constexpr int finals = 28;
 constexpr int final_rieul = 8;
 
+// Without what stands in brackets behind the last word, as that is not read with the sentence.
+std::u16string_view without_aside(std::u16string_view text) {
+    int depth = 0;
+    for (auto word = text; !word.empty(); word.remove_suffix(1)) {
+        depth += closing_brackets.find(word.back()) != std::u16string_view::npos ? 1 : 0;
+        depth -= depth > 0 && opening_brackets.find(word.back()) != std::u16string_view::npos ? 1 : 0;
+        if (depth == 0 && u_isalnum(word.back()) != 0) {
+            return word;
+        }
+    }
+    return text;
+}
+
 }  // namespace
+
+std::size_t particle_place(std::u16string_view text) {
+    std::size_t at = 0;
+    for (; at < text.size() && !match_particle(text.substr(at)); ++at) {
+        if (opening_brackets.find(text[at]) != std::u16string_view::npos) {
+            at = std::min(text.find_first_of(closing_brackets, at), text.size() - 1);
+        } else if (closing_brackets.find(text[at]) == std::u16string_view::npos &&
+                   closing_quotes.find(text[at]) == std::u16string_view::npos) {
+            break;
+        }
+    }
+    return at;
+}
 
 std::optional<ParticleMatch> match_particle(std::u16string_view text) {
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -45,6 +76,7 @@ std::optional<ParticleMatch> match_particle(std::u16string_view text) {
 }
 
 Ending ending_of(std::u16string_view text) {
+    text = without_aside(text);
     while (!text.empty() && u_isalnum(text.back()) == 0) {
         text.remove_suffix(1);
     }

@@ -16,7 +16,10 @@ struct ParticleMatch {
 /// The particle that starts the text, written with both its forms, such as 이(가).
 [[nodiscard]] std::optional<ParticleMatch> match_particle(std::u16string_view text);
 
-/// How the text's last letter or digit ends when read aloud.
+/// Where a particle may stand in the text that follows its word: behind closing quotes, and words in brackets.
+[[nodiscard]] std::size_t particle_place(std::u16string_view text);
+
+/// How the text's last word ends when read aloud. One in brackets counts only if no other stands before it.
 [[nodiscard]] Ending ending_of(std::u16string_view text);
 
 [[nodiscard]] std::u16string_view particle_form(int particle, Ending ending);

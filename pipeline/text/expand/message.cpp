@@ -17,9 +17,11 @@ namespace {
 
 constexpr int max_brace_depth = 16;
 
-// ICU quotes with the apostrophe and allows no hyphen in a selector, so both are hidden from it as noncharacters.
+// ICU quotes with the apostrophe, allows no hyphen in a selector, and takes the # of &#39; for a plural's number. So
+// they are hidden from it as noncharacters.
 constexpr char16_t hidden_apostrophe = u'\uFDD0';
 constexpr char16_t hidden_hyphen = u'\uFDD1';
+constexpr char16_t hidden_hash = u'\uFDD2';
 
 bool is_argument(const Part& part) {
     return part.kind == Part::Kind::name || part.kind == Part::Kind::number || !part.branches.empty();
@@ -33,7 +35,7 @@ void split_particles(Message& message) {
             continue;
         }
         const auto text = message[i].text;
-        const auto start = std::min(text.find_first_not_of(u"'\"’”」』"), text.size());
+        const auto start = korean::particle_place(text);
         if (const auto match = korean::match_particle(std::u16string_view(text).substr(start))) {
             message[i].text.resize(start);
             message.insert(
@@ -170,6 +172,9 @@ Message parse_with_icu(const std::u16string& text, const std::vector<Argument>& 
     auto hidden = text;
     std::ranges::replace(hidden, u'\'', hidden_apostrophe);
     std::ranges::replace(hidden, u'-', hidden_hyphen);
+    for (auto at = hidden.find(u"&#"); at != std::u16string::npos; at = hidden.find(u"&#", at + 1)) {
+        hidden[at + 1] = entity_length(std::u16string_view(text).substr(at)) > 0 ? hidden_hash : u'#';
+    }
     UErrorCode status = U_ZERO_ERROR;
     UParseError place{};
     const icu::MessagePattern pattern(icu::UnicodeString(hidden.data(), static_cast<int>(hidden.size())), &place,
@@ -193,7 +198,7 @@ Message parse_with_icu(const std::u16string& text, const std::vector<Argument>& 
 std::optional<Message> parse_message(const Wording& wording, const std::vector<Argument>& arguments,
                                      const std::vector<Icon>& icons, Findings& findings) {
     const auto text = to_utf16(wording.text);
-    const auto findings_before = findings.list().size();
+    const int errors_before = findings.count(Severity::error);
     Message message;
     if (text.size() > max_message_length) {
         findings.error("limit", wording.where,
@@ -204,7 +209,7 @@ std::optional<Message> parse_message(const Wording& wording, const std::vector<A
     } else if (check_braces(text, wording.where, findings)) {
         message = parse_with_icu(text, arguments, icons, wording.where, findings);
     }
-    return findings.list().size() == findings_before ? std::optional(std::move(message)) : std::nullopt;
+    return findings.count(Severity::error) == errors_before ? std::optional(std::move(message)) : std::nullopt;
 }
 
 std::vector<int> arguments_of(const Message& message, bool shown) {

@@ -9,6 +9,7 @@
 #include <memory>
 #include <utility>
 
+#include "pipeline/base/bytes.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/expand/korean.hpp"
 #include "pipeline/text/expand/rich_text.hpp"
@@ -21,33 +22,42 @@ const Branch* find_branch(const Part& part, const std::string& selector) {
     return found == part.branches.end() ? nullptr : &*found;
 }
 
-// From 100 on, one entry of the class table serves many numbers, so none of them can have a wording of its own.
+// From 100 on, numbers are sorted by their plural forms alone.
 bool is_exact_number(std::string_view selector) {
     int number = -1;
     std::from_chars(selector.data() + 1, selector.data() + selector.size(), number);
     return number >= 0 && number < 100 && selector == fmt::format("={}", number);
 }
 
+void add_exceptions(const std::vector<int>& class_of, int least, std::string& table) {
+    for (int n = least; n < std::ssize(class_of); ++n) {
+        if (class_of[n] != get_u8(table, class_table_index(n))) {
+            put_u16(table, n);
+            put_u8(table, class_of[n]);
+        }
+    }
+    put_u16(table, 0);
+}
+
 }  // namespace
 
-const std::string& PluralForms::category(const Part& part, int number) {
+const std::vector<std::string>& PluralForms::categories(const Part& part, int last) {
     const bool ordinal = part.kind == Part::Kind::ordinal;
     auto& table = categories_.at(ordinal ? 1 : 0);
-    if (table.empty()) {
+    if (std::ssize(table) <= last) {
         UErrorCode status = U_ZERO_ERROR;
         const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(
             icu::Locale::forLanguageTag(tag_, status), ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
-        table.resize(class_table_size);
-        for (int n = 0; n < class_table_size; ++n) {
-            (rules ? rules->select(n) : icu::UnicodeString(u"other")).toUTF8String(table[n]);
+        for (auto n = static_cast<int>(table.size()); n <= last; ++n) {
+            (rules ? rules->select(n) : icu::UnicodeString(u"other")).toUTF8String(table.emplace_back());
         }
     }
-    return table[class_table_index(number)];
+    return table;
 }
 
 const Branch& PluralForms::branch_for(const Part& part, int number) {
     const auto* branch = find_branch(part, "=" + std::to_string(number));
-    branch = branch != nullptr ? branch : find_branch(part, category(part, number));
+    branch = branch != nullptr ? branch : find_branch(part, categories(part, number)[number]);
     return branch != nullptr ? *branch : *find_branch(part, "other");
 }
 
@@ -60,8 +70,8 @@ void PluralForms::check_forms(const Part& part, const Argument& argument, const 
         }
     }
     std::map<std::string, int> missing;
-    for (int n = std::min(argument.max, argument.min + class_table_size); n >= argument.min; --n) {
-        const auto& needed = category(part, n);
+    for (int n = argument.max; n >= argument.min; --n) {
+        const auto& needed = categories(part, n)[n];
         if (find_branch(part, needed) == nullptr && find_branch(part, "=" + std::to_string(n)) == nullptr) {
             missing[needed] = n;
         }
@@ -85,25 +95,32 @@ NumberClasses PluralForms::classes(const Message& message, int index, const Argu
     });
     NumberClasses classes{{}, std::string(class_table_size, '\0')};
     std::vector<std::vector<int>> wordings;
-    std::array<bool, class_table_size> seen{};
+    std::vector<int> class_of(argument.max + 1);
     for (int n = argument.max; n >= argument.min; --n) {
-        if (std::exchange(seen.at(class_table_index(n)), true)) {
-            continue;
+        const auto is_like_next_hundred = [&](const Part* part) {
+            const auto& names = categories(*part, n + 100);
+            return names[n] == names[n + 100];
+        };
+        if (n >= 100 && n + 100 <= argument.max && std::ranges::all_of(plurals, is_like_next_hundred)) {
+            class_of[n] = class_of[n + 100];
+        } else {
+            // A number takes only the room of its digits, as far as the class table can tell them.
+            const int digits = n < 10 ? 1 : (n < 100 ? 2 : 3);
+            std::vector<int> wording = {
+                digits, has_particle ? static_cast<int>(korean::ending_of(to_utf16(std::to_string(n)))) : 0};
+            for (const auto* part : plurals) {
+                wording.push_back(static_cast<int>(&branch_for(*part, n) - part->branches.data()));
+            }
+            const auto found = std::ranges::find(wordings, wording);
+            class_of[n] = static_cast<int>(found - wordings.begin());
+            if (found == wordings.end()) {
+                wordings.push_back(std::move(wording));
+                classes.samples.push_back(n);
+            }
         }
-        // A number takes only the room of its digits, as far as the class table can tell them.
-        const int digits = n < 10 ? 1 : (n < 100 ? 2 : 3);
-        std::vector<int> wording = {
-            digits, has_particle ? static_cast<int>(korean::ending_of(to_utf16(std::to_string(n)))) : 0};
-        for (const auto* part : plurals) {
-            wording.push_back(static_cast<int>(&branch_for(*part, n) - part->branches.data()));
-        }
-        const auto found = std::ranges::find(wordings, wording);
-        classes.table[class_table_index(n)] = static_cast<char>(found - wordings.begin());
-        if (found == wordings.end()) {
-            wordings.push_back(std::move(wording));
-            classes.samples.push_back(n);
-        }
+        classes.table[class_table_index(n)] = static_cast<char>(class_of[n]);
     }
+    add_exceptions(class_of, argument.min, classes.table);
     if (classes.samples.size() == 1) {
         classes.table.clear();
     }

@@ -9,7 +9,8 @@
 
 namespace xq {
 
-/// The console finds a number's class in a table of this many entries; above it, the last two digits decide.
+/// The console finds a number's class in a table of this many entries; above it, the last two digits decide. The
+/// numbers for which they do not, such as Italian's 800th, are listed behind it.
 inline constexpr int class_table_size = 200;
 
 [[nodiscard]] constexpr int class_table_index(int number) {
@@ -18,7 +19,8 @@ inline constexpr int class_table_size = 200;
 
 struct NumberClasses {
     std::vector<int> samples;  ///< The largest number of each class.
-    std::string table;         ///< A class for each class_table_index. Empty if there is one class.
+    /// A class for each class_table_index; then each exception's word and class, and a word 0. Empty for one class.
+    std::string table;
 };
 
 class PluralForms {
@@ -34,11 +36,11 @@ public:
     [[nodiscard]] NumberClasses classes(const Message& message, int index, const Argument& argument);
 
 private:
-    /// "one", "few" and so on.
-    [[nodiscard]] const std::string& category(const Part& part, int number);
+    /// "one", "few" and so on, for each number up to `last` at least.
+    [[nodiscard]] const std::vector<std::string>& categories(const Part& part, int last);
 
     std::string tag_;
-    std::array<std::vector<std::string>, 2> categories_;  ///< Cardinal and ordinal, filled on first use.
+    std::array<std::vector<std::string>, 2> categories_;  ///< Cardinal and ordinal, by number, filled as needed.
 };
 
 }  // namespace xq

@@ -4,9 +4,50 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include <hb-aat.h>
+#include <hb-ot.h>
+
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <span>
+
+#include "pipeline/text/fonts/font_list.hpp"
+#include "pipeline/text/fonts/rasterise.hpp"
 
 namespace xq {
+namespace {
+
+// In the font's own units, for about a hundred of its glyphs.
+std::vector<hb_glyph_extents_t> sample_inks(hb_face_t* tables) {
+    hb_font_t* font = hb_font_create(tables);
+    const auto glyphs = hb_face_get_glyph_count(tables);
+    std::vector<hb_glyph_extents_t> inks;
+    for (unsigned index = 1; index < glyphs; index += 1 + glyphs / 100) {
+        if (hb_glyph_extents_t ink{}; hb_font_get_glyph_extents(font, index, &ink) != 0 && ink.width != 0) {
+            inks.push_back(ink);
+        }
+    }
+    hb_font_destroy(font);
+    return inks;
+}
+
+// For a font without rules for Arabic, HarfBuzz makes some from the presentation forms that it is shown. Version 6.0
+// picks the wrong ones if it sees a glyph for U+0000 (its issue 4042). And the optional ligatures squeeze two letters
+// into the cell of one.
+hb_bool_t shown_glyph(hb_font_t* font, void* face, hb_codepoint_t character, hb_codepoint_t* index, void* /*unused*/) {
+    const bool is_ligature = character >= 0xFC00 && character <= 0xFD3D;
+    if (character == 0 || (is_ligature && !static_cast<const Face*>(face)->has_rules_for(HB_SCRIPT_ARABIC))) {
+        return 0;
+    }
+    return hb_font_get_nominal_glyph(hb_font_get_parent(font), character, index);
+}
+
+hb_position_t drawn_advance(hb_font_t* /*font*/, void* face, hb_codepoint_t index, void* /*unused*/) {
+    return static_cast<const Face*>(face)->glyph(index).advance * Face::units_per_pixel;
+}
+
+}  // namespace
 
 std::unique_ptr<Face> Face::open(std::string bytes, int size) {
     std::unique_ptr<Face> face(new Face(std::move(bytes)));
@@ -20,12 +61,45 @@ std::unique_ptr<Face> Face::open(std::string bytes, int size) {
     hb_blob_t* blob = hb_blob_create(data.data(), data.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
     hb_face_t* tables = hb_face_create(blob, 0);
     const bool has_glyphs = hb_face_get_glyph_count(tables) > 0;
-    face->font_ = hb_font_create(tables);
+    face->measure_pixels(tables, size);
+    face->make_shaper_font(tables, size);
     hb_face_destroy(tables);
     hb_blob_destroy(blob);
-    hb_font_set_scale(face->font_, size * units_per_pixel, size * units_per_pixel);
-    hb_font_make_immutable(face->font_);
     return has_glyphs ? std::move(face) : nullptr;
+}
+
+void Face::measure_pixels(hb_face_t* tables, int size) {
+    const auto inks = sample_inks(tables);
+    const auto lies_on_pixels = [&](int tried) {
+        const auto is_whole = [&](int units) {
+            return std::abs(std::remainder(1.0 * units * tried / hb_face_get_upem(tables), 1.0)) < 1.0 / 16;
+        };
+        const auto whole =
+            std::ranges::count_if(inks, [&](const auto& ink) { return is_whole(ink.width) && is_whole(ink.height); });
+        return whole * 10 > std::ssize(inks) * 9;
+    };
+    for (int tried = max_font_size; tried >= min_font_size; --tried) {
+        own_size_ = lies_on_pixels(tried) ? tried : own_size_;
+    }
+    on_pixels_ = lies_on_pixels(size);
+    has_bitmaps_ = std::ranges::any_of(
+        std::span(outlines_->available_sizes, outlines_->num_fixed_sizes),
+        [&](const FT_Bitmap_Size& strike) { return to_pixels(static_cast<int>(strike.y_ppem)) == size; });
+}
+
+void Face::make_shaper_font(hb_face_t* tables, int size) {
+    hb_font_t* scaled = hb_font_create(tables);
+    hb_font_set_scale(scaled, size * units_per_pixel, size * units_per_pixel);
+    font_ = hb_font_create_sub_font(scaled);
+    hb_font_destroy(scaled);
+    hb_font_funcs_t* own = hb_font_funcs_create();
+    hb_font_funcs_set_nominal_glyph_func(own, shown_glyph, nullptr, nullptr);
+    if (!on_pixels_ || has_bitmaps_) {
+        hb_font_funcs_set_glyph_h_advance_func(own, drawn_advance, nullptr, nullptr);
+    }
+    hb_font_set_funcs(font_, own, this, nullptr);
+    hb_font_funcs_destroy(own);
+    hb_font_make_immutable(font_);
 }
 
 const std::string& Face::library_versions() {
@@ -50,6 +124,17 @@ bool Face::has(char32_t character) const {
     return hb_font_get_nominal_glyph(font_, character, &index) != 0;
 }
 
+bool Face::has_rules_for(hb_script_t script) const {
+    std::array<hb_tag_t, HB_OT_MAX_TAGS_PER_SCRIPT> tags{};
+    unsigned count = tags.size();
+    hb_ot_tags_from_script_and_language(script, HB_LANGUAGE_INVALID, &count, tags.data(), nullptr, nullptr);
+    hb_face_t* tables = hb_font_get_face(font_);
+    const auto is_in = [&](hb_tag_t table) {
+        return hb_ot_layout_table_select_script(tables, table, count, tags.data(), nullptr, nullptr) != 0;
+    };
+    return is_in(HB_OT_TAG_GSUB) || is_in(HB_OT_TAG_GPOS) || hb_aat_layout_has_substitution(tables) != 0;
+}
+
 const Glyph* Face::find(char32_t character) const {
     hb_codepoint_t index = 0;
     return hb_font_get_nominal_glyph(font_, character, &index) != 0 ? &glyph(index) : nullptr;
@@ -58,27 +143,12 @@ const Glyph* Face::find(char32_t character) const {
 const Glyph& Face::glyph(unsigned index) const {
     const std::lock_guard lock(mutex_);
     const auto found = glyphs_.find(index);
-    return found != glyphs_.end() ? found->second : glyphs_.emplace(index, rasterise(index)).first->second;
-}
-
-Glyph Face::rasterise(unsigned index) const {
-    Glyph glyph;
-    glyph.advance = to_pixels(hb_font_get_glyph_h_advance(font_, index));
+    if (found != glyphs_.end()) {
+        return found->second;
+    }
     // A pixel font's outlines lie on the grid at its own size, and hinting would only move them.
-    if (FT_Load_Glyph(outlines_, index, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0 ||
-        FT_Render_Glyph(outlines_->glyph, FT_RENDER_MODE_MONO) != 0) {
-        return glyph;
-    }
-    const FT_Bitmap& bits = outlines_->glyph->bitmap;
-    glyph.left = outlines_->glyph->bitmap_left;
-    glyph.top = -outlines_->glyph->bitmap_top;
-    glyph.ink = Bitmap(static_cast<int>(bits.width), static_cast<int>(bits.rows));
-    for (int y = 0; y < glyph.ink.height; ++y) {
-        for (int x = 0; x < glyph.ink.width; ++x) {
-            glyph.ink.at(x, y) = bits.buffer[y * bits.pitch + x / 8] >> (7 - x % 8) & 1;
-        }
-    }
-    return trimmed(glyph);
+    return glyphs_.emplace(index, rasterise(*outlines_, index, on_pixels_ ? Hinting::none : Hinting::full))
+        .first->second;
 }
 
 }  // namespace xq

@@ -34,6 +34,13 @@ public:
     [[nodiscard]] hb_font_t* shaper_font() const { return font_; }
     [[nodiscard]] bool has(char32_t character) const;
 
+    /// Whether it has its own rules for joining and combining the script's letters.
+    [[nodiscard]] bool has_rules_for(hb_script_t script) const;
+    /// The size that a pixel font was drawn for. 0 for any other font.
+    [[nodiscard]] int own_size() const { return own_size_; }
+    /// Whether it is a pixel font whose pixels are not whole at this size.
+    [[nodiscard]] bool is_off_size() const { return own_size_ > 0 && !on_pixels_ && !has_bitmaps_; }
+
     /// The reference lasts as long as the face.
     [[nodiscard]] const Glyph& glyph(unsigned index) const;
     /// Null if the face lacks the character.
@@ -41,12 +48,16 @@ public:
 
 private:
     explicit Face(std::string bytes) : bytes_(std::move(bytes)) {}
-    [[nodiscard]] Glyph rasterise(unsigned index) const;
+    void measure_pixels(hb_face_t* tables, int size);
+    void make_shaper_font(hb_face_t* tables, int size);
 
     std::string bytes_;
     FT_LibraryRec_* freetype_ = nullptr;
     FT_FaceRec_* outlines_ = nullptr;
     hb_font_t* font_ = nullptr;
+    int own_size_ = 0;
+    bool on_pixels_ = false;    ///< Its outlines lie on the grid at this size.
+    bool has_bitmaps_ = false;  ///< For this size.
     mutable std::mutex mutex_;
     mutable std::unordered_map<unsigned, Glyph> glyphs_;
 };

@@ -28,6 +28,12 @@ Font open_font(const FontSpec& spec, const std::filesystem::path& project, Findi
         font.faces.clear();
         findings.error("font", spec.where, fmt::format("{} is damaged, or is not a font with outlines", spec.file),
                        "use a whole TrueType (.ttf) or OpenType (.otf) file");
+    } else if (std::ranges::all_of(font.faces, &Face::is_off_size)) {
+        const int own = font.faces.front()->own_size();
+        findings.warning("font-size", spec.where,
+                         fmt::format("{} is a pixel font of {} px, and at {} px its strokes double or vanish",
+                                     font.name, own, spec.size),
+                         fmt::format("give it `size: {}`", own));
     }
     return font;
 }

@@ -67,6 +67,24 @@ std::string settings_digest(const Language& language, const Digits& digits) {
 
 }  // namespace
 
+Frame frame_for(const Language& language, const Box& box) {
+    const auto lines_within = [&](int height) {
+        const int spare = height - language.ascent - language.descent;
+        return spare < 0 ? 0 : 1 + spare / language.line_height;
+    };
+    Frame frame{.width = box.width, .lines = box.max_lines > 0 ? box.max_lines : Frame::unlimited, .pages = box.pages};
+    if (box.height != any_height) {
+        frame.lines = std::clamp(lines_within(box.height), 1, frame.lines);
+        frame.wraps = box.pages || frame.lines > 1;
+    }
+    if (box.pages) {
+        // Centred lines clear the arrow only if they leave as much room above them.
+        frame.wide_lines = lines_within(box.height - (box.middle ? 2 : 1) * arrow_height);
+        frame.narrow_width = box.width - arrow_width;
+    }
+    return frame;
+}
+
 Compositor::Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits)
     : language_(language),
       icons_(icons),
@@ -87,24 +105,6 @@ std::string Compositor::key_of(const RichText& text, const Box& box) const {
     writer.array(units);
     writer.array(marks);
     return Hasher().add(writer.bytes()).digest();
-}
-
-Frame Compositor::frame_for(const Box& box) const {
-    const auto lines_within = [&](int height) {
-        const int spare = height - language_.ascent - language_.descent;
-        return spare < 0 ? 0 : 1 + spare / language_.line_height;
-    };
-    Frame frame{.width = box.width, .lines = box.max_lines > 0 ? box.max_lines : Frame::unlimited, .pages = box.pages};
-    if (box.height != any_height) {
-        frame.lines = std::clamp(lines_within(box.height), 1, frame.lines);
-        frame.wraps = box.pages || frame.lines > 1;
-    }
-    if (box.pages) {
-        // Centred lines clear the arrow only if they leave as much room above them.
-        frame.wide_lines = lines_within(box.height - (box.middle ? 2 : 1) * arrow_height);
-        frame.narrow_width = box.width - arrow_width;
-    }
-    return frame;
 }
 
 Line Compositor::place_line(const RichText& text, const ShapedText& shaped, const LineSpan& span) const {
@@ -174,7 +174,7 @@ void Compositor::stack(Page& page, const Box& box) const {
 
 Composition Compositor::compose(const RichText& text, const Box& box) {
     auto shaped = shaper_.shape(text);
-    const auto frame = frame_for(box);
+    const auto frame = frame_for(language_, box);
     Composition composition;
     for (const auto& spans : break_pages(text, shaped, rules_, frame)) {
         Page& page = composition.pages.emplace_back();

@@ -18,6 +18,9 @@ struct Composition {
     std::u32string missing;  ///< The characters that no font has.
 };
 
+/// The room that the box has for lines of this language.
+[[nodiscard]] Frame frame_for(const Language& language, const Box& box);
+
 /// Lays text out with one language's fonts and rules. For one thread at a time.
 class Compositor {
 public:
@@ -26,7 +29,6 @@ public:
     [[nodiscard]] Composition compose(const RichText& text, const Box& box);
     /// A digest of all that `compose` depends on, but for the fonts' files.
     [[nodiscard]] std::string key_of(const RichText& text, const Box& box) const;
-    [[nodiscard]] Frame frame_for(const Box& box) const;
     [[nodiscard]] const Digits& digits() const { return shaper_.digits(); }
 
 private:

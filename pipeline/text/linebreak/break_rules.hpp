@@ -15,7 +15,9 @@ namespace xq {
 /// How good a place is for a break, from worst to best.
 enum class Opportunity : std::uint8_t {
     none,
-    within_phrase,  ///< Allowed, but taken only if the phrase does not fit.
+    last_resort,    ///< Before a dash. Taken only if the text would have too many lines for its box.
+    poor,           ///< Inside a Japanese word, or behind a word of one letter. Taken only if nothing better fits.
+    within_phrase,  ///< Between the words of a Japanese phrase. Taken only if that does not fit.
     word,
     clause,    ///< Behind a comma or the like. Known only to `with_sentences`.
     sentence,  ///< Likewise.
@@ -31,12 +33,15 @@ public:
     [[nodiscard]] std::vector<Opportunity> find(std::u16string_view text, bool with_sentences);
 
 private:
+    void mark_phrases(std::u16string_view text, std::vector<Opportunity>& found);
     void mark_sentences(std::u16string_view text, std::vector<Opportunity>& found);
 
     icu::Locale locale_;
     Breaking breaking_;
+    bool binds_short_words_;
     std::unique_ptr<icu::BreakIterator> strict_;
     std::unique_ptr<icu::BreakIterator> phrases_;
+    std::unique_ptr<icu::BreakIterator> words_;
     std::unique_ptr<icu::BreakIterator> sentences_;
 };
 

@@ -28,6 +28,7 @@ LineSpan LineFiller::span(int begin, int next) const {
         --line.end;
     }
     if (line.end > begin) {
+        line.hyphen = line.hyphen && !ends_with(line, u'-') && !ends_with(line, u'‐');
         line.width = shaped_.clusters[begin].ink_before + offsets_[line.end] - offsets_[begin] +
                      std::max(shaped_.clusters[line.end - 1].ink_after, line.hyphen ? shaped_.hyphen.advance : 0);
     }
@@ -47,23 +48,27 @@ LineSpan LineFiller::fill(int begin, int limit, int width, Opportunity least) {
         return whole;
     }
     int best = 0;
-    int any = 0;
+    auto best_rank = Opportunity::none;
     for (int at = begin + 1; at < whole.end; ++at) {
-        const auto rank = opportunity(at);
-        const auto line = rank == Opportunity::none ? LineSpan() : span(begin, at);
+        const auto rank = std::min(opportunity(at), least);
+        const auto line = rank < std::min(least, Opportunity::poor) ? LineSpan() : span(begin, at);
         if (line.end <= begin) {
             continue;
         }
         if (line.width <= width) {
-            any = at;
-            best = rank >= least ? at : best;
+            best = rank >= best_rank ? at : best;
+            best_rank = std::max(rank, best_rank);
         } else if (!line.hyphen || line.width - shaped_.hyphen.advance > width) {
             // Without its hyphen a piece may still fit, and then so may the rest of its word.
-            any = any > 0 ? any : at;
+            best = best > 0 ? best : at;
             break;
         }
     }
-    return any == 0 ? whole : span(begin, best > 0 ? best : any);
+    return best == 0 ? whole : span(begin, best);
+}
+
+bool LineFiller::ends_with(const LineSpan& line, char16_t unit) const {
+    return line.end > line.begin && text_.text[shaped_.clusters[line.end - 1].end - 1] == unit;
 }
 
 bool LineFiller::is_lone_letter(int begin, int end) const {
@@ -81,7 +86,7 @@ bool LineFiller::is_lone_letter(int begin, int end) const {
 int LineFiller::earlier_break(int begin, int before, int end, int width) {
     for (const auto least : {Opportunity::word, Opportunity::within_phrase}) {
         for (int at = before - 1; at > begin && span(at, end).width <= width; --at) {
-            if (opportunity(at) >= least && !is_lone_letter(at, end) && !is_lone_letter(begin, at) &&
+            if (opportunity(at) >= least && !is_lone_letter(at, end) && span(begin, at).end > begin &&
                 span(begin, at).width <= std::max(width, span(begin, before).width)) {
                 return at;
             }

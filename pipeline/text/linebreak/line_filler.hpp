@@ -28,15 +28,18 @@ public:
     [[nodiscard]] LineSpan span(int begin, int next) const;
     /// The line from `begin` to the next hard break, or to `limit`.
     [[nodiscard]] LineSpan unbroken(int begin, int limit) const;
-    /// The longest line within `width` that ends at an opportunity of `least` or better, else at any. If even the
-    /// first word is too wide, it is the line.
+    /// The longest line within `width` that ends at an opportunity of `least` or better, else at the best there is. If
+    /// even the first word is too wide, it is the line. A last resort counts only if it is `least`.
     [[nodiscard]] LineSpan fill(int begin, int limit, int width, Opportunity least);
 
     /// The opportunity before a cluster.
     [[nodiscard]] Opportunity opportunity(int at);
     /// Whether the clusters hold no more than one letter, whatever marks go with it.
     [[nodiscard]] bool is_lone_letter(int begin, int end) const;
-    /// The last break in (begin, before) that leaves more than one letter on either side, up to `end`; else `before`.
+    /// Whether the line's text ends in this character.
+    [[nodiscard]] bool ends_with(const LineSpan& line, char16_t unit) const;
+    /// The last break between words in (begin, before) that leaves more than one letter up to `end`, within `width`;
+    /// else `before`.
     [[nodiscard]] int earlier_break(int begin, int before, int end, int width);
 
 private:

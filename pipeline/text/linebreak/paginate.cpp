@@ -13,13 +13,7 @@ public:
         }
         auto lines = fill_page(begin, limit, Opportunity::word);
         if (!holds(lines, limit)) {
-            // Whole phrases give way before a label overflows, or a page is turned for their sake.
-            auto tight = fill_page(begin, limit, Opportunity::within_phrase);
-            if (holds(tight, limit) || !frame_.pages) {
-                lines = std::move(tight);
-            } else {
-                lines = fill_page(begin, page_end(begin, lines.back().next, limit), Opportunity::word);
-            }
+            lines = frame_.pages ? first_page(begin, lines.back().next, limit) : squeezed(begin, limit);
         }
         avoid_lone_letters(lines);
         return lines;
@@ -45,6 +39,22 @@ private:
         return lines;
     }
 
+    // The language's habits give way, one by one, before a label overflows.
+    PageSpans squeezed(int begin, int limit) {
+        for (const auto least : {Opportunity::within_phrase, Opportunity::poor, Opportunity::last_resort}) {
+            if (auto lines = fill_page(begin, limit, least); holds(lines, limit)) {
+                return lines;
+            }
+        }
+        return fill_page(begin, limit, Opportunity::poor);
+    }
+
+    // Whole phrases give way before a page is turned for their sake.
+    PageSpans first_page(int begin, int full, int limit) {
+        auto tight = fill_page(begin, limit, Opportunity::within_phrase);
+        return holds(tight, limit) ? tight : fill_page(begin, page_end(begin, full, limit), Opportunity::word);
+    }
+
     int last_opportunity(int begin, int end, Opportunity least) {
         while (end > begin && filler_.opportunity(end) < least) {
             --end;
@@ -67,25 +77,50 @@ private:
         if (sentence > begin && (sentence >= half || next_sentence_fits(sentence, limit))) {
             return sentence;
         }
-        if (const int clause = last_opportunity(half, full, Opportunity::clause); clause > half) {
+        const int rest = filler_.unbroken(full, limit).next;
+        if (const int clause = last_opportunity(half, full, Opportunity::clause);
+            clause > half && !filler_.is_lone_letter(clause, rest)) {
             return clause;
         }
-        const int rest = filler_.unbroken(full, limit).next;
-        return filler_.is_lone_letter(full, rest) ? filler_.earlier_break(begin, full, rest, frame_.width_of(0)) : full;
+        if (!filler_.is_lone_letter(full, rest)) {
+            return full;
+        }
+        const int earlier = filler_.earlier_break(begin, full, rest, frame_.width_of(0));
+        return filler_.is_lone_letter(begin, earlier) ? full : earlier;
+    }
+
+    [[nodiscard]] bool ends_hard(const LineSpan& line) const {
+        return line.next > line.begin && filler_.kind(line.next - 1) == Cluster::Kind::line_break;
+    }
+
+    // Moves a word down to the line. If that leaves one letter above, that line has to take a word in its turn.
+    bool take_neighbour(PageSpans& lines, std::size_t index) {
+        if (index == 0 || ends_hard(lines[index - 1])) {
+            return false;
+        }
+        const auto above = lines[index - 1];
+        const auto line = lines[index];
+        const int at = filler_.earlier_break(above.begin, line.begin, line.next, frame_.width_of(index));
+        if (at == line.begin) {
+            return false;
+        }
+        lines[index - 1] = filler_.span(above.begin, at);
+        lines[index] = filler_.span(at, line.next);
+        // A letter alone behind an ellipsis looks like the answer to it, which is worse than one alone above.
+        if (!filler_.is_lone_letter(above.begin, at) || take_neighbour(lines, index - 1) ||
+            filler_.ends_with(above, u'…')) {
+            return true;
+        }
+        lines[index - 1] = above;
+        lines[index] = line;
+        return false;
     }
 
     void avoid_lone_letters(PageSpans& lines) {
-        const auto ends_hard = [&](const LineSpan& line) {
-            return line.next > line.begin && filler_.kind(line.next - 1) == Cluster::Kind::line_break;
-        };
         for (std::size_t i = 1; i < lines.size(); ++i) {
-            auto& above = lines[i - 1];
-            auto& line = lines[i];
-            if ((i + 1 == lines.size() || ends_hard(line)) && !ends_hard(above) &&
-                filler_.is_lone_letter(line.begin, line.end)) {
-                const int at = filler_.earlier_break(above.begin, line.begin, line.next, frame_.width_of(i));
-                above = filler_.span(above.begin, at);
-                line = filler_.span(at, line.next);
+            if ((i + 1 == lines.size() || ends_hard(lines[i])) &&
+                filler_.is_lone_letter(lines[i].begin, lines[i].end)) {
+                take_neighbour(lines, i);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "pipeline/text/load/language.hpp"
 
+#include <fmt/core.h>
 #include <unicode/locid.h>
 
 #include <algorithm>
@@ -21,6 +22,12 @@ ChainLink read_link(const yaml::Node& node, FontLibrary& fonts, Findings& findin
     const int size = fields.integer("size", min_font_size, max_font_size, default_font_size);
     ChainLink link;
     link.font = name != nullptr ? fonts.use(name->text, size, name->where, findings) : nullptr;
+    if (const auto* given = fields.find("size"); given != nullptr && link.font != nullptr && link.font->size != size) {
+        findings.warning(
+            "font-size", given->where,
+            fmt::format("{} stays at the {} px that fonts/fonts.yaml gives it", link.font->name, link.font->size),
+            "remove `size`, which is only for a font that is named by its file");
+    }
     link.only = to_utf32(fields.text("only"));
     link.offset =
         fields.integer("offset", -max_font_offset, max_font_offset, link.font != nullptr ? link.font->offset : 0);

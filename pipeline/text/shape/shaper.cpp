@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "pipeline/text/shape/alphabet.hpp"
+
 namespace xq {
 namespace {
 
@@ -74,6 +76,35 @@ bool is_special(const RichText& text, int at) {
            unit == soft_hyphen;
 }
 
+bool is_east_asian(const std::string& script) {
+    return script.starts_with("Han") || script == "Jpan" || script == "Kore" || script == "Bopo";
+}
+
+// A font that is made for Chinese has its ellipsis at mid height.
+void lower_to_full_stop(const GlyphOrigin& origin, ShapedGlyph& ellipsis) {
+    if (const Glyph* stop = origin.face->find(U'.')) {
+        ellipsis.top = stop->top + stop->ink.height - ellipsis.glyph->ink.height + origin.offset;
+    }
+}
+
+// The dot of Catalan's l·l goes where the word is hyphenated there, so it counts as a part of the soft hyphen.
+bool is_hyphenation_dot(std::u16string_view text, int at) {
+    return text[at] == u'·' && at > 0 && u_isalpha(text[at - 1]) != 0 && text.substr(at + 1).starts_with(soft_hyphen);
+}
+
+// Buttons in a row are a picture of the pad, which stays as it is in right-to-left text.
+void keep_buttons_in_order(const RichText& text, std::vector<std::uint8_t>& levels) {
+    const auto& units = text.text;
+    for (auto first = units.find(RichText::icon_character); first != std::u16string::npos;) {
+        const auto end = std::min(units.find_first_not_of(u"\uFFFC \u00A0/+", first), units.size());
+        const auto last = units.rfind(RichText::icon_character, end - 1);
+        for (auto i = first; i <= last && first < last; ++i) {
+            levels[i] += levels[i] % 2;
+        }
+        first = units.find(RichText::icon_character, end);
+    }
+}
+
 }  // namespace
 
 Shaper::Shaper(const Language& language, const std::vector<Icon>& icons, const Digits* digits)
@@ -81,6 +112,8 @@ Shaper::Shaper(const Language& language, const std::vector<Icon>& icons, const D
       chain_(language.chain),
       language_(hb_language_from_string(language.tag.c_str(), -1)),
       right_to_left_(language.right_to_left),
+      low_ellipsis_(!is_east_asian(script_of_language(language.tag))),
+      headroom_{-std::max(language.ascent, language.line_height - language.descent - 1), language.descent},
       buffer_(hb_buffer_create(), hb_buffer_destroy) {
     hyphen_ = lone_glyph(U'-');
     if (digits != nullptr) {
@@ -175,6 +208,13 @@ void Shaper::shape_run(const RichText& text, Run& run, ShapedText& shaped) {
             // A mark that sits on a space is ink all the same, and must not be dropped at a line's end.
             cluster.kind = glyph.ink.width > 0 ? Cluster::Kind::ink : cluster.kind;
         }
+        if (unit == u'…' && low_ellipsis_) {
+            lower_to_full_stop(run.origin, shaped.glyphs.at(cluster.first_glyph));
+        } else if (is_hyphenation_dot(text.text, run.begin)) {
+            cluster.kind = Cluster::Kind::soft_hyphen;
+        } else if (run.script == HB_SCRIPT_THAI || run.script == HB_SCRIPT_LAO) {
+            part_marks(std::span(shaped.glyphs).subspan(cluster.first_glyph), headroom_);
+        }
         run.begin = cluster.end = i < count ? static_cast<int>(infos[i].cluster) : run.end;
         add_cluster(cluster, shaped);
     }
@@ -184,7 +224,8 @@ ShapedText Shaper::shape(const RichText& text) {
     ShapedText shaped{.hyphen = hyphen_};
     shaped.clusters.reserve(text.text.size());
     shaped.glyphs.reserve(text.text.size());
-    const auto levels = bidi_levels(text.text, right_to_left_);
+    auto levels = bidi_levels(text.text, right_to_left_);
+    keep_buttons_in_order(text, levels);
     Run run;
     std::u32string grapheme;
     int begin = 0;

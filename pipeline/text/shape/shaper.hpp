@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "pipeline/text/expand/rich_text.hpp"
+#include "pipeline/text/shape/cluster_ink.hpp"
 #include "pipeline/text/shape/font_chain.hpp"
 #include "pipeline/text/shape/graphemes.hpp"
 #include "pipeline/text/shape/shaped_text.hpp"
@@ -41,6 +42,8 @@ private:
     Graphemes graphemes_;
     hb_language_t language_;
     bool right_to_left_;
+    bool low_ellipsis_;
+    Headroom headroom_;
     std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer_;
     Digits digits_;
     ShapedGlyph hyphen_;

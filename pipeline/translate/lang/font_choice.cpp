@@ -1,15 +1,11 @@
 #include "pipeline/translate/lang/font_choice.hpp"
 
 #include <fmt/core.h>
-#include <unicode/uchar.h>
 
 #include <algorithm>
-#include <limits>
-#include <tuple>
 
-#include "pipeline/base/unicode.hpp"
-#include "pipeline/text/shape/font_chain.hpp"
-#include "pipeline/text/typesetter.hpp"
+#include "pipeline/text/layout/compositor.hpp"
+#include "pipeline/translate/lang/installed_fonts.hpp"
 
 namespace xq::workbench {
 namespace {
@@ -18,34 +14,6 @@ namespace {
 constexpr int least_ascent = 12;
 constexpr int least_descent = 2;
 constexpr int least_line_height = 16;
-
-bool lies_on_pixels(const Face& face) {
-    const auto glyphs = hb_face_get_glyph_count(hb_font_get_face(face.shaper_font()));
-    int whole = 0;
-    int sampled = 0;
-    for (unsigned index = 1; index < glyphs; index += 1 + glyphs / 100) {
-        hb_glyph_extents_t ink{};
-        if (hb_font_get_glyph_extents(face.shaper_font(), index, &ink) != 0 && ink.width != 0) {
-            const auto is_whole = [](int units) {
-                return std::abs(units - to_pixels(units) * Face::units_per_pixel) < 4;
-            };
-            whole += is_whole(ink.width) && is_whole(ink.height) ? 1 : 0;
-            ++sampled;
-        }
-    }
-    return whole * 10 > sampled * 9;
-}
-
-int natural_size(const std::string& bytes) {
-    constexpr int smallest = 8;
-    constexpr int largest = 16;
-    for (int size = smallest; size <= largest; ++size) {
-        if (const auto face = Face::open(bytes, size); face && lies_on_pixels(*face)) {
-            return size;
-        }
-    }
-    return default_font_size;
-}
 
 // The fewer letters it lacks, the better; then the narrower, since boxes are tight.
 std::tuple<int, int> shortfall(const Font& font, const std::u32string& letters) {
@@ -82,94 +50,121 @@ std::vector<ChainLink> rank_fonts(const LocaleFacts& facts, const Font* own, con
     return chain;
 }
 
-bool is_mark(char32_t character) {
-    return u_charType(static_cast<UChar32>(character)) == U_NON_SPACING_MARK;
-}
-
-// Thai and Lao put a tone mark on top of a vowel sign.
-bool stacks_on(char32_t upper, char32_t lower) {
-    constexpr int thai_tone = 107;
-    constexpr int lao_tone = 122;
-    const int position = u_getCombiningClass(static_cast<UChar32>(upper));
-    return (position == thai_tone || position == lao_tone) &&
-           u_getIntPropertyValue(static_cast<UChar32>(lower), UCHAR_INDIC_SYLLABIC_CATEGORY) == U_INSC_VOWEL_DEPENDENT;
-}
-
-// Every letter alone and joined, and every mark and stack of marks on a letter, in a few texts.
-std::vector<std::string> samples_of(std::u32string letters) {
-    std::u32string marks;
-    std::ranges::copy_if(letters, std::back_inserter(marks), is_mark);
-    std::erase_if(letters, is_mark);
-    std::vector<std::string> samples = {"Hgjy0"};
-    for (const char32_t letter : letters) {
-        std::u32string sample = {letter, U' ', letter, letter, letter};
-        for (const char32_t mark : marks) {
-            sample += {U' ', letter, mark};
-            for (const char32_t upper : marks) {
-                sample += stacks_on(upper, mark) ? std::u32string{U' ', letter, mark, upper} : U"";
-            }
-        }
-        samples.push_back(to_utf8(sample));
+// The digits and the space come from the font whose digits are narrowest, so that numbers still fit their boxes. So
+// do the stops, whose dots an outline font runs into their strokes.
+void use_narrowest_digits(std::vector<ChainLink>& chain) {
+    const auto digits_of = [](const ChainLink& link) { return shortfall(*link.font, U"0123456789"); };
+    const auto narrowest = *std::ranges::min_element(chain, {}, digits_of);
+    if (narrowest.font != chain.front().font) {
+        chain.insert(chain.begin(), {narrowest.font, U" 0123456789!?.,:;", narrowest.offset});
     }
-    return samples;
 }
 
-// From the baseline.
-Rect measure_ink(const Language& language, const std::u32string& letters, const FontLibrary& fonts) {
-    const Project no_arguments;
-    Typesetter typesetter(no_arguments, fonts, language);
-    const Box roomy{.width = std::numeric_limits<short>::max(), .height = any_height};
-    Rect ink;
-    for (const auto& sample : samples_of(letters)) {
-        Findings ignored;
-        for (const auto& in_case : typesetter.set({sample}, nullptr, roomy, ignored).cases) {
-            for (const auto& line : in_case.pages.front().lines) {
-                ink = ink.joined(line.ink.moved(0, -line.baseline));
+// A box that pages only turns its page more often.
+std::string lost_lines(const Language& language, int ink_height, const Project& project) {
+    for (const auto& box : project.boxes.boxes) {
+        const int lines = frame_for(language, box).lines;
+        const int wanted = frame_for(project.languages.front(), box).lines;
+        if (ink_height > box.height) {
+            return fmt::format(R"(its letters are {} px tall, and the box "{}" only {})", ink_height, box.name,
+                               box.height);
+        }
+        if (!box.pages && lines < wanted) {
+            return fmt::format(R"(its lines are {} px apart, so the box "{}" holds {} of its {})", language.line_height,
+                               box.name, lines, wanted);
+        }
+    }
+    return {};
+}
+
+// One row stays clear between the lowest ink of a line and the highest of the next. Where that costs a box a line,
+// there is room only for the usual letters, and the check finds the rare text in which two lines do touch.
+void space_lines(FontChoice& choice, const Project& project) {
+    auto& language = choice.language;
+    for (const Rect& ink : {choice.specimen.ink, choice.specimen.usual_ink}) {
+        language.ascent = std::max(least_ascent, -ink.top);
+        language.descent = std::max(least_descent, ink.bottom);
+        for (int height = std::max(least_line_height, choice.specimen.ink.height() + 1);
+             height >= std::max(least_line_height, ink.height()); --height) {
+            language.line_height = height;
+            choice.lost_lines = lost_lines(language, ink.height(), project);
+            if (choice.lost_lines.empty()) {
+                return;
             }
         }
     }
-    return ink;
+}
+
+// Keeps the earlier of two that are as good. Gives whether there is no need to look further.
+bool keep_better(std::optional<FontChoice>& best, FontChoice tried) {
+    if (!best || tried.faults() < best->faults()) {
+        best = std::move(tried);
+    }
+    return best->is_flawless();
 }
 
 }  // namespace
 
-const Font& open_own_font(const std::filesystem::path& file, int size, FontLibrary& fonts) {
-    const auto bytes = read_file(file);
-    if (!bytes) {
-        throw CannotRun("cannot read the font " + file.string(), "give the path of a .ttf or .otf file");
+FontChoice FontChooser::with(std::shared_ptr<const Font> own) const {
+    FontChoice choice{.own = std::move(own)};
+    auto& language = choice.language;
+    // The specimen gets all the room that it may want.
+    language = {.tag = facts_.tag,
+                .chain = rank_fonts(facts_, choice.own.get(), fonts_),
+                .line_height = 4 * max_font_size,
+                .ascent = 2 * max_font_size,
+                .descent = max_font_size};
+    if (choice.own) {
+        use_narrowest_digits(language.chain);
     }
-    Findings findings;
-    const auto path = std::filesystem::absolute(file);
-    const auto* font =
-        path.has_extension() ? fonts.use(path.string(), size > 0 ? size : natural_size(*bytes), {}, findings) : nullptr;
-    if (font == nullptr) {
-        throw CannotRun(fmt::format("{} is damaged, or is not a font with outlines", file.string()),
-                        "use a whole TrueType (.ttf) or OpenType (.otf) file");
-    }
-    return *font;
-}
-
-void FontChoice::use_narrowest_digits() {
-    const auto digits_of = [](const ChainLink& link) { return shortfall(*link.font, U"0123456789"); };
-    const auto narrowest = *std::ranges::min_element(chain, {}, digits_of);
-    if (narrowest.font != chain.front().font) {
-        chain.insert(chain.begin(), {narrowest.font, U" 0123456789", narrowest.offset});
-    }
-}
-
-FontChoice choose_fonts(const LocaleFacts& facts, const Font* own, const FontLibrary& fonts) {
-    FontChoice choice{rank_fonts(facts, own, fonts), U"", least_ascent, least_descent, least_line_height};
-    FontChain chain(choice.chain);
+    FontChain chain(language.chain);
     std::u32string present;
-    for (const char32_t letter : facts.letters) {
+    for (const char32_t letter : facts_.letters) {
         (chain.origin_of({&letter, 1}).found() ? present : choice.missing) += letter;
     }
-    const auto ink = measure_ink(choice.as_language(facts.tag), present, fonts);
-    choice.ascent = std::max(least_ascent, -ink.top);
-    choice.descent = std::max(least_descent, ink.bottom);
-    // One row stays clear between the lowest ink of a line and the highest of the next.
-    choice.line_height = std::max(least_line_height, ink.height() + 1);
+    choice.specimen = set_specimen(language, present, fonts_);
+    space_lines(choice, project_);
     return choice;
+}
+
+std::optional<FontChoice> FontChooser::with_file(const std::filesystem::path& file, int size) const {
+    const auto bytes = read_file(file).value_or("");
+    const auto probe = file.has_extension() ? Face::open(bytes, default_font_size) : nullptr;
+    if (!probe) {
+        return std::nullopt;
+    }
+    // Larger letters are clearer, but boxes are tight. Smaller ones than the built-in fonts' are only for keeping
+    // lines.
+    const auto sizes = size > 0 ? std::vector{size} : std::vector{probe->own_size(), 12, 13, 14, 15, 16, 11, 10};
+    std::optional<FontChoice> best;
+    for (const int tried : sizes) {
+        if (tried < default_font_size && best && best->serves()) {
+            break;
+        }
+        auto face = tried > 0 ? Face::open(bytes, tried) : nullptr;
+        if (!face || (size == 0 && face->is_off_size())) {
+            continue;
+        }
+        auto font = std::make_shared<Font>(Font{file.filename().string(), file.filename().string(), "", tried});
+        font->faces.push_back(std::move(face));
+        auto choice = with(std::move(font));
+        choice.file = file;
+        if (keep_better(best, std::move(choice)) || !best->specimen.unshaped.empty()) {
+            break;
+        }
+    }
+    return best;
+}
+
+std::optional<FontChoice> FontChooser::installed() const {
+    std::optional<FontChoice> best;
+    for (const auto& file : installed_fonts_with(facts_.letters)) {
+        auto choice = with_file(file, 0);
+        if (choice && choice->specimen.unshaped.empty() && keep_better(best, std::move(*choice))) {
+            break;
+        }
+    }
+    return best;
 }
 
 }  // namespace xq::workbench

@@ -1,34 +1,53 @@
-// Picks a new language's font chain, and measures the room that its lines need.
+// Picks a new language's font chain, its size, and the room that its lines need.
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
-#include "pipeline/text/load/project.hpp"
 #include "pipeline/translate/lang/locale_facts.hpp"
+#include "pipeline/translate/lang/specimen.hpp"
 
 namespace xq::workbench {
 
 struct FontChoice {
-    std::vector<ChainLink> chain;
-    std::u32string missing;  ///< The letters that no font has.
-    int ascent = 0;
-    int descent = 0;
-    int line_height = 0;
+    std::filesystem::path file;       ///< Of the language's own font, if it has one,
+    std::shared_ptr<const Font> own;  ///< which goes ahead of those of fonts/fonts.yaml.
+    Language language;                ///< Its chain and its lines.
+    std::u32string missing;           ///< The letters that no font has.
+    Specimen specimen;
+    std::string lost_lines;  ///< If a box would hold fewer lines than in the source language, the words that say so.
 
-    /// Takes the digits and the space from the font whose digits are narrowest.
-    void use_narrowest_digits();
-
-    [[nodiscard]] Language as_language(const std::string& tag) const {
-        return {.tag = tag, .chain = chain, .line_height = line_height, .ascent = ascent, .descent = descent};
+    /// The less, the better.
+    [[nodiscard]] auto faults() const {
+        return std::tuple(specimen.unshaped.size(), !lost_lines.empty(), specimen.illegible.size());
     }
+    /// Whether it shapes the language, and keeps each box's lines.
+    [[nodiscard]] bool serves() const { return specimen.unshaped.empty() && lost_lines.empty(); }
+    [[nodiscard]] bool is_flawless() const { return serves() && specimen.illegible.empty(); }
 };
 
-/// Opens a font file at `size`, or for 0 at the size where its pixels are whole. Throws CannotRun.
-[[nodiscard]] const Font& open_own_font(const std::filesystem::path& file, int size, FontLibrary& fonts);
+class FontChooser {
+public:
+    FontChooser(const LocaleFacts& facts, const Project& project, const FontLibrary& fonts)
+        : facts_(facts), project_(project), fonts_(fonts) {}
 
-/// `own`, which may be null, goes ahead of the fonts of fonts/fonts.yaml.
-[[nodiscard]] FontChoice choose_fonts(const LocaleFacts& facts, const Font* own, const FontLibrary& fonts);
+    /// With the fonts of fonts/fonts.yaml alone.
+    [[nodiscard]] FontChoice listed() const { return with(nullptr); }
+    /// With a font file at `size`, or for 0 at its best. Nothing if it is no font.
+    [[nodiscard]] std::optional<FontChoice> with_file(const std::filesystem::path& file, int size) const;
+    /// With the best font of this machine that has all the letters and can shape them.
+    [[nodiscard]] std::optional<FontChoice> installed() const;
+
+private:
+    [[nodiscard]] FontChoice with(std::shared_ptr<const Font> own) const;
+
+    const LocaleFacts& facts_;
+    const Project& project_;
+    const FontLibrary& fonts_;
+};
 
 }  // namespace xq::workbench

@@ -3,16 +3,12 @@
 #include <fmt/format.h>
 #include <unicode/locdspnm.h>
 #include <unicode/plurrule.h>
-#include <unicode/ulocdata.h>
-#include <unicode/uniset.h>
-#include <unicode/usetiter.h>
 
-#include <algorithm>
 #include <memory>
-#include <set>
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/load/language.hpp"
+#include "pipeline/text/shape/alphabet.hpp"
 
 namespace xq::workbench {
 namespace {
@@ -42,28 +38,6 @@ std::string name_in(const icu::Locale& named, const icu::Locale& reader) {
         }
     }
     throw CannotRun(fmt::format("\"{}\" is not a language tag", typed), fix);
-}
-
-bool has_data(const icu::Locale& locale) {
-    int count = 0;
-    const auto* all = icu::Locale::getAvailableLocales(count);
-    return std::any_of(all, all + count, [&](const icu::Locale& known) {
-        return std::string_view(known.getLanguage()) == locale.getLanguage();
-    });
-}
-
-std::u32string exemplars(const icu::Locale& locale) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalULocaleDataPointer data(ulocdata_open(locale.getName(), &status));
-    icu::UnicodeSet set;
-    ulocdata_getExemplarSet(data.getAlias(), set.toUSet(), 0, ULOCDATA_ES_STANDARD, &status);
-    std::set<char32_t> characters;
-    for (icu::UnicodeSetIterator each(set); each.next() != 0;) {
-        const auto& item = each.getString();
-        const auto both_cases = utf8_of(item) + utf8_of(icu::UnicodeString(item).toUpper(locale));
-        std::ranges::copy(to_utf32(to_nfc(both_cases)), std::inserter(characters, characters.end()));
-    }
-    return {characters.begin(), characters.end()};
 }
 
 std::string plural_forms(const icu::Locale& locale) {
@@ -97,12 +71,8 @@ LocaleFacts look_up_locale(std::string_view typed) {
     if (spoken.empty() || spoken.size() > 3) {
         refuse_tag(typed);
     }
-    auto likely = locale;
-    likely.addLikelySubtags(status);
-    const std::string script = *likely.getScript() != '\0' ? likely.getScript() : "Latn";
-    facts.is_known = has_data(locale);
-    auto model = facts.is_known ? locale : icu::Locale(("und_" + script).c_str());
-    model.addLikelySubtags(status);
+    const auto script = script_of_language(facts.tag);
+    facts.is_known = is_known_language(facts.tag);
 
     facts.english_name = name_in(locale, icu::Locale::getEnglish());
     facts.own_name = facts.is_known ? name_in(locale, locale) : facts.english_name;
@@ -110,7 +80,7 @@ LocaleFacts look_up_locale(std::string_view typed) {
     facts.uses_ideographs = script.starts_with("Han") || script == "Jpan";
     facts.breaking = spoken == "ja" ? "phrases" : spoken == "ko" ? "words" : "standard";
     facts.plural_forms = plural_forms(locale);
-    facts.letters = exemplars(model);
+    facts.letters = alphabet_of(facts.tag);
     return facts;
 }
 

@@ -49,23 +49,18 @@ void copy_font(const fs::path& font, const fs::path& project, edit::Changes& cha
     }
 }
 
-std::string chain_name(const Font& font) {
-    return fs::path(font.id).filename().string();
-}
-
 std::string write_link(const ChainLink& link, const Font* own) {
     auto options = link.font == own ? fmt::format(", size: {}", own->size) : "";
     options += link.only.empty() ? "" : ", only: " + edit::double_quote(to_utf8(link.only));
     options += link.offset == link.font->offset ? "" : fmt::format(", offset: {}", link.offset);
-    const auto name = edit::quote(chain_name(*link.font), true);
+    const auto name = edit::quote(link.font->id, true);
     return options.empty() ? fmt::format("  - {}\n", name) : fmt::format("  - {{font: {}{}}}\n", name, options);
 }
 
-std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, const Font* own,
-                           const std::string& fallback) {
+std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, const std::string& fallback) {
     std::string links;
-    for (const auto& link : choice.chain) {
-        links += write_link(link, own);
+    for (const auto& link : choice.language.chain) {
+        links += write_link(link, choice.own.get());
     }
     return fmt::format(
         "# {}. docs/strings.md explains each setting.\n"
@@ -85,7 +80,7 @@ std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, c
         "descent: {}\n",
         facts.english_name, facts.plural_forms, edit::quote(facts.own_name),
         fallback.empty() ? "# fallback: en" : "fallback: " + fallback, facts.right_to_left ? "rtl" : "ltr",
-        facts.breaking, links, choice.line_height, choice.ascent, choice.descent);
+        facts.breaking, links, choice.language.line_height, choice.language.ascent, choice.language.descent);
 }
 
 // The title screen shows the name, and "Português (BR)" may fit where "Português (Brasil)" does not.
@@ -96,8 +91,7 @@ std::string fitting_name(const LocaleFacts& facts, const FontChoice& choice, con
     if (box == no_box || bare == facts.own_name) {
         return facts.own_name;
     }
-    const auto language = choice.as_language(facts.tag);
-    Typesetter typesetter(project, fonts, language);
+    Typesetter typesetter(project, fonts, choice.language);
     for (const auto& name : {facts.own_name, fmt::format("{} ({})", bare, facts.tag.substr(facts.tag.find('-') + 1))}) {
         Findings ignored;
         if (spare_pixels(typesetter.set({name}, nullptr, project.boxes.boxes[box], ignored)) >= 0) {
@@ -107,7 +101,10 @@ std::string fitting_name(const LocaleFacts& facts, const FontChoice& choice, con
     return bare;
 }
 
-std::string describe_missing(const FontChoice& choice, const std::string& tag) {
+// Between them, they have nearly every script.
+constexpr std::string_view font_packages = "fonts-unifont fonts-noto-core";
+
+std::string describe_missing(const FontChoice& choice, const LocaleFacts& facts) {
     constexpr std::size_t most_listed = 80;
     std::string letters;
     for (const char32_t letter : choice.missing.substr(0, most_listed)) {
@@ -118,17 +115,73 @@ std::string describe_missing(const FontChoice& choice, const std::string& tag) {
         "\nwarning: no font has {0} of its letters:{1}{2}\n"
         "  A text that uses one shows the fallback instead. To supply a font, remove strings/{3} and run\n"
         "    xqpack lang add {3} --font FILE\n"
-        "  or copy the font into fonts/ and add `- {{font: FILE, size: N}}` to the list in language.yaml.\n"
-        "  GNU Unifont has nearly every letter: /usr/share/fonts/opentype/unifont/unifont.otf, from Debian's\n"
-        "  fonts-unifont. A few letters can also be drawn in fonts/glyphs.yaml.\n",
-        choice.missing.size(), letters, choice.missing.size() > most_listed ? " ..." : "", tag);
+        "  These packages have nearly every letter, and for a whole script they need no --font:\n"
+        "    sudo apt-get install {4}\n"
+        "  A few letters can also be drawn in fonts/glyphs.yaml.\n",
+        choice.missing.size(), letters, choice.missing.size() > most_listed ? " ..." : "", facts.tag, font_packages);
+}
+
+std::string describe_flaws(const FontChoice& choice) {
+    std::string text;
+    if (choice.own && choice.own->faces.front()->is_off_size()) {
+        text +=
+            fmt::format("\nwarning: {} is a pixel font of {} px, and at any other size its strokes double or vanish.\n",
+                        choice.own->name, choice.own->faces.front()->own_size());
+    }
+    if (!choice.lost_lines.empty()) {
+        text += fmt::format("\nwarning: {}. Texts will overflow until the boxes are taller.\n", choice.lost_lines);
+    }
+    for (const auto* causes : {&choice.specimen.unshaped, &choice.specimen.illegible}) {
+        if (!causes->empty()) {
+            text += fmt::format("\nwarning: {}{}. The check names each text that this touches.\n", *causes->begin(),
+                                causes->size() > 1 ? fmt::format(", and {} more like it", causes->size() - 1) : "");
+        }
+    }
+    return text;
+}
+
+// Only a size that the user insists on may cost the boxes their lines.
+FontChoice choose_own_font(const LanguageRequest& request, const LocaleFacts& facts, const FontChooser& chooser) {
+    if (!read_file(request.font)) {
+        throw CannotRun("cannot read the font " + request.font.string(), "give the path of a .ttf or .otf file");
+    }
+    auto choice = chooser.with_file(request.font, request.font_size);
+    if (!choice) {
+        throw CannotRun(fmt::format("{} is damaged, or is not a font with outlines", request.font.string()),
+                        "use a whole TrueType (.ttf) or OpenType (.otf) file");
+    }
+    const auto& unshaped = choice->specimen.unshaped;
+    if (choice->serves() || (unshaped.empty() && request.font_size > 0)) {
+        return std::move(*choice);
+    }
+    const auto other = chooser.installed();
+    auto fix = other && (other->serves() || !unshaped.empty())
+                   ? fmt::format("use --font {}, which can", other->file.string())
+                   : fmt::format("no installed font can; install Debian's {}, and leave out --font", font_packages);
+    if (!unshaped.empty()) {
+        throw CannotRun(fmt::format("this font cannot shape {}: {}", facts.english_name, *unshaped.begin()), fix);
+    }
+    throw CannotRun(fmt::format("{} cannot keep each box's lines: at {} px {}", choice->own->name, choice->own->size,
+                                choice->lost_lines),
+                    fmt::format("{}; or add --font-size {} to take it all the same", fix, choice->own->size));
+}
+
+FontChoice choose_fonts(const LocaleFacts& facts, const FontChooser& chooser) {
+    auto listed = chooser.listed();
+    // The few ideographs that the listed fonts lack are no reason to give those up.
+    const bool has_script =
+        facts.uses_ideographs ? 2 * listed.missing.size() < facts.letters.size() : listed.missing.empty();
+    if (has_script && listed.specimen.unshaped.empty()) {
+        return listed;
+    }
+    return chooser.installed().value_or(std::move(listed));
 }
 
 std::string summarise_language(const LocaleFacts& facts, const FontChoice& choice, std::size_t sentences) {
     std::vector<std::string> fonts;
-    for (const auto& link : choice.chain) {
+    for (const auto& link : choice.language.chain) {
         if (link.only.empty()) {
-            fonts.push_back(fmt::format("{} at {} px", chain_name(*link.font), link.font->size));
+            fonts.push_back(fmt::format("{} at {} px", link.font->id, link.font->size));
         }
     }
     auto text = fmt::format(
@@ -136,36 +189,38 @@ std::string summarise_language(const LocaleFacts& facts, const FontChoice& choic
         "  Fonts:        {}\n"
         "  Lines:        {} px apart, {}\n"
         "  Plural forms: {}\n",
-        facts.own_name, facts.tag, sentences, fmt::join(fonts, ", "), choice.line_height,
+        facts.own_name, facts.tag, sentences, fmt::join(fonts, ", "), choice.language.line_height,
         facts.right_to_left ? "right to left" : "left to right", facts.plural_forms);
+    if (choice.own) {
+        text += fmt::format("\n{} is copied into fonts/. Its licence must allow that if you share the project.\n",
+                            choice.file.string());
+    }
     if (!facts.is_known) {
         text += "\nwarning: ICU has no data for this language, so check its name and direction in language.yaml.\n";
     }
-    text += choice.missing.empty() ? "" : describe_missing(choice, facts.tag);
+    text += choice.missing.empty() ? "" : describe_missing(choice, facts);
+    text += describe_flaws(choice);
     return text + "\nNext: translate with `xqpack serve` or in any editor, then run `xqpack build`.\n";
 }
 
 }  // namespace
 
 NewLanguage plan_language(const LanguageRequest& request, const fs::path& root, const Project& project,
-                          FontLibrary& fonts) {
+                          const FontLibrary& fonts) {
     auto facts = look_up_locale(request.tag);
     make_sure_of_room(facts.tag, root, project);
     const auto fallback = request.fallback.empty() ? "" : project.language(request.fallback).tag;
-    const auto* own = request.font.empty() ? nullptr : &open_own_font(request.font, request.font_size, fonts);
-    auto choice = choose_fonts(facts, own, fonts);
-    if (own != nullptr) {
-        choice.use_narrowest_digits();
-    }
+    const FontChooser chooser(facts, project, fonts);
+    const auto choice = request.font.empty() ? choose_fonts(facts, chooser) : choose_own_font(request, facts, chooser);
     facts.own_name = fitting_name(facts, choice, project, fonts);
 
     NewLanguage added{facts.tag, plan_empty_dictionary(project, facts.tag),
                       summarise_language(facts, choice, sentences_of(project.script).size())};
-    if (own != nullptr) {
-        copy_font(request.font, root, added.changes);
+    if (choice.own) {
+        copy_font(choice.file, root, added.changes);
     }
     added.changes.push_back(
-        {"strings/" + facts.tag + "/language.yaml", std::nullopt, write_settings(facts, choice, own, fallback)});
+        {"strings/" + facts.tag + "/language.yaml", std::nullopt, write_settings(facts, choice, fallback)});
     return added;
 }
 

@@ -10,9 +10,9 @@
 namespace xq::workbench {
 
 struct LanguageRequest {
-    std::string tag;  ///< As typed.
-    std::filesystem::path font;
-    int font_size = 0;  ///< 0 finds it.
+    std::string tag;             ///< As typed.
+    std::filesystem::path font;  ///< If empty, one is found.
+    int font_size = 0;           ///< 0 finds it.
     std::string fallback;
 };
 
@@ -24,6 +24,6 @@ struct NewLanguage {
 
 /// The source and the fonts must be whole. Throws CannotRun if the language exists, or there is no room for it.
 [[nodiscard]] NewLanguage plan_language(const LanguageRequest& request, const std::filesystem::path& root,
-                                        const Project& project, FontLibrary& fonts);
+                                        const Project& project, const FontLibrary& fonts);
 
 }  // namespace xq::workbench

@@ -54,6 +54,11 @@ constexpr const char* sample_english = R"(
 "<em>{samplepiece}</em>試走了{samplecount}步<a/>": "<em>{samplepiece}</em>: {samplecount, plural, one {# step} other {# steps}} <a/>"
 )";
 
+// 800 has a form of its own, which its last two digits do not tell.
+constexpr const char* sample_italian = R"(
+"試{samplecount}": "{samplecount, selectordinal, many {l'#} other {il #}}"
+)";
+
 // The samples' file sorts first, so these are the language's name, the samples, and the first few real strings.
 constexpr int verified_strings = 12;
 
@@ -64,6 +69,8 @@ struct SampleProject {
         }
         write_file(folder.path() / "strings/source/0-samples.yaml", sample_source);
         write_file(folder.path() / "strings/en/0-samples.yaml", sample_english);
+        write_file(folder.path() / "strings/it/0-samples.yaml", sample_italian);
+        write_file(folder.path() / "strings/it/language.yaml", "name: Italiano\nfonts: [galmuri]\ndraft: true\n");
         write_file(folder.path() / "engine/scenes/sample_menu.s", sample_menu);
         build.emplace(build_project({folder.path(), folder.path() / "out"}));
         for (const Finding& finding : build->findings.list()) {
@@ -118,7 +125,7 @@ void start_sample_scene(Console& console) {
 }  // namespace
 
 TEST_CASE("the proof viewer shows each case and page as its preview") {
-    const Verification result = samples().verify(samples().cartridge, GENERATE("zh-Hant", "en", "vi"));
+    const Verification result = samples().verify(samples().cartridge, GENERATE("zh-Hant", "en", "vi", "it"));
     for (const Finding& finding : result.findings.list()) {
         FAIL_CHECK(finding.text << ": " << finding.message);
     }

@@ -23,7 +23,7 @@ public:
                 at = get_u16(text_, at + 3 + 2 * value);
             } else {
                 const int table = get_u16(text_, at + 3);
-                at = get_u16(text_, at + 5 + (table == 0 ? 0 : 4 * get_u8(text_, table + class_table_index(value))));
+                at = get_u16(text_, at + 5 + (table == 0 ? 0 : 4 * class_of(value, table)));
             }
         }
         std::vector<Bitmap> pages;
@@ -38,6 +38,15 @@ public:
     }
 
 private:
+    [[nodiscard]] int class_of(int number, int table) const {
+        for (int at = table + class_table_size; get_u16(text_, at) != 0; at += 3) {
+            if (get_u16(text_, at) == number) {
+                return get_u8(text_, at + 2);
+            }
+        }
+        return get_u8(text_, table + class_table_index(number));
+    }
+
     // Gives the offset behind the code that ended them.
     int play_codes(int at) {
         const auto next = [&] { return get_u8(text_, at++); };

@@ -1,5 +1,8 @@
+#include <fmt/core.h>
+
 #include <catch2/catch.hpp>
 
+#include "pipeline/base/files.hpp"
 #include "tests/pipeline/translate/small_project.hpp"
 #include "tests/support/project/project_copy.hpp"
 
@@ -9,6 +12,30 @@ namespace {
 using Catch::Contains;
 
 constexpr const char* unifont = "/usr/share/fonts/opentype/unifont/unifont.otf";
+const std::string noto_sans = "/usr/share/fonts/truetype/noto/NotoSans";
+
+// Runs `lang add` as on a machine that has just these fonts.
+ProcessResult add_with_installed(const SmallProject& project, const std::vector<std::filesystem::path>& fonts,
+                                 const std::vector<std::string>& arguments) {
+    const auto folder = project.root() / "machine";
+    std::filesystem::remove_all(folder);
+    write_file(folder / "fonts.conf",
+               fmt::format("<fontconfig><dir>{0}</dir><cachedir>{0}/cache</cachedir></fontconfig>", folder.string()));
+    for (const auto& font : fonts) {
+        std::filesystem::create_symlink(font, folder / font.filename());
+    }
+    std::vector<std::string> command = {"env", "FONTCONFIG_FILE=" + (folder / "fonts.conf").string(),
+                                        program("xqpack").string(), "lang", "add"};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    auto result = run_process(command, project.root());
+    result.out += result.err;
+    return result;
+}
+
+void check_three_lines(const SmallProject& project, const std::string& tag, const std::string& line) {
+    CHECK_THAT(project.must_run({"layout", "--lang", tag, "--box", "line", fmt::format("{0}<br/>{0}<br/>{0}", line)}),
+               !Contains("warning"));
+}
 
 }  // namespace
 
@@ -56,8 +83,8 @@ TEST_CASE("an eleventh language is refused") {
 
 TEST_CASE("letters that no font has are named, with the way to supply them") {
     const SmallProject project;
-    CHECK_THAT(project.must_run({"lang", "add", "ar"}),
-               Contains("no font has") && Contains("ش") && Contains("--font FILE"));
+    CHECK_THAT(add_with_installed(project, {}, {"ar"}).out,
+               Contains("no font has") && Contains("ش") && Contains("fonts-noto-core") && Contains("--font FILE"));
     CHECK_THAT(project.read("strings/ar/language.yaml"), Contains("direction: rtl"));
     project.must_run({"check"});
     CHECK_THAT(project.run({"lang", "add", "th", "--font", "strings/boxes.yaml"}).out, Contains("not a font"));
@@ -65,22 +92,60 @@ TEST_CASE("letters that no font has are named, with the way to supply them") {
 }
 
 TEST_CASE("stacked marks neither clip nor touch with the measured lines") {
-    if (!std::filesystem::exists(unifont)) {
-        report_skip("Debian's fonts-unifont is not installed");
-        return;
-    }
     const SmallProject project;
     CHECK_THAT(project.must_run({"lang", "add", "th", "--font", unifont}),
-               Contains("at 16 px") && !Contains("warning"));
+               Contains("at 16 px") && Contains("draws ข just like บ"));
     CHECK(project.read("fonts/unifont.otf") == project.read(unifont));
     CHECK_THAT(project.read("strings/th/language.yaml"), !Contains("/usr/"));
     project.must_run({"lang", "add", "vi"});
+    // Room for the tallest capitals right under a tail would cost the box its third line.
+    check_three_lines(project, "vi", "Ấn ệ");
     const auto [tag, text] =
-        GENERATE(table<std::string, std::string>({{"th", "ผู้ฎุญู<br/>ตั้งปั้นฟื้"}, {"vi", "ỵệgjỵ<br/>ẤẲỄỐẪ"}}));
+        GENERATE(table<std::string, std::string>({{"th", "ผู้ฎุญู<br/>ตั้งปั้นฟื้"}, {"vi", "ỵệgjỵ<br/>ấẳễốẫ"}}));
     const std::vector<std::string> layout = {"layout", "--lang", tag, "--box", "line", text};
     project.must_run(layout);
     project.replace("strings/" + tag + "/language.yaml", "line-height:", "line-height: 14\n#");
     CHECK_THAT(project.run(layout).out, Contains("touches the line above"));
+}
+
+TEST_CASE("a script that the built-in fonts lack gets an installed font that shapes it") {
+    const SmallProject project;
+    const auto [tag, font, line] = GENERATE(table<std::string, std::string, std::string>({
+        {"hi", "NotoSansDevanagari-Regular.ttf", "शतरंज खेलें, कुछ पूर्ण"},
+        {"ar", "unifont.otf", "اختر لعبة الشطرنج"},
+        {"th", "unifont.otf", "ที่นี่ผู้เล่นตั้งปั้น"},
+    }));
+    CHECK(add_with_installed(project, {unifont, noto_sans + "Devanagari-Regular.ttf"}, {tag}).status == 0);
+    CHECK_THAT(project.read("strings/" + tag + "/language.yaml"), Contains("{font: " + font + ", size: "));
+    CHECK(std::filesystem::is_regular_file(std::filesystem::symlink_status(project.root() / "fonts" / font)));
+    check_three_lines(project, tag, line);
+}
+
+TEST_CASE("Noto Sans Arabic gets a size and spacing that keep each box's lines") {
+    const SmallProject project;
+    CHECK_THAT(project.must_run({"lang", "add", "ar", "--font", noto_sans + "Arabic-Regular.ttf"}),
+               !Contains("warning"));
+    check_three_lines(project, "ar", "أختار لعبة الشطرنج في آخر يوم");
+}
+
+TEST_CASE("a font that cannot serve is refused, and one that can is named") {
+    const SmallProject project;
+    const std::string devanagari = noto_sans + "Devanagari-Regular.ttf";
+    const std::string nastaliq = "/usr/share/fonts/truetype/noto/NotoNastaliqUrdu-Regular.ttf";
+    const auto refusal = [&](const std::vector<std::filesystem::path>& installed, const std::string& tag,
+                             const std::string& font) {
+        const auto result = add_with_installed(project, installed, {tag, "--font", font});
+        CHECK(result.status == 2);
+        CHECK_FALSE(std::filesystem::exists(project.root() / "strings" / tag));
+        return result.out;
+    };
+    CHECK_THAT(refusal({unifont, devanagari}, "hi", unifont),
+               Contains("cannot shape Hindi") && Contains("Devanagari-Regular.ttf, which can"));
+    CHECK_THAT(refusal({unifont}, "km", unifont), Contains("cannot shape Khmer") && Contains("fonts-noto-core"));
+    CHECK_THAT(refusal({unifont}, "fa", nastaliq),
+               Contains("cannot keep each box's lines") && Contains("unifont.otf, which can"));
+    CHECK_THAT(project.must_run({"lang", "add", "he", "--font", unifont, "--font-size", "24"}),
+               Contains("a pixel font of 16 px") && Contains("Texts will overflow"));
 }
 
 TEST_CASE("a new language's digits never make the text that it falls back on overflow") {
