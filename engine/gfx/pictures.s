@@ -23,8 +23,6 @@ tile_tenant:            .res 2
 art_set:                .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 .macro unpack_blob blob
     lda #.loword(blob)

@@ -23,8 +23,6 @@ LIST_END = $8000
 .assert PORTRAIT_MIRRORED = OAM_FLIP_X, error, "the flag is passed on to OAM"
 
 .segment "CODE"
-.a16
-.i16
 
 .include "art_sprite_objects.inc"
 LISTS = sprite_table & $FF0000

@@ -24,8 +24,6 @@ copy_literals:  .res 4              ; MVN has its banks in the instruction, so t
 gfx_scratch:    .res SCRATCH_SIZE
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSR
 ; In:       packed_source, A = where in the scratch buffer

@@ -53,8 +53,6 @@ save_marks:             .res MARK_CAPACITY * KEY_SIZE
 save_unfinished:        .res SAVE_UNFINISHED_MAX_SIZE
 
 .segment "CODE"
-.a16
-.i16
 
 ; Takes the first copy that is whole, or else starts clean. It uses no direct page.
 ; Entry:    A16 I16, by JSL

@@ -2,8 +2,6 @@
 .include "save/internal.inc"
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL
 ; In:       A, Y = a key's low and high word

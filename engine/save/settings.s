@@ -5,8 +5,6 @@
 tag:    .res 3                      ; in the present language's text bank
 
 .segment "CODE"
-.a16
-.i16
 
 speeds: .word TYPEWRITER_NORMAL, TYPEWRITER_FAST, TYPEWRITER_SLOW
 .assert * - speeds = 2 * TEXT_SPEED_COUNT, error, "speeds needs a word for each text speed"

@@ -6,8 +6,6 @@
 NO_STRING = $FFFF
 
 .segment "SCENES"
-.a16
-.i16
 
 ; A host may patch these two words in the ROM, to start in the proof viewer.
 boot_proof_language:    .word 0

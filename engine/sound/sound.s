@@ -14,8 +14,6 @@ effect_port:   .res 2               ; the one last written, 1 to EFFECT_PORTS
 effect_serial: .res 2               ; in the bits above the effect's number, so that a repeat changes the port
 
 .segment "CODE"
-.a16
-.i16
 
 ; Goes on with the upload, or passes on the wanted song. Call it once a frame.
 ; Entry:    A16 I16, by JSL

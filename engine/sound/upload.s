@@ -15,8 +15,6 @@ sound_upload_step: .res 2
 bytes_sent:        .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSR, until sound_upload_step is UPLOAD_DONE
 ; Clobbers: A, X, Y

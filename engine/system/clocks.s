@@ -15,8 +15,6 @@ stopwatch_seconds:  .tag Clock
 stopwatch_running:  .res 2          ; clear it to pause, and set it to go on
 
 .segment "CODE"
-.a16
-.i16
 
 ; For the NMI: counts a frame, on the stopwatch too if that runs.
 .proc clocks_tick

@@ -8,8 +8,6 @@ screen_brightness:  .res 2
 screen_wanted:      .res 2          ; whether it should be on
 
 .segment "CODE"
-.a16
-.i16
 
 ; Brightens the screen over the next frames, and drops the presses made while it was dark.
 ; Entry:    A16 I16, by JSL, frame task

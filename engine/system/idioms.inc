@@ -4,6 +4,10 @@ IDIOMS_INC = 1
 .p816
 .macpack generic
 
+; The widths of the calling convention, in which every file starts.
+.a16
+.i16
+
 ; Each sets the registers' widths, and tells the assembler.
 .macro a8
     sep #$20

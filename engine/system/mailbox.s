@@ -13,8 +13,6 @@ host_x:         .res 2
 host_y:         .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Starts what a host has asked for, if anything. For a scene, it does not return.
 .proc mailbox_poll

@@ -18,8 +18,6 @@ bg1_shown:  .res MAP_SIZE
 bg3_map:    .res MAP_SIZE
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL
 ; In:       X, Y = a pixel of the screen

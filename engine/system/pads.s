@@ -15,8 +15,6 @@ gathered_repeats:   .res 4
 repeat_timers:      .res 4
 
 .segment "CODE"
-.a16
-.i16
 
 ; The NMI calls this last, by when the console has begun to read the pads.
 .proc pads_latch

@@ -13,8 +13,6 @@ SEED_ROUNDS = 12
 .assert .sizeof(State) = RANDOM_SIZE, error, "RANDOM_SIZE is not the size of the state"
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL, either task
 ; In:       X = the state, A = the seed's low word, Y = its high word

@@ -20,8 +20,6 @@ oam_high:       .res SPRITE_COUNT / 4
 OAM_SIZE = * - oam
 
 .segment "CODE"
-.a16
-.i16
 
 ; Hides all sprites, at reset.
 .proc sprites_init

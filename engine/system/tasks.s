@@ -39,8 +39,6 @@ THINKER_CONTEXT_ADDRESS = Context::address      ; for a profiler: the interrupte
 first_context = thinker_stack_top + 1 - .sizeof(Context)
 
 .segment "CODE"
-.a16
-.i16
 
 ; Lays the stacks' guards, and puts the thinker to sleep.
 .proc tasks_init

@@ -2,8 +2,6 @@
 .include "system/system.inc"
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       A, X = two numbers in their low bytes

@@ -26,8 +26,6 @@ queue:          .res QUEUE_LENGTH * .sizeof(Upload)
 palette:        .res 512
 
 .segment "CODE"
-.a16
-.i16
 
 ; Copies to VRAM: at once if the screen is off, and else in order from the next vertical blank on, so the source must
 ; last until then. Waits for a frame only if the queue is full.

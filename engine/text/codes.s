@@ -5,8 +5,6 @@
 pixel_budget:   .res 2              ; playing pauses once the pen has advanced this far
 
 .segment "CODE"
-.a16
-.i16
 
 ; In:       player, pixel_budget
 ; Out:      A = TYPEWRITER_TYPING if the budget ran out, or else TYPEWRITER_DONE or TYPEWRITER_MORE

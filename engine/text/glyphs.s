@@ -20,8 +20,6 @@ inked_start:    .res 2              ; the addresses between which tiles have cha
 inked_end:      .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 .macro load_signed field
     lda_byte a:field,x

@@ -14,8 +14,6 @@ font_bank:      .res 2
 text_arguments: .res 2 * ARG_COUNT
 
 .segment "CODE"
-.a16
-.i16
 
 ; Starts in the first language, with the inks in colours 1-15.
 ; Entry:    A16 I16, by JSL, frame task
@@ -52,8 +50,7 @@ known:
 ; The same, for the language before or behind the present one, going round.
 ; In:       A = 1 or -1
 .proc text_step_language
-    clc
-    adc text_language
+    add text_language
     bpl text_set_language
     lda f:text_language_count
     dec
@@ -168,8 +165,7 @@ reduce:
     bcs reduce
     tay
 look_up:
-    lda [code],y
-    and #$00FF
+    lda_byte [code],y
     asl
     asl
     ply
@@ -184,8 +180,7 @@ done:
 .proc skip_page
     lda #5                          ; the kind, and the bounds
 advance:
-    clc
-    adc code
+    add code
     sta code
 next:
     jsr next_byte

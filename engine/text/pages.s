@@ -10,8 +10,6 @@ page_size:      .res 2              ; bytes of tiles; 0 for a blank page
 text_tiles:     .res TEXT_TILE_COUNT * TILE_SIZE
 
 .segment "CODE"
-.a16
-.i16
 
 ; Shows a string's first page.
 ; Entry:    A16 I16, by JSL, frame task
@@ -66,22 +64,17 @@ show:
     lda screen_brightness
     beq done
     lda slot_y
-    lsr
-    lsr
-    lsr
+    repeated 3, lsr
     tax
     lda slot_height
-    lsr
-    lsr
-    lsr
+    repeated 3, lsr
     tay
     iny
     iny
     lda #TOUCH_BG3
     jsl map_touch
     jsl vram_load
-    clc
-    adc page_size
+    add page_size
 done:
     cmp #VRAM_FRAME_BUDGET - VRAM_ENTRY_COST
     rts
@@ -101,10 +94,7 @@ done:
     tay
     lda [code],y
     sta first_tile
-    asl
-    asl
-    asl
-    asl
+    repeated 4, asl
     adc #.loword(text_tiles)
     sta player + Player::tiles
     pla
@@ -120,10 +110,7 @@ done:
 
     lda page_cells + Cells::rows
     sta player + Player::rows
-    asl
-    asl
-    asl
-    asl
+    repeated 4, asl
     sta player + Player::stride
     lda #0
     ldx page_cells + Cells::columns
@@ -140,27 +127,22 @@ sized:
 ; In:       X = Cells::column or Cells::row, `code` at the left or the top bound
 .proc measure_axis
     ldy #2
-    lda [code],y
-    and #$00FF
+    lda_byte [code],y
     beq blank
-    clc
-    adc slot_x,x
+    add slot_x,x
 blank:
     tay
     jsr next_byte
     cpy #0
     beq cover
-    clc
-    adc slot_x,x
+    add slot_x,x
 cover:
     jsr cells_cover
     lda cells + Cells::columns,x
     sta page_cells + Cells::columns,x
     lda cells,x
     sta page_cells,x
-    asl
-    asl
-    asl
+    repeated 3, asl
     eor #$FFFF
     sec
     adc slot_x,x
@@ -209,8 +191,7 @@ done:
     ldx #.loword(text_tiles >> 8)
     stx upload_source + 1
     sta upload_source
-    sec
-    sbc #.loword(text_tiles)
+    sub #.loword(text_tiles)
     lsr
     adc #VRAM_TEXT_TILES
     tax

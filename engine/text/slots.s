@@ -13,8 +13,6 @@ cells:          .tag Cells
 entry:          .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       X = slot
@@ -24,13 +22,10 @@ entry:          .res 2
     phx
     txa
     .assert SLOT_SIZE = 8, error, "three shifts index text_slots"
-    asl
-    asl
-    asl
+    repeated 3, asl
     tax
     .repeat 5, field
-        lda f:text_slots + field,x
-        and #$00FF
+        lda_byte f:text_slots + field,x
         sta slot_x + 2 * field
     .endrepeat
     plx
@@ -60,8 +55,7 @@ entry:          .res 2
 .proc cover_box
     .repeat 2, axis
         lda slot_x + 2 * axis
-        clc
-        adc slot_width + 2 * axis
+        add slot_width + 2 * axis
         tay
         lda slot_x + 2 * axis
         ldx #Cells::column + 2 * axis

@@ -12,8 +12,6 @@ tiles_end:          .res 2
 kept:               .tag Player
 
 .segment "CODE"
-.a16
-.i16
 
 .macro copy_player from, to
     .repeat .sizeof(Player) / 2, word
@@ -48,8 +46,7 @@ kept:               .tag Player
     jsr page_queue
     jsr page_map
     lda player + Player::tiles
-    clc
-    adc page_size
+    add page_size
     sta tiles_end
     lda typewriter_speed
     sta pace
@@ -86,8 +83,7 @@ kept:               .tag Player
     cmp #TYPEWRITER_TYPING
     bne done
     lda owed
-    clc
-    adc pace
+    add pace
     sta owed
     bmi done
     sta pixel_budget
@@ -118,8 +114,7 @@ start_known:
     bcc end_known
     lda tiles_end
 end_known:
-    sec
-    sbc inked_start
+    sub inked_start
     bcc done
     and #$FFFE
     beq done

@@ -12,8 +12,6 @@ dialogue_names: .res 2              ; .loword of a list that gives some speakers
 speaker:        .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Plays a list of lines over whatever is on the screen, and closes.
 ; Entry:    A16 I16, by JSL, frame task
@@ -38,9 +36,7 @@ next:
     jsl dialogue_say
     plx
     ply
-    .repeat .sizeof(Line)
-        inx
-    .endrepeat
+    repeated .sizeof(Line), inx
     bcs next
 close:
     php
@@ -147,13 +143,10 @@ named:
     lda f:TABLES_BANK,x
     tay
 next:
-    lda f:TABLES_BANK + 2 + Line::speaker,x
-    and #$00FF
+    lda_byte f:TABLES_BANK + 2 + Line::speaker,x
     cmp 1,s
     beq found
-    .repeat .sizeof(Line)
-        inx
-    .endrepeat
+    repeated .sizeof(Line), inx
     dey
     bne next
 absent:

@@ -8,8 +8,6 @@ BLIP_PERIOD = 4                     ; frames between the typewriter's sounds
 press_timing:   .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Leaves the screen off and empty but for a backdrop.
 ; Entry:    A16 I16, by JSL, frame task

@@ -5,16 +5,12 @@ POINTER_DISTANCE = 10               ; from a label's box to the pointer's centre
 CURSOR_BEAT      = 16               ; the bit of frame_count that widens the cursor
 
 .segment "CODE"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL
 ; Out:      A = 0, 1 or 2; carry clear
 .proc sway
     lda frame_count
-    lsr
-    lsr
-    lsr
+    repeated 3, lsr
     and #3
     cmp #3
     bcc done
@@ -52,14 +48,11 @@ done:
     jsl sway
     adc slot_y
     adc slot_height
-    sec
-    sbc #ARROW_HEIGHT / 2 + 1
+    sub #ARROW_HEIGHT / 2 + 1
     tay
     lda slot_x
-    clc
-    adc slot_width
-    sec
-    sbc #ARROW_WIDTH / 2
+    add slot_width
+    sub #ARROW_WIDTH / 2
     tax
     lda #SPRITE_NEXT_PAGE
     jml draw_sprite

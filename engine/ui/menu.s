@@ -12,8 +12,6 @@ menu_slot:          .res 2
 menu_first_shown:   .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Shows a menu's labels; the window and the pointer are the caller's. Call it again after the items change.
 ; Entry:    A16 I16, by JSL, frame task

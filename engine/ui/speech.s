@@ -21,8 +21,6 @@ near_corner:    .res 2              ; as window_draw takes them
 far_corner:     .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Takes the place of any speech that is open, and returns at once.
 ; Entry:    A16 I16, by JSL, frame task
@@ -173,12 +171,10 @@ draw:
 .proc update_portrait
     lda coming_frames
     beq done
-    lda coming + 1
-    and #$00FF
+    lda_byte coming + 1
     tay
     ldx #SPEECH_PORTRAIT_SLOT
-    lda coming
-    and #$00FF
+    lda_byte coming
     dec coming_frames
     beq finish
     cmp #NO_SPEAKER

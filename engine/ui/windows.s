@@ -22,8 +22,7 @@ rows:       .res 1
     lda style
     jsr draw_row
 next_row:
-    lda rows
-    and #$00FF
+    lda_byte rows
     cmp #1
     beq last_row
     lda style
@@ -47,8 +46,7 @@ last_row:
     jsr first_cell
 next:
     phx
-    lda columns
-    and #$00FF
+    lda_byte columns
     tay
     lda #0
     jsr fill
@@ -62,14 +60,12 @@ next:
 .proc first_cell
     stx column
     tya
-    sec
-    sbc column
+    sub column
     sta columns
     xba
     and #$00FF
     tay
-    lda row
-    and #$00FF
+    lda_byte row
     tax
     lda #TOUCH_BG1
     jsl map_touch
@@ -78,8 +74,7 @@ next:
     lsr
     lsr
     pha
-    lda column
-    and #$00FF
+    lda_byte column
     asl
     adc 1,s
     plx
@@ -102,8 +97,7 @@ done:
     inx
     inc
     pha
-    lda columns
-    and #$00FF
+    lda_byte columns
     dec
     dec
     tay
@@ -118,8 +112,7 @@ done:
 ; Out:      X a row further; Z set if no row is left
 .proc step_down
     txa
-    clc
-    adc #MAP_ROW_SIZE
+    add #MAP_ROW_SIZE
     tax
     sep #$20
     dec rows

@@ -1,8 +1,6 @@
 .include "games/board/box.inc"
 
 .segment "CODE"
-.a16
-.i16
 
 box_counts: .word TABLETOP_FULL_BOX
 

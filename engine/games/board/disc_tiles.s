@@ -11,8 +11,6 @@ SPRITE_QUADS    = MAP_ROWS * QUADS_ROW_SIZE
 DISC_SPRITE_TILE = SHEET_TILES + 2 * PORTRAIT_SIZE / 8
 
 .segment "CODE"
-.a16
-.i16
 
 ; Once, at reset: the palette of the discs' sprites.
 ; Entry:    A16 I16, by JSL

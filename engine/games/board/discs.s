@@ -14,8 +14,6 @@ DISC_STATE_SIZE = * - cell_quads
 DISC_TILE_LIMIT = * - tile_is_used
 
 .segment "CODE"
-.a16
-.i16
 
 ; Takes all discs off BG1, as a new backdrop or inset does.
 ; Entry:    A16 I16, by JSL

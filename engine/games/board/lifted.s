@@ -19,8 +19,6 @@ shown:          .res 2              ; the disc that the sprite has
 turning_to:     .res 2              ; the disc that a flip ends on; negative in a slide
 
 .segment "CODE"
-.a16
-.i16
 
 ; By the steps that are left: the way still to go, which eases in and out, and the height.
 ways:

@@ -5,8 +5,6 @@
 thought_frames: .res 2
 
 .segment "CODE"
-.a16
-.i16
 
 ; Steps a cursor over places in reading order, as far as the board's edges, and ticks if it has moved.
 ; In:       A = its place, X = the columns + 256 * the places, Y = buttons

@@ -39,5 +39,3 @@ TALLY_LIMIT = 999
 .endmacro
 
 .segment "SCENES"
-.a16
-.i16

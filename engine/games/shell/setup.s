@@ -104,8 +104,7 @@ done:
     jsr load_opponent
     jsr list_rows
     lda #MAX_ROWS
-    sec
-    sbc row_count
+    sub row_count
     lsr
     sta first_line
     jsr show_rows
@@ -153,8 +152,7 @@ next:
     pla
     inc
     pha
-    clc
-    adc first_line
+    add first_line
     cmp #MAX_ROWS
     pla
     bcc next
@@ -221,8 +219,7 @@ value_slot:
     tay
     lda #SLOT_SETUP_SETUP_VALUE
 add_line:
-    clc
-    adc line + 2,s
+    add line + 2,s
     tax
     tya
     rts
@@ -249,8 +246,7 @@ add_line:
     lda setup_cursor
     pha
     tya
-    clc
-    adc setup_cursor
+    add setup_cursor
     bpl not_above
     lda row_count
     dec

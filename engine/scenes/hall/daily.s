@@ -18,8 +18,6 @@ FRAMES_PER_HOP = 4
 daily_line: .res 2                  ; its offset in the bank of the tables; 0 until it is drawn
 
 .segment "SCENES"
-.a16
-.i16
 
 lines:
     .addr list_daily_red_general, list_daily_red_advisor, list_daily_red_elephant, list_daily_red_chariot
@@ -55,8 +53,7 @@ drawn:
     inc
 pick:
     jsl match_random_below
-    clc
-    adc save_last_guest
+    add save_last_guest
 reduce:
     cmp #PIECES
     bcc picked
@@ -97,8 +94,7 @@ next:
     pha
     jsr find_place
     lda 1,s
-    clc
-    adc #DISC_LARGE
+    add #DISC_LARGE
     jsl place_disc
     pla
     dec
@@ -117,9 +113,7 @@ next:
     sbc #IN_A_ROW
     ldy #ROWS_TOP + PITCH
 column:
-    .repeat 5
-        asl
-    .endrepeat
+    repeated 5, asl
     adc #ROWS_LEFT
     tax
     rts
@@ -134,8 +128,7 @@ frame:
     lsr
     lsr
     eor #$FFFF
-    clc
-    adc save_last_guest
+    add save_last_guest
     bpl placed
     adc #PIECES
 placed:
@@ -190,7 +183,6 @@ frame:
 ; Out:      A, as place_disc takes it. Keeps X and Y
 .proc chosen_disc
     lda save_last_guest
-    clc
-    adc #DISC_LARGE - 1
+    add #DISC_LARGE - 1
     rts
 .endproc

@@ -178,12 +178,10 @@ say:
     tax
     jsr icon_centre
     txa
-    clc
-    adc #STAR_DISTANCE
+    add #STAR_DISTANCE
     tax
     tya
-    sec
-    sbc #STAR_DISTANCE
+    sub #STAR_DISTANCE
     tay
     lda #SPRITE_STAR
     jsl draw_sprite

@@ -16,8 +16,6 @@ ARROWS_Y   = FOOTER_TOP + BOX_CARD_HINT_HEIGHT / 2 + 1
 scores_first_game: .res 2
 
 .segment "SCENES"
-.a16
-.i16
 
 ; More games than rows take pages, which left and right turn.
 ; Entry:    A16 I16, by JSL, frame task
@@ -84,8 +82,7 @@ done:
     .endrepeat
     .repeat ::ROWS, row
         lda scores_first_game
-        clc
-        adc #row
+        add #row
         cmp #GAME_COUNT
         bcs :+
         set_argument ARG_GAME

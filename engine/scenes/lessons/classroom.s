@@ -8,8 +8,6 @@ ARROW_DROP = BOX_BANNER_HEIGHT + 3  ; onto the window's frame, as the words may 
 class_waiting:  .res 2
 
 .segment "XIANGQI"
-.a16
-.i16
 
 ; Sets up the rules and resets the board, but draws nothing.
 ; In:       X = a position's table
@@ -27,15 +25,12 @@ place:
     pha
     inx
     inx
-    lda f:TABLES_BANK,x
-    and #$00FF
+    lda_byte f:TABLES_BANK,x
     tay
-    sep #$20
-    .a8
+    a8
     lda f:TABLES_BANK + 1,x
     sta xiangqi_board,y
-    rep #$20
-    .a16
+    a16
     pla
     dec
     bne place

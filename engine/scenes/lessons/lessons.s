@@ -107,9 +107,7 @@ done:
 .proc load_step
     .assert LESSON_STEP_SIZE = 16, error, "four shifts index the steps"
     lda lesson_step
-    .repeat 4
-        asl
-    .endrepeat
+    repeated 4, asl
     adc open_lesson
     tax
     ldy #0
@@ -147,8 +145,7 @@ copy:
     inc
     set_argument ARG_LESSON
     lda step_count
-    sec
-    sbc lesson_step
+    sub lesson_step
     set_argument ARG_STEPS
     show_text TEXT_LESSON_NUMBER, PANEL_TITLE
     show_text TEXT_LESSON_PROGRESS, PANEL_PROGRESS
@@ -236,8 +233,7 @@ reduce:
     lda f:list_lesson_praise + 2 + Line::string,x
     pha
     ldx task
-    lda f:TABLES_BANK + Line::speaker,x
-    and #$00FF
+    lda_byte f:TABLES_BANK + Line::speaker,x
     ora #FACE_HAPPY << 8
     tay
     pla

@@ -19,8 +19,6 @@ shelf_ticks:    .res 2              ; a bit for each slot, the first lowest
 ticked_page:    .res 2              ; the first item that they are for
 
 .segment "XIANGQI"
-.a16
-.i16
 
 ; Returns when the player leaves the list.
 ; In:       X = a Shelf
@@ -164,13 +162,11 @@ done:
     bit #BUTTON_L
     beq stay
     lda menu_first_shown
-    sec
-    sbc shelf + Shelf::menu + Menu::slots
+    sub shelf + Shelf::menu + Menu::slots
     bra check
 forward:
     lda menu_first_shown
-    clc
-    adc shelf + Shelf::menu + Menu::slots
+    add shelf + Shelf::menu + Menu::slots
 check:
     cmp count
     bcs stay
@@ -188,8 +184,7 @@ stay:
 .proc read_ticks
     lda menu_first_shown
     sta ticked_page
-    clc
-    adc shelf + Shelf::menu + Menu::slots
+    add shelf + Shelf::menu + Menu::slots
     stz shelf_ticks
 next:
     dec
@@ -217,8 +212,7 @@ check:
 next:
     phx
     txa
-    clc
-    adc shelf + Shelf::menu + Menu::first_slot
+    add shelf + Shelf::menu + Menu::first_slot
     tax
     jsr mark_centre
     lda 3,s

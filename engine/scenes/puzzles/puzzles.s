@@ -139,8 +139,7 @@ left:
     phy
     jsr class_play
     ply
-    lda [proof],y
-    and #$00FF
+    lda_byte [proof],y
     cmp #PROOF_MATED
     beq solved
     asl
@@ -207,9 +206,7 @@ next:
     beq done
     inx
     inx
-    .repeat ::PROOF_ENTRY_SIZE
-        iny
-    .endrepeat
+    repeated ::PROOF_ENTRY_SIZE, iny
     bra next
 done:
     rts
@@ -240,8 +237,7 @@ point:
     ldx #0
     ldy node
 next:
-    lda [proof],y
-    and #$00FF
+    lda_byte [proof],y
     cmp #PROOF_MATED
     beq found
     iny

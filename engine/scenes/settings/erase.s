@@ -2,8 +2,6 @@
 .include "scenes/scenes.inc"
 
 .segment "SCENES"
-.a16
-.i16
 
 ; Says that a save of another version is being left alone, if there is one, and offers to erase it.
 .proc explain_foreign_save

@@ -27,8 +27,6 @@ SAMPLES_Y    = 176
 row:    .res 2
 
 .segment "SCENES"
-.a16
-.i16
 
 menu: define_menu list_settings, LINE_SIZE, SLOT_SETTINGS_SETTING, SLOT_SETTINGS_SETTING_COUNT, 1, INK_CHOSEN
 
@@ -119,8 +117,7 @@ commit:
     lda row
     jsr find_row
     pla
-    clc
-    adc a:0,y
+    add a:0,y
     bpl not_before
     lda f:TABLES_BANK,x
     dec
@@ -159,8 +156,7 @@ store:
     lda f:TABLES_BANK + 2 + Line::string,x
     tay
     pla
-    clc
-    adc #SLOT_SETTINGS_SETTING_VALUE
+    add #SLOT_SETTINGS_SETTING_VALUE
     tax
     tya
     jsl text_show

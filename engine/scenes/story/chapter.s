@@ -8,8 +8,6 @@ ANSWER_SKIP     = 1
 ANSWER_CARRY_ON = 0
 
 .segment "SCENES"
-.a16
-.i16
 
 ; Plays story_chapter, whose backdrop is on the screen with nothing over it.
 ; Out:      carry set if it was won or skipped

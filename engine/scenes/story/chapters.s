@@ -21,8 +21,6 @@ trail_start:    .res 2              ; the chapter of its first mark
 trail:          .res 2 * TRAIL_LENGTH + 2       ; sprites
 
 .segment "SCENES"
-.a16
-.i16
 
 ; By the chapter's state.
 marks: .word SPRITE_ICON_STORY, SPRITE_TICK, SPRITE_STAR
@@ -100,8 +98,7 @@ done:
     bit #BUTTON_LEFT | BUTTON_L
     beq none
     lda story_chapter
-    sec
-    sbc #1
+    sub #1
     rts
 later:
     lda story_chapter
@@ -177,8 +174,7 @@ ending:
 ; A story longer than the trail scrolls, with the chosen chapter in the middle.
 .proc lay_trail
     lda story_chapter
-    sec
-    sbc #TRAIL_LENGTH / 2
+    sub #TRAIL_LENGTH / 2
     bcs not_before
     lda #0
 not_before:
@@ -264,8 +260,7 @@ done:
 next:
     pha
     ldy #TRAIL_Y
-    clc
-    adc trail_start
+    add trail_start
     cmp story_chapter
     bne placed
     jsl sway
@@ -276,9 +271,7 @@ placed:
     lda 1,s
     asl
     tax
-    asl
-    asl
-    asl
+    repeated 3, asl
     adc #TRAIL_LEFT
     pha
     lda trail,x

@@ -7,8 +7,6 @@ LOSSES_TO_SKIP = 2
 story_chapter:  .res 2
 
 .segment "SCENES"
-.a16
-.i16
 
 ; Out:      X = the offset of story_chapter's row
 ; Clobbers: A

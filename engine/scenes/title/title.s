@@ -16,8 +16,6 @@ HOSTS_GAP = 12
 PROOF_BUTTONS = BUTTON_L | BUTTON_R
 
 .segment "SCENES"
-.a16
-.i16
 
 ; Returns when the player starts.
 .proc title_scene

@@ -13,8 +13,6 @@ candidates:     .res LIST_BYTES
 bonuses:        .res LIST_BYTES     ; what the search cannot see: the hunt, or a flip's prospects
 
 .segment "BANQI"
-.a16
-.i16
 
 impatience: .word BANQI_IMPATIENCE
 

@@ -5,8 +5,6 @@
 score = locals
 
 .segment "BANQI"
-.a16
-.i16
 
 ; In:       A = an action, where a flip counts as a pass; `depth`, `floor`, `alpha`
 ; Out:      A = its score, which means nothing once `work` has reached the budget

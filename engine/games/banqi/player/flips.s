@@ -21,8 +21,6 @@ contact_by_jump:    .res MAX_CONTACTS * 2
 contact_can_flee:   .res MAX_CONTACTS * 2
 
 .segment "BANQI"
-.a16
-.i16
 
 ; In:       X = a face-down spot
 ; Out:      A = what turning it up gains or loses at once, summed over the unseen pieces

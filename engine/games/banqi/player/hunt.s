@@ -11,8 +11,6 @@ ROW_BITS    = (BANQI_ROWS - 1) * BANQI_COLUMNS
 COLUMN_BITS = BANQI_COLUMNS - 1
 
 .segment "BANQI"
-.a16
-.i16
 
 ; By rows apart * 8 + columns apart.
 hunt_distances: .word BANQI_HUNT_DISTANCES

@@ -4,8 +4,6 @@
 best_worth = locals
 
 .segment "BANQI"
-.a16
-.i16
 
 ; Exchanges the take at X with each later one of a worthier victim.
 ; Out:      A = the take that is then at X

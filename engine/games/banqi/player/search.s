@@ -7,8 +7,6 @@ scan_works: .res BLACK - RED + 2            ; by side: the work of generating it
 killers:    .res (BANQI_MAX_DEPTH + 1) * 2  ; by depth: the step that last refuted a line
 
 .segment "BANQI"
-.a16
-.i16
 
 .macro add_scan_work
     ldx mine

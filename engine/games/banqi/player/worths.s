@@ -9,8 +9,6 @@ banqi_worths:   .res PIECE_BYTES
 left:           .res PIECE_BYTES
 
 .segment "BANQI"
-.a16
-.i16
 
 worth_by_rivals:    .word BANQI_WORTH_BY_RIVALS
 soldiers_as_rivals: .word BANQI_SOLDIERS_AS_RIVALS

@@ -5,8 +5,6 @@ from_square = scratch
 to_square   = scratch + 2
 
 .segment "BANQI"
-.a16
-.i16
 
 ; Refuses, pointing at the spot in X.
 .macro refuse_at code

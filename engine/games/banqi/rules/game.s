@@ -24,8 +24,6 @@ banqi_quiet_turns = banqi_page + quiet_turns
 banqi_options     = banqi_page + options
 
 .segment "BANQI"
-.a16
-.i16
 
 ; By piece.
 piece_cells:

@@ -5,8 +5,6 @@
 banqi_lists: .res LISTS_BYTES
 
 .segment "BANQI"
-.a16
-.i16
 
 ; By kind: the kinds that it takes from next door, and its own bit in such a mask.
 banqi_prey_masks: .word BANQI_PREY_MASKS

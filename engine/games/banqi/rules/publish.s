@@ -12,8 +12,6 @@ banqi_actions:      .res LIST_BYTES
 pieces_left:        .res PIECE_BYTES
 
 .segment "BANQI"
-.a16
-.i16
 
 ; By square.
 banqi_spots:

@@ -6,8 +6,6 @@ banqi_cursor:   .res 2
 banqi_presses:  .res 2
 
 .segment "BANQI"
-.a16
-.i16
 
 ; A frame of waiting, in which the game may be paused. It has time for one slow job.
 ; Out:      A = as from match_frame

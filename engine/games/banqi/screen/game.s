@@ -4,8 +4,6 @@
 FIRST_CURSOR = BANQI_COLUMNS + BANQI_COLUMNS / 2 - 1
 
 .segment "BANQI"
-.a16
-.i16
 
 begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRITE_ICON_BANQI, CAST_BLACK_SOLDIER
     .word TEXT_BANQI_TITLE, .loword(deck_rules_banqi), 1
@@ -63,8 +61,7 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
 ; In:       A = seat
 .proc show_plate
     pha
-    clc
-    adc #SLOT_BANQI_PLAYER_NAME
+    add #SLOT_BANQI_PLAYER_NAME
     tax
     pla
     pha

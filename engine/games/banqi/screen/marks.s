@@ -15,8 +15,6 @@ banqi_target_count:     .res 2
 targets:                .res 2 * MAX_TARGETS
 
 .segment "BANQI"
-.a16
-.i16
 
 .macro draw_behind_windows
     ora #SPRITE_BEHIND_WINDOWS
@@ -40,12 +38,10 @@ targets:                .res 2 * MAX_TARGETS
     tax
     bra more
 next:
-    lda banqi_actions,x
-    and #$00FF
+    lda_byte banqi_actions,x
     cmp 1,s
     bne more
-    lda banqi_actions + 1,x
-    and #$00FF
+    lda_byte banqi_actions + 1,x
     sta targets,y
     iny
     iny
@@ -91,8 +87,7 @@ more:
 .proc square_centre
     jsr banqi_square_corner
     tya
-    clc
-    adc #SQUARE_SIZE / 2
+    add #SQUARE_SIZE / 2
     tay
     txa
     adc #SQUARE_SIZE / 2
@@ -274,8 +269,7 @@ next:
     lsr
     jsr banqi_tent_corner
     txa
-    clc
-    adc #BADGE_OFFSET
+    add #BADGE_OFFSET
     tax
     ldy #CAMP_TOP + BADGE_OFFSET + 2
     pla

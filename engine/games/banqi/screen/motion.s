@@ -12,8 +12,6 @@ banqi_lifted:   .res 2
 banqi_moving:   .res 2
 
 .segment "BANQI"
-.a16
-.i16
 
 ; Raises the piece on a square, and leaves it hovering.
 ; In:       A = square

@@ -7,8 +7,6 @@ banqi_asking:       .res 2
 banqi_hint_pending: .res 2          ; not 0 while the thinker looks for one
 
 .segment "BANQI"
-.a16
-.i16
 
 ; Waits for a legal action. The piece that is to move is left hovering.
 ; Out:      A = from, X = to

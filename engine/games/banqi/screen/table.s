@@ -5,8 +5,6 @@
 banqi_resting:  .res 2 * TABLETOP_PIECES
 
 .segment "BANQI"
-.a16
-.i16
 
 square_lefts:
     .repeat BANQI_SQUARES, square

@@ -6,8 +6,6 @@ MIN_THINKING_FRAMES = 20            ; an answer at once would look like part of 
 LAST_LOOK_FRAMES    = 20
 
 .segment "BANQI"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL from the shell; it does not return
 .proc banqi_run_game

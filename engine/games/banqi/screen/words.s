@@ -15,8 +15,6 @@ banner_frame:   .res 2              ; frame_count when the banner opened
 remarks:        .res 4              ; those that wait, the next first; NOTHING for none
 
 .segment "BANQI"
-.a16
-.i16
 
 ; Does at most one slow job: a waiting remark, or else the guide.
 .proc banqi_update_words
@@ -28,8 +26,7 @@ remarks:        .res 4              ; those that wait, the next first; NOTHING f
 :   lda speech_open
     beq speak
     lda frame_count
-    sec
-    sbc banner_frame
+    sub banner_frame
     cmp #READING_FRAMES
     bcc done
 speak:
@@ -96,8 +93,7 @@ show:
 
 .proc set_turns_left
     lda #BANQI_QUIET_TURN_LIMIT
-    sec
-    sbc banqi_quiet_turns
+    sub banqi_quiet_turns
     set_argument ARG_QUIET
     rts
 .endproc
@@ -149,8 +145,7 @@ show:
     bne banqi_hush                  ; the guide must be seen, to say how to stop
     jsr drop_remarks
     lda frame_count
-    sec
-    sbc #READING_FRAMES
+    sub #READING_FRAMES
     sta banner_frame
 remark:
     lda banqi_last_to

@@ -3,8 +3,6 @@
 .include "games/mahjong/player/internal.inc"
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Entry:    A16 I16, by JSL, as the thinker
 ; In:       A = the level

@@ -2,8 +2,6 @@
 .include "games/mahjong/player/internal.inc"
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Out:      A = the score of the hand at this `level`
 ; Clobbers: X, Y

@@ -2,8 +2,6 @@
 .include "games/mahjong/rules/hand.inc"
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; By verb. Each is given Y = the piece.
 handlers: .addr discard, draw, win, claim, pass

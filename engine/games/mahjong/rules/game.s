@@ -28,8 +28,6 @@ mahjong_game_end:
 .assert mahjong_game_end - mahjong_game = MAHJONG_GAME_SIZE, error, "MAHJONG_GAME_SIZE is out of date; change FORMAT with it"
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; By phase: a bit for each verb that it allows.
 phase_verbs:

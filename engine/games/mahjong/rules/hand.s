@@ -8,8 +8,6 @@ RED_SOLDIER   = BLACK_GENERAL - 2
 BLACK_SOLDIER = LAST_SLOT
 
 .segment "MAHJONG"
-.a16
-.i16
 
 mahjong_set_members:    .byte MAHJONG_SET_MEMBERS
 mahjong_set_by_piece:   .word MAHJONG_SET_BY_PIECE

@@ -11,8 +11,6 @@ mahjong_unseen:         .res COUNTS_BYTES
 mahjong_open_rivals:    .res 2
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Clobbers: A, X, Y
 .proc mahjong_publish

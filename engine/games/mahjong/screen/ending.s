@@ -9,8 +9,6 @@ mahjong_winning_spots:  .res 2      ; SPOT_WINNING or SPOT_FIVE once the hand is
 laid:                   .res 2      ; how many of its pieces are
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Does not return.
 .proc mahjong_finish

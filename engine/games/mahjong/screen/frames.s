@@ -6,8 +6,6 @@
 mahjong_reserved:   .res 2          ; how many frames are taken, from this one on
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Calls the shell's `routine`, in which a banner closes by itself only if the frame is free. Keeps X.
 ; Out:      A as from `routine`

@@ -2,8 +2,6 @@
 .include "games/mahjong/screen/screen.inc"
 
 .segment "MAHJONG"
-.a16
-.i16
 
 begin_game_table mahjong, GAME_MAHJONG, TEXT_HALL_MAHJONG, TEXT_HALL_MAHJONG_ABOUT, SPRITE_ICON_MAHJONG, CAST_BLACK_ELEPHANT
     .word TEXT_MAHJONG_TITLE, .loword(deck_rules_mahjong), 0

@@ -8,8 +8,6 @@ mahjong_carried:    .res 2          ; a face; DISC_NONE if nothing is carried
 carried_size:       .res 2
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; In:       X = spot, which is kept
 .proc mahjong_pick_up

@@ -10,8 +10,6 @@ rack:   .res 2                      ; its first spot
 round:  .res 2
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; By verb.
 acts: .addr discard, draw, win, claim, pass

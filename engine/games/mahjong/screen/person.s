@@ -8,8 +8,6 @@ mahjong_question:   .res 2          ; the TEXT_MAHJONG_ASK_ prompt that waits fo
 waits_cursor:       .res 2          ; the spot for whose discard the waits are shown
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Out:      A = an allowed verb, X = the piece. A piece to discard has been picked up from under the cursor.
 .proc mahjong_ask_person

@@ -11,8 +11,6 @@ seat:           .res 2
 shown:          .res 2              ; that seat's offset in mahjong_shown
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Calls `row` with each run of spots: how many, their size, the first one's top left, and the pitch.
 .macro each_row row

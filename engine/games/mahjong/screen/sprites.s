@@ -19,8 +19,6 @@ mahjong_offered:        .res 2      ; the spot of the piece that the person is a
 mahjong_refusal_frames: .res 2      ; for how long the open set stays crossed
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Draws a sprite so many pixels into spot X, which is kept.
 .macro mark sprite, middle
@@ -52,8 +50,7 @@ dimmed:
     pha
     phy
     tya
-    clc
-    adc mahjong_spot_y,x
+    add mahjong_spot_y,x
     tay
     pla
     adc mahjong_spot_x,x
@@ -77,8 +74,7 @@ done:
 .proc draw_choice
     ldx mahjong_cursor
     lda mahjong_spot_x,x
-    clc
-    adc #LARGE_MIDDLE
+    add #LARGE_MIDDLE
     tax
     lda mahjong_question
     cmp #TEXT_MAHJONG_ASK_DISCARD
@@ -197,12 +193,10 @@ next:
     ldy #WALL_Y + SMALL_MIDDLE
     jsl draw_sprite
     pla
-    clc
-    adc #STACK_PITCH
+    add #STACK_PITCH
     tax
     pla
-    sec
-    sbc #STACK_HEIGHT - 1
+    sub #STACK_HEIGHT - 1
     cpx #WALL_X + STACKS * STACK_PITCH
     bcc next
 done:
@@ -225,8 +219,7 @@ next:
     cmp #MAHJONG_PHASE_DISCARD
     bne bob
     txa
-    clc
-    adc #PORTRAIT_SIZE + 2
+    add #PORTRAIT_SIZE + 2
     tax
     ldy #PORTRAIT_Y + 12
     lda #SPRITE_THINKING | BEHIND
@@ -243,8 +236,7 @@ draw:
     ora #BEHIND
     jsl draw_portrait
     pla
-    clc
-    adc #RIVAL_WIDTH
+    add #RIVAL_WIDTH
     tax
     pla
     inc

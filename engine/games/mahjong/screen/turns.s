@@ -7,8 +7,6 @@ LEAST_THOUGHT = 18                  ; frames for which a rival is seen to look a
 mahjong_needs_deal: .res 2
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; Game::play.
 .proc mahjong_take_turns

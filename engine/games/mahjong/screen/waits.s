@@ -8,8 +8,6 @@ waits:                  .res 2
 piece:                  .res 2
 
 .segment "MAHJONG"
-.a16
-.i16
 
 ; For a hand of four.
 .proc mahjong_show_own_waits

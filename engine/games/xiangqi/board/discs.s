@@ -59,13 +59,11 @@ places_from_red:
 ; In, out:  A
 .proc board_place_of
     tax
-    lda f:places_from_red,x
-    and #$00FF
+    lda_byte f:places_from_red,x
     ldx board_near_side
     beq done
     eor #$FFFF
-    clc
-    adc #XIANGQI_SQUARES
+    add #XIANGQI_SQUARES
 done:
     rts
 .endproc
@@ -75,11 +73,9 @@ done:
 .proc board_centre
     jsr board_place_of
     tax
-    lda f:centres_y,x
-    and #$00FF
+    lda_byte f:centres_y,x
     tay
-    lda f:centres_x,x
-    and #$00FF
+    lda_byte f:centres_x,x
     tax
     rtl
 .endproc
@@ -89,8 +85,7 @@ done:
 .proc corner_of
     jsl board_centre
     txa
-    sec
-    sbc #HALF_DISC
+    sub #HALF_DISC
     tax
     tya
     sbc #HALF_DISC
@@ -101,8 +96,7 @@ done:
 ; In:       X = square
 ; Out:      A = the piece, or XIANGQI_NO_PIECE. Keeps X and Y
 .proc board_piece_at
-    lda xiangqi_board,x
-    and #$00FF
+    lda_byte xiangqi_board,x
     rts
 .endproc
 
@@ -160,8 +154,7 @@ next:
     bne disc_known
     lda #DISC_NONE
 disc_known:
-    clc
-    adc #DISC_MEDIUM
+    add #DISC_MEDIUM
     pha
     txa
     jsr corner_of
@@ -176,8 +169,7 @@ done:
 .proc board_lift
     phx
     jsr board_piece_at
-    clc
-    adc #DISC_MEDIUM
+    add #DISC_MEDIUM
     pha
     txa
     jsr corner_of
@@ -213,8 +205,7 @@ lifted:
     lda #BOARD_NO_MOVE
     sta board_hint
     sta board_last_move
-    lda 2,s
-    and #$00FF
+    lda_byte 2,s
     sta f:landing
     jsr corner_of
     lda #IN_16_FRAMES | 6

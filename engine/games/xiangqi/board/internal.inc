@@ -15,5 +15,3 @@ HALF_DISC = DISC_MEDIUM_PIXELS / 2
 .global board_explain, board_dodge_cursor, board_uncover
 
 .segment "XIANGQI"
-.a16
-.i16

@@ -18,8 +18,6 @@ xiangqi_record:  .tag XiangqiRecord
 xiangqi_history: .res (XIANGQI_PLY_LIMIT + 1) * .sizeof(XiangqiPly)
 
 .segment "XIANGQI"
-.a16
-.i16
 
 RECORDED_PLIES = xiangqi_record + XiangqiRecord::plies
 

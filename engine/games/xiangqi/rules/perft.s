@@ -6,8 +6,6 @@ total: .res 4
 depth: .res 1
 
 .segment "XIANGQI"
-.a16
-.i16
 
 ; In:       A = plies, 1 to 4
 ; Out:      A, X = the low and high word of the number of legal move sequences

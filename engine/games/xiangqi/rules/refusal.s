@@ -8,8 +8,6 @@ stride:  .res 1
 blocker: .res 1                     ; a point; 0 has no square
 
 .segment "XIANGQI"
-.a16
-.i16
 
 ; In:       A = any word
 ; Out:      carry clear if it is a legal move. Else A = the most specific XiangqiRefusal, and X = the square of the

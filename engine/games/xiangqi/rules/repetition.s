@@ -10,8 +10,6 @@ arrival:           .res 2
 snapshot: .res GRID_SIZE
 
 .segment "XIANGQI"
-.a16
-.i16
 
 ; For the warning before a move.
 ; In:       A = move

@@ -12,8 +12,6 @@ chasers:      .res 2
 kinds:        .res 2                ; a bit for each kind among the chasers
 
 .segment "XIANGQI"
-.a16
-.i16
 
 ; A row fits when all its facts hold. Each table ends in a row that asks for none.
 .struct Row

@@ -8,8 +8,6 @@ rules_rule:   .res 2
 red_offence:  .res 2
 
 .segment "XIANGQI"
-.a16
-.i16
 
 .enum Offence
     none

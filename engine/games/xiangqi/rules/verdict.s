@@ -12,8 +12,6 @@ xiangqi_rule:        .res 2
 xiangqi_loop_length: .res 2
 
 .segment "XIANGQI"
-.a16
-.i16
 
 ; In:       A = square
 ; Out:      A = how many legal moves start there, X = the offset of the first in xiangqi_moves

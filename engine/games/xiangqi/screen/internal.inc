@@ -19,5 +19,3 @@
 .endmacro
 
 .segment "XIANGQI"
-.a16
-.i16

@@ -121,8 +121,7 @@ kind_known:
     tax
     lda f:benches,x
     plx
-    sec
-    sbc f:spots_rise,x
+    sub f:spots_rise,x
     tay
     lda f:spots_x,x
     tax
@@ -137,8 +136,7 @@ next:
     tya
     asl
     tax
-    lda xiangqi_camp,y
-    and #$00FF
+    lda_byte xiangqi_camp,y
     cmp f:shown_camp,x
     beq skip
     sta f:shown_camp,x
@@ -150,8 +148,7 @@ disc_known:
     lda 3,s
     jsr spot_of
     pla
-    clc
-    adc #DISC_SMALL
+    add #DISC_SMALL
     jsl place_disc
 skip:
     ply
@@ -190,8 +187,7 @@ next:
     tya
     jsr spot_of
     txa
-    clc
-    adc #BADGE
+    add #BADGE
     tax
     tya
     adc #BADGE

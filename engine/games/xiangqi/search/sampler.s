@@ -7,8 +7,6 @@
 search_sample:  .res 4              ; an address
 
 .segment "SEARCH"
-.a16
-.i16
 
 ; Entry:    A16 I16, as a scene; it does not return
 .proc search_sampler
