@@ -36,5 +36,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "cc65, libretro-bsnes-mercury-balanced, libretro-bsnes-mercury-performance, ca-certificates, curl, npm, woff2, \
 fontconfig")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-unifont, fonts-noto-core, libfmt-dev, libicu-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-unifont, fonts-noto-core, hunspell-dictionary, libfmt-dev, libicu-dev")
 include(CPack)

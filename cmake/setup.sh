@@ -5,14 +5,14 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     libicu-dev libharfbuzz-dev libfreetype-dev libpng-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libcli11-dev
     libssl-dev libmimalloc-dev rapidjson-dev libtbb-dev libxxhash-dev liblz4-dev libgettextpo-dev libpugixml-dev libcpp-httplib-dev
-    libcsv-dev libxlsxwriter-dev libminizip-dev
+    libcsv-dev libxlsxwriter-dev libminizip-dev libnuspell-dev
     cc65 retroarch-dev libretro-bsnes-mercury-balanced libretro-bsnes-mercury-performance
     ca-certificates curl npm woff2 fontconfig
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
     fonts-unifont fonts-noto-core fonts-terminus pango1.0-tools gettext libharfbuzz-bin chromium dpkg-dev file strace
-    translate-toolkit libreoffice-calc
+    translate-toolkit libreoffice-calc hunspell-en-us hunspell-ko hunspell-vi
 )
 # From version 22 on, clang-tidy leaves the system's headers alone, and takes less than half the time.
 lint_packages=(git clang-format clang-22 clang-tidy-22 shellcheck)

@@ -44,7 +44,7 @@ const Registration build_command(10, [](CLI::App& program, Invocation& invocatio
             "--out", [options](const std::string& folder) { options->out = folder; },
             "Where to write (default: the project's out/)")
         ->type_name("DIR");
-    command.add_flag("--strict", options->strict, "Fail on warnings too");
+    command.add_flag("--strict", options->strict, "Fail on warnings too, except in a draft language");
     command.add_flag("--pseudo", options->pseudo,
                      "Add a longer, accented pseudo-language (en-XA), to find tight boxes");
 });

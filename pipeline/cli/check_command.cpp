@@ -33,7 +33,7 @@ int run_check(const CheckOptions& options, const Invocation& invocation) {
                    only != nullptr ? only->tag : fmt::format("{} languages", run.languages.size()),
                    summarise(findings));
     }
-    return status_of(findings, options.strict);
+    return run.fails(options.strict) ? exit_content_errors : exit_fine;
 }
 
 const Registration check_command(20, [](CLI::App& program, Invocation& invocation) {
@@ -44,7 +44,7 @@ const Registration check_command(20, [](CLI::App& program, Invocation& invocatio
                      "xqpack check\nxqpack check --lang vi --strict\nxqpack check --format sarif > findings.sarif"},
                     [options, &invocation] { return run_check(*options, invocation); });
     command.add_option("--lang", options->language, "Only this language")->type_name("TAG");
-    command.add_flag("--strict", options->strict, "Fail on warnings too");
+    command.add_flag("--strict", options->strict, "Fail on warnings too, except in a draft language");
     command.add_option("--format", options->format, "How to print the findings")
         ->check(CLI::IsMember({"text", "json", "sarif"}));
 });

@@ -54,7 +54,7 @@ Build build_project(const BuildOptions& options) {
     try {
         write_report(build, options.out);
         require_toolchain();
-        if (!build.findings.fails(options.strict)) {
+        if (!build.fails(options.strict)) {
             const auto player = make_player(build.files.player, build.text.project, build.linked.rom);
             build.player_note = player.note;
             write_cartridge(build, player.html, options.out);

@@ -6,6 +6,7 @@
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/records.hpp"
+#include "pipeline/text/check/spelling.hpp"
 #include "pipeline/web/report/language_part.hpp"
 
 namespace xq {
@@ -15,6 +16,7 @@ namespace {
 std::string inputs_digest(const TextInputs& inputs, const Language& language) {
     Hasher hasher;
     hasher.add(layout_tools_digest(inputs.fonts)).add(inputs.report_parts == ReportParts::with ? "report" : "");
+    hasher.add(spelling_dictionary_identity(language.tag));
     std::vector<std::string> unread;
     unread.reserve(inputs.project.languages.size());
     for (const auto& other : inputs.project.languages) {

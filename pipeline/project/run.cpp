@@ -8,6 +8,7 @@
 #include "pipeline/snes/banks/symbols.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/snes/music/stage.hpp"
+#include "pipeline/text/load/pseudo.hpp"
 
 namespace xq {
 namespace {
@@ -71,6 +72,17 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
 }
 
 }  // namespace
+
+bool Run::fails(bool strict) const {
+    auto counted = findings;
+    std::erase_if(counted.list(), [&](const Finding& finding) {
+        const auto* language = finding.language.empty() ? nullptr : text.project.find_language(finding.language);
+        // The pseudo-language's warnings are what it was asked for.
+        return finding.severity == Severity::warning && language != nullptr && language->draft &&
+               language->tag != pseudo_tag;
+    });
+    return counted.fails(strict);
+}
 
 Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cache& cache) {
     auto text = load_text(read_text_files(root), cache, options.pseudo);

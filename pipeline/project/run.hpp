@@ -22,6 +22,9 @@ struct Run {
     LinkedRom linked;   ///< Without a ROM if there are errors, or no assembler has run.
     Findings findings;  ///< Of every stage.
 
+    /// A strict run fails on warnings too, but for those of a draft, which is unfinished by its own word.
+    [[nodiscard]] bool fails(bool strict) const;
+
     /// The files that findings can point into.
     [[nodiscard]] std::vector<const Files*> sources() const {
         return {&text.files.strings, &text.files.fonts, &files.art, &files.music, &files.engine};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <unordered_map>
 
 #include "pipeline/translate/edit/emit.hpp"
 #include "pipeline/translate/edited_sentences.hpp"
@@ -136,6 +137,7 @@ std::string on_one_line(const std::string& text) {
 
 std::string describe_kind(const std::vector<Step>& steps, Step::Kind kind) {
     std::vector<std::pair<std::string, std::vector<std::string>>> groups;
+    std::unordered_map<std::string, std::size_t> places;
     for (const auto& step : steps) {
         if (step.kind != kind) {
             continue;
@@ -143,8 +145,8 @@ std::string describe_kind(const std::vector<Step>& steps, Step::Kind kind) {
         const auto shown = kind == Step::Kind::carried
                                ? fmt::format("old: {}\n  new: {}", on_one_line(step.from), on_one_line(step.source))
                                : on_one_line(step.source);
-        const auto found = std::ranges::find_if(groups, [&](const auto& group) { return group.first == shown; });
-        (found != groups.end() ? *found : groups.emplace_back(shown, 0)).second.push_back(step.language);
+        const auto [place, is_new] = places.emplace(shown, groups.size());
+        (is_new ? groups.emplace_back(shown, 0) : groups[place->second]).second.push_back(step.language);
     }
     std::string lines;
     for (const auto& [shown, languages] : groups) {

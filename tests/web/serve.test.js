@@ -6,6 +6,7 @@ import { Console, pixelsOf } from "./console.js";
 import { DESKTOP, Project, launchBrowser, openPage } from "./support.js";
 
 const FILE = "strings/en/trial.yaml";
+const SOURCE_FILE = "strings/source/trial.yaml";
 const project = new Project().withTrialStrings();
 const server = await project.serve();
 const browser = await launchBrowser();
@@ -31,6 +32,12 @@ async function open(source) {
 async function retype(text) {
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText(text);
+}
+
+/** @param {string} tag */
+async function switchTo(tag) {
+  await page.locator("#language").selectOption(tag);
+  await page.locator(`#text[lang=${tag}]`).focus();
 }
 
 before(async () => {
@@ -135,6 +142,14 @@ test("one click opens the game at a string, with the edit, as it was previewed",
   assert.equal(await page.evaluate(() => localStorage.getItem("xiangqi-pack/1/save")), null);
 });
 
+test("a click on the game's picture gives it the keyboard", async () => {
+  await field.focus();
+  await page.frameLocator("#game").locator("#screen").click();
+  await page.keyboard.press("a");
+  assert.equal(await page.evaluate(() => document.activeElement?.id), "game");
+  assert.equal(await field.inputValue(), "Fresh <em>edit</em>");
+});
+
 test("the report shows beside the game, follows the files, and leads to the editor", async () => {
   await page.getByRole("button", { name: "Report" }).click();
   assert.ok(await page.locator("#game").isVisible());
@@ -145,6 +160,82 @@ test("the report shows beside the game, follows the files, and leads to the edit
   const picture = report.getByRole("img", { name: "Changed again" });
   await report.locator(".cell", { has: picture }).first().getByRole("button", { name: "Edit" }).click();
   await pictureOf("Changed again");
+});
+
+test("a text whose sentence changes on disk is kept, and moves only where its writer says", async () => {
+  await page.getByRole("button", { name: "Strings" }).click();
+  await open("試驗之三");
+  await retype("Typed");
+  const source = project.read(SOURCE_FILE);
+  project.write(SOURCE_FILE, source.replace("試驗之三", "試驗之二").replace("試驗之二", "考題第三"));
+  await shows("#gone", "has changed in the source");
+  await page.keyboard.type(" on");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await shows("#strays", /Typed on.*試驗之三/);
+  await page.getByRole("button", { name: "Choose where it goes" }).click();
+  await page.getByRole("button", { name: "Move my text there" }).click();
+  await shows("#source", "考題第三");
+  await page.keyboard.press("Control+s");
+  await shows("#notice", "Saved.");
+  assert.match(project.read(FILE), /考題第三: "?Typed on/);
+  assert.match(project.read(FILE), /text: Second trial/);
+});
+
+test("translations follow a sentence that is wholly reworded, and an unsaved one waits", async () => {
+  await open("試驗之五");
+  await retype("Unsaved");
+  await switchTo("zh-Hant");
+  await retype("完全不同");
+  await page.keyboard.press("Control+s");
+  await shows("#notice", "Saved.");
+  await shows("#source", "完全不同");
+  assert.match(project.read(FILE), /完全不同:\n +text: .*Fresh.*\n +was: 試驗之五/);
+  await switchTo("en");
+  await page.getByRole("button", { name: "Choose where it goes" }).click();
+  await page.getByRole("button", { name: "Discard edit" }).click();
+  await shows("#was", "試驗之五");
+});
+
+test("a sentence that stands in several places is changed in one or in all, as its writer says", async () => {
+  project.write(SOURCE_FILE, project.read(SOURCE_FILE) + "- {box: title-name, text: 重複的話}\n".repeat(3));
+  project.write(FILE, `${project.read(FILE)}重複的話: Again\n`);
+  await switchTo("zh-Hant");
+  await page.locator("#search").fill("重複的話");
+  await page.locator(".row").nth(2).waitFor();
+  /** @type {(text: string, count: number, answer: string) => Promise<void>} */
+  const change = async (text, count, answer) => {
+    await page.locator(".row").first().click();
+    await retype(text);
+    await page.keyboard.press("Control+s");
+    await shows("#copies", `${count} places`);
+    await page.getByRole("button", { name: answer }).click();
+    await shows("#notice", "Saved.");
+    await shows("#source", text);
+    assert.match(project.read(FILE), new RegExp(`${text}:\\n +text: Again\\n +was: 重複的話`));
+  };
+  await change("只改一個", 3, "Change this one");
+  assert.match(project.read(FILE), /重複的話: Again/);
+  await change("全都改掉", 2, "Change all");
+  assert.doesNotMatch(project.read(SOURCE_FILE), /重複的話/);
+  await switchTo("en");
+});
+
+test("an import's conflict is shown until someone chooses, and similar sentences are offered", async () => {
+  changeOnDisk("A {piece}", "\n  text: A {piece}\n  conflicts: {text: 'The {piece}', text (2): 'One {piece}'}");
+  await open("試驗{piece}");
+  await shows("#imports", "The {piece}");
+  await page.getByRole("button", { name: "Use the imported one" }).first().click();
+  await page.locator("#imports .callout").nth(1).waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "Keep the project's" }).click();
+  await page.locator("#imports").waitFor({ state: "hidden" });
+  assert.match(project.read(FILE), /試驗\{piece\}: "?The \{piece\}"?\n/);
+
+  await open("試驗之一");
+  const before = project.read(FILE);
+  await page.locator("#memory").getByRole("button", { name: "Second trial" }).click();
+  assert.equal(await field.inputValue(), "Second trial");
+  assert.equal(project.read(FILE), before);
 });
 
 test("requests under another host name or from another origin are refused", async () => {

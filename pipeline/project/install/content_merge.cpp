@@ -179,7 +179,8 @@ private:
         if ((find_file(content_.base, settings) == nullptr) != (find_file(own_, settings) == nullptr)) {
             return;
         }
-        merge_yaml(outlines([&](const std::string& name) { return name == settings; }), std::nullopt, {});
+        merge_yaml(outlines([&](const std::string& name) { return name == settings; }), std::nullopt,
+                   {.is_collection = [](const Path& path, const Part&) { return path.back() == "words"; }});
         auto dictionary = outlines([&](const std::string& name) {
             return name.starts_with(folder) && name != settings && name != folder + "obsolete.yaml";
         });

@@ -160,8 +160,8 @@ void agree_on_homes(FolderVersions& folder, Entries entries, const edit::MergeRu
     Rehousing(folder, entries, rules).run();
 }
 
-bool tidy_sections(Part& file, Entries entries) {
-    std::erase_if(file.parts, [&](const Part& part) {
+bool tidy_sections(edit::Part& file, Entries entries) {
+    std::erase_if(file.parts, [&](const edit::Part& part) {
         return entries == Entries::in_sections && part.is_open && part.parts.empty() && part.tail.empty();
     });
     return !std::ranges::all_of(file.parts, is_version_line);

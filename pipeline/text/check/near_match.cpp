@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <bitset>
+#include <map>
+#include <set>
 #include <tuple>
 
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
+#include "pipeline/text/check/run_index.hpp"
 
 namespace xq {
 namespace {
@@ -17,6 +20,7 @@ constexpr int least_likeness = 60;
 constexpr int least_likeness_in_place = 40;
 // Comparing takes quadratic time, and the start of a long text tells enough.
 constexpr std::size_t most_compared = 400;
+constexpr std::size_t farthest_shift = 2;
 
 struct Spelling {
     std::u32string whole;
@@ -56,6 +60,34 @@ bool could_reach(const Spelling& a, const Spelling& b, int wanted) {
     return allows(longer - shorter) && allows(std::max(a.distinct, b.distinct) - (a.has & b.has).count());
 }
 
+// For each sentence that is gone, the new ones that look most like it, and those that stand about where it stood.
+std::vector<std::set<std::size_t>> shortlists(const std::vector<LoneSentence>& gone, const std::vector<Spelling>& olds,
+                                              const std::vector<LoneSentence>& added,
+                                              const std::vector<Spelling>& news) {
+    using Gap = std::pair<std::string_view, std::string_view>;
+    std::map<Gap, std::vector<std::size_t>> in_gap;
+    std::vector<std::u32string_view> letters;
+    for (std::size_t j = 0; j < added.size(); ++j) {
+        in_gap[{added[j].after, added[j].before}].push_back(j);
+        letters.emplace_back(news[j].letters);
+    }
+    const RunIndex index(letters);
+    std::map<Gap, std::size_t> passed;
+    std::vector<std::set<std::size_t>> lists;
+    for (std::size_t i = 0; i < gone.size(); ++i) {
+        const auto likeliest = index.likeliest(olds[i].letters);
+        auto& list = lists.emplace_back(likeliest.begin(), likeliest.end());
+        const Gap gap{gone[i].after, gone[i].before};
+        const auto& neighbours = in_gap[gap];
+        const auto place = passed[gap]++;
+        for (auto k = place - std::min(place, farthest_shift); k <= place + farthest_shift && k < neighbours.size();
+             ++k) {
+            list.insert(neighbours[k]);
+        }
+    }
+    return lists;
+}
+
 struct Candidate {
     std::tuple<int, int, int> rank;
     NearMatch pair;
@@ -64,9 +96,10 @@ struct Candidate {
 std::vector<Candidate> rank_pairs(const std::vector<LoneSentence>& gone, const std::vector<LoneSentence>& added) {
     const std::vector<Spelling> olds(gone.begin(), gone.end());
     const std::vector<Spelling> news(added.begin(), added.end());
+    const auto worth_comparing = shortlists(gone, olds, added, news);
     std::vector<Candidate> candidates;
     for (std::size_t i = 0; i < olds.size(); ++i) {
-        for (std::size_t j = 0; j < news.size(); ++j) {
+        for (const auto j : worth_comparing[i]) {
             if (!could_reach(olds[i], news[j], least_likeness_in_place)) {
                 continue;
             }

@@ -1,14 +1,18 @@
 #include "pipeline/text/check/review.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/chinese_variants.hpp"
 #include "pipeline/text/check/glossary.hpp"
+#include "pipeline/text/check/numbers.hpp"
+#include "pipeline/text/check/readings.hpp"
+#include "pipeline/text/check/spelling.hpp"
 
 namespace xq {
 namespace {
@@ -67,8 +71,20 @@ std::string unpaired_mark(std::u32string text) {
 
 class Reviewer {
 public:
-    Reviewer(const Script& script, const Language& language, Findings& findings)
-        : language_(language), findings_(findings), glossary_(script, language), variants_(language.tag) {}
+    Reviewer(const Script& script, const std::vector<Icon>& icons, const Language& language, Findings& findings)
+        : script_(script),
+          icons_(icons),
+          language_(language),
+          findings_(findings),
+          glossary_(script, language),
+          variants_(language.tag),
+          spelling_(language.tag) {
+        if (spelling_.is_on()) {
+            accept_own_words();
+        }
+    }
+
+    void finish() const { spelling_.keep_verdicts(); }
 
     void review(const SourceString& source, int number, const Wording& wording) {
         const auto text = to_utf32(wording.text);
@@ -79,6 +95,13 @@ public:
             finding.source = source.text;
             finding.string_id = number;
         };
+        const auto message = parse(wording.text);
+        const auto readings = readings_of(message);
+        if (const auto unknown = spelling_.unknown_words(readings, language_.is_source() ? "" : source.text);
+            !unknown.empty()) {
+            warn("spelling", fmt::format("the dictionary does not know \"{}\"", fmt::join(unknown, "\", \"")),
+                 fmt::format("correct it, or list it under `words` in {}/language.yaml", language_.folder()));
+        }
         if (const auto* stray = stray_space(text)) {
             warn("spacing", fmt::format("this text {}", stray), "remove the space");
         }
@@ -97,6 +120,15 @@ public:
             warn("untranslated", "this translation is the source itself", "translate it");
             return;
         }
+        if (const auto difference = number_difference(readings_of(parse(source.text)), readings, language_.tag);
+            !message.empty() && !difference.empty()) {
+            warn("number", difference, "compare it with the source");
+        }
+        if (const auto terms = terms_without_gender(message); !terms.empty()) {
+            warn("gender",
+                 fmt::format("this text selects by gender, and these terms have none: {}", fmt::join(terms, ", ")),
+                 "give each its `gender` in the glossary");
+        }
         for (const auto& term : glossary_.terms_missed(source.text, wording.text)) {
             warn("glossary",
                  fmt::format(R"(the source names {}, which the glossary translates as "{}")", term.source,
@@ -106,6 +138,54 @@ public:
     }
 
 private:
+    // Empty if the text is at fault, which the layout reports.
+    [[nodiscard]] Message parse(const std::string& text) const {
+        if (text.size() < max_message_length && text.find_first_of("{<&") == std::string::npos) {
+            return {{.text = to_utf16(text)}};
+        }
+        Findings ignored;
+        return parse_message({text}, script_.arguments, icons_, ignored).value_or(Message());
+    }
+
+    void accept_own_words() {
+        const auto accept = [&](const std::string& text) { spelling_.accept(readings_of(parse(text)).front()); };
+        std::ranges::for_each(language_.words, accept);
+        for (const auto& term : script_.terms) {
+            if (language_.is_source()) {
+                accept(term.text);
+            } else if (const auto* translation = language_.find(term.text)) {
+                accept(translation->all_wordings());
+                for (const auto& [name, form] : translation->forms) {
+                    accept(form.text);
+                }
+            }
+        }
+    }
+
+    // The translated terms that fall to `other` only because they have no gender.
+    [[nodiscard]] std::set<std::string> terms_without_gender(const Message& message) const {
+        std::set<std::string> terms;
+        for_each_part(message, [&](const Part& part) {
+            if (part.kind != Part::Kind::select) {
+                return;
+            }
+            const auto& values = script_.arguments[part.index].values;
+            const bool by_gender = std::ranges::any_of(part.branches, [&](const Branch& branch) {
+                return branch.selector != "other" && std::ranges::count(values, branch.selector) == 0;
+            });
+            for (const auto& term : script_.terms) {
+                const auto* translation = language_.find(term.text);
+                const auto* wording = translation != nullptr ? translation->wording_for(term) : nullptr;
+                if (by_gender && wording != nullptr && translation->gender.empty() &&
+                    std::ranges::count(values, term.id) > 0 &&
+                    std::ranges::count(part.branches, term.id, &Branch::selector) == 0) {
+                    terms.insert(wording->text);
+                }
+            }
+        });
+        return terms;
+    }
+
     // Simplified Chinese often agrees with the source, and Japanese does for a name of a few kanji.
     [[nodiscard]] bool is_left_as_source(std::u32string_view text) const {
         constexpr std::size_t longest_shared_name = 4;
@@ -114,16 +194,20 @@ private:
                (spoken != "ja" || text.size() > longest_shared_name);
     }
 
+    const Script& script_;
+    const std::vector<Icon>& icons_;
     const Language& language_;
     Findings& findings_;
     GlossaryCheck glossary_;
     ChineseVariants variants_;
+    SpellingCheck spelling_;
 };
 
 }  // namespace
 
-void review_language(const Script& script, const Language& language, Findings& findings) {
-    Reviewer reviewer(script, language, findings);
+void review_language(const Script& script, const std::vector<Icon>& icons, const Language& language,
+                     Findings& findings) {
+    Reviewer reviewer(script, icons, language, findings);
     std::unordered_set<const Wording*> reviewed;
     for (const auto* source : script.translatable()) {
         if (language.is_source()) {
@@ -136,6 +220,7 @@ void review_language(const Script& script, const Language& language, Findings& f
             reviewer.review(*source, script.number_of(*source), *wording);
         }
     }
+    reviewer.finish();
 }
 
 }  // namespace xq

@@ -67,7 +67,7 @@ Language read_language(const std::string& tag, const yaml::Node& root, const Con
                        FontLibrary& fonts, Findings& findings) {
     const yaml::Fields fields(root,
                               {"version", "name", "order", "fonts", "line-height", "ascent", "descent", "breaking",
-                               "direction", "fallback", "translated-from", "draft"},
+                               "direction", "fallback", "translated-from", "draft", "words"},
                               findings);
     fields.check_version();
     Language language{tag, {tag, root.where}};
@@ -78,6 +78,7 @@ Language read_language(const std::string& tag, const yaml::Node& root, const Con
         findings.error("missing-field", language.name.where, "the language has no name",
                        "write the name that it has for itself, as the title screen should show it");
     }
+    language.words = fields.words("words");
     language.order = fields.integer("order", 0, max_number, default_order);
     if (const auto* chain = fields.require("fonts")) {
         for (const auto* link : yaml::one_or_many(*chain)) {

@@ -75,6 +75,7 @@ struct Language {
     Wording fallback;         ///< A tag; empty for the source language.
     Wording translated_from;  ///< A tag; empty if its translators read the source.
     bool draft = false;
+    std::vector<std::string> words;  ///< Rightly spelled, whatever a dictionary says.
     std::unordered_map<std::string, Translation> dictionary;
     bool usable = true;  ///< False if its settings or fonts are at fault, so that nothing can be laid out.
     bool whole = true;   ///< False if one of its files could not be read.

@@ -15,6 +15,16 @@ Files with_changes(Files files, const Changes& changes) {
     return files;
 }
 
+Changes changes_between(const Files& before, const Files& after) {
+    Changes changes;
+    for (const auto& file : after) {
+        if (const auto* old = find_file(before, file.name); old == nullptr || old->bytes != file.bytes) {
+            changes.push_back({file.name, old != nullptr ? std::optional(old->bytes) : std::nullopt, file.bytes});
+        }
+    }
+    return changes;
+}
+
 void save(const std::filesystem::path& project, const Changes& changes) {
     const FolderLock lock(project);
     finish_writes(project);

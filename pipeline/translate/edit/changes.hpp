@@ -21,6 +21,9 @@ using Changes = std::vector<Change>;
 /// The files as they would be after the changes.
 [[nodiscard]] Files with_changes(Files files, const Changes& changes);
 
+/// The changes that make the first files the second.
+[[nodiscard]] Changes changes_between(const Files& before, const Files& after);
+
 /// Throws Refused if a file is no longer what was read, and CannotRun if one cannot be written.
 void save(const std::filesystem::path& project, const Changes& changes);
 

@@ -37,7 +37,6 @@ std::string own_comments(const std::string& base, const std::string& ours) {
     return own;
 }
 
-// A list of plain values, such as a size or rows of pixels, is one value.
 bool holds_records(const Part& part) {
     return part.value.is_map() || std::ranges::any_of(part.content().items, &yaml::Node::is_map);
 }
@@ -153,7 +152,7 @@ private:
 
     Part merge_part(const Part* base, const Part& ours, const Part& theirs) {
         const bool by_parts = !ours.is_scalar() && ours.value.kind == theirs.value.kind && !rules_.entries_are_whole &&
-                              (holds_records(ours) || holds_records(theirs));
+                              (holds_records(ours) || holds_records(theirs) || rules_.is_collection(path_, ours));
         const bool both_changed = !same_value(base, &ours) && !same_value(base, &theirs) && !same_value(&ours, &theirs);
         auto merged = ours;
         if (by_parts && (both_changed || (ours.is_open && theirs.is_open) || !same_value(base, &theirs))) {

@@ -18,6 +18,8 @@ struct MergeRules {
     std::function<std::string(const yaml::Node& item)> name_of = [](const yaml::Node&) { return ""; };
     /// Whether each of the file's entries is one value, whose fields make no sense apart.
     bool entries_are_whole = false;
+    /// Whether a list of plain values is merged by item. Others, such as a size or rows of pixels, are one value.
+    Test is_collection = never;
     /// Whether something that we removed is needed.
     Test comes_back = never;
     /// Whether something that we edited and they removed would now be an error. It is then kept as a comment.

@@ -69,13 +69,16 @@ TranslationFile::TranslationFile(const NamedBytes& file) : file_(file) {
     }
     lacks_last_line_end_ = !file_.text.empty() && !file_.text.ends_with('\n') && !file_.text.ends_with('\r');
     file_.text += file_.with_line_ends(lacks_last_line_end_ ? "\n" : "");
-    if (!file_.root.in_braces) {
+    if (file_.root.in_braces) {
+        head_ = comments_in(file_.text);
+        for (const auto& entry : file_.root.entries) {
+            blocks_.push_back({"", file_.with_line_ends(emit_entry(entry, 0)), entry});
+        }
+    } else {
         split_into_blocks();
-        return;
     }
-    head_ = comments_in(file_.text);
-    for (const auto& entry : file_.root.entries) {
-        blocks_.push_back({"", file_.with_line_ends(emit_entry(entry, 0)), entry});
+    for (auto place = blocks_.begin(); place != blocks_.end(); ++place) {
+        places_.emplace(place->source(), place);
     }
 }
 
@@ -106,17 +109,12 @@ void TranslationFile::split_into_blocks() {
     }
 }
 
-std::size_t TranslationFile::index_of(const std::string& source) const {
-    const auto is_it = [&](const Block& b) { return b.entry.key.text.starts_with(source) && b.source() == source; };
-    return std::ranges::find_if(blocks_, is_it) - blocks_.begin();
-}
-
 bool TranslationFile::has(const std::string& source) const {
-    return index_of(source) < blocks_.size();
+    return places_.contains(source);
 }
 
 bool TranslationFile::is_blank(const std::string& source) const {
-    return blocks_.at(index_of(source)).entry.value.is_empty();
+    return block(source).entry.value.is_empty();
 }
 
 std::vector<std::string> TranslationFile::sources() const {
@@ -127,7 +125,7 @@ std::vector<std::string> TranslationFile::sources() const {
 }
 
 std::string TranslationFile::get(const std::string& source, const Field& field) const {
-    const auto* node = has(source) ? &blocks_[index_of(source)].entry.value : nullptr;
+    const auto* node = has(source) ? &block(source).entry.value : nullptr;
     if (node != nullptr && node->is_scalar() && field == Field{"text"}) {
         return node->text;
     }
@@ -163,7 +161,7 @@ void TranslationFile::add(const std::string& source, const std::string& remarks,
 }
 
 void TranslationFile::refresh_remarks(const std::string& source, const std::string& remarks) {
-    auto& lead = blocks_.at(index_of(source)).lead;
+    auto& lead = places_.at(source)->lead;
     auto unwritten = file_.with_line_ends(emit_comment(remarks, remark_mark));
     std::string fresh;
     for (const auto line : split_lines(lead)) {
@@ -184,36 +182,45 @@ void TranslationFile::insert(Block block, const std::optional<std::string>& afte
     block.lead = in_this_file(block.lead + (stands_alone ? "" : comments_in(block.body)));
     block.body = in_this_file(stands_alone ? block.body : emit_entry(block.entry, indent_));
 
-    const auto first = !blocks_.empty() && blocks_.front().source() == "version" ? 1U : 0U;
-    const auto at = !after ? blocks_.size() : after->empty() ? first : std::min(index_of(*after) + 1, blocks_.size());
+    auto at = blocks_.end();
+    if (after && after->empty()) {
+        at = std::next(blocks_.begin(), !blocks_.empty() && blocks_.front().source() == "version" ? 1 : 0);
+    } else if (after && has(*after)) {
+        at = std::next(places_.at(*after));
+    }
+    const bool is_first = at == blocks_.begin();
+    const bool is_last = at == blocks_.end();
     // A commented entry is a paragraph, so that its comment seems to head no other.
     const auto line_end = file_.with_line_ends("\n");
     const auto set_apart = [&](std::string& lead) { lead.insert(0, lead.starts_with(line_end) ? "" : line_end); };
     const bool follows_comment =
-        at > 0 && !comment_lines(blocks_[at - 1].lead).empty() && (at == blocks_.size() || !blocks_[at].lead.empty());
-    if (at < blocks_.size() && !block.lead.empty()) {
-        set_apart(blocks_[at].lead);
+        !is_first && !comment_lines(std::prev(at)->lead).empty() && (is_last || !at->lead.empty());
+    if (!is_last && !block.lead.empty()) {
+        set_apart(at->lead);
     }
-    if (at > 0 ? !block.lead.empty() || follows_comment : !block.lead.empty() && last_paragraph(head_) < head_.size()) {
+    if (is_first ? !block.lead.empty() && last_paragraph(head_) < head_.size()
+                 : !block.lead.empty() || follows_comment) {
         set_apart(block.lead);
     }
-    blocks_.insert(blocks_.begin() + static_cast<std::ptrdiff_t>(at), std::move(block));
+    const auto place = blocks_.insert(at, std::move(block));
+    places_.emplace(place->source(), place);
 }
 
 Block TranslationFile::take(const std::string& source) {
     edited_ = true;
-    const auto at = index_of(source);
-    auto block = std::move(blocks_.at(at));
-    blocks_.erase(blocks_.begin() + static_cast<std::ptrdiff_t>(at));
-    auto& next = at < blocks_.size() ? blocks_[at].lead : tail_;
-    const auto own = at < blocks_.size() && next.empty() ? block.lead.size() : last_paragraph(block.lead);
+    auto block = std::move(*places_.at(source));
+    const auto at = blocks_.erase(places_.extract(source).mapped());
+    const bool was_last = at == blocks_.end();
+    auto& next = was_last ? tail_ : at->lead;
+    const auto own = !was_last && next.empty() ? block.lead.size() : last_paragraph(block.lead);
     auto staying = block.lead.substr(0, own);
     block.lead.erase(0, own);
     // Of the empty lines above and below the entry, one is enough.
     const auto line_end = file_.with_line_ends("\n");
-    if ((next.starts_with(line_end) || (at == blocks_.size() && next.empty())) && staying.ends_with(line_end)) {
+    if ((next.starts_with(line_end) || (was_last && next.empty())) && staying.ends_with(line_end)) {
         staying.resize(staying.size() - (last_paragraph(staying) == staying.size() ? line_end.size() : 0));
-    } else if (at == 0 && staying.empty() && next.starts_with(line_end) && last_paragraph(head_) == head_.size()) {
+    } else if (at == blocks_.begin() && staying.empty() && next.starts_with(line_end) &&
+               last_paragraph(head_) == head_.size()) {
         next.erase(0, line_end.size());
     }
     next.insert(0, staying);
@@ -221,8 +228,11 @@ Block TranslationFile::take(const std::string& source) {
 }
 
 void TranslationFile::rename(const std::string& source, const std::string& new_source) {
-    auto& block = blocks_.at(index_of(source));
+    const auto place = places_.at(source);
+    places_.erase(source);
+    auto& block = *place;
     block.entry.key.text = to_nfc(new_source);
+    places_.emplace(block.source(), place);
     apply(block, [&](const Splicer& splicer, const yaml::Node& root) {
         return splicer.set_key(root, root.entries.front(), block.entry.key.text);
     });
@@ -230,7 +240,7 @@ void TranslationFile::rename(const std::string& source, const std::string& new_s
 
 void TranslationFile::set(const std::string& source, const Field& field, const std::string& text) {
     const auto normal = to_nfc(to_utf8(to_utf32(text)));
-    auto& block = blocks_.at(index_of(source));
+    auto& block = *places_.at(source);
     auto& value = block.entry.value;
     if (get(source, field) == normal) {
         return;
@@ -265,7 +275,7 @@ void TranslationFile::set(const std::string& source, const Field& field, const s
 }
 
 void TranslationFile::clear(const std::string& source, const Field& field) {
-    auto& block = blocks_.at(index_of(source));
+    auto& block = *places_.at(source);
     auto& value = block.entry.value;
     auto* outer = find_member(value, field.at(0));
     if (outer == nullptr || (field.size() > 1 && outer->value.find(field[1]) == nullptr)) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "pipeline/translate/edit/splice.hpp"
@@ -28,6 +30,8 @@ class TranslationFile {
 public:
     /// Throws Refused unless the file is valid YAML, and a map or empty.
     explicit TranslationFile(const NamedBytes& file);
+    TranslationFile(const TranslationFile&) = delete;
+    TranslationFile& operator=(const TranslationFile&) = delete;
 
     [[nodiscard]] const std::string& name() const { return file_.name; }
     [[nodiscard]] bool is_edited() const { return edited_; }
@@ -35,7 +39,7 @@ public:
     [[nodiscard]] std::vector<std::string> sources() const;
     [[nodiscard]] bool has(const std::string& source) const;
     /// The entry must exist.
-    [[nodiscard]] const Block& block(const std::string& source) const { return blocks_.at(index_of(source)); }
+    [[nodiscard]] const Block& block(const std::string& source) const { return *places_.at(source); }
     /// Whether the entry, which must exist, has no value.
     [[nodiscard]] bool is_blank(const std::string& source) const;
     /// "" if there is no such text.
@@ -62,12 +66,12 @@ private:
     using Splice = std::function<std::string(const Splicer& splicer, const yaml::Node& root)>;
 
     void split_into_blocks();
-    [[nodiscard]] std::size_t index_of(const std::string& source) const;
     void apply(Block& block, const Splice& splice);
 
     TextFile file_;
     std::string head_;
-    std::vector<Block> blocks_;
+    std::list<Block> blocks_;
+    std::unordered_map<std::string, std::list<Block>::iterator> places_;  ///< By source.
     std::string tail_;
     int indent_ = 0;
     bool lacks_last_line_end_ = false;

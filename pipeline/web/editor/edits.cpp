@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
 #include "pipeline/translate/edit/dictionary_editor.hpp"
 #include "pipeline/translate/edit/source_editor.hpp"
 #include "pipeline/translate/update.hpp"
@@ -21,20 +24,81 @@ edit::Changes translation_changes(const Files& strings, const Language& language
     return editor.changes();
 }
 
-// The translations are keyed by the sentence, so they have to follow it, as with `xqpack update`.
-edit::Changes source_changes(TextFiles files, const edit::Change& change) {
-    files.strings = edit::with_changes(std::move(files.strings), {change});
-    const auto edited = load_text(std::move(files));
-    if (!edited.project.script.whole) {
+edit::Changes settle_conflict(const Files& strings, const Language& language, const Row& row, const Edit& edit) {
+    const auto conflicts = conflicts_of(row, language);
+    const auto found = std::ranges::find(conflicts, edit.conflict, [](const auto& one) { return one.conflict.key; });
+    if (found == conflicts.end() || found->current != edit.base ||
+        (edit.text != found->current && edit.text != found->conflict.wording.text)) {
+        throw edit::Refused("this conflict has changed on disk, so nothing was written", "choose again");
+    }
+    edit::DictionaryEditor editor(strings, language.tag);
+    editor.set(*row.string, found->conflict.field, edit.text);
+    editor.holder(row.string->text)->clear(row.string->text, {"conflicts", edit.conflict});
+    return editor.changes();
+}
+
+// A wording that has a translation keeps it, and one that has had a translation gets that back from `update`.
+edit::Changes carry_translation(const Files& strings, const std::string& tag, const std::string& old,
+                                const std::string& text, edit::OldSentence fate) {
+    edit::DictionaryEditor editor(strings, tag);
+    if (auto* file = editor.holder(text); file != nullptr && !file->block(text).holds_work()) {
+        file->take(text);
+    }
+    if (editor.holder(text) != nullptr || editor.obsolete().has(text)) {
+        return {};
+    }
+    editor.carry(old, text, fate);
+    return editor.changes();
+}
+
+// The translations are keyed by the sentence, so they have to follow it. `update` does the rest.
+edit::Changes source_changes(const Snapshot& snapshot, const Row& row, const std::string& text, bool all_copies) {
+    if (!snapshot.project().script.whole) {
         throw edit::Refused("a file of strings/source/ cannot be read", "correct its errors first");
     }
-    auto changes = workbench::plan_update(edited.project, edited.files.strings).changes;
-    changes.push_back(change);
-    return changes;
+    const auto& old = row.string->text;
+    // From the last to the first, since an edit moves what stands behind it.
+    std::set<Location, std::greater<>> places;
+    auto fate = edit::OldSentence::gone;
+    for (const auto& other : snapshot.rows()) {
+        if (other.is_language_name() || other.string->text != old) {
+            continue;
+        }
+        if (all_copies || other.string->where == row.string->where) {
+            places.insert(other.string->where);
+        } else {
+            fate = edit::OldSentence::still_used;
+        }
+    }
+    auto files = snapshot.text().files;
+    const auto apply = [&](const edit::Changes& changes) {
+        files.strings = edit::with_changes(files.strings, changes);
+    };
+    for (const auto& place : places) {
+        apply({edit::set_text_at(files.strings, place, text)});
+    }
+    for (const auto& language : snapshot.project().languages) {
+        if (!language.is_source() && text != old) {
+            apply(carry_translation(files.strings, language.tag, old, text, fate));
+        }
+    }
+    const auto edited = load_text(files);
+    if (!edited.project.script.whole) {
+        throw edit::Refused("this text would be an error in strings/source/", "write it another way");
+    }
+    apply(workbench::plan_update(edited.project, files.strings).changes);
+    return edit::changes_between(snapshot.text().files.strings, files.strings);
 }
 
 edit::Changes changes_for(const Snapshot& snapshot, const Language& language, const Row& row, const Edit& edit) {
     const auto& files = snapshot.text().files;
+    if (!edit.conflict.empty()) {
+        return settle_conflict(files.strings, language, row, edit);
+    }
+    if (const auto on_disk = own_wording(row, language).text; on_disk != edit.base) {
+        throw edit::Refused(fmt::format("this string has changed on disk, to \"{}\", so nothing was written", on_disk),
+                            "choose which of the two to keep");
+    }
     if (!language.is_source() && !row.is_language_name()) {
         return translation_changes(files.strings, language, *row.string, edit);
     }
@@ -42,8 +106,8 @@ edit::Changes changes_for(const Snapshot& snapshot, const Language& language, co
     if (text.empty()) {
         throw edit::Refused("this text cannot be empty", "write something, or undo the edit");
     }
-    const auto change = edit::set_text_at(files.strings, own_wording(row, language).where, text);
-    return row.is_language_name() ? edit::Changes{change} : source_changes(files, change);
+    return row.is_language_name() ? edit::Changes{edit::set_text_at(files.strings, language.name.where, text)}
+                                  : source_changes(snapshot, row, text, edit.all_copies);
 }
 
 void require_inside(const std::filesystem::path& project, const std::string& name) {
@@ -59,10 +123,6 @@ void require_inside(const std::filesystem::path& project, const std::string& nam
 void save_edit(const Snapshot& snapshot, const Edit& edit) {
     const auto& language = snapshot.project().language(edit.language);
     const auto& row = snapshot.row(edit.key);
-    if (const auto on_disk = own_wording(row, language).text; on_disk != edit.base) {
-        throw edit::Refused(fmt::format("this string has changed on disk, to \"{}\", so nothing was written", on_disk),
-                            "choose which of the two to keep");
-    }
     const auto changes = changes_for(snapshot, language, row, edit);
     const auto& project = snapshot.text().files.root;
     for (const auto& change : changes) {

@@ -11,8 +11,11 @@ struct Edit {
     std::string language;
     std::string key;  ///< A Row's.
     std::string text;
-    std::string base;       ///< The text that the editor started from.
-    bool reviewed = false;  ///< Also removes the entry's `was`.
+    std::string base;         ///< The text that the editor started from.
+    bool reviewed = false;    ///< Also removes the entry's `was`.
+    bool all_copies = false;  ///< For a sentence of the source: wherever it stands, and not only in this row.
+    /// A Conflict's key. `text` and `base` are then those of its field, and the conflict is removed.
+    std::string conflict;
 };
 
 /// Throws edit::Refused, having written nothing, if the string is no longer `base`, if its file is no longer the

@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
+#include "pipeline/translate/memory.hpp"
+
 namespace xq::serve {
 namespace {
 
@@ -37,7 +39,17 @@ json box_json(const BoxSet& boxes, int number) {
 json row_json(const Project& project, const Row& row, const Language& language, const Language* english) {
     const auto& string = *row.string;
     const auto wording = own_wording(row, language);
+    auto conflicts = json::array();
+    for (const auto& [conflict, current] : conflicts_of(row, language)) {
+        conflicts.push_back({{"key", conflict.key},
+                             {"field", field_name(conflict.field)},
+                             {"imported", conflict.wording.text},
+                             {"current", current}});
+    }
     return {{"key", row.key},
+            {"id", string.id},
+            {"group", string.group},
+            {"conflicts", std::move(conflicts)},
             {"number", row.number},
             {"isTerm", row.is_term},
             {"source", string.text},
@@ -92,9 +104,13 @@ json build_json(const WorkspaceState& state) {
 Edit read_edit(const std::string& body) {
     try {
         const auto message = json::parse(body);
-        return {message.at("language").get<std::string>(), message.at("key").get<std::string>(),
-                message.at("text").get<std::string>(), message.at("base").get<std::string>(),
-                message.value("reviewed", false)};
+        return {message.at("language").get<std::string>(),
+                message.at("key").get<std::string>(),
+                message.at("text").get<std::string>(),
+                message.at("base").get<std::string>(),
+                message.value("reviewed", false),
+                message.value("allCopies", false),
+                message.value("conflict", "")};
     } catch (const json::exception& failure) {
         throw CannotRun(std::string("this request cannot be read: ") + failure.what(), "load the page again");
     }
@@ -102,6 +118,20 @@ Edit read_edit(const std::string& body) {
 
 std::string version_message(const WorkspaceState& state) {
     return dumped({{"version", state.version}});
+}
+
+std::string saved_message(const std::string& key) {
+    return dumped({{"key", key}});
+}
+
+std::string memory_message(const Snapshot& snapshot, const Language& language, const Row& row) {
+    const auto recalled =
+        workbench::recall({row.string->text}, snapshot.project(), language, snapshot.text().files.strings);
+    auto suggestions = json::array();
+    for (const auto& [source, text, likeness] : recalled.front()) {
+        suggestions.push_back({{"source", source}, {"text", text}, {"likeness", likeness}});
+    }
+    return dumped(suggestions);
 }
 
 std::string project_message(const WorkspaceState& state, const Language& language) {

@@ -13,6 +13,8 @@ namespace xq::serve {
 
 [[nodiscard]] std::string version_message(const WorkspaceState& state);
 /// The languages, the state of the build, and every row in one language.
+[[nodiscard]] std::string saved_message(const std::string& key);
+[[nodiscard]] std::string memory_message(const Snapshot& snapshot, const Language& language, const Row& row);
 [[nodiscard]] std::string project_message(const WorkspaceState& state, const Language& language);
 [[nodiscard]] std::string preview_message(const Preview& preview);
 [[nodiscard]] std::string failure_message(const CannotRun& failure);

@@ -78,6 +78,11 @@ Response answer_get(Workspace& workspace, const Request& request) {
         return json_response(
             project_message(state, language_to_show(state.snapshot->project(), parameter(request, "language"))));
     }
+    if (request.path == "/api/memory") {
+        const auto snapshot = workspace.state().snapshot;
+        return json_response(memory_message(*snapshot, snapshot->project().language(parameter(request, "language")),
+                                            snapshot->row(parameter(request, "string"))));
+    }
     if (request.path == "/report") {
         return built_page(workspace.out() / report_file);
     }
@@ -96,8 +101,7 @@ Response answer_post(Workspace& workspace, const Request& request) {
             make_preview(*snapshot, snapshot->project().language(edit.language), snapshot->row(edit.key), edit.text)));
     }
     if (request.path == "/api/save") {
-        workspace.save(edit);
-        return json_response(version_message(workspace.state()));
+        return json_response(saved_message(workspace.save(edit)));
     }
     return {Status::not_found, "text/plain", "There is no such action.\n"};
 }

@@ -23,7 +23,8 @@ std::vector<Row> list_rows(const Script& script) {
         if (rows.back().is_term && rows.back().string->where == string->where) {
             continue;
         }
-        const auto digest = Hasher().add(string->text).add(string->context).add(string->group).digest();
+        const auto digest =
+            Hasher().add(string->text).add(string->context).add(string->group).add(string->speaker).digest();
         const auto number = numbers.find(string);
         rows.push_back({digest + "-" + std::to_string(repeats[digest]++), string,
                         number != numbers.end() ? number->second : not_in_cartridge, terms.contains(string->where)});
@@ -49,6 +50,27 @@ Wording own_wording(const Row& row, const Language& language) {
 std::string earlier_source(const Row& row, const Language& language) {
     const auto* translation = language.find(row.string->text);
     return translation != nullptr ? translation->was.text : "";
+}
+
+std::vector<OpenConflict> conflicts_of(const Row& row, const Language& language) {
+    const auto* translation = language.find(row.string->text);
+    if (translation == nullptr || translation->conflicts.empty()) {
+        return {};
+    }
+    std::map<std::string, std::string> fields = {{"text", translation->wording.text}, {"gender", translation->gender}};
+    for (const auto& [group, wordings] :
+         {std::pair("contexts", &translation->contexts), std::pair("speakers", &translation->speakers),
+          std::pair("forms", &translation->forms)}) {
+        for (const auto& [name, wording] : *wordings) {
+            fields[field_name({group, name})] = wording.text;
+        }
+    }
+    std::vector<OpenConflict> open;
+    open.reserve(translation->conflicts.size());
+    for (const auto& conflict : translation->conflicts) {
+        open.push_back({conflict, fields[field_name(conflict.field)]});
+    }
+    return open;
 }
 
 std::string as_loaded(std::string_view typed) {

@@ -29,6 +29,14 @@ struct Row {
 /// The source before its edit, while the translation needs review; else "".
 [[nodiscard]] std::string earlier_source(const Row& row, const Language& language);
 
+struct OpenConflict {
+    Conflict conflict;
+    std::string current;  ///< What the project has in its field.
+};
+
+/// What imports have brought for the row's sentence, and nobody has chosen on.
+[[nodiscard]] std::vector<OpenConflict> conflicts_of(const Row& row, const Language& language);
+
 /// Typed text as the loader would give it back from a file.
 [[nodiscard]] std::string as_loaded(std::string_view typed);
 

@@ -41,11 +41,15 @@ void Workspace::refresh() {
     build_if_changed();
 }
 
-void Workspace::save(const Edit& edit) {
+std::string Workspace::save(const Edit& edit) {
     const std::lock_guard lock(build_mutex_);
     build_if_changed();
-    save_edit(*state().snapshot, edit);
+    const auto before = state().snapshot;
+    save_edit(*before, edit);
     build_if_changed();
+    const auto after = state().snapshot;
+    const auto place = &before->row(edit.key) - before->rows().data();
+    return after->rows().size() == before->rows().size() ? after->rows()[place].key : edit.key;
 }
 
 void Workspace::build_if_changed() {

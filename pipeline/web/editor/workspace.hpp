@@ -33,8 +33,9 @@ public:
     /// Builds if a file has changed.
     void refresh();
 
-    /// Makes the edit in the files as they are now, and builds. Throws CannotRun, and then has written nothing.
-    void save(const Edit& edit);
+    /// Makes the edit in the files as they are now, and builds. Gives the row's key, which an edit of the source
+    /// changes. Throws CannotRun, and then has written nothing.
+    std::string save(const Edit& edit);
 
 private:
     void build_if_changed();

@@ -186,3 +186,27 @@ TEST_CASE("a cached tree keeps its values and places under another name") {
     CHECK(items[1].cut_text == " #3");
     CHECK(items[1].where == Location{"two.yaml", 3, 5});
 }
+
+TEST_CASE("PyYAML's escapes for a no-break space and a next line give those characters") {
+    const auto reading = read_texts("a: \"a\\_b\"\nb: \"é\\_\\_馬\\N\"\nc: \"\\\\_\"\nd: \"馬\\_\n  馬\"\n");
+    CHECK(reading.texts == std::vector<std::string>{"a\u00A0b", "é\u00A0\u00A0馬\u0085", "\\_", "馬\u00A0 馬"});
+    CHECK(reading.findings.empty());
+}
+
+TEST_CASE("git's conflict marks are an error at their line, even within quotes") {
+    const std::string marks = "<<<<<<< HEAD\n  one\n=======\n  two\n>>>>>>> theirs\n";
+    const auto reading = read_texts(
+        GENERATE_COPY(as<std::string>(), "a: b\n" + marks, "a: \"b\n" + marks + "  \"\n", "a: b\n=======\n"));
+    REQUIRE(reading.findings.size() == 1);
+    CHECK(reading.findings[0].where.line == 2);
+    CHECK_THAT(reading.findings[0].message, Contains("merge conflict"));
+}
+
+TEST_CASE("millions of values are refused unread, and a heap of marks is not put in order") {
+    const auto reading = read_texts(GENERATE(repeated("-\n", 4'000'000), "[" + repeated("a,", 4'000'000) + "]"));
+    REQUIRE(reading.findings.size() == 1);
+    CHECK(reading.findings[0].kind == "limit");
+    const auto heap = "a" + repeated("\u0301\u0316", 100'000);
+    CHECK((to_nfc(heap) == heap));
+    CHECK(to_nfc(repeated("e\u0301", 200)) == repeated("é", 200));
+}

@@ -146,6 +146,34 @@ TEST_CASE("warnings fail only a strict run") {
     CHECK(project.read(rom_name).empty());
 }
 
+TEST_CASE("a strict run passes with an unfinished draft, but not with a broken one") {
+    const ProjectCopy project;
+    REQUIRE(project.xqpack({"lang", "add", "fr"}).status == 0);
+    CHECK(project.xqpack({"check", "--strict"}).status == 0);
+    CHECK(project.xqpack({"build", "--strict"}).status == 0);
+    project.write("strings/fr/a.yaml", "# Merged.\n<<<<<<< HEAD\n=======\n>>>>>>> main\n");
+    const auto checked = project.xqpack({"check"});
+    CHECK(checked.status == 1);
+    CHECK_THAT(checked.out, Contains("strings/fr/a.yaml:2:1: error:"));
+}
+
+TEST_CASE("a cached check notices a dictionary that is installed or changed") {
+    const ProjectCopy project;
+    project.write("strings/eo/language.yaml", "name: Esperanto\nfonts: [galmuri]\ndraft: true\n");
+    project.write("strings/eo/a.yaml", "設定: Agordoj\n");
+    const auto checked = [&] {
+        return run_with({"env", "DICPATH=" + project.path("words").string()},
+                        project.command({"check", "--lang", "eo"}))
+            .out;
+    };
+    const auto complaint = Contains("does not know \"Agordoj\"");
+    CHECK_THAT(checked(), !complaint);
+    project.write({{"words/eo.aff", "SET UTF-8\n"}, {"words/eo.dic", "1\nludo\n"}});
+    CHECK_THAT(checked(), complaint);
+    project.write("words/eo.dic", "1\nagordoj\n");
+    CHECK_THAT(checked(), !complaint);
+}
+
 TEST_CASE("what keeps a command from running is told, with status 2") {
     const ProjectCopy project;
     project.write("a-file", "");

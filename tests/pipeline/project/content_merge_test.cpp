@@ -151,3 +151,8 @@ TEST_CASE("a song is merged by its lines") {
     CHECK(merged_file(song, "a\nb\nc\n", "A\nb\nc\n", "x\nb\nC\n",
                       song + ": where the new version changes the same lines, yours stay\n") == "A\nb\nC\n");
 }
+
+TEST_CASE("both sides' new words join a language's list") {
+    CHECK(merged_file("strings/en/language.yaml", "words: [a]\n", "words: [a, mine]\n", "words: [a, b]\n") ==
+          "words: [a, b, mine]\n");
+}

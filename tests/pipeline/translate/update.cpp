@@ -1,5 +1,9 @@
-#include <catch2/catch.hpp>
+#include <fmt/format.h>
 
+#include <catch2/catch.hpp>
+#include <random>
+
+#include "pipeline/base/unicode.hpp"
 #include "tests/pipeline/translate/small_project.hpp"
 
 namespace xq::test {
@@ -142,3 +146,25 @@ TEST_CASE("nothing is updated while a file cannot be read") {
 }
 
 }  // namespace xq::test
+
+TEST_CASE("each of thousands of edited sentences keeps its own translation, though they were shuffled") {
+    const SmallProject project;
+    std::mt19937 random(1);
+    std::string english;
+    std::vector<std::string> source;
+    std::vector<std::string> expected;
+    for (int number = 0; number < 2000; ++number) {
+        std::u32string sentence(12, U' ');
+        std::ranges::generate(sentence, [&] { return static_cast<char32_t>(U'一' + random() % 300); });
+        english += fmt::format("{}: Line {}\n", to_utf8(sentence), number);
+        sentence[random() % sentence.size()] = U'改';
+        source.push_back(fmt::format("- {{box: line, text: {}}}\n", to_utf8(sentence)));
+        expected.push_back(fmt::format("{}:\n  text: Line {}\n", to_utf8(sentence), number));
+    }
+    std::ranges::shuffle(source, random);
+    project.write("strings/source/many.yaml", fmt::to_string(fmt::join(source, "")));
+    project.write("strings/en/many.yaml", english);
+    project.must_run({"update"});
+    const auto updated = project.read("strings/en/many.yaml");
+    CHECK(std::ranges::count_if(expected, [&](const auto& entry) { return updated.find(entry) == updated.npos; }) == 0);
+}

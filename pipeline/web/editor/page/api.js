@@ -4,16 +4,19 @@
  * @typedef {{message: string, fix: string}} Failure
  * @typedef {Failure & {severity: string, kind: string, place: string}} Finding
  * @typedef {{name: string, width: number, height: number, pages: boolean}} Box
- * @typedef {{key: string, number: number, isTerm: boolean, source: string, sourcePlace: string, context: string,
- *   note: string, speaker: string, box: Box | null, english: string, text: string, place: string, was: string,
- *   findings: Finding[]}} Row
+ * @typedef {{key: string, field: string, imported: string, current: string}} Conflict
+ * @typedef {{source: string, text: string, likeness: number}} Suggestion
+ * @typedef {{key: string, id: string, group: string, conflicts: Conflict[], number: number, isTerm: boolean, source: string,
+ *   sourcePlace: string, context: string, note: string, speaker: string, box: Box | null, english: string, text: string,
+ *   place: string, was: string, findings: Finding[]}} Row
  * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding | null, failure: Failure | null}} Build
  * @typedef {{version: string, language: string, isSource: boolean, direction: string,
  *   languages: {tag: string, name: string}[], build: Build,
  *   rows: Row[]}} Project
  * @typedef {{label: string, spare: number, pages: {picture: string, width: number, height: number}[]}} PreviewCase
  * @typedef {{language: string, caseCount: number, cases: PreviewCase[], findings: Finding[]}} Preview
- * @typedef {{language: string, key: string, text: string, base: string, reviewed?: boolean}} Edit
+ * @typedef {{language: string, key: string, text: string, base: string, reviewed?: boolean, allCopies?: boolean,
+ *   conflict?: string}} Edit
  */
 
 /** @param {Failure} failure */
@@ -40,5 +43,7 @@ export const getVersion = () => call("version");
 export const getProject = (language) => call(`project?${new URLSearchParams({ language })}`);
 /** @type {(edit: Edit) => Promise<Preview>} */
 export const getPreview = (edit) => call("preview", edit);
-/** @type {(edit: Edit) => Promise<unknown>} */
+/** @type {(language: string, string: string) => Promise<Suggestion[]>} */
+export const getMemory = (language, string) => call(`memory?${new URLSearchParams({ language, string })}`);
+/** @type {(edit: Edit) => Promise<{key: string}>} Gives the row's key, which an edit of the source changes. */
 export const postEdit = (edit) => call("save", edit);

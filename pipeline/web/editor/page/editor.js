@@ -1,7 +1,7 @@
 // The chosen string: what a translator needs to know about it, the text field, and saving.
 import { postEdit } from "./api.js";
 import { causeOf, control, make, notify, part } from "./dom.js";
-import { changes, draftOf, load, project, row, setDraft, textOf } from "./model.js";
+import { changes, choose, draftOf, isGone, load, project, row, setDraft, textOf } from "./model.js";
 import { updatePreview } from "./preview.js";
 
 const field = control("text");
@@ -46,7 +46,7 @@ function showReference() {
   part("terms").replaceChildren(...termsInSource().map(({ source, text }) => make("span", {}, `${source} → ${text}`)));
   part("inserts").replaceChildren(...[...new Set(row.source.match(/\{[\w-]+\}|<\/?[a-z]+\/?>/g))].map(insertButton));
   part("text-label").textContent = project.languages.find(({ tag }) => tag === project.language)?.name ?? "";
-  control("play").disabled = !box;
+  control("play").disabled = !box || isGone(row);
   field.lang = project.language;
   field.dir = project.direction;
 }
@@ -60,25 +60,47 @@ function showText() {
   part("conflict").hidden = !draft || draft.base === row.text;
   part("conflict-text").textContent = row.text;
   part("discard").hidden = !draft;
-  control("save").disabled = !draft;
+  part("copies").hidden ||= !draft;
+  control("save").disabled = !draft || isGone(row);
   updatePreview();
 }
 
-/** @param {boolean} reviewed */
-async function saveNow(reviewed) {
+/** @typedef {{reviewed?: boolean, allCopies?: boolean}} Options */
+
+/** @returns {boolean} Whether the chosen sentence of the source stands in several places, so that we had to ask. */
+function askAboutCopies() {
+  const count = project.isSource ? project.rows.filter(({ source }) => source === row.source).length : 1;
+  part("copies").hidden = count < 2;
+  if (count > 1) {
+    part("copies-count").textContent = String(count);
+    part("this-copy").focus();
+  }
+  return count > 1;
+}
+
+/** @param {Options} options */
+async function saveNow({ reviewed, allCopies }) {
   const [saved, { language }] = [row, project];
   const { text, base } = draftOf(saved) ?? { text: saved.text, base: saved.text };
   if (text === base && !(reviewed && saved.was)) {
     return true;
   }
+  if (allCopies === undefined && askAboutCopies()) {
+    return false;
+  }
   try {
     notify("Saving…");
-    await postEdit({ language, key: saved.key, text, base, reviewed });
+    const { key } = await postEdit({ language, key: saved.key, text, base, reviewed, allCopies });
     await load();
     // Whatever was typed during the save stays, as an edit of what is now on disk.
     const typed = draftOf(saved, language)?.text ?? text;
     const onDisk = text.replace(/\n+$/, "").normalize("NFC");
-    setDraft(saved, { text: typed === text ? onDisk : typed, base: onDisk }, language);
+    const now = project.rows.find((of) => of.key === key) ?? saved;
+    setDraft(now, { text: typed === text ? onDisk : typed, base: onDisk }, language);
+    if (key !== saved.key) {
+      choose(row.key === saved.key ? now : row);
+      setDraft(saved, undefined, language);
+    }
     notify(reviewed ? "Marked as reviewed." : "Saved.");
     return true;
   } catch (error) {
@@ -90,11 +112,11 @@ async function saveNow(reviewed) {
 
 /**
  * Saves the chosen row if it was edited, after any save that is under way.
- * @param {boolean} [reviewed]
+ * @param {Options} [options]
  * @returns {Promise<boolean>} Whether the file now has it.
  */
-export function save(reviewed = false) {
-  latestSave = latestSave.then(() => saveNow(reviewed));
+export function save(options = {}) {
+  latestSave = latestSave.then(() => saveNow(options));
   return latestSave;
 }
 
@@ -114,6 +136,12 @@ export function startEditor() {
   restartFrom("discard", () => row.text);
   restartFrom("take-theirs", () => row.text);
   restartFrom("keep-mine", () => textOf(row));
+  for (const id of ["this-copy", "all-copies"]) {
+    part(id).addEventListener("click", () => {
+      field.focus();
+      save({ allCopies: id === "all-copies" });
+    });
+  }
 
   const showRow = () => {
     showReference();
@@ -123,6 +151,7 @@ export function startEditor() {
   changes.addEventListener("project", showRow);
   changes.addEventListener("row", () => {
     isComposing = false;
+    part("copies").hidden = true;
     notify("");
     showRow();
   });

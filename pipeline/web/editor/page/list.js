@@ -147,10 +147,11 @@ export function startList(play) {
   part("filter").addEventListener("input", showList);
   changes.addEventListener("project", showList);
   changes.addEventListener("row", markChosen);
-  changes.addEventListener("draft", () => {
-    const item = itemOf(row);
+  changes.addEventListener("draft", (event) => {
+    const edited = project.rows.find(({ key }) => key === /** @type {CustomEvent<Row>} */ (event).detail.key);
+    const item = edited && itemOf(edited);
     if (item) {
-      showText(item, row);
+      showText(item, edited);
     }
   });
   showList();

@@ -1,12 +1,15 @@
 // Joins the parts of the page, gives them their keys, and follows the builds.
 import { getVersion } from "./api.js";
+import { startConflicts } from "./conflicts.js";
 import { causeOf, notify, part } from "./dom.js";
 import { save, startEditor } from "./editor.js";
 import { isGameOn, openGame, startGamePane } from "./game.js";
 import { showTrouble, startHeader } from "./header.js";
 import { jumpTo, openRow, startList, step } from "./list.js";
+import { startMemory } from "./memory.js";
 import { STATES, hasDrafts, load, project, row } from "./model.js";
 import { showReport, startReportPane } from "./report.js";
+import { startStrays } from "./strays.js";
 
 const WATCH_EVERY_MS = 250;
 
@@ -46,7 +49,7 @@ const SHORTCUTS = {
   "Alt+ArrowDown": () => step(1),
   "Alt+ArrowUp": () => step(-1),
   F2: playChosen,
-  F4: () => save(true),
+  F4: () => save({ reviewed: true }),
   "Shift+F4": () => jumpTo("review"),
   F8: () => jumpTo("untranslated"),
   F9: () => jumpTo("faulty"),
@@ -81,7 +84,7 @@ async function watchBuilds() {
 const BUTTONS = {
   save,
   "save-next": saveAndStep,
-  reviewed: () => save(true).then(() => part("text").focus()),
+  reviewed: () => save({ reviewed: true }).then(() => part("text").focus()),
   play: playChosen,
   "show-strings": () => showReport(false),
   "show-report": () => {
@@ -95,6 +98,9 @@ const BUTTONS = {
 startHeader();
 startList(playChosen);
 startEditor();
+startStrays();
+startConflicts();
+startMemory();
 startGamePane();
 startReportPane({
   Edit: (language, number) => {

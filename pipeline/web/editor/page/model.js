@@ -1,10 +1,18 @@
 // What the page knows: the project in one language, the chosen row, and the edits that are not saved yet.
 import { getProject } from "./api.js";
+import { siblingsOf, successorsOf } from "./successors.js";
 
 /** @typedef {import("./api.js").Row} Row */
-/** @typedef {{text: string, base: string}} Draft `base` is the text on disk when the edit began. */
+/**
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string} base The text on disk when the edit began.
+ * @property {string} language
+ * @property {Row} row As it was, for if its sentence changes or goes.
+ * @property {string[]} siblings The keys of the rows that stood with it then.
+ */
 
-const DRAFTS_ITEM = "xqpack-drafts";
+const DRAFTS_ITEM = "xqpack-unsaved";
 const address = new URLSearchParams(location.hash.slice(1));
 
 /** @type {Map<string, Draft>} */
@@ -19,12 +27,15 @@ export let row = project.rows.find(({ key }) => key === address.get("string")) ?
 let wantedLanguage = project.language;
 let latestLoad = Promise.resolve();
 
-/** @param {string} type */
-function announce(type) {
+/**
+ * @param {string} type
+ * @param {Row} [detail] The row whose draft has changed.
+ */
+function announce(type, detail) {
   if (type !== "draft") {
     history.replaceState(null, "", `#${new URLSearchParams({ language: project.language, string: row.key })}`);
   }
-  changes.dispatchEvent(new Event(type));
+  changes.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
 /**
@@ -35,17 +46,10 @@ export function load(language = wantedLanguage) {
   wantedLanguage = language;
   const fetchProject = async () => {
     const next = await getProject(wantedLanguage);
-    const place = Math.min(project.rows.indexOf(row), next.rows.length - 1);
-    const same = next.rows.find(({ key }) => key === row.key);
-    const draft = draftOf(row);
-    const successor = next.rows[place];
-    // If the sentence was edited in the source, what was being typed for it moves along. If its file is only broken
-    // for a while, the draft waits for the row to come back.
-    if (!same && draft && next.rows.length === project.rows.length && !draftOf(successor)) {
-      drafts.set(draftName(successor), draft);
-      drafts.delete(draftName(row));
-    }
-    row = same ?? successor;
+    const successor = () => successorsOf(row, siblingsOf(row, project.rows), next.rows)[0]
+      ?? next.rows[Math.max(0, Math.min(project.rows.indexOf(row), next.rows.length - 1))];
+    // A row that is being typed in stays chosen even if its sentence has gone, so that no letter lands on another.
+    row = next.rows.find(({ key }) => key === row.key) ?? (draftOf(row, next.language) ? row : successor());
     project = next;
     next.rows.filter((of) => draftOf(of)?.text === of.text).forEach((of) => drafts.delete(draftName(of)));
     keepDrafts();
@@ -67,28 +71,33 @@ const draftName = (of, language = project.language) => `${language} ${of.key}`;
 export const draftOf = (of, language) => drafts.get(draftName(of, language));
 /** @type {(of: Row) => string} */
 export const textOf = (of) => draftOf(of)?.text ?? of.text;
-export const hasDrafts = () => project.languages.some(({ tag }) => project.rows.some((of) => draftOf(of, tag)));
+export const hasDrafts = () => drafts.size > 0;
+/** @type {(of: Row) => boolean} Whether the source no longer has its sentence. */
+export const isGone = (of) => !project.rows.some(({ key }) => key === of.key);
+/** This language's edits whose sentence has changed or gone. */
+export const strays = () => [...drafts.values()].filter((draft) => draft.language === project.language && isGone(draft.row));
 
 /**
  * @param {Row} of
- * @param {Draft} draft One that changes nothing is dropped.
+ * @param {{text: string, base: string}} [edit] None, or one that changes nothing, drops the draft.
  * @param {string} [language]
  */
-export function setDraft(of, draft, language) {
-  if (draft.text === draft.base) {
+export function setDraft(of, edit, language = project.language) {
+  if (!edit || edit.text === edit.base) {
     drafts.delete(draftName(of, language));
   } else {
-    drafts.set(draftName(of, language), draft);
+    const siblings = draftOf(of, language)?.siblings ?? siblingsOf(of, project.rows);
+    drafts.set(draftName(of, language), { ...edit, language, row: of, siblings });
   }
   keepDrafts();
-  announce("draft");
+  announce("draft", of);
 }
 
 /**
- * Its findings, but for the two that the page shows in its own way.
+ * Its findings, but for those that the page shows in its own way.
  * @param {Row} of
  */
-export const remarksOn = ({ findings }) => findings.filter(({ kind }) => kind !== "missing-translation" && kind !== "needs-review");
+export const remarksOn = ({ findings }) => findings.filter(({ kind }) => !/^(missing-translation|needs-review|conflict)$/.test(kind));
 
 /**
  * In the order in which they matter. In a draft language a fault is only a warning, so it goes by kind too.
@@ -99,7 +108,7 @@ export const STATES = {
   faulty: ({ findings }) =>
     findings.some(({ severity, kind }) => severity === "error" || /^(overflow|missing-glyph|placeholder|video-memory)/.test(kind)),
   untranslated: ({ text }) => !text,
-  review: ({ was }) => Boolean(was),
+  review: ({ was, conflicts }) => Boolean(was) || conflicts.length > 0,
   warning: (of) => remarksOn(of).length > 0,
 };
 

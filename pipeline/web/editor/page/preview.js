@@ -1,7 +1,7 @@
 // Shows the text in the console's own pixels. The server lays it out with the code that builds the cartridge.
 import { getPreview } from "./api.js";
 import { causeOf, counted, make, notify, part } from "./dom.js";
-import { draftOf, project, remarksOn, row, textOf } from "./model.js";
+import { draftOf, isGone, project, remarksOn, row, textOf } from "./model.js";
 
 /** @typedef {import("./api.js").Preview} Preview */
 
@@ -55,12 +55,13 @@ function showPreview(preview) {
 
 /** One request is under way at a time; what is typed meanwhile goes into the next. */
 export async function updatePreview() {
+  part("preview").hidden = part("findings").hidden = isGone(row);
   isOutdated = true;
   if (isWaiting) {
     return;
   }
   isWaiting = true;
-  while (isOutdated) {
+  while (isOutdated && !isGone(row)) {
     isOutdated = false;
     const asked = row;
     try {
