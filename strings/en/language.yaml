@@ -8,3 +8,6 @@ fonts:
 line-height: 16
 ascent: 12
 descent: 3
+# Names, sounds and forms that the spelling dictionary lacks.
+words: [BCE, Chu, colour, dearie, Eep, favourite, Gaixia, gamepad, heh, Hm, Hmph, Hongmen, licence, Licences, Liu,
+  neighbour, Pengcheng, Pfft, pitter, practise, practised, Qin, Xiang, Yaaawn, Yay, Yu, zzz]

@@ -35,20 +35,13 @@ double numeral_at(std::u16string_view text, std::size_t at) {
 Mention read_digits(std::u16string_view text, std::size_t& at) {
     Mention mention{.in_digits = true};
     double value = 0;
-    double group = 0;
     for (; at < text.size(); ++at) {
-        const bool groups = std::u16string_view(u" \u00A0\u202F'’").find(text[at]) != std::u16string_view::npos &&
-                            is_digit_at(text, at + 2) && is_digit_at(text, at + 3) && !is_digit_at(text, at + 4);
-        const bool separates =
-            groups || std::u16string_view(u".,\u066B\u066C").find(text[at]) != std::u16string_view::npos;
+        const bool three_follow = is_digit_at(text, at + 2) && is_digit_at(text, at + 3) && !is_digit_at(text, at + 4);
+        const std::u16string_view joining = three_follow ? u".,\u066B\u066C \u00A0\u202F'’" : u".,\u066B";
         if (is_digit_at(text, at)) {
             value = value * 10 + u_charDigitValue(text[at]);
-            group = group * 10 + u_charDigitValue(text[at]);
-        } else if (!separates || !is_digit_at(text, at + 1)) {
+        } else if (joining.find(text[at]) == std::u16string_view::npos || !is_digit_at(text, at + 1)) {
             break;
-        } else if (const auto ended = std::exchange(group, 0); !groups) {
-            // It may be a list, as in 1,2,3.
-            mention.values.insert(ended);
         }
     }
     mention.values.insert(value);
@@ -130,7 +123,8 @@ std::string number_difference(const std::vector<std::u16string>& source, const s
     const auto given = mentions_in(source);
     const auto shown = mentions_in(translation);
     for (const auto& mention : shown) {
-        if (mention.in_digits && !is_among(mention, given)) {
+        const bool is_article = given.empty() && *mention.values.rbegin() <= 1;
+        if (mention.in_digits && !is_article && !is_among(mention, given)) {
             return fmt::format("this translation has the number {}, and the source has not", to_utf8(mention.written));
         }
     }

@@ -22,6 +22,10 @@ bool has_ideograph(std::u32string_view text) {
         text, [](char32_t c) { return u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_IDEOGRAPHIC) != 0; });
 }
 
+bool has_digit(std::u32string_view text) {
+    return std::ranges::any_of(text, [](char32_t c) { return u_isdigit(static_cast<UChar32>(c)) != 0; });
+}
+
 // Within braces, spaces are a message's syntax and are not shown.
 const char* stray_space(std::u32string_view text) {
     if (text.front() == U' ' || text.back() == U' ') {
@@ -95,7 +99,10 @@ public:
             finding.source = source.text;
             finding.string_id = number;
         };
-        const auto message = parse(wording.text);
+        // Most texts need no parsing, which is slow.
+        const bool has_numbers = has_digit(text) || has_digit(to_utf32(source.text));
+        const bool selects = wording.text.find("select") != std::string::npos;
+        const auto message = spelling_.is_on() || has_numbers || selects ? parse(wording.text) : Message();
         const auto readings = readings_of(message);
         if (const auto unknown = spelling_.unknown_words(readings, language_.is_source() ? "" : source.text);
             !unknown.empty()) {
@@ -120,9 +127,11 @@ public:
             warn("untranslated", "this translation is the source itself", "translate it");
             return;
         }
-        if (const auto difference = number_difference(readings_of(parse(source.text)), readings, language_.tag);
-            !message.empty() && !difference.empty()) {
-            warn("number", difference, "compare it with the source");
+        if (has_numbers && !message.empty()) {
+            const auto difference = number_difference(readings_of(parse(source.text)), readings, language_.tag);
+            if (!difference.empty()) {
+                warn("number", difference, "compare it with the source");
+            }
         }
         if (const auto terms = terms_without_gender(message); !terms.empty()) {
             warn("gender",

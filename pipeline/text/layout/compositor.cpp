@@ -49,7 +49,7 @@ int shift_into(int low, int high, int size) {
 // Here and in key_of, the bindings name every field, so that a new setting cannot be forgotten.
 std::string settings_digest(const Language& language, const Digits& digits) {
     const auto& [tag, name, order, chain, line_height, ascent, descent, breaking, right_to_left, fallback,
-                 translated_from, draft, dictionary, usable, whole] = language;
+                 translated_from, draft, words, dictionary, usable, whole] = language;
     RecordWriter writer;
     writer.text(tag);
     writer.numbers({line_height, ascent, descent, static_cast<int>(breaking), right_to_left ? 1 : 0});

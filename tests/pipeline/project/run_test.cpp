@@ -11,12 +11,6 @@ using Catch::Contains;
 
 namespace {
 
-void replace_in(const ProjectCopy& project, const std::string& file, const std::string& old, const std::string& fresh) {
-    auto bytes = project.read(file);
-    REQUIRE(bytes.find(old) != std::string::npos);
-    project.write(file, bytes.replace(bytes.find(old), old.size(), fresh));
-}
-
 Files every_output(const ProjectCopy& project) {
     Files files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(project.path("out"))) {
@@ -81,7 +75,7 @@ TEST_CASE("check gives one answer, warm or cold, with the assembler or without")
     const ProjectCopy project;
     const bool is_broken = GENERATE(false, true);
     if (is_broken) {
-        replace_in(project, "strings/source/hall.yaml", "id: hall-story-about", "id: renamed");
+        project.replace("strings/source/hall.yaml", "id: hall-story-about", "id: renamed");
         project.remove("mml/songs/title.mml");
     }
     const auto expected = project.xqpack({"check"});

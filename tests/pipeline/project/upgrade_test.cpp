@@ -22,11 +22,6 @@ void put_back_to_release(const ProjectCopy& project) {
     }
 }
 
-void replace_in(const ProjectCopy& project, const std::string& name, const std::string& from, const std::string& to) {
-    auto text = project.read(name);
-    project.write(name, text.replace(text.find(from), from.size(), to));
-}
-
 std::string all_in(const ProjectCopy& project, const std::string& folder) {
     std::string text;
     for (const auto& file : read_content(project.path())) {
@@ -58,11 +53,10 @@ TEST_CASE("an untouched project of the release becomes the shipped one") {
 TEST_CASE("an edited project of the release keeps all its work, and builds clean") {
     const ProjectCopy project;
     put_back_to_release(project);
-    replace_in(project, "strings/en/hall.yaml", ": Story\n", ": Tale\n# Shorter, says Anne.\n");
-    replace_in(project, "strings/boxes.yaml", "title-prompt: {size: [128,", "title-prompt: {size: [136,");
-    replace_in(project, "strings/source/daily.yaml", "    - face: neutral\n",
-               "    - text: 你好\n    - face: neutral\n");
-    replace_in(project, "art/colours.yaml", "blush: \"#f88878\"", "blush: \"#f89078\"");
+    project.replace("strings/en/hall.yaml", ": Story\n", ": Tale\n# Shorter, says Anne.\n");
+    project.replace("strings/boxes.yaml", "title-prompt: {size: [128,", "title-prompt: {size: [136,");
+    project.replace("strings/source/daily.yaml", "    - face: neutral\n", "    - text: 你好\n    - face: neutral\n");
+    project.replace("art/colours.yaml", "blush: \"#f88878\"", "blush: \"#f89078\"");
     std::filesystem::rename(project.path("art/icons.yaml"), project.path("art/hall-icons.yaml"));
     project.remove("strings/vi");
     project.write("strings/en/mine.yaml", "你好: Hello\n");

@@ -145,8 +145,6 @@ TEST_CASE("nothing is updated while a file cannot be read") {
     CHECK(project.strings() == before);
 }
 
-}  // namespace xq::test
-
 TEST_CASE("each of thousands of edited sentences keeps its own translation, though they were shuffled") {
     const SmallProject project;
     std::mt19937 random(1);
@@ -168,3 +166,5 @@ TEST_CASE("each of thousands of edited sentences keeps its own translation, thou
     const auto updated = project.read("strings/en/many.yaml");
     CHECK(std::ranges::count_if(expected, [&](const auto& entry) { return updated.find(entry) == updated.npos; }) == 0);
 }
+
+}  // namespace xq::test

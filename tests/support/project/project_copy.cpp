@@ -31,6 +31,11 @@ void ProjectCopy::write(const Files& files) const {
     }
 }
 
+void ProjectCopy::replace(const std::string& name, const std::string& old, const std::string& fresh) const {
+    auto text = read(name);
+    write(name, text.replace(text.find(old), old.size(), fresh));
+}
+
 void ProjectCopy::remove(const std::string& name) const {
     fs::remove_all(path(name));
 }

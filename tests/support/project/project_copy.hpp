@@ -20,6 +20,8 @@ public:
     [[nodiscard]] std::string read(const std::string& name) const;
     void write(const std::string& name, std::string_view bytes) const;
     void write(const Files& files) const;
+    /// Replaces the first place that has `old`. Throws if there is none.
+    void replace(const std::string& name, const std::string& old, const std::string& fresh) const;
     void remove(const std::string& name) const;
 
     /// The command line of `xqpack ARGUMENTS -C PROJECT`.

@@ -31,10 +31,6 @@ export function startGamePane() {
     openGame();
     game.focus();
   });
-  // The emulator cancels a click on its picture, and with it the browser's own change of focus.
-  game.addEventListener("load", () => {
-    game.contentWindow?.addEventListener("pointerdown", () => game.contentWindow?.focus(), true);
-  });
   part("stop-game").addEventListener("click", () => showInFrame("about:blank"));
   changes.addEventListener("project", () => {
     if (isGameOn() && project.build.hasRom && project.version !== shownVersion) {
