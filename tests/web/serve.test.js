@@ -179,7 +179,7 @@ test("a text whose sentence changes on disk is kept, and moves only where its wr
   await page.keyboard.press("Control+s");
   await shows("#notice", "Saved.");
   assert.match(project.read(FILE), /考題第三: "?Typed on/);
-  assert.match(project.read(FILE), /text: Second trial/);
+  assert.match(project.read(FILE), /試驗之二: Second trial/);
 });
 
 test("translations follow a sentence that is wholly reworded, and an unsaved one waits", async () => {
