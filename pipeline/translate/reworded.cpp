@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "pipeline/text/load/origin.hpp"
 
 namespace xq::workbench {
@@ -35,6 +33,8 @@ bool follow_wording(edit::TranslationFile& file, const std::string& source, cons
     return true;
 }
 
+}  // namespace
+
 Language as_updated(const Language& language, const Files& strings, const Conventions& conventions) {
     Language updated{language.tag};
     edit::DictionaryEditor editor(strings, language.tag);
@@ -44,8 +44,6 @@ Language as_updated(const Language& language, const Files& strings, const Conven
     }
     return updated;
 }
-
-}  // namespace
 
 void record_wording(const Language& origin, const std::string& source, edit::DictionaryEditor& editor) {
     if (const auto now = wording_in(origin, source); !now.empty()) {
@@ -77,10 +75,7 @@ void mark_reworded(const Project& project, const Files& strings, UpdatePlan& pla
         for (auto& source : mark_reworded(as_updated(origin, updated, project.conventions), editor)) {
             plan.steps.push_back({Step::Kind::reworded, language.tag, std::move(source)});
         }
-        for (auto& change : editor.changes()) {
-            const auto earlier = std::ranges::find(plan.changes, change.name, &edit::Change::name);
-            (earlier != plan.changes.end() ? *earlier : plan.changes.emplace_back(change)).after = change.after;
-        }
+        plan.changes = edit::changes_between(strings, edit::with_changes(updated, editor.changes()));
     }
 }
 

@@ -6,6 +6,9 @@
 
 namespace xq::workbench {
 
+/// The language's tag, and its dictionary as these files have it.
+[[nodiscard]] Language as_updated(const Language& language, const Files& strings, const Conventions& conventions);
+
 /// Notes in the sentence's entry that it translates today's wording of `origin`.
 void record_wording(const Language& origin, const std::string& source, edit::DictionaryEditor& editor);
 

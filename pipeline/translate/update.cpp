@@ -18,10 +18,10 @@ using edit::TranslationFile;
 
 class LanguageUpdate {
 public:
-    LanguageUpdate(const Project& project, const Files& strings, const std::string& tag, const Language* english)
+    LanguageUpdate(const Project& project, const Files& strings, const std::string& tag, const Language* reference)
         : project_(project),
           tag_(tag),
-          english_(english),
+          reference_(reference),
           sentences_(sentences_of(project.script)),
           editor_(strings, tag) {}
 
@@ -80,7 +80,7 @@ private:
 
     [[nodiscard]] std::string remarks_on(const Sentence& sentence) const {
         const auto contexts = sentence.contexts();
-        auto lines = to_lines(brief(sentence.uses, project_.boxes, english_));
+        auto lines = to_lines(brief(sentence.uses, project_.boxes, reference_));
         if (contexts.size() > 1) {
             auto named = contexts;
             std::erase(named, "");
@@ -124,7 +124,7 @@ private:
 
     const Project& project_;
     const std::string& tag_;
-    const Language* english_;
+    const Language* reference_;
     std::vector<Sentence> sentences_;
     edit::DictionaryEditor editor_;
     std::map<std::string, std::string> last_placed_;  ///< By file.
@@ -159,26 +159,20 @@ std::string describe_kind(const std::vector<Step>& steps, Step::Kind kind) {
 
 UpdatePlan plan_update(const Project& project, const Files& strings) {
     UpdatePlan plan;
-    const auto update = [&](const Language& language, const Language* english) {
-        auto part = LanguageUpdate(project, strings, language.tag, english).run();
+    const auto update = [&](const Language& language, const Language* reference) {
+        auto part = LanguageUpdate(project, strings, language.tag, reference).run();
         plan.steps.insert(plan.steps.end(), part.steps.begin(), part.steps.end());
         plan.changes.insert(plan.changes.end(), part.changes.begin(), part.changes.end());
     };
-    // English goes first, since the others quote it as it will be.
-    Language english;
+    // The reference goes first, since the others quote it as it will be.
+    Language quoted;
     if (const auto* reference = project.reference()) {
         update(*reference, nullptr);
-        english.tag = reference->tag;
-        const auto updated = edit::with_changes(strings, plan.changes);
-        edit::DictionaryEditor editor(updated, reference->tag);
-        for (const auto* file : editor.files()) {
-            Findings ignored;
-            read_translations(file->as_read(), project.conventions, english, ignored);
-        }
+        quoted = as_updated(*reference, edit::with_changes(strings, plan.changes), project.conventions);
     }
     for (const auto& language : project.languages) {
         if (!language.is_source() && &language != project.reference()) {
-            update(language, &english);
+            update(language, &quoted);
         }
     }
     mark_reworded(project, strings, plan);

@@ -103,6 +103,7 @@ TableReader::TableReader(std::string file, const Tags& tags, Findings& findings)
       findings_(findings) {
     // That column must not pass for a translation.
     std::erase(language_names_, reference_heading(tags.reference));
+    // With the headings that people give sheets of their own.
     language_names_.insert(language_names_.end(),
                            {"translation", "translatedtext", "target", "targettext", "msgstr", "譯文", "翻譯"});
     source_names_.insert(source_names_.end(), {"original", "key", "原文"});
