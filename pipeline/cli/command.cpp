@@ -58,8 +58,8 @@ void print_font_notes(const FontLibrary& fonts) {
     }
 }
 
-int status_of(const Findings& findings, bool strict) {
-    return findings.fails(strict) ? exit_content_errors : exit_fine;
+int status_of(const Findings& findings) {
+    return findings.has_errors() ? exit_content_errors : exit_fine;
 }
 
 }  // namespace xq::cli

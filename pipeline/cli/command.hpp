@@ -47,6 +47,6 @@ void print_findings(const Findings& findings, const std::vector<const Files*>& s
 /// Tells of downloaded or substituted fonts, on standard error.
 void print_font_notes(const FontLibrary& fonts);
 
-[[nodiscard]] int status_of(const Findings& findings, bool strict = false);
+[[nodiscard]] int status_of(const Findings& findings);
 
 }  // namespace xq::cli

@@ -154,14 +154,18 @@ private:
         const auto tag = std::filesystem::path(folder).parent_path().filename().string();
         edit::DictionaryEditor base(content_.base, tag);
         edit::DictionaryEditor ours(own_, tag);
-        for (const auto& [from, to] : rewordings_) {
+        for (const auto& rewording : rewordings_) {
+            const auto& from = rewording.from;
+            const auto& to = rewording.to;
             const auto* own = ours.holder(from);
             const auto* shipped = base.holder(from);
             if (own != nullptr && ours.holder(to) == nullptr &&
                 (shipped == nullptr ||
                  !edit::same_content(shipped->block(from).entry.value, own->block(from).entry.value))) {
-                const bool is_last =
-                    !sentences_.contains(from) && std::ranges::count(rewordings_, from, &edit::Rewording::from) == 1;
+                const auto branches = [&](const edit::Rewording& other) {
+                    return other.from == from && other.to != to;
+                };
+                const bool is_last = !sentences_.contains(from) && std::ranges::none_of(rewordings_, branches);
                 ours.carry(from, to, is_last ? edit::OldSentence::gone : edit::OldSentence::still_used);
             }
         }

@@ -51,7 +51,8 @@ std::vector<std::size_t> RunIndex::likeliest(std::u32string_view text) const {
     std::map<std::size_t, int> votes;
     std::size_t read = 0;
     for (const auto* holders : rarest) {
-        if ((read += holders->size()) > most_holders_read) {
+        read += holders->size();
+        if (read > most_holders_read) {
             break;
         }
         for (const auto place : *holders) {

@@ -19,7 +19,7 @@ struct Versions {
 };
 
 template <class Value>
-const Value& ours_if_changed(const Value& base, const Value& ours, const Value& theirs) {
+Value ours_if_changed(const Value& base, const Value& ours, const Value& theirs) {
     return ours == base ? theirs : ours;
 }
 

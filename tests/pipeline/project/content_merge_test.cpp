@@ -145,6 +145,15 @@ TEST_CASE("translations follow the source as it is merged") {
                Contains("id c > text: yours stays") && Contains("甲: yours stays; the new version has A"));
 }
 
+TEST_CASE("a sentence that is reworded in several places has its translation carried once") {
+    const Tree base = {{source_name, "- {id: a, text: 一}\n- {id: b, text: 一}\n"}};
+    auto ours = base;
+    ours["strings/fr/language.yaml"] = "name: F\n";
+    ours["strings/fr/a.yaml"] = "一: Un\n";
+    CHECK(upgraded(base, ours, {{source_name, "- {id: a, text: 甲}\n- {id: b, text: 甲}\n"}})
+              .files["strings/fr/a.yaml"] == "甲:\n  text: Un\n  was: 一\n");
+}
+
 TEST_CASE("a song is merged by its lines") {
     const std::string song = "mml/songs/a.mml";
     CHECK(merged_file(song, "a\nb\nc\n", "A\r\nb\r\nc\r\n", "a\nb\nC\n") == "A\r\nb\r\nC\r\n");

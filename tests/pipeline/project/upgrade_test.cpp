@@ -71,11 +71,13 @@ TEST_CASE("an edited project of the release keeps all its work, and builds clean
     REQUIRE(project.xqpack({"update"}).status == 0);
     CHECK_THAT(all_in(project, "strings/en"), Contains("Tale") && Contains("says Anne") && Contains("你好: Hello"));
     CHECK_THAT(all_in(project, "strings/fr"), Contains("Histoire") && Contains("Réglages") && Contains("Leçons"));
+    CHECK_THAT(project.read("strings/fr/obsolete.yaml"),
+               !Contains("Histoire") && !Contains("Réglages") && !Contains("Leçons"));
     CHECK_THAT(all_in(project, "strings/source"), Contains("text: 你好"));
     CHECK_THAT(project.read("strings/boxes.yaml"), Contains("title-prompt: {size: [136,"));
     CHECK_THAT(project.read("art/colours.yaml"), Contains("#f89078"));
     CHECK(project.read("before-upgrade-1/engine/mine.s") == "; My scene.\n");
-    for (const auto* name : {"art/icons.yaml", "strings/vi", "strings/fr/obsolete.yaml"}) {
+    for (const auto* name : {"art/icons.yaml", "strings/vi"}) {
         CHECK_FALSE(std::filesystem::exists(project.path(name)));
     }
     for (const auto* name : {"strings/boxes.yaml", "strings/en/talk.yaml"}) {
