@@ -1,4 +1,4 @@
-# The banqi table. engine/banqi/screen/screen.inc has the same places for the discs: change both together.
+# The banqi table. engine/needs/banqi.yaml has the same places for the discs: change both together.
 version: 1
 
 colours:
@@ -12,19 +12,19 @@ parts:
     - {pixels: [kgg, kg, k], key: {k: tarp.0, g: gold.1}, at: 7 0}
   # A player's name, above the meadow of a camp.
   player-plate:
-    - {rect: 1 4 121 42 3, ink: gold.0, edge: ink}
-    - {rect: 2 5 119 40 2, ink: dusk.1}
-    - {rect: 2 26 119 19, ink: meadow.1, inside: true}
-    - {rect: 2 26 119 1, ink: meadow.2}
-    - {rect: 2 25 119 1, ink: dusk.0}
+    - {rect: 1 6 121 39 3, ink: gold.0, edge: ink}
+    - {rect: 2 7 119 37 2, ink: dusk.1}
+    - {rect: 2 28 119 16, ink: meadow.1, inside: true}
+    - {rect: 2 28 119 1, ink: meadow.2}
+    - {rect: 2 27 119 1, ink: dusk.0}
   stopwatch:
     - pixels: [...ggg..., ....g...., ..ggggg.., .gwwkwwg., gwwwkwwwg, gwwwkkkwg, gwwwwwwwg, gwwwwwwwg, .gwwwwwg., ..ggggg..]
       key: {g: gold.1, w: paper.2, k: ink}
   rank-ladder:
-    - {pixels: [kk, .kk, ..kk, ...kk, ..kk, .kk, kk], ink: gold.1, at: 46 181, repeat: 6 32 0}
+    - {pixels: [kk, .kk, ..kk, ...kk, ..kk, .kk, kk], ink: gold.1, at: 46 177, repeat: 6 32 0}
     # The soldier takes the general.
-    - {line: M234 184 H240 Q243 184 243 187 V197 Q243 200 240 200 H16 Q13 200 13 197 V187 Q13 184 16 184 H20, ink: gold.0}
-    - {pixels: [k, kk, kkk, kkkk, kkk, kk, k], ink: gold.1, at: 19 181}
+    - {line: M234 180 H240 Q243 180 243 183 V193 Q243 196 240 196 H16 Q13 196 13 193 V183 Q13 180 16 180 H20, ink: gold.0}
+    - {pixels: [k, kk, kkk, kkkk, kkk, kk, k], ink: gold.1, at: 19 177}
 
   count-2: [{pixels: [kkk, ..k, kkk, k, kkk], ink: ink}]
   count-3: [{pixels: [kkk, ..k, kkk, ..k, kkk], ink: ink}]
@@ -39,15 +39,15 @@ pictures:
       - {use: table}
       - {use: player-plate, at: [3 0, 130 0]}
       - {use: camp-tent, at: [8 28, 136 28], repeat: 7 16 0}
-      - {use: stopwatch, at: [113 9, 158 9]}
-      - {rect: 11 51 236 118 2, tone: -1}
-      - {rect: 10 49 235 119 2, ink: maple.1, edge: walnut.0}
-      - {rect: 10 48 235 119 2, ink: maple.4, grain: 28 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
-      - {line: M99 107 L155 163 M155 107 L99 163, ink: maple.1}
-      - {line: M15 51 H239, repeat: 5 0 28, ink: maple.0}
-      - {line: M15 51 V163, repeat: 9 28 0, ink: maple.0}
-      - {rect: 9 166 238 54 3, ink: gold.0, edge: ink}
-      - {rect: 10 167 236 52 2, ink: dusk.1}
+      - {use: stopwatch, at: [113 12, 158 12]}
+      - {rect: 11 49 236 115 2, tone: -1}
+      - {rect: 10 46 235 116 2, ink: maple.1, edge: walnut.0}
+      - {rect: 10 45 235 116 2, ink: maple.4, grain: 28 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
+      - {line: M99 103 L155 159 M155 103 L99 159, ink: maple.1}
+      - {line: M15 47 H239, repeat: 5 0 28, ink: maple.0}
+      - {line: M15 47 V159, repeat: 9 28 0, ink: maple.0}
+      - {rect: 9 163 238 54 3, ink: gold.0, edge: ink}
+      - {rect: 10 164 236 52 2, ink: dusk.1}
       - {use: rank-ladder}
 
   # How many of a kind rest in one tent.

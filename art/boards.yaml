@@ -1,4 +1,4 @@
-# The game tables. engine/gfx/gfx.inc has the same places for the discs: change both together.
+# The game tables. engine/needs/xiangqi.yaml has the same places for the discs: change both together.
 version: 1
 
 colours:
@@ -20,9 +20,9 @@ parts:
     - {pixels: [yyyyyyg, yggggk, ygk, yg, yg, yk, g], key: {y: gold.2, g: gold.1, k: gold.0}}
 
   xiangqi-board:
-    - {rect: 3 10 186 210 3, tone: -1}
-    - {rect: 1 9 185 208 3, ink: maple.1, edge: walnut.0}
-    - {rect: 1 8 185 206 3, ink: maple.4, grain: 20 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
+    - {rect: 4 10 182 210 3, tone: -1}
+    - {rect: 3 9 181 208 3, ink: maple.1, edge: walnut.0}
+    - {rect: 3 8 181 206 3, ink: maple.4, grain: 20 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 1}
     - {rect: 14 102 159 19, ink: river.2}
     - {rect: 14 102 159 1, ink: river.1}
     - {pixels: [.kk....., k..kk.kk], ink: river.3, at: [18 107, 23 115, 76 114, 88 106, 101 113, 156 108, 161 115]}
@@ -49,4 +49,4 @@ pictures:
     reserve: 352
     draw:
       - {use: table}
-      - {use: xiangqi-board}
+      - {use: xiangqi-board, at: 4 0}

@@ -1,4 +1,4 @@
-# The xiangqi game's camps. engine/xiangqi/screen/panel.s has the same places for the discs: change both together.
+# The xiangqi game's camps. engine/needs/xiangqi.yaml has the same places for the discs: change both together.
 version: 1
 
 colours:
@@ -6,15 +6,15 @@ colours:
 
 parts:
   camp:
-    - {rect: 188 -44 65 60 3, ink: cloth.3, edge: walnut.0, light: 1, shade: 1}
+    - {rect: 189 -44 64 60 3, ink: cloth.3, edge: walnut.0, light: 1, shade: 1}
     - {oval: 212 -18 23 22, ink: cloth.4}
     - {path: M244 -43 L251.5 -33 H236.5 Z, ink: maple.5, shade: 2 0, edge: walnut.0}
     - {path: M244 -39 L246.5 -33 H241.5 Z, ink: walnut.1}
     - {oval: 196 8 6, repeat: 4 16 0, ink: cloth.1}
     - {oval: 244 -24 6, repeat: 2 0 16, ink: cloth.1}
   plate:
-    - {rect: 188 0 65 43 3, ink: gold.0, edge: walnut.0}
-    - {rect: 189 1 63 41 2, ink: plate}
+    - {rect: 189 0 60 43 3, ink: gold.0, edge: walnut.0}
+    - {rect: 190 1 58 41 1, ink: plate}
   badge: [{rect: 0 0 8 8 2, ink: ink}]
 
 pictures:
@@ -23,7 +23,7 @@ pictures:
     reserve: 400
     draw:
       - {use: table}
-      - {use: xiangqi-board}
+      - {use: xiangqi-board, at: 4 0}
       - {use: camp, at: [0 48, 0 204]}
       - {use: plate, at: [0 67, 0 114]}
 

@@ -1,4 +1,4 @@
-# The mahjong table, in a tea room. engine/mahjong/screen/screen.inc has the same places: change both together.
+# The mahjong table, in a tea room. engine/needs/mahjong.yaml has the same places: change both together.
 version: 1
 
 parts:
@@ -30,10 +30,10 @@ pictures:
       - {pixels: [k, ., ., ., ....k], ink: cloth.2, at: 8 72, repeat: [30 8 0, 16 0 8]}
       - {use: brass-corner, at: 1 223, scale: 1 -1, mirror: 128}
       - {use: rival-rack, at: [8 0, 88 0, 168 0]}
-      - {rect: 9 102 238 46 5, ink: cloth.2, edge: cloth.4}
+      - {rect: 9 102 238 49 5, ink: cloth.2, edge: cloth.4}
       - {rect: 10 156 160 34 4, tone: -1}
       - {rect: 9 153 160 35 4, ink: maple.4, grain: 28 1.3 0.5, tone: -0.3, dither: 0, light: 1, shade: 0 3, edge: walnut.0}
-      - {rect: 175 152 72 38 5, ink: cloth.1, edge: cloth.4}
+      - {rect: 175 152 72 38 2, ink: cloth.1, edge: cloth.4}
       - {oval: 199.5 179.5 6.5, repeat: 2 24 0, ink: cloth.0, edge: cloth.2}
 
   wall-1: {kind: sprite, draw: [{use: stacked-disc}]}

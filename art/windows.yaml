@@ -1,4 +1,4 @@
-# Each is cut into 3×3 tiles: corners, edges and the fill. The fills must match the papers in strings/boxes.yaml.
+# Each is cut into 3×3 tiles: corners, edges and the fill. A plate's bottom is its top upside down.
 version: 1
 
 colours:
@@ -28,3 +28,15 @@ pictures:
       - {rect: 3 3 18 18, ink: dusk.0}
       - {rect: 4 4 16 16, ink: dusk.1}
       - {use: window-corners}
+
+  window-paper-plate:
+    kind: window
+    draw:
+      - {rect: 1 1 22 22 2, ink: red.1, edge: ink}
+      - {rect: 2 2 20 20, ink: paper.2}
+
+  window-dark-plate:
+    kind: window
+    draw:
+      - {rect: 1 1 22 22 2, ink: gold.1, edge: ink}
+      - {rect: 2 2 20 20, ink: dusk.1}

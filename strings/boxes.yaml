@@ -1,4 +1,5 @@
-# Where text goes. Sizes and places are in pixels, and leave 19 px a line for Vietnamese, the tallest language.
+# The screens, and where text goes on them (docs/screens.md).
+# Sizes and places are in pixels, and leave 19 px a line for Vietnamese, the tallest language.
 version: 1
 
 inks:
@@ -36,8 +37,8 @@ boxes:
   dialogue: {size: [176, 57], pages: true}
 
   banner: {size: [176, 38], valign: middle}
-  player-name: {size: [64, 19], align: center, valign: middle, ink: gold}
-  player-seconds: {size: [64, 19], align: center, valign: middle, ink: dark}
+  player-name: {size: [58, 19], align: center, valign: middle, ink: gold}
+  player-seconds: {size: [58, 19], align: center, valign: middle, ink: dark}
 
   setup-title: {size: [128, 19], align: center, valign: middle, ink: gold}
   setup-tally: {size: [128, 19], align: center, valign: middle, ink: dark}
@@ -52,8 +53,6 @@ boxes:
 
   banqi-seconds: {size: [24, 19], align: end, valign: middle, ink: dark}
   banqi-guide: {size: [228, 19], align: center, valign: middle, ink: dark}
-
-# The two screens take turns without the plates being shown anew, so both list the plates first and alike.
 
   mahjong-name: {size: [51, 19], align: center, valign: middle, ink: dark}
   mahjong-seconds: {size: [20, 19], align: end, valign: middle, ink: dark}
@@ -72,146 +71,303 @@ boxes:
 screens:
   title:
     tiles: 256
+    backdrop: title
     boxes:
       title-name: [64, 125]
       language-name: [80, 149]
       title-prompt: [64, 173]
+    figures:
+      logo: {picture: logo, size: [224, 64], at: [16, 24]}
+      previous: {sprite: arrow-left, size: [10, 16], sway: left, before: language-name, gap: 5}
+      next: {sprite: arrow-right, size: [10, 16], sway: right, after: language-name, gap: 5}
+      red-host: {portrait: red-soldier, face: happy, size: [48, 48], sway: down, at: [4, 158]}
+      black-host: {portrait: black-horse, face: happy, size: [48, 48], sway: up, mirrored: true, at: [204, 158]}
+    windows:
+      words: {style: dark, around: [title-name, language-name, title-prompt]}
 
   hall:
     tiles: 512
+    backdrop: hall
     boxes:
       hall-item: [[42, 26], [158, 26], [42, 50], [158, 50], [42, 74], [158, 74], [42, 98], [158, 98], [42, 122], [158, 122]]
       hall-description: [64, 169]
+    figures:
+      icon: {before: hall-item, gap: 2}
+      speaker: {before: hall-description, gap: 4}
+    windows:
+      menu: {style: paper, around: hall-item}
+      speech: {style: dark, around: hall-description}
 
+  # The story asks over its chapter's backdrop.
   question:
     tiles: 512
+    backdrop: table
     boxes:
       answer: [[72, 58], [72, 82], [72, 106]]
       question: [64, 152]
+    figures:
+      pointer: {before: answer, gap: 2}
+      speaker: {before: question, gap: 4}
+    windows:
+      menu: {style: paper, around: answer}
+      speech: {style: dark, around: question}
 
+  # Each chapter brings its own backdrop, here and in the dialogue.
   chapters:
     tiles: 256
+    backdrop: title
     boxes:
       card-title: [24, 14]
       chapter-number: [68, 157]
       chapter-level: [68, 176]
+    figures:
+      earlier: {at: [9, 88]}
+      later: {at: [237, 88]}
+      hero: {at: [16, 160]}
+      opponent: {at: [192, 160]}
+      trail: {at: [72, 196]}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      level: {style: paper, around: [chapter-number, chapter-level, hero, opponent, trail]}
+
+  curtain-call:
+    backdrop: title
+    boxes:
+      card-title: [24, 14]
+    figures:
+      red-general: {portrait: red-general, face: happy, size: [48, 48], sway: down, at: [20, 160]}
+      red-soldier: {portrait: red-soldier, face: happy, size: [48, 48], sway: up, at: [76, 160]}
+      black-soldier: {portrait: black-soldier, face: happy, size: [48, 48], sway: down, mirrored: true, at: [132, 160]}
+      black-general: {portrait: black-general, face: happy, size: [48, 48], sway: up, mirrored: true, at: [188, 160]}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      cast: {style: paper, around: [red-general, red-soldier, black-soldier, black-general], area: [16, 156, 240, 212]}
 
   settings:
     tiles: 512
+    backdrop: table
     boxes:
       setting: [[28, 21], [28, 45], [28, 69], [28, 93], [28, 117], [28, 141], [28, 165], [28, 189]]
-      setting-value: [[136, 21], [136, 45], [136, 69], [136, 93], [136, 117]]
-      language-name: [136, 141]
+      setting-value: [[138, 21], [138, 45], [138, 69], [138, 93], [138, 117]]
+      language-name: [138, 141]
+    inks:
+      language-name: paper
+    figures:
+      red-sample: {at: [162, 176]}
+      black-sample: {at: [190, 176]}
+      pointer: {before: setting, gap: 2}
+      less: {before: [setting-value, language-name]}
+      more: {after: [setting-value, language-name]}
+    windows:
+      rows: {style: paper, around: [setting, setting-value, language-name, red-sample, black-sample]}
 
   scores:
     tiles: 512
+    backdrop: table
     boxes:
       card-title: [24, 14]
-      score-heading: [[88, 58], [136, 58], [184, 58]]
-      score-game: [[20, 88], [20, 116], [20, 144]]
-      score: [[88, 88], [136, 88], [184, 88], [88, 116], [136, 116], [184, 116], [88, 144], [136, 144], [184, 144]]
+      score-heading: [[88, 58], [140, 58], [192, 58]]
+      score-game: [[17, 88], [17, 116], [17, 144]]
+      score: [[88, 88], [140, 88], [192, 88], [88, 116], [140, 116], [192, 116], [88, 144], [140, 144], [192, 144]]
       card-hint: [16, 190]
+    figures:
+      earlier: {at: [204, 192]}
+      later: {at: [224, 192]}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      table: {style: paper, around: [score-heading, score-game, score], area: [16, 52, 240, 172]}
+      footer: {style: dark, around: [card-hint, earlier, later], area: [16, 190, 240, 209]}
 
   card:
     tiles: 512
+    backdrop: table
     boxes:
       card-title: [24, 14]
       card-text: [120, 46]
       card-hint: [16, 190]
+    figures:
+      picture: {at: [16, 64]}
+      dots: {at: [88, 194]}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      sheet: {style: paper, around: [picture, card-text]}
+      footer: {style: dark, around: [card-hint, dots]}
 
   wide-card:
     tiles: 512
+    backdrop: table
     boxes:
       card-title: [24, 14]
       card-wide: [24, 52]
       card-hint: [16, 190]
+    figures:
+      dots: {at: [88, 194]}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      sheet: {style: paper, around: card-wide, area: [16, 46, 240, 179]}
+      footer: {style: dark, around: [card-hint, dots]}
 
   dialogue:
     tiles: 512
+    backdrop: {story: table, daily: mahjong}
     boxes:
       card-title: [24, 14]
       piece-name: [16, 118]
       dialogue: [64, 152]
+    figures:
+      speaker: {before: dialogue, gap: 4}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      name: {style: dark, around: piece-name}
+      speech: {style: paper, around: dialogue}
 
-  # The board takes x 4-183 and y 12-211. The panel's words keep to the middle band, which no banner covers; the
-  # players' portraits stand above and below them.
+  # The panel's words keep to the middle band, which no banner covers.
   xiangqi:
     tiles: 512
+    backdrop: {match: xiangqi-camps, class: xiangqi}
     boxes:
-      player-name: [[188, 69], [188, 117]]
-      player-seconds: [[188, 88], [188, 136]]
+      player-name: [[190, 69], [190, 117]]
+      player-seconds: [[190, 88], [190, 136]]
       banner: {either: [[64, 9], [64, 177]]}
+    figures:
+      speaker: {before: banner, gap: 4}
+    windows:
+      panel: {style: painted, around: [player-name, player-seconds], area: [190, 68, 252, 156]}
+      speech: {style: paper, around: banner, each: true}
 
   # The screens that all three games share.
   setup:
     tiles: 512
+    backdrop: hall
     boxes:
       setup-title: [64, 16]
       setup-tally: [64, 40]
       setup-label: [[24, 69], [24, 93], [24, 117], [24, 141], [24, 165]]
       setup-value: [[144, 69], [144, 93], [144, 117], [144, 141], [144, 165]]
       setup-keys: [40, 194]
+    figures:
+      player: {at: [14, 12]}
+      opponent: {at: [194, 12]}
+      arrow-left: {before: setup-value, gap: 1}
+      arrow-right: {after: setup-value, gap: 1}
+    windows:
+      players: {style: dark, around: [player, setup-title, setup-tally, opponent]}
+      rows: {style: paper, around: [setup-label, setup-value], area: [12, 69, 244, 184]}
+      keys: {style: dark-plate, around: setup-keys, area: [12, 194, 244, 213]}
 
   pause:
     tiles: 512
+    over: xiangqi
     boxes:
       pause-title: [72, 14]
       pause-item: [[80, 45], [80, 69], [80, 93], [80, 117], [80, 141], [80, 165], [80, 189]]
+    figures:
+      pointer: {before: pause-item, gap: 2}
+    windows:
+      heading: {style: dark, around: pause-title, area: [60, 14, 196, 33]}
+      menu: {style: paper, around: pause-item}
 
   ask:
     tiles: 512
+    over: xiangqi
     boxes:
       match-question: [56, 69]
       pause-item: [[80, 117], [80, 141]]
+    figures:
+      pointer: {before: pause-item, gap: 2}
+    windows:
+      heading: {style: dark, around: match-question}
+      menu: {style: paper, around: pause-item, area: [52, 117, 204, 160]}
 
   result:
     tiles: 512
+    over: xiangqi
     boxes:
       result-title: [48, 38]
       banner: [64, 73]
       pause-item: [[80, 125], [80, 149], [80, 173]]
+    figures:
+      star-left: {before: result-title, gap: 2}
+      star-right: {after: result-title, gap: 2}
+      speaker: {before: banner, gap: 4}
+      pointer: {before: pause-item, gap: 2}
+    windows:
+      heading: {style: dark, around: result-title}
+      speech: {style: paper, around: banner}
+      menu: {style: paper, around: pause-item}
 
-  # Banqi's screen: a plate for each player above the board, and below it a banner or a line of guidance.
+  # A plate for each player above the board, and below it a banner or a line of guidance.
   banqi:
     tiles: 512
+    backdrop: banqi
     boxes:
-      player-name: &names [[24, 5], [168, 5]]
-      banqi-seconds: &seconds [[88, 5], [133, 5]]
-      banner: [64, 177]
-
-  banqi-guide:
-    tiles: 512
-    boxes:
-      player-name: *names
-      banqi-seconds: *seconds
-      banqi-guide: [14, 198]
+      player-name: [[26, 8], [171, 8]]
+      banqi-seconds: [[88, 8], [133, 8]]
+      banner: [64, 169]
+      banqi-guide: [14, 197]
+    figures:
+      speaker: {before: banner, gap: 4}
+    windows:
+      plates: {style: painted, around: [player-name, banqi-seconds], area: [5, 8, 251, 27]}
+      guide: {style: painted, around: banqi-guide, area: [11, 197, 245, 216]}
+      speech: {style: paper, around: banner}
 
   # The mahjong table. Four names with their seconds leave no room for the boxes that the two-player games use.
   mahjong:
     tiles: 512
+    backdrop: mahjong
     boxes:
       banner: [64, 9]
-      mahjong-name: [[13, 58], [93, 58], [173, 58]]
+      mahjong-name: [[10, 58], [90, 58], [170, 58]]
       mahjong-seconds: [[64, 58], [144, 58], [224, 58]]
       mahjong-own-name: [14, 194]
       mahjong-own-seconds: [45, 194]
       mahjong-prompt: [93, 194]
       mahjong-wall: [11, 104]
       mahjong-waits: [176, 152]
-      mahjong-set: {either: [[36, 131], [84, 131]]}
-      mahjong-pair: [168, 131]
+      mahjong-set: {either: [[36, 132], [83, 132]]}
+      mahjong-pair: [170, 132]
+    figures:
+      speaker: {before: banner, gap: 4}
+    windows:
+      speech: {style: paper, around: banner}
+      rivals: {style: dark-plate, around: [mahjong-name, mahjong-seconds], each: true}
+      own: {style: dark-plate, around: [mahjong-own-name, mahjong-own-seconds]}
+      prompt: {style: dark-plate, around: mahjong-prompt}
+      middle: {style: painted, around: [mahjong-wall, mahjong-set, mahjong-pair], area: [11, 104, 242, 151]}
+      waits: {style: painted, around: mahjong-waits, area: [176, 152, 246, 188]}
 
   # The lists of lessons and of puzzles. On the board, both use the screen `xiangqi`.
   lessons:
     tiles: 512
+    backdrop: table
     boxes:
-      card-title: [24, 6]
+      card-title: [24, 14]
       shelf-about: [64, 169]
-      lesson-item: [[56, 61], [56, 85], [56, 109]]
+      lesson-item: [[56, 65], [56, 89], [56, 113]]
+    figures:
+      arrow-left: {before: card-title, gap: 1}
+      arrow-right: {after: card-title, gap: 1}
+      mark: {before: lesson-item, gap: 2}
+      speaker: {before: shelf-about, gap: 4}
+    windows:
+      heading: {style: dark, around: card-title}
+      menu: {style: paper, around: lesson-item, area: [28, 60, 228, 140]}
+      speech: {style: dark, around: shelf-about}
 
   puzzles:
     tiles: 512
+    backdrop: table
     boxes:
-      card-title: [24, 6]
+      card-title: [24, 8]
       shelf-about: [64, 169]
       puzzle-item: [[40, 37], [156, 37], [40, 61], [156, 61], [40, 85], [156, 85], [40, 109], [156, 109], [40, 133], [156, 133]]
+    figures:
+      arrow-left: {before: card-title, gap: 1}
+      arrow-right: {after: card-title, gap: 1}
+      mark: {before: puzzle-item, gap: 2}
+      speaker: {before: shelf-about, gap: 4}
+    windows:
+      heading: {style: dark, around: card-title}
+      menu: {style: paper, around: puzzle-item}
+      speech: {style: dark, around: shelf-about}

@@ -11,10 +11,8 @@ GFX_INC = 1
 ART_SET_WRITING  = 0
 ART_SET_PICTURES = 1                ; for those who cannot read that
 
-; Each is the first of 3×3 tiles in reading order.
-WINDOW_TILE_PAPER = 1
-WINDOW_TILE_DARK  = 10
-WINDOW_PALETTE    = 1
+.include "art_windows.inc"          ; WINDOW_TILE_: the first of each style's tiles, in rows of three
+WINDOW_PALETTE = 1
 
 ; The draw_ routines show sprites for one frame. These flags may be added to their A.
 SPRITE_BEHIND_WINDOWS = $1000

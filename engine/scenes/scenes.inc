@@ -1,4 +1,4 @@
-; The scenes. Each is called by JSL with A16 I16 as the frame task, begins with scene_begin, and returns with the
+; The scenes. Each is called by JSL with A16 I16 as the frame task, begins with screen_begin, and returns with the
 ; screen still on.
 .ifndef SCENES_INC
 SCENES_INC = 1
@@ -8,5 +8,6 @@ SCENES_INC = 1
 
 .global title_scene, hall_scene, settings_scene, scores_scene, daily_scene, offer_erase, explain_foreign_save
 .global proof_viewer                ; A = string, X = language
+.global proof_viewer_at             ; A = place, X = language
 
 .endif

@@ -22,6 +22,8 @@ MAP_ROW_SIZE      = 64
 MAP_SIZE          = MAP_ROWS * MAP_ROW_SIZE
 MAP_PALETTE_SHIFT = 10
 MAP_PRIORITY      = $2000
+MAP_FLIP_Y        = $8000
+MAP_TILE_BITS     = $03FF
 
 ; The long address from which vram_queue and palette_load read.
 .globalzp upload_source

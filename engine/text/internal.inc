@@ -32,7 +32,7 @@ code = player + Player::code
 
 .global font_bank
 .global find_page, next_byte, next_word
-.global cells, cells_cover, cells_erase, cells_fill
+.global cells, cells_cover, cells_erase, check_box, cells_fill
 .global page_measure, page_begin, page_map, page_queue, page_size, text_tiles, tiles_queue
 .global play_codes, draw_glyph
 .globalzp pixel_budget, inked_start, inked_end

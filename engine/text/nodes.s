@@ -2,7 +2,8 @@
 .include "text/internal.inc"
 .import languages: far
 
-TABLES_BANK = text_slots & $FF0000
+.segment "TABLES"
+TABLES_BANK = * & $FF0000
 
 .segment "ZEROPAGE"
 player:         .tag Player

@@ -24,6 +24,7 @@ text_tiles:     .res TEXT_TILE_COUNT * TILE_SIZE
 ; The same, for page Y. New tiles never appear in old cells: if both do not fit this frame's upload, it waits for the
 ; next, and a page too large for any one frame appears after a blank one.
 .proc text_show_page
+    jsr check_box
     phx
     jsr find_page
     plx

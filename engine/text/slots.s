@@ -1,7 +1,8 @@
 ; Slots, and their cells in BG3's map.
 .include "text/internal.inc"
 
-INK_BITS = 7 << MAP_PALETTE_SHIFT
+INK_BITS  = 7 << MAP_PALETTE_SHIFT
+BOX_FIELD = 5                       ; of a slot
 
 .segment "BSS"
 slot_x:         .res 2
@@ -11,6 +12,7 @@ slot_height:    .res 2
 slot_ink:       .res 2
 cells:          .tag Cells
 entry:          .res 2
+text_strays:    .res 2
 
 .segment "CODE"
 
@@ -32,6 +34,31 @@ entry:          .res 2
     rtl
 .endproc
 
+; Counts a stray, so that tests which play can tell that engine/needs/ says what the code does.
+; In:       A = string, X = slot, which are kept
+.proc check_box
+    pha
+    phx
+    txa
+    asl
+    asl
+    asl
+    tax
+    lda f:text_slots + BOX_FIELD,x
+    pha
+    lda 5,s
+    tax
+    pla
+    eor f:text_string_boxes,x
+    and #$00FF
+    beq done
+    inc text_strays
+done:
+    plx
+    pla
+    rts
+.endproc
+
 ; Sets one axis of `cells` to those that a stretch of pixels touches.
 ; In:       X = Cells::column or Cells::row, A = first pixel, Y = one past the last
 .proc cells_cover
@@ -40,13 +67,11 @@ entry:          .res 2
     lsr
     sta cells,x
     tya
-    clc
-    adc #7
+    add #7
     lsr
     lsr
     lsr
-    sec
-    sbc cells,x
+    sub cells,x
     sta cells + Cells::columns,x
     rts
 .endproc
@@ -76,8 +101,7 @@ next_column:
 next_row:
     action
     txa
-    clc
-    adc #MAP_ROW_SIZE
+    add #MAP_ROW_SIZE
     tax
     dey
     bne next_row

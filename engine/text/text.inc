@@ -7,6 +7,9 @@ TEXT_INC = 1
 .include "text_layout.inc"
 .include "text_ids.inc"
 
+.global text_slots: far, text_string_boxes: far
+.global text_strays                 ; a word: how often a string was shown in another box than its own
+
 .global text_init
 .global text_set_language, text_step_language, text_language
 .global text_bank                   ; a word: the present language's bank

@@ -25,6 +25,7 @@ kept:               .tag Player
 ; In:       A = string, X = slot
 ; Clobbers: A, X, Y
 .proc typewriter_start
+    jsr check_box
     stx typewriter_slot
     ldy #0
     jsr find_page

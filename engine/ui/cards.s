@@ -2,24 +2,16 @@
 ; each card.
 .include "ui/ui.inc"
 
-LEFT         = SLOT_CARD_CARD_HINT_X
-RIGHT        = SLOT_CARD_CARD_TEXT_X + BOX_CARD_TEXT_WIDTH
-TITLE_TOP    = SLOT_CARD_CARD_TITLE_Y
-BODY_TOP     = SLOT_CARD_CARD_TEXT_Y
-BODY_BOTTOM  = BODY_TOP + BOX_CARD_TEXT_HEIGHT
-FOOTER_TOP   = SLOT_CARD_CARD_HINT_Y
-PICTURE_SIZE = 96
-PICTURE_Y    = (BODY_TOP + (BOX_CARD_TEXT_HEIGHT - PICTURE_SIZE) / 2) & ~7
-
-DOTS_LEFT    = LEFT + BOX_CARD_HINT_WIDTH + 8
-DOTS_RIGHT   = RIGHT - 6
-DOTS_Y       = FOOTER_TOP + BOX_CARD_HINT_HEIGHT / 2 + 1
-DOT_PITCH    = 8
-ARROW_GAP    = 12                   ; from the outer dots to the arrows
-MAX_DOTS     = (DOTS_RIGHT - DOTS_LEFT - 2 * ARROW_GAP) / DOT_PITCH + 1
+NO_LAYOUT  = $FFFF
+DOT_PITCH  = 8
+ARROW_GAP  = 12                     ; from the outer dots to the arrows
+DOTS_REACH = FIGURE_CARD_DOTS_WIDTH / 2 - 6     ; from their middle to an arrow
+MAX_DOTS   = 2 * (DOTS_REACH - ARROW_GAP) / DOT_PITCH + 1
 
 ; A card with a picture and one without are different screens.
 .struct Layout
+    screen  .word
+    dots    .word
     title   .word
     text    .word
     hint    .word
@@ -31,7 +23,10 @@ hint_text:  .res 2
 card_count: .res 2
 card_index: .res 2
 card_page:  .res 2
+layout:     .res 2                  ; the offset in `layouts` of the one that shows
 text_slot:  .res 2
+dots_right: .res 2
+dots_y:     .res 2
 more_pages: .res 2                  ; not 0 if the card goes on
 
 .segment "CODE"
@@ -39,9 +34,9 @@ more_pages: .res 2                  ; not 0 if the card goes on
 .i16
 
 layouts:
-    .word SLOT_CARD_CARD_TITLE, SLOT_CARD_CARD_TEXT, SLOT_CARD_CARD_HINT
+    .word SCREEN_CARD, FIGURE_CARD_DOTS, SLOT_CARD_CARD_TITLE, SLOT_CARD_CARD_TEXT, SLOT_CARD_CARD_HINT
 wide_layout:
-    .word SLOT_WIDE_CARD_CARD_TITLE, SLOT_WIDE_CARD_CARD_WIDE, SLOT_WIDE_CARD_CARD_HINT
+    .word SCREEN_WIDE_CARD, FIGURE_WIDE_CARD_DOTS, SLOT_WIDE_CARD_CARD_TITLE, SLOT_WIDE_CARD_CARD_WIDE, SLOT_WIDE_CARD_CARD_HINT
 
 ; Right, R and A go on; left and L go back; B and Start leave. Afterwards the caller begins its scene anew.
 ; Entry:    A16 I16, by JSL, frame task
@@ -63,10 +58,8 @@ wide_layout:
     beq read
     stz card_index
     stz card_page
-    lda #BACKDROP_TABLE
-    jsl scene_begin
-    window_around WINDOW_DARK, LEFT, TITLE_TOP, RIGHT, TITLE_TOP + BOX_CARD_TITLE_HEIGHT
-    window_around WINDOW_DARK, LEFT, FOOTER_TOP, RIGHT, FOOTER_TOP + BOX_CARD_HINT_HEIGHT
+    lda #NO_LAYOUT
+    sta layout
     jsr show_card
     jsl fade_in
 wait:
@@ -160,9 +153,8 @@ done:
     ldy #wide_layout - layouts
 layout_known:
     phx
-    tyx
-    lda f:layouts + Layout::text,x
-    sta text_slot
+    jsr open_layout
+    ldx layout
     lda f:layouts + Layout::title,x
     pha
     lda f:layouts + Layout::hint,x
@@ -174,7 +166,6 @@ layout_known:
     lda f:TABLES_BANK + Card::title,x
     plx
     jsl text_show
-    window_around WINDOW_PAPER, LEFT, BODY_TOP, RIGHT, BODY_BOTTOM
     jsr show_text_page
     plx
     lda f:TABLES_BANK + Card::picture,x
@@ -183,17 +174,54 @@ layout_known:
     rts
 .endproc
 
+; The first card chooses the backdrop.
+; In:       Y = an offset in `layouts`
+.proc open_layout
+    cpy layout
+    beq done
+    lda layout
+    sty layout
+    tyx
+    cmp #NO_LAYOUT
+    bne switch
+    lda f:layouts + Layout::screen,x
+    jsl screen_begin
+    bra opened
+switch:
+    jsl maps_clear
+    ldx layout
+    lda f:layouts + Layout::screen,x
+    jsl screen_open
+opened:
+    ldx layout
+    lda f:layouts + Layout::text,x
+    sta text_slot
+    lda f:layouts + Layout::dots,x
+    tax
+    jsl figure_locate
+    sty dots_y
+    txa
+    add #DOTS_REACH
+    sta dots_right
+done:
+    rts
+.endproc
+
 ; Loads the picture behind a second sheet of paper, so that it appears whole.
 ; In:       A = the picture
 .proc show_inset
     pha
-    window_around WINDOW_PAPER | WINDOW_POPUP, LEFT, BODY_TOP, RIGHT, BODY_BOTTOM
+    ldx text_slot
+    jsl window_locate
+    bcs load
+    ora #WINDOW_POPUP
+    jsl window_draw
+load:
     pla
-    ldx #LEFT
-    ldy #PICTURE_Y
-    jsl show_picture
-    window_cells LEFT, BODY_TOP, RIGHT, BODY_BOTTOM
-    jsl popup_erase
+    ldx #FIGURE_CARD_PICTURE
+    jsl figure_load_as
+    ldx text_slot
+    jsl window_close
     rts
 .endproc
 
@@ -252,23 +280,25 @@ divide:
     place   = 1
     pha
     phx
-    pea DOTS_RIGHT - ARROW_GAP
+    lda dots_right
+    sub #ARROW_GAP
+    pha
     lda card_index
     inc
     eor card_count
     ora more_pages
     beq next
     jsl sway
-    adc #DOTS_RIGHT - 1
+    adc dots_right
     tax
-    ldy #DOTS_Y
+    dex
+    ldy dots_y
     lda #SPRITE_ARROW_RIGHT
     jsl draw_sprite
 next:
     lda place,s
     tax
-    sec
-    sbc #DOT_PITCH
+    sub #DOT_PITCH
     sta place,s
     ldy #SPRITE_DOT
     lda dot,s
@@ -279,7 +309,7 @@ next:
     ldy #SPRITE_DOT_CURRENT
 draw:
     tya
-    ldy #DOTS_Y
+    ldy dots_y
     jsl draw_sprite
     lda dot,s
     bne next
@@ -290,10 +320,9 @@ draw:
     jsl sway
     eor #$FFFF
     adc place,s
-    clc
-    adc #.loword(DOT_PITCH - ARROW_GAP + 2)
+    add #.loword(DOT_PITCH - ARROW_GAP + 2)
     tax
-    ldy #DOTS_Y
+    ldy dots_y
     lda #SPRITE_ARROW_LEFT
     jsl draw_sprite
 done:

@@ -2,11 +2,6 @@
 .include "ui/ui.inc"
 .export dialogue_names
 
-NAME_LEFT   = SLOT_DIALOGUE_PIECE_NAME_X
-NAME_TOP    = SLOT_DIALOGUE_PIECE_NAME_Y
-NAME_RIGHT  = NAME_LEFT + BOX_PIECE_NAME_WIDTH
-NAME_BOTTOM = NAME_TOP + BOX_PIECE_NAME_HEIGHT
-
 .segment "BSS"
 dialogue_names: .res 2              ; .loword of a list that gives some speakers names of their own, or 0
 speaker:        .res 2
@@ -106,8 +101,8 @@ cut_short:
     cmp #NO_SPEAKER
     bne done
     lda #SPRITE_ICON_LEGEND
-    ldx #SLOT_DIALOGUE_DIALOGUE_X - 4 - PORTRAIT_SIZE / 2
-    ldy #SLOT_DIALOGUE_DIALOGUE_Y + BOX_DIALOGUE_HEIGHT / 2
+    ldx #FIGURE_DIALOGUE_SPEAKER_X + PORTRAIT_SIZE / 2
+    ldy #FIGURE_DIALOGUE_SPEAKER_Y + PORTRAIT_SIZE / 2
     jsl draw_sprite
 done:
     rts
@@ -128,7 +123,7 @@ done:
 named:
     ldx #SLOT_DIALOGUE_PIECE_NAME
     jsl text_show
-    window_around WINDOW_DARK | WINDOW_POPUP, NAME_LEFT, NAME_TOP, NAME_RIGHT, NAME_BOTTOM
+    open_window SLOT_DIALOGUE_PIECE_NAME
     rts
 .endproc
 
@@ -162,7 +157,7 @@ found:
 .proc hide_name
     ldx #SLOT_DIALOGUE_PIECE_NAME
     jsl text_clear
-    window_cells NAME_LEFT, NAME_TOP, NAME_RIGHT, NAME_BOTTOM
-    jsl popup_erase
+    ldx #SLOT_DIALOGUE_PIECE_NAME
+    jsl window_close
     rts
 .endproc

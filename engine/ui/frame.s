@@ -1,6 +1,6 @@
 ; The start of a scene, and the end of each of its frames.
 .include "ui/ui.inc"
-.import speech_update, speech_draw
+.import speech_update, speech_draw, screen_draw_figures, standing_figures
 
 BLIP_PERIOD = 4                     ; frames between the typewriter's sounds
 
@@ -20,6 +20,7 @@ press_timing:   .res 2
     jsl speech_close
     jsl typewriter_stop
     jsl maps_clear
+    stz standing_figures
     pla
     jml load_backdrop
 .endproc
@@ -38,6 +39,7 @@ press_timing:   .res 2
     play_effect EFFECT_TEXT
 typed:
     jsr speech_update
+    jsr screen_draw_figures
     jsl sound_update
     jsl wait_frame
     jsr speech_draw                 ; first, so that no sprite behind its window can mask the portrait

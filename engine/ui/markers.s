@@ -1,8 +1,7 @@
 ; The small sprites that show where to look. All move to the same beat.
 .include "ui/ui.inc"
 
-POINTER_DISTANCE = 10               ; from a label's box to the pointer's centre
-CURSOR_BEAT      = 16               ; the bit of frame_count that widens the cursor
+CURSOR_BEAT = 16                    ; the bit of frame_count that widens the cursor
 
 .segment "CODE"
 
@@ -20,23 +19,13 @@ done:
     rtl
 .endproc
 
-; Points at a slot from its left.
+; Points at a slot with the figure before it.
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       X = slot
 ; Clobbers: A, X, Y
 .proc draw_pointer
-    jsl text_locate
-    lda slot_height
-    lsr
-    adc slot_y
-    tay
-    jsl sway
-    adc slot_x
-    sec
-    sbc #POINTER_DISTANCE
-    tax
-    lda #SPRITE_POINTER
-    jml draw_sprite
+    jsl figure_before
+    jml figure_draw
 .endproc
 
 ; Bounces the next-page arrow in the corner that a paging box keeps free.
@@ -63,16 +52,20 @@ done:
 ; In:       A = SPRITE_CURSOR_MEDIUM or SPRITE_CURSOR_LARGE, with draw_sprite's flags; X, Y = its centre
 ; Clobbers: A, X, Y
 .proc draw_cursor
-    WIDER = SPRITE_CURSOR_MEDIUM_WIDE - SPRITE_CURSOR_MEDIUM
-    .assert SPRITE_CURSOR_LARGE_WIDE - SPRITE_CURSOR_LARGE = WIDER, error, "list each wide cursor behind its own"
     pha
     lda frame_count
     and #CURSOR_BEAT
-    beq narrow
-    lda #.loword(WIDER)
-narrow:
-    clc
-    adc 1,s
+    beq draw
+    lda 1,s
+    and #.loword(~SPRITE_BEHIND_WINDOWS)
+    cmp #SPRITE_CURSOR_LARGE
+    beq large
+    lda #SPRITE_CURSOR_MEDIUM ^ SPRITE_CURSOR_MEDIUM_WIDE
+    bra draw
+large:
+    lda #SPRITE_CURSOR_LARGE ^ SPRITE_CURSOR_LARGE_WIDE
+draw:
+    eor 1,s
     sta 1,s
     pla
     jml draw_sprite

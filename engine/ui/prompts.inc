@@ -1,9 +1,7 @@
-; Headings and questions. For the frame task, by JSL with A16 I16.
+; Questions. For the frame task, by JSL with A16 I16.
 .ifndef PROMPTS_INC
 PROMPTS_INC = 1
 .include "ui/ui.inc"
-
-.global show_heading                ; A = string, X = a slot of the box card-title
 
 .global ask                         ; A = string, X = .loword(a list_ of answers), Y = speaker + 256 * face
 

@@ -1,13 +1,5 @@
-; A heading across the top of the screen, and a question with a few answers.
+; A question with a few answers.
 .include "ui/prompts.inc"
-
-HEADING_TOP = SLOT_CARD_CARD_TITLE_Y
-MARGIN      = 16
-
-ANSWER_PITCH  = 24
-ANSWERS_LEFT  = SLOT_QUESTION_ANSWER_X - 16
-ANSWERS_RIGHT = SLOT_QUESTION_ANSWER_X + BOX_ANSWER_WIDTH
-ANSWERS_TOP   = SLOT_QUESTION_ANSWER_Y - 2
 
 .segment "BSS"
 menu:       .tag Menu
@@ -15,15 +7,6 @@ menu:       .tag Menu
 .segment "SCENES"
 .a16
 .i16
-
-; Entry:    A16 I16, by JSL, frame task
-; In:       A = string, X = slot
-; Clobbers: A, X, Y
-.proc show_heading
-    jsl text_show
-    window_around WINDOW_DARK, MARGIN, HEADING_TOP, SCREEN_WIDTH - MARGIN, HEADING_TOP + BOX_CARD_TITLE_HEIGHT
-    rtl
-.endproc
 
 ; Asks in pop-ups, on the screen `question`, so it first clears all text. It starts on the first answer.
 ; Entry:    A16 I16, by JSL, frame task
@@ -39,9 +22,8 @@ menu:       .tag Menu
     pla
     ldx #SLOT_QUESTION_QUESTION
     jsl speech_start
-    jsr answer_cells
-    lda #WINDOW_PAPER | WINDOW_POPUP
-    jsl window_draw
+    jsr last_answer
+    jsl window_open
     lda #0
     ldx #.loword(menu)
     jsl menu_open
@@ -50,8 +32,8 @@ menu:       .tag Menu
     pha
     jsl speech_close
     jsl text_clear_all
-    jsr answer_cells
-    jsl popup_erase
+    jsr last_answer
+    jsl window_close
     pla
     plp
     rtl
@@ -75,14 +57,15 @@ menu:       .tag Menu
     rts
 .endproc
 
-; Out:      X, Y as window_draw takes them, for two answers or three
-.proc answer_cells
+; Out:      X = its slot
+.proc last_answer
     ldx menu + Menu::items
     lda f:TABLES_BANK,x
-    window_cells ANSWERS_LEFT, ANSWERS_TOP, ANSWERS_RIGHT, ANSWERS_TOP + 2 * ANSWER_PITCH
-    cmp #3
-    bcc done
-    window_cells ANSWERS_LEFT, ANSWERS_TOP, ANSWERS_RIGHT, ANSWERS_TOP + 3 * ANSWER_PITCH
+    ldx #SLOT_QUESTION_ANSWER + SLOT_QUESTION_ANSWER_COUNT - 1
+    cmp #SLOT_QUESTION_ANSWER_COUNT
+    bcs done
+    adc #SLOT_QUESTION_ANSWER - 1
+    tax
 done:
     rts
 .endproc

@@ -1,9 +1,7 @@
-; A pop-up in which a character speaks. The window fits itself round the slot, with the portrait to the slot's left.
+; A pop-up in which a character speaks. The slot's screen says where its window and the portrait are.
 .include "ui/ui.inc"
 .export speech_update, speech_draw
 .import frames_shown
-
-PORTRAIT_ROOM = PORTRAIT_SIZE + 4
 
 .segment "BSS"
 speech_open:    .res 2
@@ -17,8 +15,6 @@ coming_frames:  .res 2
 portrait_x:     .res 2
 portrait_y:     .res 2
 portrait_frame: .res 2              ; `frames_shown` when it was last drawn
-near_corner:    .res 2              ; as window_draw takes them
-far_corner:     .res 2
 
 .segment "CODE"
 
@@ -39,7 +35,7 @@ far_corner:     .res 2
     plx
 open:
     stx slot
-    jsr open_window
+    jsr open_popup
     lda #NO_SPEAKER
     sta speaker
 opened:
@@ -58,7 +54,7 @@ opened:
 ; Clobbers: A, X, Y
 .proc speech_reopen
     stx slot
-    jsr open_window
+    jsr open_popup
     lda speech_string
     ldx slot
     jml typewriter_start
@@ -74,88 +70,24 @@ opened:
     jsr withdraw_portrait
     ldx slot
     jsl text_clear
-    ldx near_corner
-    ldy far_corner
-    jml popup_erase
+    ldx slot
+    jml window_close
 done:
     rtl
 .endproc
 
 ; In:       X = slot
-.proc open_window
+.proc open_popup
     inc speech_open
-    jsl text_locate
-    lda slot_x
-    sec
-    sbc #PORTRAIT_ROOM
-    sta portrait_x
-    lda slot_height
-    lsr
-    clc
-    adc slot_y
-    sec
-    sbc #PORTRAIT_SIZE / 2
-    sta portrait_y
-
-    cmp slot_y
-    bcc top_known
-    lda slot_y
-top_known:
-    ldx portrait_x
-    ldy #.loword(-WINDOW_FRAME)
-    jsr cell_of
-    sta near_corner
-
-    lda slot_x
-    clc
-    adc slot_width
-    tax
-    lda portrait_y
-    adc #PORTRAIT_SIZE
-    pha
-    lda slot_y
-    adc slot_height
-    cmp 1,s
-    bcs bottom_known
-    lda 1,s
-bottom_known:
-    ply
-    ldy #WINDOW_FRAME + 7
-    jsr cell_of
-    sta far_corner
-
-    tay
-    ldx near_corner
-    lda slot_ink
-    cmp #INK_DARK
-    beq dark
-    lda #WINDOW_PAPER | WINDOW_POPUP
-    bra draw
-dark:
-    lda #WINDOW_DARK | WINDOW_POPUP
-draw:
+    jsl portrait_locate
+    stx portrait_x
+    sty portrait_y
+    ldx slot
+    jsl window_locate
+    bcs done
+    ora #WINDOW_POPUP
     jsl window_draw
-    rts
-.endproc
-
-; In:       X, A = a pixel; Y = what to add to both
-; Out:      A = column + 256 * row
-.proc cell_of
-    phy
-    clc
-    adc 1,s
-    and #$00F8
-    xba
-    pha
-    txa
-    clc
-    adc 3,s
-    ora 1,s
-    lsr
-    lsr
-    lsr
-    ply
-    ply
+done:
     rts
 .endproc
 

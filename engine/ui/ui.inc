@@ -6,6 +6,7 @@ UI_INC = 1
 .include "gfx/gfx.inc"
 .include "sound/sound.inc"
 .include "cast.inc"                 ; the speakers' CAST_ numbers, and their FACE_ numbers
+.include "ui/screen.inc"
 
 .global scene_begin                 ; A = BACKDROP_: fades out and empties the screen. Draw, then call fade_in
 .global ui_frame                    ; wait_frame, with the typewriter, speech and sound: call it once a frame
@@ -19,10 +20,11 @@ BUTTONS_CONFIRM = BUTTON_A | BUTTON_START
     jsl sound_play_effect
 .endmacro
 
-; Windows. A pop-up covers the rest of BG1 without disturbing them.
+; Windows that no screen describes. A pop-up covers the rest of BG1 without disturbing them.
 .global window_draw, popup_erase
 WINDOW_PAPER = WINDOW_TILE_PAPER | WINDOW_PALETTE << MAP_PALETTE_SHIFT
 WINDOW_DARK  = WINDOW_TILE_DARK | WINDOW_PALETTE << MAP_PALETTE_SHIFT
+WINDOW_LIT   = WINDOW_TILE_PAPER_PLATE | WINDOW_PALETTE << MAP_PALETTE_SHIFT
 WINDOW_POPUP = MAP_PRIORITY
 WINDOW_FRAME = 4                    ; pixels
 

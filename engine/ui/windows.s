@@ -1,4 +1,4 @@
-; Windows on BG1, from nine tiles.
+; Windows on BG1, from nine tiles, or six for a plate.
 .include "ui/ui.inc"
 
 .segment "BSS"
@@ -13,7 +13,7 @@ rows:       .res 1
 .i16
 
 ; Entry:    A16 I16, by JSL, frame task
-; In:       A = WINDOW_PAPER or WINDOW_DARK, with WINDOW_POPUP for a pop-up
+; In:       A = a WINDOW_ style, with WINDOW_POPUP for a pop-up
 ;           X = first column + 256 * first row, Y = the same for the cell past the far corner; at least 2×2 cells
 ; Clobbers: A, X, Y
 .proc window_draw
@@ -31,7 +31,15 @@ next_row:
     bra next_row
 last_row:
     lda style
-    adc #6 - 1
+    and #MAP_TILE_BITS
+    cmp #WINDOW_TILE_PAPER_PLATE
+    lda style
+    bcc own_tiles
+    ora #MAP_FLIP_Y
+    bra draw_last
+own_tiles:
+    adc #6
+draw_last:
     jsr draw_row
     rtl
 .endproc

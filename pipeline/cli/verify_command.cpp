@@ -66,7 +66,7 @@ const Registration verify_command(40, [](CLI::App& program, Invocation& invocati
     const auto options = std::make_shared<VerifyOptions>();
     auto& command =
         add_command(program, invocation,
-                    {"verify", "Run the built ROM in an emulator, and compare every string with its preview",
+                    {"verify", "Run the built ROM in an emulator, and find every string on each screen that uses it",
                      "xqpack verify\nxqpack verify --lang ko"},
                     [options, &invocation] { return run_verify(*options, invocation); });
     command.add_option("--lang", options->language, "Only this language")->type_name("TAG");

@@ -12,6 +12,9 @@ inline const std::vector<std::string> piece_names = {
     "red-cannon",    "red-soldier", "black-general", "black-advisor", "black-elephant",
     "black-chariot", "black-horse", "black-cannon",  "black-soldier"};
 
+/// The same as letters, and then a disc that lies face down.
+inline const std::string piece_letters = "KAERHCPkaerhcp?";
+
 inline const std::vector<std::string> face_names = {"neutral", "happy", "surprised", "worried", "sleepy"};
 
 /// 0 for a name that is not among them, which reading has reported.

@@ -16,6 +16,7 @@ namespace {
 std::string inputs_digest(const TextInputs& inputs, const Language& language) {
     Hasher hasher;
     hasher.add(layout_tools_digest(inputs.fonts)).add(inputs.report_parts == ReportParts::with ? "report" : "");
+    hasher.add(inputs.project.conventions.needs.digest);
     hasher.add(spelling_dictionary_identity(language.tag));
     std::vector<std::string> unread;
     unread.reserve(inputs.project.languages.size());

@@ -1,6 +1,7 @@
 #include "pipeline/project/loaded_text.hpp"
 
 #include "pipeline/game/conventions.hpp"
+#include "pipeline/text/check/arguments.hpp"
 #include "pipeline/text/load/pseudo.hpp"
 
 namespace xq {
@@ -9,8 +10,10 @@ LoadedText load_text(TextFiles files, Cache& cache, Pseudo pseudo) {
     auto findings = files.findings;
     FontLibrary fonts(files.root, files.fonts, findings);
     Content content;
-    auto project =
-        load_project(yaml::parse_all(files.strings, cache), game_conventions(), fonts, content.readers(), findings);
+    auto conventions = game_conventions();
+    conventions.needs = read_needs(files.needs, conventions.speakers, cache, findings);
+    auto project = load_project(yaml::parse_all(files.strings, cache), conventions, fonts, content.readers(), findings);
+    check_arguments(project, fonts.icons(), findings);
     if (pseudo == Pseudo::with) {
         add_pseudo_language(project);
     }

@@ -6,6 +6,7 @@
 #include "pipeline/project/project_format.hpp"
 #include "pipeline/snes/link/link.hpp"
 #include "pipeline/snes/music/stage.hpp"
+#include "pipeline/text/load/needs.hpp"
 #include "pipeline/web/player/player.hpp"
 
 namespace xq {
@@ -41,6 +42,9 @@ TextFiles read_text_files(const std::filesystem::path& root) {
     TextFiles files{root};
     files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
     files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
+    if (std::error_code ignored; std::filesystem::exists(root / needs_folder, ignored)) {
+        files.needs = read_folder(root, needs_folder, {".yaml"}, files.findings);
+    }
     return files;
 }
 

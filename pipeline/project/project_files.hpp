@@ -18,6 +18,7 @@ struct TextFiles {
     Files strings;
     Files fonts;
     Findings findings;
+    Files needs;  ///< What the engine asks of the strings.
 };
 
 /// What else a cartridge takes.

@@ -3,11 +3,14 @@
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/game/art/art.hpp"
+#include "pipeline/game/games.hpp"
 #include "pipeline/game/twin_tables.hpp"
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/snes/banks/symbols.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/snes/music/stage.hpp"
+#include "pipeline/snes/screens/shown_texts.hpp"
+#include "pipeline/snes/screens/tables.hpp"
 #include "pipeline/text/load/pseudo.hpp"
 
 namespace xq {
@@ -22,7 +25,9 @@ StageOutput make_art_and_content(const LoadedText& text, const Files& art_files,
     const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
     const art::Folder folder(art_files);
     auto art = build_art(folder, glyphs, digest, cache);
+    auto tables = art.output.findings.has_errors() ? StageOutput() : screens::build_screens(text.project, art.output);
     art.output.append(text.content.generate(text.project.script, {folder, glyphs, digest, art}, cache));
+    art.output.append(std::move(tables));
     return std::move(art.output);
 }
 
@@ -64,6 +69,8 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
 
     // Each step would only repeat the errors before it.
     const auto is_sound = [&] { return !text.findings.has_errors() && !findings.has_errors(); };
+    findings.append(is_sound() ? screens::check_shown_texts(files.engine, text.project) : Findings());
+    findings.append(is_sound() ? check_games(files.engine, text.project.script) : Findings());
     findings.append(is_sound() ? check_link(files.engine, generated) : Findings());
     const bool links = is_sound() && has_toolchain() && (wants_rom || !is_shipped_engine(files));
     auto linked = links ? link_rom(files.engine, generated, cache) : LinkedRom();
@@ -111,6 +118,7 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
 std::string content_digest(const LoadedText& text, const CartridgeFiles& files) {
     return Hasher()
         .add(text.files.strings)
+        .add(text.files.needs)
         .add(text.fonts.digest())
         .add(files.art)
         .add(files.music)

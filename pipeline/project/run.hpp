@@ -27,7 +27,7 @@ struct Run {
 
     /// The files that findings can point into.
     [[nodiscard]] std::vector<const Files*> sources() const {
-        return {&text.files.strings, &text.files.fonts, &files.art, &files.music, &files.engine};
+        return {&text.files.strings, &text.files.fonts, &text.files.needs, &files.art, &files.music, &files.engine};
     }
 };
 

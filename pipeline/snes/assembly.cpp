@@ -19,6 +19,23 @@ std::string constant_name(std::string_view prefix, std::string_view id) {
     return name;
 }
 
+std::string id_of(std::string_view name) {
+    std::string id(name);
+    std::ranges::transform(id, id.begin(), [](unsigned char c) { return c == '_' ? '-' : std::tolower(c); });
+    return id;
+}
+
+std::size_t data_size(std::string_view lines) {
+    std::size_t size = 0;
+    for (const auto& [directive, bytes] :
+         {std::pair(".byte ", 1), {".word ", 2}, {".addr ", 2}, {".faraddr ", 3}, {".dword ", 4}}) {
+        for (auto at = lines.find(directive); at != std::string_view::npos; at = lines.find(directive, at + 1)) {
+            size += bytes * (1 + std::ranges::count(lines.substr(at, lines.find('\n', at) - at), ','));
+        }
+    }
+    return size;
+}
+
 Constants numbered(std::string_view prefix, const std::vector<std::string>& names, int first) {
     Constants constants;
     for (const auto& name : names) {

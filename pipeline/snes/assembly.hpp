@@ -12,6 +12,12 @@ namespace xq {
 /// ("list", "hall-menu") gives list_hall_menu.
 [[nodiscard]] std::string label_name(std::string_view prefix, std::string_view id);
 
+/// The other way, without a prefix: TITLE_START gives "title-start".
+[[nodiscard]] std::string id_of(std::string_view name);
+
+/// The bytes that lines of `.byte`, `.word`, `.addr`, `.faraddr` and `.dword` come to.
+[[nodiscard]] std::size_t data_size(std::string_view lines);
+
 struct Constant {
     std::string name;
     int value = 0;

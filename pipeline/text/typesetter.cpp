@@ -8,6 +8,7 @@ namespace xq {
 Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const Language& language, const Digits* digits,
                        LayoutCache* layouts)
     : arguments_(project.script.arguments),
+      boxes_(project.boxes),
       icons_(fonts.icons()),
       language_(language),
       expander_(project, language),
@@ -41,7 +42,7 @@ LaidOutString Typesetter::set(const Wording& wording, const std::string* source,
     string.choices = std::move(expansion.choices);
     check_glyphs(missing, string, findings);
     letters_.check(expansion.cases, wording.where, findings);
-    check_fit(string, box, findings);
+    check_fit(string, box, boxes_, findings);
     return string;
 }
 

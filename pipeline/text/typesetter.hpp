@@ -25,6 +25,7 @@ private:
     [[nodiscard]] std::optional<Message> placeholders_in(const std::string& source) const;
 
     const std::vector<Argument>& arguments_;
+    const BoxSet& boxes_;
     const std::vector<Icon>& icons_;
     const Language& language_;
     Expander expander_;

@@ -61,4 +61,8 @@ Cartridge Cartridge::load(const std::filesystem::path& rom_file) {
     return {std::move(rom), Symbols(read_built_file(std::filesystem::path(rom_file).replace_extension(".sym")))};
 }
 
+std::string_view Cartridge::blob(const std::string& name) const {
+    return std::string_view(rom).substr(rom_offset(symbols.at(name)), symbols.at(name + "_size"));
+}
+
 }  // namespace xq::host

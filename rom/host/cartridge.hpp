@@ -29,6 +29,9 @@ struct Cartridge {
 
     /// Reads the ROM and the .sym file beside it. Throws CannotRun.
     [[nodiscard]] static Cartridge load(const std::filesystem::path& rom_file);
+
+    /// The bytes of one that the link stage placed.
+    [[nodiscard]] std::string_view blob(const std::string& name) const;
 };
 
 /// Where a CPU address lies in the ROM file.

@@ -15,9 +15,9 @@
   box: chapter-level
   note: A chapter's game, and how well the computer plays it.
   items:
-    - text: "{game}（簡單）"
-    - text: "{game}（普通）"
-    - text: "{game}（困難）"
+    - {as: easy, text: "{game}（簡單）"}
+    - {as: normal, text: "{game}（普通）"}
+    - {as: hard, text: "{game}（困難）"}
 
 - id: story-epilogue
   box: chapter-number
@@ -58,8 +58,8 @@
 - list: story-resume
   box: answer
   items:
-    - text: 接著上一局
-    - text: 這一章從頭來
+    - {as: carry-on, text: 接著上一局}
+    - {as: start-anew, text: 這一章從頭來}
 
 - list: story-drawn
   box: dialogue
@@ -75,8 +75,8 @@
 - list: story-again
   box: answer
   items:
-    - text: 再試一次
-    - text: 先休息一下
+    - {as: play, text: 再試一次}
+    - {as: rest, text: 先休息一下}
 
 - id: story-skip
   box: question
@@ -86,9 +86,9 @@
 - list: story-skip
   box: answer
   items:
-    - text: 再試一次
-    - text: 跳過這一關
-    - text: 先休息一下
+    - {as: play, text: 再試一次}
+    - {as: skip, text: 跳過這一關}
+    - {as: rest, text: 先休息一下}
 
 - list: story-skipped
   box: dialogue

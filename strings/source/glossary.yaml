@@ -52,7 +52,6 @@
   box: piece-name
   text: 卒
 
-# The engine numbers the pieces in this order.
 - argument: piece
   values: [red-general, red-advisor, red-elephant, red-chariot, red-horse, red-cannon, red-soldier,
            black-general, black-advisor, black-elephant, black-chariot, black-horse, black-cannon, black-soldier]

@@ -6,24 +6,24 @@
 - argument: wall
   range: [0, 32]
 
-# The computers' names, in the order of the pieces.
+# The computers' names.
 - list: mahjong-names
   box: mahjong-name
   items:
-    - text: 帥
-    - text: 仕
-    - text: 相
-    - text: 俥
-    - text: 傌
-    - text: 炮
-    - text: 兵
-    - text: 將
-    - text: 士
-    - text: 象
-    - text: 車
-    - text: 馬
-    - text: 包
-    - text: 卒
+    - {as: red-general, text: 帥}
+    - {as: red-advisor, text: 仕}
+    - {as: red-elephant, text: 相}
+    - {as: red-chariot, text: 俥}
+    - {as: red-horse, text: 傌}
+    - {as: red-cannon, text: 炮}
+    - {as: red-soldier, text: 兵}
+    - {as: black-general, text: 將}
+    - {as: black-advisor, text: 士}
+    - {as: black-elephant, text: 象}
+    - {as: black-chariot, text: 車}
+    - {as: black-horse, text: 馬}
+    - {as: black-cannon, text: 包}
+    - {as: black-soldier, text: 卒}
 
 - id: mahjong-title
   box: setup-title

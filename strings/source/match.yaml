@@ -92,8 +92,8 @@
 - list: match-replace
   box: answer
   items:
-    - text: 留著上一局
-    - text: 不要了，開新局
+    - {as: keep, text: 留著上一局}
+    - {as: replace, text: 不要了，開新局}
 
 # Beside the board
 - id: match-name-you

@@ -1,46 +1,48 @@
-# The settings, the scores, and erasing. The engine knows each list's items by their order.
+# The settings, the scores, and erasing. An item's `as` tells the game what it means.
 
 - list: settings
   box: setting
   items:
-    - text: 音樂
-    - text: 音效
-    - text: 文字速度
-    - text: 棋子樣式
+    - {as: music, text: 音樂}
+    - {as: effects, text: 音效}
+    - {as: text-speed, text: 文字速度}
+    - as: discs
+      text: 棋子樣式
       note: Whether the discs show Chinese characters or pictures.
-    - text: 棋子聊天
+    - as: talk
+      text: 棋子聊天
       note: How much the pieces talk during a game.
-    - text: 語言
-    - text: 我的成績
-    - text: 清除紀錄
+    - {as: language, text: 語言}
+    - {as: scores, text: 我的成績}
+    - {as: erase, text: 清除紀錄}
 
 - list: setting-switch
   box: setting-value
   items:
-    - text: 開
-    - text: 關
+    - {as: "on", text: 開}
+    - {as: "off", text: 關}
 
 - list: setting-speeds
   box: setting-value
   note: How fast text appears.
   items:
-    - text: 剛剛好
-    - text: 快
-    - text: 慢
+    - {as: normal, text: 剛剛好}
+    - {as: fast, text: 快}
+    - {as: slow, text: 慢}
 
 - list: setting-discs
   box: setting-value
   items:
-    - text: 漢字
-    - text: 圖畫
+    - {as: writing, text: 漢字}
+    - {as: pictures, text: 圖畫}
 
 - list: setting-talk
   box: setting-value
   note: How much the pieces talk.
   items:
-    - text: 愛說話
-    - text: 說一點
-    - text: 安靜
+    - {as: all, text: 愛說話}
+    - {as: some, text: 說一點}
+    - {as: none, text: 安靜}
 
 - id: scores-title
   box: card-title
@@ -50,9 +52,9 @@
   box: score-heading
   note: Over a column that counts games against the computer.
   items:
-    - text: 勝
-    - text: 負
-    - text: 平
+    - {as: won, text: 勝}
+    - {as: lost, text: 負}
+    - {as: drawn, text: 平}
 
 - id: score-game
   box: score-game
@@ -77,8 +79,8 @@
 - list: foreign-save
   box: answer
   items:
-    - text: 留著，照樣玩
-    - text: 全部清除
+    - {as: keep, text: 留著，照樣玩}
+    - {as: erase, text: 全部清除}
 
 - id: erase-second
   box: question
@@ -87,8 +89,8 @@
 - list: erase-answers
   box: answer
   items:
-    - text: 不要，留著
-    - text: 全部清除
+    - {as: keep, text: 不要，留著}
+    - {as: erase, text: 全部清除}
 
 - list: erased
   box: dialogue

@@ -200,6 +200,7 @@ done:
     jsl fade_in
     ask_question TEXT_MATCH_REPLACE, list_match_replace, CAST_RED_ADVISOR, FACE_WORRIED
     bcc done
+    .assert ITEM_MATCH_REPLACE_REPLACE = 1, error, "the answer becomes the carry"
     lsr
 done:
     rts

@@ -23,7 +23,7 @@ TALLY_LIMIT = 999
 ; setup.s, pause.s and question.s
 .global match_set_up, match_draw_lobby, match_pause_wanted
 .global match_question, match_begin_popup, match_end_popup, match_popup_frame, match_choose
-.global match_items, match_items_clear, match_items_add
+.global match_items, match_items_clear, match_items_add, match_open_menu
 
 ; Calls one of the Game's routines. Keeps A and Y on the way in, and the carry on the way out.
 .macro call_game routine

@@ -28,7 +28,7 @@ NO_LABEL          = $FFFF
     state       .faraddr                    ; the bytes that match_keep saves
     begin       .faraddr                    ; starts a game by match_setup and match_first_seat. A, Y = a fresh seed
     resume      .faraddr                    ; goes on from `state`, which has been put back. Carry set if it cannot
-    draw        .faraddr                    ; scene_begin, and all that stays on screen but text. No fade_in
+    draw        .faraddr                    ; screen_begin, and all that stays on screen but text. No fade_in
     labels      .faraddr                    ; shows the text: after `draw`, and whenever a pop-up has cleared it
     sprites     .faraddr                    ; one frame's, also under pop-ups: add SPRITE_BEHIND_WINDOWS
     play        .faraddr                    ; the game's loop, after begin or resume, draw and labels. It ends by

@@ -2,12 +2,6 @@
 .include "games/shell/internal.inc"
 .export match_paused
 
-ITEM_PITCH = 24
-LEFT       = SLOT_PAUSE_PAUSE_ITEM_X - 20
-RIGHT      = SCREEN_WIDTH - LEFT
-TITLE_TOP  = SLOT_PAUSE_PAUSE_TITLE_Y
-ITEMS_TOP  = SLOT_PAUSE_PAUSE_ITEM_Y
-
 ; What an item does, after those that the game is told of.
 DO_RULES   = MATCH_EXTRA_2 + 1
 DO_RESTART = DO_RULES + 1
@@ -116,23 +110,10 @@ leave:
 .proc open_menu
     jsr list_items
     jsr match_begin_popup
-    window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TITLE_TOP, RIGHT, TITLE_TOP + BOX_PAUSE_TITLE_HEIGHT
-    window_cells LEFT, ITEMS_TOP, RIGHT, ITEMS_TOP + BOX_PAUSE_ITEM_HEIGHT - ITEM_PITCH
-    tya
-    ldy match_items
-    clc
-grow:
-    adc #ITEM_PITCH / 8 << 8
-    dey
-    bne grow
-    tay
-    lda #WINDOW_PAPER | WINDOW_POPUP
-    jsl window_draw
+    open_window SLOT_PAUSE_PAUSE_TITLE
     show_text TEXT_MATCH_PAUSED, SLOT_PAUSE_PAUSE_TITLE
-    lda #0
     ldx #.loword(pause_menu)
-    jsl menu_open
-    rts
+    jmp match_open_menu
 .endproc
 
 .macro offer label, deed

@@ -2,11 +2,6 @@
 .include "games/shell/internal.inc"
 
 MAX_ITEMS = SLOT_PAUSE_PAUSE_ITEM_COUNT
-LEFT      = SLOT_ASK_MATCH_QUESTION_X - 4
-RIGHT     = SCREEN_WIDTH - LEFT
-TOP       = SLOT_ASK_MATCH_QUESTION_Y
-ITEMS_TOP = SLOT_ASK_PAUSE_ITEM_Y
-BOTTOM    = ITEMS_TOP + 24 + BOX_PAUSE_ITEM_HEIGHT
 
 .segment "BSS"
 match_items:    .res 2 + 2 * MAX_ITEMS      ; a count, and strings
@@ -31,6 +26,21 @@ answers: define_menu match_items, 2, SLOT_ASK_PAUSE_ITEM, 2, 1, INK_CHOSEN
     tax
     pla
     sta match_items,x
+    rts
+.endproc
+
+; Opens the pop-up menu's list on its first item, in a window just long enough.
+; In:       X = a Menu in the data bank
+.proc match_open_menu
+    phx
+    lda a:Menu::first_slot,x
+    add match_items
+    dec
+    tax
+    jsl window_open
+    plx
+    lda #0
+    jsl menu_open
     rts
 .endproc
 
@@ -93,14 +103,12 @@ done:
     tya
     jsr match_items_add
     jsr match_begin_popup
-    window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TOP, RIGHT, TOP + BOX_MATCH_QUESTION_HEIGHT
-    window_around WINDOW_PAPER | WINDOW_POPUP, LEFT, ITEMS_TOP, RIGHT, BOTTOM
+    open_window SLOT_ASK_MATCH_QUESTION
     pla
     ldx #SLOT_ASK_MATCH_QUESTION
     jsl text_show
-    lda #0
     ldx #.loword(answers)
-    jsl menu_open
+    jsr match_open_menu
     bra match_choose
 .endproc
 

@@ -5,16 +5,6 @@
 LOOK_FRAMES  = 240                  ; before the result comes by itself
 GUARD_FRAMES = 30                   ; a press meant for the game must not dismiss its end
 
-LEFT       = SLOT_RESULT_RESULT_TITLE_X - 20
-RIGHT      = SCREEN_WIDTH - LEFT
-TITLE_TOP  = SLOT_RESULT_RESULT_TITLE_Y
-MENU_LEFT  = SLOT_RESULT_PAUSE_ITEM_X - 20
-MENU_TOP   = SLOT_RESULT_PAUSE_ITEM_Y
-MENU_FOOT  = MENU_TOP + BOX_PAUSE_ITEM_HEIGHT
-ITEM_PITCH = 24
-STAR_INSET = 10
-STARS_Y    = TITLE_TOP + BOX_RESULT_TITLE_HEIGHT / 2
-
 ITEM_LOOK = 1                       ; between playing again or going on, and leaving
 
 STAGE_REASON = 1
@@ -145,7 +135,7 @@ done:
 
 .proc open_result
     jsr match_begin_popup
-    window_around WINDOW_DARK | WINDOW_POPUP, LEFT, TITLE_TOP, RIGHT, TITLE_TOP + BOX_RESULT_TITLE_HEIGHT
+    open_window SLOT_RESULT_RESULT_TITLE
     lda outcome
     asl
     tax
@@ -168,13 +158,11 @@ headline_known:
     jsr match_items_clear
     lda match_is_errand
     beq free_play
-    window_around WINDOW_PAPER | WINDOW_POPUP, MENU_LEFT, MENU_TOP, SCREEN_WIDTH - MENU_LEFT, MENU_FOOT + ITEM_PITCH
     lda #TEXT_MATCH_CONTINUE
     jsr match_items_add
     lda #TEXT_MATCH_LOOK
     bra last
 free_play:
-    window_around WINDOW_PAPER | WINDOW_POPUP, MENU_LEFT, MENU_TOP, SCREEN_WIDTH - MENU_LEFT, MENU_FOOT + 2 * ITEM_PITCH
     lda #TEXT_MATCH_AGAIN
     jsr match_items_add
     lda #TEXT_MATCH_LOOK
@@ -182,20 +170,16 @@ free_play:
     lda #TEXT_MATCH_LEAVE
 last:
     jsr match_items_add
-    lda #0
     ldx #.loword(result_menu)
-    jsl menu_open
-    rts
+    jmp match_open_menu
 .endproc
 
 ; As match_choose, with stars for a win.
 .proc choose
     jsr is_celebration
     bcc point
-    ldx #LEFT + STAR_INSET
-    jsr draw_star
-    ldx #RIGHT - STAR_INSET
-    jsr draw_star
+    ldx #SLOT_RESULT_RESULT_TITLE
+    jsl draw_beside
 point:
     ldx menu_slot
     jsl draw_pointer
@@ -207,15 +191,5 @@ point:
     clc
 done:
     lda menu_cursor
-    rts
-.endproc
-
-; In:       X = its centre
-.proc draw_star
-    jsl sway
-    adc #STARS_Y
-    tay
-    lda #SPRITE_STAR
-    jsl draw_sprite
     rts
 .endproc

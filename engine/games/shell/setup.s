@@ -5,13 +5,6 @@
 MAX_ROWS = SLOT_SETUP_SETUP_LABEL_COUNT
 END_ROW  = ROW_OPTION + 2 * MATCH_MAX_OPTIONS
 
-LEFT        = 12
-RIGHT       = SCREEN_WIDTH - LEFT
-FACES_TOP   = 12
-ROWS_TOP    = SLOT_SETUP_SETUP_LABEL_Y
-ROWS_BOTTOM = ROWS_TOP + (MAX_ROWS - 1) * 24 + BOX_SETUP_LABEL_HEIGHT
-ARROW_GAP   = 6
-
 .segment "BSS"
 rows:           .res 2 * MAX_ROWS
 row_count:      .res 2
@@ -72,21 +65,16 @@ done:
     rts
 .endproc
 
-; The backdrop, with the screen off.
+; The set-up's backdrop, with the screen off.
 .proc match_draw_lobby
-    lda #BACKDROP_HALL
+    lda #SCREEN_SETUP_BACKDROP
     jsl scene_begin
     rts
 .endproc
 
 .proc draw_scene
-    jsr match_draw_lobby
-    window_around WINDOW_DARK, LEFT, FACES_TOP, RIGHT, FACES_TOP + PORTRAIT_SIZE
-    window_around WINDOW_PAPER, LEFT, ROWS_TOP, RIGHT, ROWS_BOTTOM
-    ldx #(LEFT - WINDOW_FRAME) / 8 | SLOT_SETUP_SETUP_KEYS_Y / 8 << 8
-    ldy #(RIGHT + WINDOW_FRAME) / 8 | (SLOT_SETUP_SETUP_KEYS_Y / 8 + 3) << 8
-    lda #WINDOW_DARK
-    jsl window_draw
+    lda #SCREEN_SETUP
+    jsl screen_begin
     lda match_game + Game::title
     ldx #SLOT_SETUP_SETUP_TITLE
     jsl text_show
@@ -97,10 +85,8 @@ done:
     lda match_records + GameRecord::tally + 2 * MATCH_LOST,x
     set_argument ARG_LOSSES
     show_text TEXT_SETUP_TALLY, SLOT_SETUP_SETUP_TALLY
-    lda #CAST_RED_SOLDIER
-    ldx #0
-    ldy #FACE_HAPPY
-    jsl load_portrait
+    ldx #FIGURE_SETUP_PLAYER
+    jsl figure_load
     jsr load_opponent
     jsr list_rows
     lda #MAX_ROWS
@@ -114,9 +100,9 @@ done:
 
 .proc load_opponent
     jsr match_opponent_for_level
-    ldx #1
-    ldy #FACE_HAPPY
-    jsl load_portrait
+    ora #FACE_HAPPY << 8
+    ldx #FIGURE_SETUP_OPPONENT
+    jsl figure_load_as
     rts
 .endproc
 
@@ -284,40 +270,13 @@ one_row:
 .endproc
 
 .proc draw_sprites
-    lda #0
-    ldx #LEFT + 2
-    ldy #FACES_TOP
-    jsl draw_portrait
-    lda #1 | PORTRAIT_MIRRORED
-    ldx #RIGHT - 2 - PORTRAIT_SIZE
-    ldy #FACES_TOP
-    jsl draw_portrait
+    draw_figure FIGURE_SETUP_PLAYER
+    draw_figure FIGURE_SETUP_OPPONENT
     lda setup_cursor
     jsr find_row
     clc
     adc #SLOT_SETUP_SETUP_VALUE
     tax
-    jsl text_locate
-    jsl sway
-    eor #$FFFF
-    adc #SLOT_SETUP_SETUP_VALUE_X - ARROW_GAP + 2
-    ldy #SPRITE_ARROW_LEFT
-    jsr draw_arrow
-    jsl sway
-    adc #SLOT_SETUP_SETUP_VALUE_X + BOX_SETUP_VALUE_WIDTH + ARROW_GAP - 1
-    ldy #SPRITE_ARROW_RIGHT
-    .assert * = draw_arrow, error, "falls through"
-.endproc
-
-; In:       A = its x, Y = the sprite; the row's slot is located
-.proc draw_arrow
-    tax
-    phy
-    lda slot_y
-    clc
-    adc #BOX_SETUP_VALUE_HEIGHT / 2 + 1
-    tay
-    pla
-    jsl draw_sprite
+    jsl draw_beside
     rts
 .endproc

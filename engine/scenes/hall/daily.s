@@ -5,8 +5,8 @@
 PIECES   = 14
 IN_A_ROW = PIECES / 2
 
-ROWS_LEFT = 20
-ROWS_TOP  = 44
+ROWS_LEFT = FIGURE_DIALOGUE_PIECES_X
+ROWS_TOP  = FIGURE_DIALOGUE_PIECES_Y
 PITCH     = 32
 FRONT_X   = ROWS_LEFT + 3 * PITCH
 FRONT_Y   = ROWS_TOP + 68
@@ -82,13 +82,11 @@ picked:
 .endproc
 
 .proc draw_scene
-    lda #BACKDROP_MAHJONG
-    jsl scene_begin
+    lda #SCREEN_DIALOGUE_DAILY
+    jsl screen_begin
     lda #SONG_PIECE_OF_THE_DAY
     jsl sound_play_song
-    lda #TEXT_DAILY_TITLE
-    ldx #SLOT_DIALOGUE_CARD_TITLE
-    jsl show_heading
+    show_text TEXT_DAILY_TITLE, SLOT_DIALOGUE_CARD_TITLE
     lda #PIECES - 1
 next:
     pha

@@ -3,11 +3,7 @@
 .include "scenes/story/story.inc"
 .export hall_cursor, waiting_entry
 
-COLUMNS       = 2
-ICON_DISTANCE = 15                  ; from a label's box to its icon's centre
-LEFT          = SLOT_HALL_HALL_ITEM_X - 2 * ICON_DISTANCE
-RIGHT         = SCREEN_WIDTH - LEFT
-TOP           = SLOT_HALL_HALL_ITEM_Y - 4
+ITEM          = SLOT_HALL_HALL_ITEM
 STAR_DISTANCE = 8                   ; from an icon's centre, up and to the right
 NO_ENTRY      = $FFFF
 
@@ -23,7 +19,7 @@ waiting_entry:  .res 2              ; the one with a game in progress, or NO_ENT
 .i16
 
 hall_menu:
-    define_menu hall_entries, .sizeof(HallEntry), SLOT_HALL_HALL_ITEM, SLOT_HALL_HALL_ITEM_COUNT, COLUMNS, INK_CHOSEN
+    define_menu hall_entries, .sizeof(HallEntry), ITEM, SLOT_HALL_HALL_ITEM_COUNT, SLOT_HALL_HALL_ITEM_COLUMNS, INK_CHOSEN
 
 ; Starts on the game in progress, if there is one. Returns when the player goes back to the title.
 .proc hall_scene
@@ -111,8 +107,8 @@ done:
 .endproc
 
 .proc draw_scene
-    lda #BACKDROP_HALL
-    jsl scene_begin
+    lda #SCREEN_HALL
+    jsl screen_begin
     lda #SONG_TITLE
     jsl sound_play_song
     jsr draw_window
@@ -131,24 +127,9 @@ done:
     lda #SLOT_HALL_HALL_ITEM_COUNT
 counted:
     clc
-    adc #.loword(SLOT_HALL_HALL_ITEM - 1)
+    adc #.loword(ITEM - 1)
     tax
-    jsl text_locate
-    lda slot_y
-    adc #BOX_HALL_ITEM_HEIGHT + WINDOW_FRAME + 7
-    lsr
-    lsr
-    lsr
-    xba
-    pha
-    window_cells LEFT, TOP, RIGHT, 0
-    tya
-    and #$00FF
-    ora 1,s
-    ply
-    tay
-    lda #WINDOW_PAPER
-    jsl window_draw
+    jsl window_open
     rts
 .endproc
 
@@ -174,7 +155,7 @@ say:
     sbc menu_first_shown
     cmp #SLOT_HALL_HALL_ITEM_COUNT
     bcs done
-    adc #SLOT_HALL_HALL_ITEM
+    adc #ITEM
     tax
     jsr icon_centre
     txa
@@ -195,7 +176,7 @@ done:
     lda #SPRITE_CURSOR_MEDIUM
     jsl draw_cursor
     lda menu_first_shown
-    ldy #SLOT_HALL_HALL_ITEM
+    ldy #ITEM
 next:
     pha
     phy
@@ -212,7 +193,7 @@ next:
     iny
     cmp hall_entries
     bcs done
-    cpy #SLOT_HALL_HALL_ITEM + SLOT_HALL_HALL_ITEM_COUNT
+    cpy #ITEM + SLOT_HALL_HALL_ITEM_COUNT
     bcc next
 done:
     rts
@@ -221,14 +202,7 @@ done:
 ; In:       X = a label's slot
 ; Out:      X, Y
 .proc icon_centre
-    jsl text_locate
-    lda slot_x
-    sec
-    sbc #ICON_DISTANCE
-    tax
-    lda slot_y
-    clc
-    adc #BOX_HALL_ITEM_HEIGHT / 2 + 1
-    tay
+    jsl figure_before
+    jsl figure_locate
     rts
 .endproc

@@ -5,13 +5,6 @@
 OUTCOMES = 3
 ROWS     = SLOT_SCORES_SCORE_GAME_COUNT
 
-LEFT       = SLOT_SCORES_CARD_HINT_X
-RIGHT      = SCREEN_WIDTH - LEFT
-TOP        = SLOT_SCORES_SCORE_HEADING_Y - 6
-BOTTOM     = 172
-FOOTER_TOP = SLOT_SCORES_CARD_HINT_Y
-ARROWS_Y   = FOOTER_TOP + BOX_CARD_HINT_HEIGHT / 2 + 1
-
 .segment "BSS"
 scores_first_game: .res 2
 
@@ -24,13 +17,9 @@ scores_first_game: .res 2
     lda #0
 page:
     sta scores_first_game
-    lda #BACKDROP_TABLE
-    jsl scene_begin
-    lda #TEXT_SCORES_TITLE
-    ldx #SLOT_SCORES_CARD_TITLE
-    jsl show_heading
-    window_around WINDOW_PAPER, LEFT, TOP, RIGHT, BOTTOM
-    window_around WINDOW_DARK, LEFT, FOOTER_TOP, RIGHT, FOOTER_TOP + BOX_CARD_HINT_HEIGHT
+    lda #SCREEN_SCORES
+    jsl screen_begin
+    show_text TEXT_SCORES_TITLE, SLOT_SCORES_CARD_TITLE
     show_text TEXT_CARD_HINT, SLOT_SCORES_CARD_HINT
     jsr show_table
     jsl fade_in
@@ -58,23 +47,18 @@ leave:
 .proc draw_arrows
     lda scores_first_game
     beq right
-    lda #SPRITE_ARROW_LEFT
-    ldx #RIGHT - 32
-    ldy #ARROWS_Y
-    jsl draw_sprite
+    draw_figure FIGURE_SCORES_EARLIER
 right:
     lda scores_first_game
     cmp #.max(GAME_COUNT - ROWS, 0)
     bcs done
-    lda #SPRITE_ARROW_RIGHT
-    ldx #RIGHT - 12
-    ldy #ARROWS_Y
-    jsl draw_sprite
+    draw_figure FIGURE_SCORES_LATER
 done:
     rts
 .endproc
 
 .proc show_table
+    .assert ITEM_SCORE_HEADINGS_WON = MATCH_WON && ITEM_SCORE_HEADINGS_LOST = MATCH_LOST, error, "see engine/needs/"
     .repeat ::OUTCOMES, outcome
         lda f:list_score_headings + 2 + outcome * LINE_SIZE + Line::string
         ldx #SLOT_SCORES_SCORE_HEADING + outcome

@@ -17,21 +17,10 @@ CLASSROOM_INC = 1
     menu            .tag Menu
     heading         .word
     heading_slot    .word
-    near_corner     .word           ; of the window, as window_draw takes them
-    far_corner      .word
+    screen          .word
     describe        .addr           ; routines that get X = the row
     play            .addr
 .endstruct
-
-SHELF_MARK_DISTANCE = 15            ; from a label's box to the centre of its tick
-SHELF_CURSOR_REACH  = 13            ; from that centre
-SHELF_PITCH         = 24            ; from one row of labels to the next
-
-; The two corners, from the pixels that the labels take.
-.macro shelf_window first_x, first_y, right, bottom
-    .byte ((first_x) - SHELF_MARK_DISTANCE - SHELF_CURSOR_REACH - WINDOW_FRAME) / 8, ((first_y) - WINDOW_FRAME) / 8
-    .byte ((right) + WINDOW_FRAME + 7) / 8, ((bottom) + WINDOW_FRAME + 7) / 8
-.endmacro
 
 .global shelf_run, shelf_tick
 .global shelf_index                 ; a word: the item that is described or played, from 0

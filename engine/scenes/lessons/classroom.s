@@ -1,7 +1,7 @@
 ; The board as lessons and puzzles use it: set positions, lines that wait for the reader, and moves that are shown.
 .include "scenes/lessons/classroom.inc"
 
-ARROW_X    = SLOT_XIANGQI_BANNER_X + BOX_BANNER_WIDTH - 4
+ARROW_STEP = BOX_BANNER_WIDTH - 4
 ARROW_DROP = BOX_BANNER_HEIGHT + 3  ; onto the window's frame, as the words may fill the box
 
 .segment "BSS_XIANGQI"
@@ -113,7 +113,9 @@ left:
     adc slot_y
     adc #ARROW_DROP
     tay
-    ldx #ARROW_X
+    lda slot_x
+    adc #ARROW_STEP
+    tax
     lda #SPRITE_NEXT_PAGE
     jsl draw_sprite
 frame:

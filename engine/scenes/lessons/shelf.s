@@ -3,19 +3,12 @@
 .include "save/save.inc"
 .export shelf_ticks
 
-HEADING_LEFT   = SLOT_LESSONS_CARD_TITLE_X
-HEADING_TOP    = SLOT_LESSONS_CARD_TITLE_Y
-HEADING_MIDDLE = HEADING_TOP + BOX_CARD_TITLE_HEIGHT / 2 + 1
-ARROW_MARGIN   = 8
-MAX_SLOTS      = 16                 ; the bits of `shelf_ticks`
-.assert SLOT_LESSONS_LESSON_ITEM_COUNT <= MAX_SLOTS && SLOT_PUZZLES_PUZZLE_ITEM_COUNT <= MAX_SLOTS, error, "a page has too many items"
-
 .segment "BSS_XIANGQI"
 shelf:          .tag Shelf
 shelf_index:    .res 2
 count:          .res 2
 next_index:     .res 2              ; where the cursor goes when the list is next shown
-shelf_ticks:    .res 2              ; a bit for each slot, the first lowest
+shelf_ticks:    .res 2              ; a bit for each slot, the first lowest; engine/needs/ allows 16
 ticked_page:    .res 2              ; the first item that they are for
 
 .segment "XIANGQI"
@@ -101,15 +94,10 @@ found:
 .endproc
 
 .proc draw_shelf
-    lda #BACKDROP_TABLE
-    jsl scene_begin
+    lda shelf + Shelf::screen
+    jsl screen_begin
     lda #SONG_TITLE
     jsl sound_play_song
-    window_around WINDOW_DARK, HEADING_LEFT, HEADING_TOP, HEADING_LEFT + BOX_CARD_TITLE_WIDTH, HEADING_TOP + BOX_CARD_TITLE_HEIGHT
-    lda #WINDOW_PAPER
-    ldx shelf + Shelf::near_corner
-    ldy shelf + Shelf::far_corner
-    jsl window_draw
     lda shelf + Shelf::heading
     ldx shelf + Shelf::heading_slot
     jsl text_show
@@ -239,15 +227,8 @@ done:
 ; In:       X = a label's slot
 ; Out:      X, Y
 .proc mark_centre
-    jsl text_locate
-    lda slot_x
-    sec
-    sbc #SHELF_MARK_DISTANCE
-    tax
-    lda slot_height
-    lsr
-    adc slot_y
-    tay
+    jsl figure_before
+    jsl figure_locate
     rts
 .endproc
 
@@ -255,20 +236,18 @@ done:
 .proc draw_arrows
     lda menu_first_shown
     beq right
-    lda #SPRITE_ARROW_LEFT
-    ldx #HEADING_LEFT + ARROW_MARGIN
-    ldy #HEADING_MIDDLE
-    jsl draw_sprite
+    ldx shelf + Shelf::heading_slot
+    jsl figure_before
+    jsl figure_draw
 right:
     lda menu_first_shown
     clc
     adc shelf + Shelf::menu + Menu::slots
     cmp count
     bcs done
-    lda #SPRITE_ARROW_RIGHT
-    ldx #HEADING_LEFT + BOX_CARD_TITLE_WIDTH - ARROW_MARGIN
-    ldy #HEADING_MIDDLE
-    jsl draw_sprite
+    ldx shelf + Shelf::heading_slot
+    jsl figure_after
+    jsl figure_draw
 done:
     rts
 .endproc

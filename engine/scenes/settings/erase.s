@@ -21,10 +21,11 @@
 
 ; In:       A = the first question, X = its answers: to keep, and to erase
 .proc ask_twice
+    .assert ITEM_ERASE_ANSWERS_KEEP = 0 && ITEM_FOREIGN_SAVE_KEEP = 0, error, "the Z flag tells keeping"
     pha
     phx
-    lda #BACKDROP_TABLE
-    jsl scene_begin
+    lda #SCREEN_QUESTION
+    jsl screen_begin
     jsl fade_in
     plx
     pla

@@ -1,27 +1,10 @@
 ; The settings, each saved as it changes, and the ways to the scores and to erasing.
 .include "scenes/scenes.inc"
 
-; The rows of list_settings.
-.enum
-    ROW_MUSIC
-    ROW_EFFECTS
-    ROW_TEXT_SPEED
-    ROW_DISCS
-    ROW_TALK
-    ROW_LANGUAGE
-    ROW_SCORES
-    ROW_ERASE
-.endenum
-
-LEFT   = 12
-RIGHT  = SCREEN_WIDTH - LEFT
-TOP    = SLOT_SETTINGS_SETTING_Y
-BOTTOM = 212
-
-VALUES_LEFT  = SLOT_SETTINGS_SETTING_VALUE_X
-VALUES_RIGHT = VALUES_LEFT + BOX_SETTING_VALUE_WIDTH
-SAMPLES_X    = VALUES_LEFT + 24     ; two discs below the values show what the discs look like
-SAMPLES_Y    = 176
+; The rows down to the language have values, and those below it lead elsewhere.
+ROW_LANGUAGE = ITEM_SETTINGS_LANGUAGE
+ROW_SCORES   = ITEM_SETTINGS_SCORES
+ROW_ERASE    = ITEM_SETTINGS_ERASE
 
 .segment "BSS"
 row:    .res 2
@@ -164,9 +147,8 @@ store:
 .endproc
 
 .proc draw_scene
-    lda #BACKDROP_TABLE
-    jsl scene_begin
-    window_around WINDOW_PAPER, LEFT, TOP, RIGHT, BOTTOM
+    lda #SCREEN_SETTINGS
+    jsl screen_begin
     jsr show_words
     jsr load_samples
     jsl fade_in
@@ -185,12 +167,10 @@ next:
     dec
     bpl next
     show_text TEXT_LANGUAGE_NAME, SLOT_SETTINGS_LANGUAGE_NAME
-    lda #INK_PAPER
-    ldx #SLOT_SETTINGS_LANGUAGE_NAME
-    jsl text_set_ink
     rts
 .endproc
 
+; Two discs in the heading show what the discs look like.
 .proc load_samples
     lda #DISC_MEDIUM + CAST_RED_HORSE
     ldx #0
@@ -203,32 +183,24 @@ next:
 
 .proc draw_sprites
     lda #0
-    ldx #SAMPLES_X
-    ldy #SAMPLES_Y
+    ldx #FIGURE_SETTINGS_RED_SAMPLE_X
+    ldy #FIGURE_SETTINGS_RED_SAMPLE_Y
     jsl draw_disc_sprite
     lda #1
-    ldx #SAMPLES_X + 28
-    ldy #SAMPLES_Y
+    ldx #FIGURE_SETTINGS_BLACK_SAMPLE_X
+    ldy #FIGURE_SETTINGS_BLACK_SAMPLE_Y
     jsl draw_disc_sprite
     ldx menu_slot
     jsl draw_pointer
     lda row
-    cmp #ROW_SCORES
+    ldx #SLOT_SETTINGS_LANGUAGE_NAME
+    cmp #ROW_LANGUAGE
+    beq arrows
     bcs done
-    ldx menu_slot
-    jsl text_locate
-    lda slot_y
-    clc
-    adc #BOX_SETTING_HEIGHT / 2 + 1
-    pha
-    tay
-    ldx #VALUES_LEFT
-    lda #SPRITE_ARROW_LEFT
-    jsl draw_sprite
-    ply
-    ldx #VALUES_RIGHT
-    lda #SPRITE_ARROW_RIGHT
-    jsl draw_sprite
+    adc #SLOT_SETTINGS_SETTING_VALUE
+    tax
+arrows:
+    jsl draw_beside
 done:
     rts
 .endproc

@@ -2,11 +2,6 @@
 .include "scenes/story/internal.inc"
 .import dialogue_names
 
-; The answers of list_story_again, list_story_skip and list_story_resume. Resting is the last of the first two.
-ANSWER_PLAY     = 0
-ANSWER_SKIP     = 1
-ANSWER_CARRY_ON = 0
-
 .segment "SCENES"
 
 ; Plays story_chapter, whose backdrop is on the screen with nothing over it.
@@ -19,7 +14,7 @@ ANSWER_CARRY_ON = 0
     bne opening
     ask_question TEXT_STORY_RESUME, list_story_resume, HERO, FACE_HAPPY
     bcc left
-    cmp #ANSWER_CARRY_ON
+    cmp #ITEM_STORY_RESUME_CARRY_ON
     bne opening
     jsr find_game
     jsl match_resume
@@ -45,7 +40,7 @@ ended:
     bcs offer_skip
     ask_question TEXT_STORY_AGAIN, list_story_again, HERO, FACE_NEUTRAL
     bcc left
-    cmp #ANSWER_PLAY
+    cmp #ITEM_STORY_AGAIN_PLAY
     beq play
 left:
     clc
@@ -53,9 +48,9 @@ left:
 offer_skip:
     ask_question TEXT_STORY_SKIP, list_story_skip, CAST_RED_GENERAL, FACE_HAPPY
     bcc left
-    cmp #ANSWER_PLAY
+    cmp #ITEM_STORY_SKIP_PLAY
     beq play
-    cmp #ANSWER_SKIP
+    cmp #ITEM_STORY_SKIP_SKIP
     bne left
     jsr skip_level
 won:
@@ -138,7 +133,8 @@ lost:
 .proc set_stage
     jsr chosen_chapter
     load_field backdrop
-    jsl scene_begin
+    ldx #SCREEN_DIALOGUE_STORY
+    jsl screen_begin_on
     lda #SONG_TITLE
     jsl sound_play_song
     jsl fade_in

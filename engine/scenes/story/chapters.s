@@ -1,19 +1,10 @@
 ; The choice of a chapter: each shows as its own backdrop, above a trail of marks for the whole story.
 .include "scenes/story/internal.inc"
 
-LEFT   = 12
-RIGHT  = SCREEN_WIDTH - LEFT
-TOP    = SLOT_CHAPTERS_CHAPTER_NUMBER_Y
-BOTTOM = 212
-
-PORTRAITS_Y = 160
-ARROWS_X    = 14
-ARROWS_Y    = 96
-
-TRAIL_Y      = 204
+TRAIL_Y      = FIGURE_CHAPTERS_TRAIL_Y + FIGURE_CHAPTERS_TRAIL_HEIGHT / 2
 TRAIL_PITCH  = 16
-TRAIL_LENGTH = .min(CHAPTER_COUNT, 7)
-TRAIL_LEFT   = SCREEN_WIDTH / 2 - (TRAIL_LENGTH - 1) * TRAIL_PITCH / 2
+TRAIL_LENGTH = .min(CHAPTER_COUNT, FIGURE_CHAPTERS_TRAIL_WIDTH / TRAIL_PITCH)
+TRAIL_LEFT   = FIGURE_CHAPTERS_TRAIL_X + (FIGURE_CHAPTERS_TRAIL_WIDTH - (TRAIL_LENGTH - 1) * TRAIL_PITCH) / 2
 
 .segment "BSS"
 open_count:     .res 2
@@ -66,6 +57,8 @@ leave:
 ; A chapter that is done leaves the next one chosen, and the last leads straight into the ending.
 .proc play_chosen
     jsl maps_clear
+    lda #SCREEN_DIALOGUE_STORY
+    jsl screen_open
     jsr chosen_chapter
     load_field game
     cmp #NO_GAME
@@ -82,7 +75,8 @@ leave:
     cmp #NO_GAME
     bne done
     load_field backdrop
-    jsl scene_begin
+    ldx #SCREEN_DIALOGUE_STORY
+    jsl screen_begin_on
     jsl fade_in
 ending:
     jsr play_ending
@@ -119,24 +113,21 @@ none:
 .proc draw_scene
     jsr chosen_chapter
     load_field backdrop
-    jsl scene_begin
+    ldx #SCREEN_CHAPTERS
+    jsl screen_begin_on
     lda #SONG_TITLE
     jsl sound_play_song
     jsr chosen_chapter
     load_field title
     ldx #SLOT_CHAPTERS_CARD_TITLE
-    jsl show_heading
-    window_around WINDOW_PAPER, LEFT, TOP, RIGHT, BOTTOM
+    jsl text_show
     jsr show_level
-    lda #HERO
-    ldx #0
-    ldy #FACE_HAPPY
-    jsl load_portrait
+    ldx #FIGURE_CHAPTERS_HERO
+    jsl figure_load
     jsr chosen_chapter
     load_field opponent
-    ldx #1
-    ldy #FACE_NEUTRAL
-    jsl load_portrait
+    ldx #FIGURE_CHAPTERS_OPPONENT
+    jsl figure_load_as
     jsr count_open_chapters
     sta open_count
     jsr lay_trail
@@ -217,38 +208,21 @@ locked:
 .proc draw_sprites
     jsr draw_arrows
     jsr draw_trail
-    lda #0
-    ldx #LEFT + 4
-    ldy #PORTRAITS_Y
-    jsl draw_portrait
-    lda #1 | PORTRAIT_MIRRORED
-    ldx #RIGHT - 4 - PORTRAIT_SIZE
-    ldy #PORTRAITS_Y
-    jsl draw_portrait
+    draw_figure FIGURE_CHAPTERS_HERO
+    draw_figure FIGURE_CHAPTERS_OPPONENT
     rts
 .endproc
 
 .proc draw_arrows
     lda story_chapter
     beq right
-    jsl sway
-    eor #$FFFF
-    adc #ARROWS_X + 1
-    tax
-    ldy #ARROWS_Y
-    lda #SPRITE_ARROW_LEFT
-    jsl draw_sprite
+    draw_figure FIGURE_CHAPTERS_EARLIER
 right:
     lda story_chapter
     inc
     cmp open_count
     bcs done
-    jsl sway
-    adc #SCREEN_WIDTH - ARROWS_X
-    tax
-    ldy #ARROWS_Y
-    lda #SPRITE_ARROW_RIGHT
-    jsl draw_sprite
+    draw_figure FIGURE_CHAPTERS_LATER
 done:
     rts
 .endproc

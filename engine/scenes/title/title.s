@@ -1,18 +1,6 @@
 ; The title, where the language is chosen.
 .include "scenes/scenes.inc"
 
-LOGO_X = 16
-LOGO_Y = 24
-
-LEFT   = SLOT_TITLE_TITLE_NAME_X
-RIGHT  = LEFT + BOX_TITLE_NAME_WIDTH
-TOP    = SLOT_TITLE_TITLE_NAME_Y
-BOTTOM = SLOT_TITLE_TITLE_PROMPT_Y + BOX_TITLE_PROMPT_HEIGHT
-
-ARROWS_Y  = SLOT_TITLE_LANGUAGE_NAME_Y + BOX_LANGUAGE_NAME_HEIGHT / 2 + 1
-HOSTS_Y   = 157
-HOSTS_GAP = 12
-
 PROOF_BUTTONS = BUTTON_L | BUTTON_R
 
 .segment "SCENES"
@@ -21,7 +9,6 @@ PROOF_BUTTONS = BUTTON_L | BUTTON_R
 .proc title_scene
     jsr draw_scene
 wait:
-    jsr draw_sprites
     jsl ui_frame
     lda pad_repeated
     bit #BUTTON_LEFT | BUTTON_RIGHT
@@ -39,7 +26,7 @@ language_kept:
     bne wait
     lda #0
     ldx text_language
-    jsl proof_viewer
+    jsl proof_viewer_at
     bra title_scene
 start:
     play_effect EFFECT_CONFIRM
@@ -47,24 +34,11 @@ start:
 .endproc
 
 .proc draw_scene
-    lda #BACKDROP_TITLE
-    jsl scene_begin
+    lda #SCREEN_TITLE
+    jsl screen_begin
     lda #SONG_TITLE
     jsl sound_play_song
-    lda #PICTURE_LOGO
-    ldx #LOGO_X
-    ldy #LOGO_Y
-    jsl show_picture
-    window_around WINDOW_DARK, LEFT, TOP, RIGHT, BOTTOM
     jsr show_words
-    lda #CAST_RED_SOLDIER
-    ldx #0
-    ldy #FACE_HAPPY
-    jsl load_portrait
-    lda #CAST_BLACK_HORSE
-    ldx #1
-    ldy #FACE_HAPPY
-    jsl load_portrait
     jsl fade_in
     rts
 .endproc
@@ -87,36 +61,5 @@ step:
     show_text TEXT_TITLE_NAME, SLOT_TITLE_TITLE_NAME
     show_text TEXT_LANGUAGE_NAME, SLOT_TITLE_LANGUAGE_NAME
     show_text TEXT_TITLE_START, SLOT_TITLE_TITLE_PROMPT
-    rts
-.endproc
-
-.proc draw_sprites
-    jsl sway
-    eor #$FFFF
-    adc #LEFT + 8
-    tax
-    ldy #ARROWS_Y
-    lda #SPRITE_ARROW_LEFT
-    jsl draw_sprite
-    jsl sway
-    adc #RIGHT - 7
-    tax
-    ldy #ARROWS_Y
-    lda #SPRITE_ARROW_RIGHT
-    jsl draw_sprite
-
-    jsl sway
-    adc #HOSTS_Y
-    tay
-    ldx #LEFT - HOSTS_GAP - PORTRAIT_SIZE
-    lda #0
-    jsl draw_portrait
-    jsl sway
-    eor #$FFFF
-    adc #HOSTS_Y + 3
-    tay
-    ldx #RIGHT + HOSTS_GAP
-    lda #1 | PORTRAIT_MIRRORED
-    jsl draw_portrait
     rts
 .endproc

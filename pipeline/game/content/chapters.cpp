@@ -16,6 +16,11 @@ int required_choice(const yaml::Fields& fields, std::string_view key, const std:
     return node != nullptr ? yaml::as_choice(*node, key, choices, findings).value_or(0) : 0;
 }
 
+std::string backdrop_of(const yaml::Fields& fields) {
+    const auto* backdrop = fields.find("backdrop");
+    return backdrop != nullptr ? backdrop->text : "";
+}
+
 std::vector<SpokenLine> read_scene(const yaml::Fields& fields, std::string_view key, const std::string& chapter,
                                    ScriptBuilder& builder) {
     const auto* scene = fields.require(key);
@@ -27,7 +32,7 @@ std::vector<SpokenLine> read_scene(const yaml::Fields& fields, std::string_view 
         builder.findings().error("missing-field", scene->where, fmt::format("the scene `{}` has no lines", key),
                                  "add at least one, such as `- text: …`");
     }
-    return read_lines(lines, {"dialogue", chapter, "", "", scene->where}, builder);
+    return read_lines(lines, {"dialogue", chapter, "", "", scene->where, "chapter/line", backdrop_of(fields)}, builder);
 }
 
 std::string scene_label(const std::string& chapter, std::string_view scene) {
@@ -41,7 +46,8 @@ ChapterReader::Chapter ChapterReader::read_heading(const yaml::Fields& fields, s
     const yaml::Node& id = *fields.find(kind);
     Chapter chapter{builder.claim_id("chapter", id), id.where};
     if (const auto* title = fields.require("title")) {
-        chapter.title = builder.add_string(*title, {"card-title", chapter.id, "", fields.text("note"), id.where});
+        chapter.title = builder.add_string(*title, {"card-title", chapter.id, "", fields.text("note"), id.where,
+                                                    "chapter/title", backdrop_of(fields)});
     }
     if (const auto* backdrop = fields.require("backdrop")) {
         chapter.backdrop = *backdrop;

@@ -1,5 +1,7 @@
 #include "pipeline/game/content/content.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "pipeline/game/content/chapters.hpp"
@@ -9,6 +11,7 @@
 #include "pipeline/game/content/puzzles.hpp"
 #include "pipeline/game/content/web_words.hpp"
 #include "pipeline/snes/assembly.hpp"
+#include "pipeline/snes/link/rom_map.hpp"
 
 namespace xq {
 namespace {
@@ -50,6 +53,13 @@ StageOutput Content::generate(const Script& script, const ArtContext& art, Cache
     list_games(script, tables);
     for (const auto& reader : readers_) {
         reader->generate(art, cache, tables);
+    }
+    if (const auto size = data_size(tables.data); size > rom_map::half_bank_size) {
+        tables.output.findings.error("bank-full", {"strings/source"},
+                                     fmt::format("the lists, cards, chapters, lessons and puzzles take {} bytes of "
+                                                 "tables; there is room for {}",
+                                                 size, rom_map::half_bank_size),
+                                     "remove some lines, or some steps of a lesson");
     }
     tables.output.add_include("content", tables.constants, tables.labels);
     tables.output.assembly.push_back({"content.s", ".include \"content.inc\"\n.segment \"TABLES\"\n" + tables.data});

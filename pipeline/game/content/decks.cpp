@@ -23,12 +23,14 @@ DeckReader::Card DeckReader::read_card(const yaml::Node& node, const std::string
         card.picture = *picture;
     }
     const auto note = fields.text("note");
+    const bool is_wide = diagram == nullptr && picture == nullptr;
+    const std::string kind = is_wide ? "wide-card/" : "card/";
     if (const auto* title = fields.require("title")) {
-        card.title = builder.add_string(*title, {"card-title", deck, "", note, node.where});
+        card.title = builder.add_string(*title, {"card-title", deck, "", note, node.where, kind + "title"});
     }
     if (const auto* text = fields.require("text")) {
-        const auto* box = diagram != nullptr || picture != nullptr ? "card-text" : "card-wide";
-        card.text = builder.add_string(*text, {box, deck, "", note, node.where});
+        card.text =
+            builder.add_string(*text, {is_wide ? "card-wide" : "card-text", deck, "", note, node.where, kind + "text"});
     }
     return card;
 }

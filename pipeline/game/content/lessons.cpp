@@ -71,7 +71,7 @@ LessonStep read_step(const yaml::Node& node, const std::string& lesson, ScriptBu
     if (const auto* cross = fields.find("cross")) {
         step.cross = read_square(*cross, findings);
     }
-    StringDefaults defaults{"banner", lesson, "", fields.text("note"), node.where};
+    StringDefaults defaults{"banner", lesson, "", fields.text("note"), node.where, "lesson/line"};
     if (const auto* speaker = fields.find("speaker")) {
         defaults.speaker = builder.read_speaker(*speaker);
     } else if (!step.moves.empty()) {
@@ -120,10 +120,10 @@ void LessonReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     Lesson lesson{builder.claim_id("lesson", id), id.where};
     const auto note = fields.text("note");
     if (const auto* title = fields.require("title")) {
-        lesson.title = builder.add_string(*title, {"lesson-item", lesson.id, "", note, id.where});
+        lesson.title = builder.add_string(*title, {"lesson-item", lesson.id, "", note, id.where, "lesson/title"});
     }
     if (const auto* about = fields.require("about")) {
-        lesson.about = read_lines({*about}, {"shelf-about", lesson.id, "", note, id.where}, builder);
+        lesson.about = read_lines({*about}, {"shelf-about", lesson.id, "", note, id.where, "lesson/about"}, builder);
     }
     for (const auto& node : fields.list("steps")) {
         lesson.steps.push_back(read_step(node, lesson.id, builder));

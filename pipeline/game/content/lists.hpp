@@ -29,6 +29,7 @@ public:
 
 private:
     std::vector<std::pair<std::string, std::vector<SpokenLine>>> lists_;
+    Constants meanings_;
 };
 
 }  // namespace xq

@@ -117,12 +117,12 @@ void PuzzleReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     }
     const auto note = fields.text("note");
     if (const auto* title = fields.require("title")) {
-        puzzle.title = builder.add_string(*title, {"puzzle-item", puzzle.id, "", note, id.where});
+        puzzle.title = builder.add_string(*title, {"puzzle-item", puzzle.id, "", note, id.where, "puzzle/title"});
     }
     if (const auto* hint = fields.require("hint")) {
         const auto mover =
             puzzle.solution.empty() ? "" : piece_names.at(puzzle.position.at(puzzle.solution.front().move.from));
-        puzzle.hint = read_lines({*hint}, {"banner", puzzle.id, mover, note, id.where}, builder);
+        puzzle.hint = read_lines({*hint}, {"banner", puzzle.id, mover, note, id.where, "puzzle/hint"}, builder);
     }
     if (puzzles_.size() == max_puzzles) {
         findings.error("bad-value", id.where,

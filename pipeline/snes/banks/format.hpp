@@ -5,6 +5,7 @@
 
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/colour.hpp"
+#include "pipeline/snes/window_styles.hpp"
 #include "pipeline/text/load/conventions.hpp"
 
 namespace xq::bank {
@@ -17,7 +18,9 @@ inline constexpr Display display = {.width = 256,
                                     .colour_bits = colour_bits,
                                     .tiles = 512,
                                     .inks = 4,
-                                    .longest_side = 255};
+                                    .longest_side = 255,
+                                    .margin = 8,
+                                    .window_styles = window_styles};
 /// A tag, a record's offset and an argument's index have to fit their fields in the text bank.
 inline constexpr TextLimits limits = {
     .languages = 10, .tag_length = 15, .strings = 30'000, .arguments = 64, .values = 255};

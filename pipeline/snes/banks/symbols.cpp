@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/bytes.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/banks/format.hpp"
 #include "pipeline/snes/colour.hpp"
@@ -26,10 +27,14 @@ Constants layout_constants(const BoxSet& set) {
         const auto end = std::find_if(slot, set.slots.end(), [&](const Slot& other) {
             return other.screen != slot->screen || other.box != slot->box;
         });
+        const auto columns = std::count_if(slot, end, [&](const Slot& other) {
+            return 2 * std::abs(other.y - slot->y) <= set.boxes[slot->box].height;
+        });
         const auto name = constant_name("SLOT", set.screens[slot->screen].name + "-" + set.boxes[slot->box].name);
         constants.insert(constants.end(), {{name, static_cast<int>(slot - set.slots.begin())},
                                            {name + "_X", slot->x},
                                            {name + "_Y", slot->y},
+                                           {name + "_COLUMNS", static_cast<int>(columns)},
                                            {name + "_COUNT", static_cast<int>(end - slot)}});
         slot = end;
     }
@@ -61,35 +66,42 @@ void add_script_includes(const Script& script, StageOutput& output) {
     output.add_include("text_numbers", numbers, {}, exports);
 }
 
-NamedBytes tables(const Project& project) {
+// A box's number is only compared, so its low byte will do.
+Files slot_tables(const Project& project) {
     const BoxSet& set = project.boxes;
-    std::string text =
-        ".include \"text_layout.inc\"\n.include \"text_numbers.inc\"\n.segment \"TABLES\"\ntext_slots:\n";
+    std::string slots;
     for (const auto& slot : set.slots) {
         const Box& box = set.boxes[slot.box];
-        text += fmt::format(".byte {}, {}, {}, {}, {}, 0, 0, 0\n", slot.x, slot.y, box.width, box.height, box.ink);
+        for (const int byte : {slot.x, slot.y, box.width, box.height, slot.ink, slot.box, 0, 0}) {
+            put_u8(slots, byte);
+        }
     }
+    std::string boxes;
+    for (const auto& string : project.script.strings) {
+        put_u8(boxes, string.box);
+    }
+    return {{"text_slots", slots}, {"text_string_boxes", boxes}};
+}
+
+NamedBytes tables(const Project& project) {
+    const BoxSet& set = project.boxes;
+    std::string text = ".include \"text_layout.inc\"\n.include \"text_numbers.inc\"\n.segment \"CODE\"\n";
     text += "text_inks:\n";
     for (const auto& ink : set.inks) {
         for (const auto& colour : ink.colours) {
             text += fmt::format(".word {}\n", to_bgr15(colour));
         }
     }
-    text += fmt::format("text_language_count: .word {}\ntext_string_count: .word {}\ntext_string_slots:\n",
-                        project.languages.size(), project.script.strings.size());
-    for (const auto& string : project.script.strings) {
-        text += fmt::format(".word {}\n", set.first_slot_of(string.box).value_or(0));
-    }
+    text += fmt::format("text_language_count: .word {}\n", project.languages.size());
     return {"text_tables.s", text};
 }
 
 }  // namespace
 
 StageOutput text_symbols(const Project& project) {
-    StageOutput output{{tables(project)}};
+    StageOutput output{{tables(project)}, slot_tables(project)};
     output.add_include("text_format", bank::format_constants());
-    output.add_include("text_layout", layout_constants(project.boxes),
-                       {"text_slots", "text_inks", "text_string_count", "text_string_slots", "text_language_count"});
+    output.add_include("text_layout", layout_constants(project.boxes), {"text_inks", "text_language_count"});
     add_script_includes(project.script, output);
     auto cast = numbered("CAST", project.conventions.speakers);
     std::ranges::copy(numbered("FACE", project.conventions.faces), std::back_inserter(cast));

@@ -6,7 +6,8 @@
 
 namespace xq {
 
-/// text_format.inc, text_layout.inc, text_ids.inc and text_tables.s. They depend on no string's wording.
+/// text_format.inc, text_layout.inc, text_ids.inc text_tables.s and the slots' blobs. They depend on no string's
+/// wording.
 [[nodiscard]] StageOutput text_symbols(const Project& project);
 
 }  // namespace xq

@@ -17,13 +17,15 @@ struct ContentKind {
     std::string_view folder;
 };
 
-constexpr std::array<ContentKind, 12> content_kinds = {{
+constexpr std::array<ContentKind, 14> content_kinds = {{
     {"TEXT_", "a string with `id: {}`", "strings/source/"},
     {"list_", "`list: {}`", "strings/source/"},
     {"deck_", "`deck: {}`", "strings/source/"},
     {"ARG_", "`argument: {}`", "strings/source/"},
     {"SLOT_", "the screen and box {}", "strings/boxes.yaml"},
     {"BOX_", "the box {}", "strings/boxes.yaml"},
+    {"SCREEN_", "the screen {}", "strings/boxes.yaml"},
+    {"FIGURE_", "the screen and figure {}", "strings/boxes.yaml"},
     {"INK_", "the ink {}", "strings/boxes.yaml"},
     {"BACKDROP_", "the backdrop {}", "art/"},
     {"PICTURE_", "the inset {}", "art/"},
@@ -66,12 +68,10 @@ void read_line(std::string_view line, const std::string& file, int number, Menti
 
 // SLOT_HALL_ITEM_X and BOX_ITEM_WIDTH are both about a box.
 std::string id_in(std::string_view name, const ContentKind& kind) {
-    for (const std::string_view suffix : {"_X", "_Y", "_COUNT", "_WIDTH", "_HEIGHT"}) {
+    for (const std::string_view suffix : {"_X", "_Y", "_COUNT", "_COLUMNS", "_WIDTH", "_HEIGHT"}) {
         name.remove_suffix(kind.folder.ends_with("boxes.yaml") && name.ends_with(suffix) ? suffix.size() : 0);
     }
-    std::string id(name.substr(std::min(kind.prefix.size(), name.size())));
-    std::ranges::transform(id, id.begin(), [](unsigned char c) { return c == '_' ? '-' : std::tolower(c); });
-    return id;
+    return id_of(name.substr(std::min(kind.prefix.size(), name.size())));
 }
 
 }  // namespace

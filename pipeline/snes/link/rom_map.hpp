@@ -10,7 +10,7 @@ inline constexpr std::size_t half_bank_size = bank_size / 2;
 inline constexpr std::size_t rom_size = 32 * bank_size;
 
 /// The first banks have code in their upper half, and blobs in their lower.
-inline constexpr std::size_t code_banks = 6;
+inline constexpr std::size_t code_banks = 7;
 inline constexpr std::size_t engine_banks = 12;
 inline constexpr std::size_t languages_offset = engine_banks * bank_size;
 

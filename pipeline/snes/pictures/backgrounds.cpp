@@ -6,6 +6,7 @@
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/tiles/background.hpp"
 #include "pipeline/snes/tiles/packing.hpp"
+#include "pipeline/snes/window_styles.hpp"
 
 namespace xq::art {
 namespace {
@@ -104,25 +105,49 @@ StageOutput convert_insets(const Pictures& pictures) {
 }
 
 StageOutput convert_windows(const Pictures& pictures) {
+    static_assert(first_window_tile(window_styles.size()) <= window_tiles);
     StageOutput output;
-    const Pictures windows = {require_picture(pictures, "window-paper", output.findings),
-                              require_picture(pictures, "window-dark", output.findings)};
+    Pictures windows;
+    Constants first_tiles;
+    for (const auto& style : window_styles) {
+        first_tiles.push_back({constant_name("WINDOW_TILE", style.name), first_window_tile(windows.size())});
+        windows.push_back(require_picture(pictures, fmt::format("window-{}", style.name), output.findings));
+    }
+    output.add_include("art_windows", first_tiles);
     const auto fit = output.findings.has_errors() ? std::nullopt : share_palettes(windows, 1, output.findings);
     if (!fit) {
         return output;
     }
     const tiles::Palette& palette = fit->palettes.front();
     std::string bytes = tiles::encode_palette(palette) + tiles::encode_tile({});
-    for (Picture* window : windows) {
-        for (; window->tiles < 9; ++window->tiles) {
+    for (int style = 0; Picture * window : windows) {
+        for (; window->tiles < 3 * window_tile_rows(style); ++window->tiles) {
             const int x = window->tiles % 3 * tiles::tile_size;
             bytes +=
                 tiles::encode_tile(tiles::cut_tile(window->image, x, window->tiles / 3 * tiles::tile_size, palette));
         }
         apply_palette(*window, palette);
+        ++style;
     }
-    output.blobs.push_back({"art_windows", tiles::pack(bytes)});
+    output.blobs.push_back({windows_blob, tiles::pack(bytes)});
     return output;
+}
+
+std::vector<Image> decode_windows(std::string_view blob) {
+    const std::string bytes = tiles::unpack(blob);
+    const auto palette = tiles::decode_palette(bytes);
+    std::vector<Image> windows;
+    for (int style = 0; style < std::ssize(window_styles); ++style) {
+        Image& image = windows.emplace_back(3 * tiles::tile_size, 3 * tiles::tile_size);
+        for (int cell = 0; cell < 9; ++cell) {
+            const bool is_flipped = cell >= 3 * window_tile_rows(style);
+            const std::size_t number = first_window_tile(style) + (is_flipped ? cell % 3 : cell);
+            const auto tile = tiles::decode_tile(bytes.substr(tiles::palette_bytes + number * tiles::tile_bytes));
+            tiles::paste_tile(image, cell % 3 * tiles::tile_size, cell / 3 * tiles::tile_size,
+                              tiles::flipped(tile, is_flipped ? tiles::map_flip_y : 0), palette);
+        }
+    }
+    return windows;
 }
 
 }  // namespace xq::art

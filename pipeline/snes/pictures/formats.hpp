@@ -10,6 +10,7 @@ namespace xq::art {
 inline constexpr int background_tiles = 1024;
 inline constexpr int window_tiles = 32;
 inline constexpr int sprite_sheet_tiles = 256;
+inline constexpr const char* windows_blob = "art_windows";
 
 /// A backdrop or an inset, as one blob. Empty after an error.
 [[nodiscard]] std::string convert_background(Picture& picture, Findings& findings);
@@ -17,6 +18,9 @@ inline constexpr int sprite_sheet_tiles = 256;
 [[nodiscard]] StageOutput convert_backdrops(const Pictures& pictures);
 [[nodiscard]] StageOutput convert_insets(const Pictures& pictures);
 [[nodiscard]] StageOutput convert_windows(const Pictures& pictures);
+/// Each style's picture, from the blob.
+[[nodiscard]] std::vector<Image> decode_windows(std::string_view blob);
+/// The constants WIDTH_OF_name and HEIGHT_OF_name give the least room, centred on a sprite, that holds all of it.
 [[nodiscard]] StageOutput convert_sprites(const Pictures& pictures);
 [[nodiscard]] StageOutput convert_portraits(const Pictures& pictures, const std::vector<std::string>& speakers,
                                             const std::vector<std::string>& face_names);

@@ -100,6 +100,22 @@ std::string add_sprite(Picture& sprite, int palette, Sheet& sheet, Findings& fin
     return lines;
 }
 
+void measure_sprite(const Picture& sprite, Constants& constants) {
+    const auto span = [](int at, int length) { return std::max(length - 2 * at, 2 * (at + 1) - length); };
+    int width = 0;
+    int height = 0;
+    for (int y = 0; y < sprite.image.height; ++y) {
+        for (int x = 0; x < sprite.image.width; ++x) {
+            if (tiles::is_opaque(sprite.image.at(x, y))) {
+                width = std::max(width, span(x, sprite.image.width));
+                height = std::max(height, span(y, sprite.image.height));
+            }
+        }
+    }
+    constants.insert(constants.end(), {{constant_name("WIDTH_OF", sprite.name), width},
+                                       {constant_name("HEIGHT_OF", sprite.name), height}});
+}
+
 }  // namespace
 
 StageOutput convert_sprites(const Pictures& pictures) {
@@ -113,6 +129,7 @@ StageOutput convert_sprites(const Pictures& pictures) {
     std::string lists;
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         apply_palette(*pictures[i], fit->palettes[fit->choices[i]]);
+        measure_sprite(*pictures[i], output.constants);
         table += fmt::format("    .addr sprite_objects_{}\n", i);
         lists += fmt::format("sprite_objects_{}:\n{}    sprite_end\n", i,
                              add_sprite(*pictures[i], fit->choices[i], sheet, output.findings));

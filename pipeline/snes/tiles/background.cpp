@@ -101,4 +101,9 @@ Background decode_background(std::string_view bytes) {
     return background;
 }
 
+BackgroundSize decode_size(std::string_view bytes) {
+    const std::string head = unpack(bytes);
+    return {get_u16(head, 0) * tile_size, get_u16(head, 2) * tile_size, get_u16(head, 4)};
+}
+
 }  // namespace xq::tiles

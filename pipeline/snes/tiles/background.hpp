@@ -28,4 +28,12 @@ struct Background {
 [[nodiscard]] std::string encode_background(const Background& background);
 [[nodiscard]] Background decode_background(std::string_view bytes);
 
+struct BackgroundSize {
+    int width = 0;
+    int height = 0;
+    int tiles = 0;
+};
+/// Quicker than decoding all of it.
+[[nodiscard]] BackgroundSize decode_size(std::string_view bytes);
+
 }  // namespace xq::tiles

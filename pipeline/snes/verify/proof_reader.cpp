@@ -30,7 +30,7 @@ void ProofReader::wait_until(const std::function<bool()>& condition) {
 const host::Screen& ProofReader::read_page() {
     wait_until([&] { return console_.word("proof_shown") != shown_; });
     shown_ = console_.word("proof_shown");
-    string_ = console_.word("proof_string");
+    place_ = console_.word("proof_place");
     page_ = console_.word("proof_page");
     // Two buttons go on, so taking turns makes a press of each without a frame to let go. It is read after the picture.
     console_.hold(shown_ % 2 == 0 ? button::a : button::right);
@@ -38,9 +38,9 @@ const host::Screen& ProofReader::read_page() {
     return console_.screen();
 }
 
-void ProofReader::skip_to(int string) {
+void ProofReader::skip_to(int place) {
     console_.hold(0);
-    console_.enter_scene("proof_viewer", {.a = string, .x = language_});
+    console_.enter_scene("proof_viewer_at", {.a = place, .x = language_});
     shown_ = console_.word("proof_shown");
 }
 

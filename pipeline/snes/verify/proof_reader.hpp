@@ -14,11 +14,11 @@ public:
     /// Gives the page that is due, and asks for the next.
     const host::Screen& read_page();
     /// Of the page just read.
-    [[nodiscard]] int string() const { return string_; }
+    [[nodiscard]] int place() const { return place_; }
     [[nodiscard]] int page() const { return page_; }
 
-    /// Makes a string's first page the one that is due.
-    void skip_to(int string);
+    /// Makes the first page at one of Staging::places the one that is due.
+    void skip_to(int place);
     [[nodiscard]] long frames() const { return console_.frames_run(); }
 
 private:
@@ -27,11 +27,12 @@ private:
     host::Console console_;
     int language_;
     int shown_ = 0;
-    int string_ = 0;
+    int place_ = 0;
     int page_ = 0;
 };
 
-/// A copy of the ROM that starts in the proof viewer, at one string. Its checksum is left as it was.
+/// A copy of the ROM that starts in the proof viewer, on the first screen that uses a string. Its checksum is left as
+/// it was.
 [[nodiscard]] std::string rom_starting_at(const host::Cartridge& cartridge, int language, int string);
 
 }  // namespace xq

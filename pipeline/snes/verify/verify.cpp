@@ -2,99 +2,159 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
+#include <set>
+#include <utility>
 
-#include "pipeline/snes/verify/proof_picture.hpp"
+#include "pipeline/snes/screens/scenery.hpp"
+#include "pipeline/snes/verify/expected.hpp"
 #include "pipeline/snes/verify/proof_reader.hpp"
+#include "pipeline/text/load/screen_geometry.hpp"
 
 namespace xq {
 namespace {
 
 constexpr const char* rebuild_advice = "build again; if it remains, the fault is in the engine or xqpack, not the text";
 
-int differing_pixels(const host::Screen& a, const host::Screen& b) {
-    return std::inner_product(a.pixels.begin(), a.pixels.end(), b.pixels.begin(), 0, std::plus(), std::not_equal_to());
-}
-
 class Verifier {
 public:
-    Verifier(const Project& project, const LanguageLayout& layout) : project_(project), layout_(layout) {}
+    Verifier(const host::Cartridge& cartridge, const Project& project, const LanguageLayout& layout)
+        : cartridge_(cartridge),
+          project_(project),
+          set_(project.boxes),
+          layout_(layout),
+          staging_(screens::stage_screens(project)),
+          scenery_([&cartridge](const std::string& name) { return cartridge.blob(name); }) {}
 
-    Verification run(const host::Cartridge& cartridge) {
+    Verification run(const PlaceFilter& is_wanted) && {
         const int language = project_.find_language(layout_.tag) - project_.languages.data();
-        const int count = layout_.strings.size();
         try {
-            ProofReader reader(cartridge, language);
-            for (string_ = 0; string_ < count; ++string_) {
-                if (!verify_string(reader)) {
-                    reader.skip_to(string_ + 1);
+            ProofReader reader(cartridge_, language);
+            for (int due = 0, number = 0; number < std::ssize(staging_.places); ++number) {
+                place_ = staging_.places[number];
+                if (is_wanted && !is_wanted(stage(), place_)) {
+                    continue;
                 }
+                if (number != due) {
+                    reader.skip_to(number);
+                }
+                due = verify_place(reader, number) ? number + 1 : -1;
             }
             result_.frames = reader.frames();
         } catch (const CannotRun&) {
             throw;
         } catch (const std::runtime_error& error) {
-            string_ = std::min(string_, count - 1);
-            report(fmt::format("{}; the strings from this one on were not compared", error.what()), rebuild_advice);
+            reported_.clear();
+            report(place_.text, fmt::format("{}; the strings from this one on were not compared", error.what()),
+                   rebuild_advice);
         }
         return std::move(result_);
     }
 
 private:
-    // Stops at the first fault, and says whether there was none.
-    bool verify_string(ProofReader& reader) {
-        const Slot& slot =
-            project_.boxes.slots.at(project_.boxes.first_slot_of(project_.script.strings.at(string_).box).value());
-        for (const LaidOutCase& laid_out : layout_.strings[string_].cases) {
-            for (int page = 0; page < static_cast<int>(laid_out.pages.size()); ++page) {
+    [[nodiscard]] const screens::Stage& stage() const { return staging_.stages[place_.stage]; }
+
+    void expect(ExpectedPicture& picture, int slot, const Page& page) {
+        auto& ground = grounds_[{place_.stage, slot}];
+        if (ground.pixels.empty()) {
+            ground =
+                scenery_.ground(slot_area(set_, set_.slots[slot]), screens::frame_round(set_, slot), stage().backdrop);
+        }
+        picture.add(page, set_, set_.slots[slot], ground);
+    }
+
+    [[nodiscard]] const Page& first_page(int string) const {
+        return layout_.strings.at(string).cases.at(0).pages.at(0);
+    }
+
+    // Says whether the viewer is still in step.
+    bool verify_place(ProofReader& reader, int number) {
+        const auto [slot, string] = place_.text;
+        if (std::exchange(neighbours_of_, {place_.stage, slot}) != std::pair(place_.stage, slot)) {
+            expected_ = {};
+            for (const auto& neighbour : stage().neighbours) {
+                expect(expected_, neighbour.slot, first_page(neighbour.string));
+            }
+        }
+        for (const LaidOutCase& laid_out : layout_.strings.at(string).cases) {
+            for (int page = 0; page < std::ssize(laid_out.pages); ++page) {
                 const host::Screen& shown = reader.read_page();
                 ++result_.pages;
-                const host::Screen preview = proof_picture(laid_out.pages[page], project_.boxes, slot);
-                const bool in_step = reader.string() == string_ && reader.page() == page;
-                if (!in_step || shown != preview) {
-                    report_page(laid_out, page, in_step, preview, shown);
+                const auto which =
+                    fmt::format("page {}{}", page + 1, laid_out.label.empty() ? "" : " with " + laid_out.label);
+                if (reader.place() != number || reader.page() != page) {
+                    report(place_.text, fmt::format("the cartridge shows another page where {} is due", which),
+                           rebuild_advice);
                     return false;
+                }
+                expect(expected_, slot, laid_out.pages[page]);
+                if (expected_.differing_pixels(shown) > 0) {
+                    blame(laid_out.pages[page], which, shown);
                 }
             }
         }
         return true;
     }
 
-    void report_page(const LaidOutCase& laid_out, int page, bool in_step, const host::Screen& preview,
-                     const host::Screen& shown) {
-        const std::string which =
-            fmt::format("page {}{}", page + 1, laid_out.label.empty() ? "" : " with " + laid_out.label);
+    void blame(const Page& page, const std::string& which, const host::Screen& shown) {
+        compare_alone(place_.text, page, which, shown);
+        for (const auto& neighbour : stage().neighbours) {
+            if (neighbour.slot != place_.text.slot) {
+                compare_alone(neighbour, first_page(neighbour.string), "page 1", shown);
+            }
+        }
+    }
+
+    void compare_alone(const screens::StagedText& text, const Page& page, const std::string& which,
+                       const host::Screen& shown) {
+        ExpectedPicture alone;
+        expect(alone, text.slot, page);
+        const int differing = alone.differing_pixels(shown);
+        if (differing == 0 || reported_.contains(text.string)) {
+            return;
+        }
         std::string fix = rebuild_advice;
         if (result_.pictures.size() < Verification::max_pictures) {
-            const std::string name = fmt::format("verify/{}-{}.png", layout_.tag, string_);
-            result_.pictures.push_back({name, encode_png(enlarge(comparison_picture(preview, shown), 2))});
+            const std::string name = fmt::format("verify/{}-{}.png", layout_.tag, text.string);
+            result_.pictures.push_back({name, encode_png(enlarge(alone.comparison(shown), 2))});
             fix = fmt::format("see {} in the output folder, and {}", name, fix);
         }
-        report(in_step ? fmt::format("on the cartridge, {} differs from its preview in {} pixels", which,
-                                     differing_pixels(preview, shown))
-                       : fmt::format("the cartridge shows another page where {} is due", which),
+        report(text,
+               fmt::format("on the screen \"{}\", {} differs from its preview in {} pixels",
+                           set_.screens[stage().screen].name, which, differing),
                fix);
     }
 
-    void report(std::string message, std::string fix) {
-        const Wording& wording = layout_.strings.at(string_).wording;
+    void report(const screens::StagedText& text, std::string message, std::string fix) {
+        if (!reported_.insert(text.string).second) {
+            return;
+        }
+        const Wording& wording = layout_.strings.at(text.string).wording;
         Finding& finding = result_.findings.error("mismatch", wording.where, std::move(message), std::move(fix));
         finding.language = layout_.tag;
-        finding.source = project_.script.strings.at(string_).text;
+        finding.source = project_.script.strings.at(text.string).text;
         finding.text = wording.text;
-        finding.string_id = string_;
+        finding.string_id = text.string;
     }
 
+    const host::Cartridge& cartridge_;
     const Project& project_;
+    const BoxSet& set_;
     const LanguageLayout& layout_;
-    int string_ = 0;
+    screens::Staging staging_;
+    screens::Scenery scenery_;
+    std::map<std::pair<int, int>, Image> grounds_;  ///< By stage and slot.
+    screens::Place place_;
+    ExpectedPicture expected_;
+    std::pair<int, int> neighbours_of_ = {-1, -1};  ///< The stage and slot round which `expected_` has the others.
+    std::set<int> reported_;
     Verification result_;
 };
 
 }  // namespace
 
-Verification verify_language(const host::Cartridge& cartridge, const Project& project, const LanguageLayout& layout) {
-    return Verifier(project, layout).run(cartridge);
+Verification verify_language(const host::Cartridge& cartridge, const Project& project, const LanguageLayout& layout,
+                             const PlaceFilter& is_wanted) {
+    return Verifier(cartridge, project, layout).run(is_wanted);
 }
 
 }  // namespace xq

@@ -1,6 +1,9 @@
-// Compares the emulator's whole picture with the preview, for every string, case and page of a language.
+// Finds every string, case and page of a language in the emulator's picture of each screen that uses it.
 #pragma once
 
+#include <functional>
+
+#include "pipeline/snes/screens/staging.hpp"
 #include "pipeline/text/layout/page.hpp"
 #include "pipeline/text/load/project.hpp"
 #include "rom/host/cartridge.hpp"
@@ -16,8 +19,11 @@ struct Verification {
     Files pictures;     ///< For the output folder: "verify/TAG-STRING.png" for the first mismatches.
 };
 
-/// The cartridge has to be the one built from this project. Languages can be verified at the same time.
+using PlaceFilter = std::function<bool(const screens::Stage&, const screens::Place&)>;
+
+/// The cartridge has to be the one built from this project. Languages can be verified at the same time. Without a
+/// filter, it looks at every place.
 [[nodiscard]] Verification verify_language(const host::Cartridge& cartridge, const Project& project,
-                                           const LanguageLayout& layout);
+                                           const LanguageLayout& layout, const PlaceFilter& is_wanted = {});
 
 }  // namespace xq

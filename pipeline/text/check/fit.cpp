@@ -10,6 +10,7 @@
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/layout/compositor.hpp"
+#include "pipeline/text/load/screen_geometry.hpp"
 
 namespace xq {
 namespace {
@@ -21,6 +22,8 @@ struct Worst {
     std::string message;
     std::string fix;
     const LaidOutCase* in_case = nullptr;
+    Axis axis = Axis::width;
+    int pixels = 0;  ///< By which a larger box would hold it; 0 if none would.
 };
 
 std::string counted(int count, std::string_view noun) {
@@ -32,9 +35,20 @@ std::string about(int pixels, const Line& line) {
     return "about " + counted((pixels * characters + line.width - 1) / std::max(1, line.width), "character");
 }
 
-std::string or_resize(std::string_view verb, const Box& box) {
-    return box.name.empty() ? fmt::format("or {} the box", verb)
-                            : fmt::format("or {} \"{}\" in {}", verb, box.name, boxes_file);
+// Offers only room that the box's screens have.
+std::string or_resize(const Worst& worst, const Box& box, const BoxSet& set) {
+    const bool widens = worst.axis == Axis::width;
+    const auto* verb = widens ? "widen" : "heighten";
+    const auto described = std::ranges::find(set.boxes, box.name, &Box::name);
+    if (worst.pixels == 0 || described == set.boxes.end()) {
+        return worst.pixels == 0 ? "" : fmt::format(", or {} the box by {} px", verb, worst.pixels);
+    }
+    const int needed = (widens ? box.width : box.height) + worst.pixels;
+    const Room room = room_for(set, static_cast<int>(described - set.boxes.begin()), worst.axis);
+    return needed <= room.pixels ? fmt::format(", or {} \"{}\" to {} px in {}, where there is room for {}", verb,
+                                               box.name, needed, boxes_file, room.pixels)
+                                 : fmt::format("; \"{}\" cannot be {} px {}, as beyond {} it meets {}", box.name,
+                                               needed, widens ? "wide" : "high", room.pixels, room.obstacle);
 }
 
 void measure_width(const Line& line, bool wraps, const Box& box, const LaidOutCase& in_case, Worst& worst) {
@@ -43,28 +57,34 @@ void measure_width(const Line& line, bool wraps, const Box& box, const LaidOutCa
         return;
     }
     const auto what = wraps ? fmt::format("\"{}\" cannot be broken, and", line.text) : "this text";
-    worst = {worst.kind, over,
+    worst = {worst.kind,
+             over,
              fmt::format("{} is {} px wide; its box holds {} px{}, so it is {} px over", what, line.width, line.room,
                          line.room < box.width ? " beside the next-page arrow" : "", over),
-             fmt::format("shorten it by {} px ({}), {}{}", over, about(over, line),
-                         wraps ? "write &shy; where it may be hyphenated, " : "", or_resize("widen", box)),
-             &in_case};
+             fmt::format("shorten it by {} px ({}){}", over, about(over, line),
+                         wraps ? ", or write &shy; where it may be hyphenated" : ""),
+             &in_case,
+             Axis::width,
+             over};
 }
 
 void measure_lines(const LaidOutCase& in_case, int max_lines, const Box& box, Worst& worst) {
     const auto& lines = in_case.pages.front().lines;
     const int count = static_cast<int>(lines.size());
     if (count - max_lines > worst.amount) {
+        const int line_height = lines.back().baseline - lines[count - 2].baseline;
         int characters = 0;
         for (int i = max_lines; i < count; ++i) {
             characters += count_characters(lines[i].text);
         }
-        worst = {worst.kind, count - max_lines,
+        worst = {worst.kind,
+                 count - max_lines,
                  fmt::format("this text takes {}; its box holds {}, so it is {} over", counted(count, "line"),
                              max_lines, counted(count - max_lines, "line")),
-                 fmt::format("shorten it by about {}, {}", counted(std::max(1, characters), "character"),
-                             or_resize("enlarge", box)),
-                 &in_case};
+                 fmt::format("shorten it by about {}", counted(std::max(1, characters), "character")),
+                 &in_case,
+                 Axis::height,
+                 box.max_lines > 0 ? 0 : (count - max_lines) * line_height};
     } else if (!box.pages && in_case.pages.size() > 1 && worst.amount == 0) {
         worst = {worst.kind, 1, "this text has a second page, but its box shows only one", "remove the <page/>",
                  &in_case};
@@ -98,10 +118,14 @@ void measure_height(const Page& page, const LaidOutString& string, const Box& bo
                     Worst& worst) {
     const int over = box.height == any_height ? 0 : page.ink.bottom - box.height;
     if (over > worst.amount) {
-        worst = {worst.kind, over,
+        worst = {worst.kind,
+                 over,
                  fmt::format("this text's ink is {} px tall; its box holds {} px, so {} px would be clipped",
                              page.ink.height(), box.height, over),
-                 fmt::format("use letters with fewer stacked marks, {}", or_resize("heighten", box)), &in_case};
+                 "use letters with fewer stacked marks",
+                 &in_case,
+                 Axis::height,
+                 over};
     }
     const Rect arrow{box.width - arrow_width, box.height - arrow_height, box.width, box.height};
     for (std::size_t i = 0; i < page.lines.size() && worst.amount == 0; ++i) {
@@ -138,7 +162,7 @@ std::string unicode_name(char32_t character) {
 
 }  // namespace
 
-void check_fit(const LaidOutString& string, const Box& box, Findings& findings) {
+void check_fit(const LaidOutString& string, const Box& box, const BoxSet& set, Findings& findings) {
     Worst width{"overflow-width"};
     Worst lines{"overflow-lines"};
     Worst height{"overflow-height"};
@@ -160,7 +184,8 @@ void check_fit(const LaidOutString& string, const Box& box, Findings& findings) 
             const auto& label = worst->in_case->label;
             findings
                 .error(worst->kind, string.wording.where,
-                       label.empty() ? worst->message : fmt::format("with {}, {}", label, worst->message), worst->fix)
+                       label.empty() ? worst->message : fmt::format("with {}, {}", label, worst->message),
+                       worst->fix + or_resize(*worst, box, set))
                 .text = shown_text(*worst->in_case);
         }
     }

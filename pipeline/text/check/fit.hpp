@@ -8,7 +8,8 @@
 namespace xq {
 
 /// Reports overflow-width, overflow-lines and overflow-height, each once, for the case that is furthest over.
-void check_fit(const LaidOutString& string, const Box& box, Findings& findings);
+/// If the box is one of the set, the fix says how far it can grow.
+void check_fit(const LaidOutString& string, const Box& box, const BoxSet& set, Findings& findings);
 
 /// Reports each of the characters once, by its code point.
 void check_glyphs(std::u32string_view missing, const LaidOutString& string, Findings& findings);

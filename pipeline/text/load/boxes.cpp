@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/base/fields.hpp"
+#include "pipeline/text/load/screen_reader.hpp"
 
 namespace xq {
 namespace {
@@ -43,83 +44,10 @@ Box read_box(const yaml::Entry& entry, const std::vector<std::string>& inks, con
     return box;
 }
 
-Rect slot_area(const BoxSet& set, const Slot& slot) {
-    const Box& box = set.boxes[slot.box];
-    return Rect{0, 0, box.width, box.height}.moved(slot.x, slot.y);
-}
-
-void check_place(const BoxSet& set, const Slot& slot, const Location& where, Findings& findings) {
-    const int cell = set.display.cell_size;
-    const auto area = slot_area(set, slot);
-    const auto& name = set.boxes[slot.box].name;
-    if (area.right > set.display.width || area.bottom > set.display.height) {
-        findings.error("bad-value", where,
-                       fmt::format("the box \"{}\" ends at ({}, {}), past the screen's {}×{} px", name, area.right,
-                                   area.bottom, set.display.width, set.display.height),
-                       "move it, or make it smaller");
-    }
-    for (const auto& other : set.slots) {
-        const bool together = other.screen == slot.screen && !(slot.shares_tiles && other.box == slot.box);
-        if (together && slot_area(set, other).cells(cell).overlaps(area.cells(cell))) {
-            findings.error("bad-value", where,
-                           fmt::format(R"(the boxes "{0}" and "{1}" share a {2}×{2} px cell of this screen)",
-                                       set.boxes[other.box].name, name, cell),
-                           "move them apart, or make one smaller");
-        }
-    }
-}
-
-void read_places(const yaml::Node& node, int box, BoxSet& set, Findings& findings) {
-    const yaml::Node* places = &node;
-    if (node.is_map()) {
-        places = yaml::Fields(node, {"either"}, findings).require("either");
-    }
-    if (places == nullptr) {
-        return;
-    }
-    const bool several = !places->items.empty() && places->items.front().is_list();
-    bool first = true;
-    for (const auto* place : several ? yaml::one_or_many(*places) : std::vector{places}) {
-        const auto corner = yaml::as_integers(*place, 2, 0, set.display.width - 1, findings);
-        const Slot slot{static_cast<int>(set.screens.size()), box, corner[0], corner[1], node.is_map() && !first};
-        check_place(set, slot, place->where, findings);
-        set.slots.push_back(slot);
-        first = false;
-    }
-}
-
-void read_screen(const yaml::Entry& entry, BoxSet& set, Findings& findings) {
-    const yaml::Fields fields(entry.value, {"tiles", "boxes"}, findings);
-    Screen screen{yaml::as_id(entry.key, findings), fields.integer("tiles", 1, set.display.tiles, set.display.tiles),
-                  static_cast<int>(set.slots.size()), 0, entry.key.where};
-    const auto names = set.box_names();
-    for (const auto& [name, places] : fields.map("boxes")) {
-        if (const auto box = yaml::as_choice(name, "box", names, findings)) {
-            read_places(places, *box, set, findings);
-        }
-    }
-    screen.slot_count = static_cast<int>(set.slots.size()) - screen.first_slot;
-    set.screens.push_back(std::move(screen));
-}
-
 }  // namespace
 
-Rect Rect::joined(const Rect& other) const {
-    if (empty() || other.empty()) {
-        return other.empty() ? *this : other;
-    }
-    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-            std::max(bottom, other.bottom)};
-}
-
-bool Rect::overlaps(const Rect& other) const {
-    return !empty() && !other.empty() && left < other.right && other.left < right && top < other.bottom &&
-           other.top < bottom;
-}
-
-Rect Rect::cells(int cell_size) const {
-    const auto round_up = [&](int pixels) { return (pixels + cell_size - 1) / cell_size; };
-    return empty() ? Rect() : Rect{left / cell_size, top / cell_size, round_up(right), round_up(bottom)};
+Moments Screen::moments_named(std::string_view moment) const {
+    return moment.empty() ? always : 1U << (std::ranges::find(moments, moment, &Moment::name) - moments.begin());
 }
 
 std::vector<std::string> BoxSet::box_names() const {
@@ -133,7 +61,22 @@ std::optional<int> BoxSet::first_slot_of(int box) const {
     return found == slots.end() ? std::nullopt : std::optional<int>(found - slots.begin());
 }
 
-BoxSet read_boxes(const yaml::Node& root, const Display& display, Findings& findings) {
+std::vector<int> BoxSet::slots_of(const Screen& screen, int box) const {
+    std::vector<int> found;
+    for (int i = screen.first_slot; i < screen.first_slot + screen.slot_count; ++i) {
+        if (slots[i].box == box) {
+            found.push_back(i);
+        }
+    }
+    return found;
+}
+
+std::vector<int> BoxSet::slots_of(const Screen& screen, std::string_view box) const {
+    return slots_of(screen, static_cast<int>(std::ranges::find(boxes, box, &Box::name) - boxes.begin()));
+}
+
+BoxSet read_boxes(const yaml::Node& root, const Conventions& conventions, Findings& findings) {
+    const Display& display = conventions.display;
     const yaml::Fields fields(root, {"version", "inks", "boxes", "screens"}, findings);
     fields.check_version();
     BoxSet set{display};
@@ -149,9 +92,7 @@ BoxSet read_boxes(const yaml::Node& root, const Display& display, Findings& find
     for (const auto& entry : fields.map("boxes")) {
         set.boxes.push_back(read_box(entry, ink_names, display, findings));
     }
-    for (const auto& entry : fields.map("screens")) {
-        read_screen(entry, set, findings);
-    }
+    read_screens(fields.map("screens"), conventions.needs, set, findings);
     for (int box = 0; box < static_cast<int>(set.boxes.size()); ++box) {
         if (!set.first_slot_of(box)) {
             findings.error("missing-field", set.boxes[box].where,

@@ -9,28 +9,11 @@
 #include "pipeline/base/image.hpp"
 #include "pipeline/base/yaml.hpp"
 #include "pipeline/text/load/conventions.hpp"
+#include "pipeline/text/load/rect.hpp"
 
 namespace xq {
 
 inline constexpr const char* boxes_file = "strings/boxes.yaml";
-
-/// Right and bottom are exclusive.
-struct Rect {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-
-    [[nodiscard]] int width() const { return right - left; }
-    [[nodiscard]] int height() const { return bottom - top; }
-    [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
-    [[nodiscard]] Rect moved(int x, int y) const { return {left + x, top + y, right + x, bottom + y}; }
-    [[nodiscard]] Rect joined(const Rect& other) const;
-    [[nodiscard]] bool overlaps(const Rect& other) const;
-    /// The screen cells that these pixels touch.
-    [[nodiscard]] Rect cells(int cell_size) const;
-    bool operator==(const Rect&) const = default;
-};
 
 struct Ink {
     std::string name;
@@ -51,6 +34,12 @@ struct Box {
     Location where;
 };
 
+/// A bit for each of a screen's moments in which something shows.
+using Moments = unsigned;
+inline constexpr Moments always = ~0U;
+inline constexpr int no_window = -1;
+inline constexpr int no_slot = -1;
+
 /// A box at one place on one screen.
 struct Slot {
     int screen = 0;
@@ -58,6 +47,53 @@ struct Slot {
     int x = 0;
     int y = 0;
     bool shares_tiles = false;  ///< With the slot before it, which never shows at the same time.
+    bool either = false;        ///< Set for that one too.
+    int ink = 0;
+    std::vector<int> other_inks;  ///< That the engine may give it.
+    /// Without one, what stands round the slot is its scene's own affair, and is not checked.
+    int window = no_window;
+    Moments moments = always;
+    Location where;
+};
+
+/// A figure at one place on one screen.
+struct Figure {
+    std::string name;
+    Look look;
+    int screen = 0;
+    int place = 0;       ///< Among those of this name.
+    int slot = no_slot;  ///< That it stands beside, `gap` pixels away. Without one it stands at x, y.
+    bool after = false;
+    int gap = 0;
+    int x = 0;
+    int y = 0;
+    int window = no_window;
+    Moments moments = always;
+    bool is_engines = false;  ///< The engine chooses when it shows. Any other is always there.
+    bool is_fixed = false;    ///< The engine chooses where, too.
+    Location where;
+};
+
+/// It is as small as the slots and figures in it allow.
+struct Window {
+    /// The style of a plate that is part of the backdrop, and so cannot grow beyond its area.
+    static constexpr int painted = -1;
+
+    std::string name;
+    int screen = 0;
+    int style = 0;
+    Rect area;            ///< That it holds at least.
+    bool pop_up = false;  ///< The engine opens it, over whatever is not in a window.
+    bool menu = false;    ///< It ends below the last slot in use.
+    bool lit = false;     ///< The engine may light it up; only then do its slots have their other inks.
+    Moments moments = 0;
+    Location where;
+};
+
+struct Moment {
+    std::string name;     ///< Empty on a screen that has but one.
+    yaml::Node backdrop;  ///< Empty if the screen does not say.
+    int spare_tiles = 0;
 };
 
 struct Screen {
@@ -66,6 +102,11 @@ struct Screen {
     int first_slot = 0;
     int slot_count = 0;
     Location where;
+    std::vector<Moment> moments;
+    std::optional<int> over;  ///< For a screen of pop-ups, a screen over which it is typically seen.
+
+    /// The bit of the moment with this name, and all for "".
+    [[nodiscard]] Moments moments_named(std::string_view moment) const;
 };
 
 struct BoxSet {
@@ -73,12 +114,17 @@ struct BoxSet {
     std::vector<Ink> inks;
     std::vector<Box> boxes;
     std::vector<Screen> screens;
+    // Each by screen. A box's places on a screen follow each other.
     std::vector<Slot> slots;
+    std::vector<Figure> figures;
+    std::vector<Window> windows;
 
     [[nodiscard]] std::vector<std::string> box_names() const;
     [[nodiscard]] std::optional<int> first_slot_of(int box) const;
+    [[nodiscard]] std::vector<int> slots_of(const Screen& screen, int box) const;
+    [[nodiscard]] std::vector<int> slots_of(const Screen& screen, std::string_view box) const;
 };
 
-[[nodiscard]] BoxSet read_boxes(const yaml::Node& root, const Display& display, Findings& findings);
+[[nodiscard]] BoxSet read_boxes(const yaml::Node& root, const Conventions& conventions, Findings& findings);
 
 }  // namespace xq

@@ -1,10 +1,18 @@
 // What the text stages are told of the game and of the console, as they know neither.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
+#include "pipeline/text/load/needs.hpp"
+
 namespace xq {
+
+struct WindowStyle {
+    std::string_view name;
+    int frame = 0;  ///< Its thickness.
+};
 
 /// What text is shown on. Sizes are in pixels.
 struct Display {
@@ -15,6 +23,8 @@ struct Display {
     int tiles = 0;        ///< For all the text of one screen.
     int inks = 0;
     int longest_side = 0;  ///< Of a box.
+    int margin = 0;        ///< What a television may hide at each edge.
+    std::span<const WindowStyle> window_styles;
 };
 
 /// How much the packed text has room for.
@@ -33,6 +43,8 @@ struct Conventions {
     std::vector<std::string> faces;  ///< The first is the usual one.
     Display display;
     TextLimits limits;
+    std::string piece_letters;  ///< By which a figure of pieces names them, in the order of their numbers.
+    Needs needs;
 };
 
 }  // namespace xq

@@ -30,7 +30,7 @@ const yaml::Document* find_document(const Folder& folder, std::string_view name)
     return found == folder.end() ? nullptr : *found;
 }
 
-std::optional<BoxSet> load_boxes(const Folder& top, const Display& display, Findings& findings) {
+std::optional<BoxSet> load_boxes(const Folder& top, const Conventions& conventions, Findings& findings) {
     for (const auto* document : top) {
         findings.append(document->findings);
         if (document->name != boxes_file) {
@@ -45,7 +45,7 @@ std::optional<BoxSet> load_boxes(const Folder& top, const Display& display, Find
     if (document == nullptr || !document->root) {
         return std::nullopt;
     }
-    return read_boxes(*document->root, display, findings);
+    return read_boxes(*document->root, conventions, findings);
 }
 
 Script load_script(const Folder& folder, const Conventions& conventions, const BoxSet* boxes,
@@ -180,10 +180,11 @@ Project load_project(const std::vector<yaml::Document>& documents, const Convent
                      const std::vector<EntryReader*>& readers, Findings& findings) {
     auto folders = group_by_folder(documents);
     Project project{conventions};
-    const auto boxes = load_boxes(folders[""], conventions.display, findings);
+    const auto boxes = load_boxes(folders[""], conventions, findings);
     project.boxes = boxes.value_or(BoxSet{conventions.display, {Ink()}});
     folders.try_emplace(conventions.source_language);
     project.script = load_script(folders["source"], conventions, boxes ? &*boxes : nullptr, readers, findings);
+    project.uses = find_uses(project.script, project.boxes, conventions.needs, findings);
     for (const auto& [name, folder] : folders) {
         if (!name.empty() && name != "source") {
             project.languages.push_back(load_language(name, folder, conventions, fonts, findings));

@@ -8,6 +8,7 @@
 #include "pipeline/text/load/boxes.hpp"
 #include "pipeline/text/load/language.hpp"
 #include "pipeline/text/load/script_builder.hpp"
+#include "pipeline/text/load/uses.hpp"
 
 namespace xq {
 
@@ -17,6 +18,7 @@ struct Project {
     Script script;
     /// In the title menu's order, with the source language first. Every fallback chain ends at that one.
     std::vector<Language> languages;
+    std::vector<Use> uses;
 
     /// Reads the tag as people type it. Null if there is no such language.
     [[nodiscard]] const Language* find_language(std::string_view tag) const;

@@ -24,6 +24,9 @@ struct SourceString {
     Location where;
     std::vector<std::string> allow;   ///< The warnings that are silenced for it, in every language.
     std::vector<std::string> except;  ///< For a term, the words that hold its characters and mean something else.
+    std::string role;                 ///< By which the engine's needs name it and its like: "chapter/title".
+    std::string backdrop;             ///< If its content chooses one.
+    Location box_where;
 };
 
 struct Argument {

@@ -1,6 +1,6 @@
 #include "pipeline/text/load/script_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -34,6 +34,23 @@ void read_entry(const yaml::Node& entry, const std::vector<EntryReader*>& reader
                                  fmt::format("no kind of entry starts with \"{}\"", key.text),
                                  suggest(key.text, kinds));
     }
+}
+
+// The values take the engine's order, in whichever they were written.
+void meet_need(const ArgumentNeed& need, Argument& argument, Findings& findings) {
+    auto values = need.values;
+    std::ranges::copy_if(argument.values, std::back_inserter(values),
+                         [&](const std::string& value) { return need.more && std::ranges::count(values, value) == 0; });
+    if (!std::ranges::is_permutation(argument.values, values) ||
+        (need.values.empty() && (argument.min > need.min || argument.max < need.max))) {
+        const auto given = need.values.empty() ? fmt::format("range: [{}, {}]", need.min, need.max)
+                                               : fmt::format("values: [{}]", fmt::join(values, ", "));
+        findings.error("engine-need", argument.where,
+                       fmt::format("the game gives \"{}\" other values than these", argument.name),
+                       fmt::format("write `{}`", given));
+        return;
+    }
+    argument.values = values;
 }
 
 }  // namespace
@@ -96,7 +113,7 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
     const auto& faces = conventions_.faces;
     SourceString string{.face = faces.front()};
     if (node.is_map() && (node.find("text") != nullptr || node.entries.size() > 1)) {
-        const yaml::Fields fields(node, {"text", "id", "box", "context", "note", "speaker", "face", "allow"},
+        const yaml::Fields fields(node, {"text", "id", "box", "context", "note", "speaker", "face", "allow", "as"},
                                   findings_);
         string = read_wording(fields, node.where);
         string.face = faces[fields.choice("face", faces)];
@@ -110,9 +127,13 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
     const auto* speaker = node.find("speaker");
     string.speaker = speaker != nullptr ? read_speaker(*speaker) : defaults.speaker;
     string.group = defaults.group;
+    string.role = defaults.role;
+    string.backdrop = defaults.backdrop;
+    string.box_where = defaults.where;
     string.note = string.note.empty() ? defaults.note : string.note;
     if (const auto* box = node.find("box")) {
         string.box = find_box(*box);
+        string.box_where = box->where;
     } else if (!defaults.box.empty()) {
         string.box = find_box({.where = defaults.where, .text = defaults.box});
     } else {
@@ -137,6 +158,7 @@ void ScriptBuilder::add_term(const yaml::Node& entry) {
         auto& string = script_.strings.emplace_back(term);
         string.id = claim_id("string", *fields.find("term"));
         string.box = find_box(*box);
+        string.box_where = box->where;
     }
     script_.terms.push_back(std::move(term));
 }
@@ -163,6 +185,9 @@ void ScriptBuilder::add_argument(const yaml::Node& entry) {
     if ((range != nullptr) != argument.values.empty()) {
         findings_.error("missing-field", entry.where, "an argument has either `values` or a `range`",
                         "write `values: [a, b]` for names, or `range: [0, 99]` for a number");
+    }
+    if (const auto* need = find_need(conventions_.needs.arguments, argument.name)) {
+        meet_need(*need, argument, findings_);
     }
     const auto& limits = conventions_.limits;
     if (argument.values.size() > limits.values || script_.arguments.size() == limits.arguments) {

@@ -20,6 +20,8 @@ struct StringDefaults {
     std::string speaker;
     std::string note;
     Location where;  ///< Of the line that chose the box.
+    std::string role;
+    std::string backdrop;
 };
 
 /// A text as the user meant it: without the line end that a YAML block leaves behind it.
@@ -44,6 +46,7 @@ public:
     [[nodiscard]] std::string read_speaker(const yaml::Node& node);
 
     [[nodiscard]] const SourceString& string(int number) const { return script_.strings.at(number); }
+    [[nodiscard]] const Needs& needs() const { return conventions_.needs; }
     [[nodiscard]] Findings& findings() { return findings_; }
     [[nodiscard]] Script finish() && { return std::move(script_); }
 

@@ -83,9 +83,10 @@ struct SampleProject {
 
     [[nodiscard]] Verification verify(const host::Cartridge& tried, std::string_view tag) const {
         const Project& project = build->text.project;
-        LanguageLayout layout = typeset_language(project, build->text.fonts, project.language(tag)).layout;
-        layout.strings.resize(verified_strings);
-        return verify_language(tried, project, layout);
+        const LanguageLayout layout = typeset_language(project, build->text.fonts, project.language(tag)).layout;
+        return verify_language(tried, project, layout, [](const screens::Stage&, const screens::Place& place) {
+            return place.text.string < verified_strings;
+        });
     }
 
     TempDir folder;
@@ -141,7 +142,9 @@ TEST_CASE("verify fails when one pixel of one glyph is damaged, and goes on with
 
     const Verification result = samples().verify(damaged, "zh-Hant");
     REQUIRE_FALSE(result.findings.empty());
-    CHECK(result.findings.list().size() < verified_strings / 2);
+    for (const Finding& finding : result.findings.list()) {
+        CHECK_THAT(finding.source, Catch::Contains("9") || Catch::Contains("{"));
+    }
     CHECK(result.pictures.size() == result.findings.list().size());
     CHECK(result.pages >= verified_strings);
     const auto& list = result.findings.list();

@@ -89,7 +89,7 @@ TEST_CASE("blobs never overlap each other, the code or a bank's edge") {
     std::mt19937 random(1);
     for (int round = 0; round < 20; ++round) {
         Files blobs;
-        for (std::size_t total = 0; total < 520 << 10; total += blobs.back().bytes.size()) {
+        for (std::size_t total = 0; total < 488 << 10; total += blobs.back().bytes.size()) {
             blobs.push_back({"blob", std::string(1 + random() % (32 << random() % 11), 'x')});
         }
         Findings findings;
@@ -112,7 +112,7 @@ TEST_CASE("blobs never overlap each other, the code or a bank's edge") {
 
 TEST_CASE("a full cartridge says by how much") {
     Findings findings;
-    CHECK(place_blobs(Files(19, {"picture", std::string(32 << 10, 'x')}), findings).size() == 19);
+    CHECK(place_blobs(Files(18, {"picture", std::string(32 << 10, 'x')}), findings).size() == 18);
     REQUIRE(findings.list().size() == 1);
     CHECK_THAT(findings.list()[0].message, Catch::StartsWith("32768 bytes"));
 }

@@ -34,6 +34,9 @@ void settle(host::Console& console) {
     if (!console.run_until(settled, 600)) {
         throw std::runtime_error("the screen does not settle");
     }
+    if (console.cartridge().symbols.has("text_strays") && console.word("text_strays") != 0) {
+        throw std::runtime_error("a string was shown in a box for which it was not measured");
+    }
 }
 
 std::vector<std::uint16_t> screen_pixels(const host::Console& console, int x, int y, int width, int height) {

@@ -10,7 +10,8 @@ namespace xq::test {
 /// out/xiangqi-pack.sfc, or the ROM that $XQ_ROM names. It is read once.
 [[nodiscard]] const host::Cartridge& built_cartridge();
 
-/// Runs until the screen is fully lit and has nothing left to upload. Throws if that takes ten seconds.
+/// Runs until the screen is fully lit and has nothing left to upload. Throws if that takes ten seconds, or if a
+/// string has reached another box than its own.
 void settle(host::Console& console);
 
 /// A rectangle of the last frame, row by row.

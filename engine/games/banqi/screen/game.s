@@ -41,8 +41,8 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
 .endproc
 
 .proc draw
-    lda #BACKDROP_BANQI
-    jsl scene_begin
+    lda #SCREEN_BANQI_GUIDE
+    jsl screen_begin
     jsr banqi_draw_table
     rtl
 .endproc

@@ -3,8 +3,8 @@
 
 BLOCKER_FRAMES = 150
 MAX_TARGETS    = BANQI_ROWS - 1 + BANQI_COLUMNS - 1
-FLAG_X         = 16                 ; the centre of the left plate's flag
-FLAG_Y         = 15
+FLAG_X         = FIGURE_BANQI_FLAGS_X + FIGURE_BANQI_FLAGS_WIDTH / 2     ; the centre of the left plate's flag
+FLAG_Y         = FIGURE_BANQI_FLAGS_Y + FIGURE_BANQI_FLAGS_HEIGHT / 2
 BADGE_OFFSET   = 13                 ; from a tent's corner to the centre of its count
 
 .segment "BSS_BANQI"
@@ -248,22 +248,28 @@ colour:
     jsr banqi_side_of_seat
     cmp #BANQI_NO_SIDE
     bcs done
-    .assert SPRITE_TEAM_FLAG_BLACK = SPRITE_TEAM_FLAG_RED + 1, error, "the flags are in the order of the sides"
-    adc #SPRITE_TEAM_FLAG_RED
+    lsr
+    lda #SPRITE_TEAM_FLAG_RED
+    bcc draw
+    lda #SPRITE_TEAM_FLAG_BLACK
 draw:
     draw_behind_windows
 done:
     rts
 .endproc
 
+camp_counts: .word SPRITE_CAMP_COUNT_2, SPRITE_CAMP_COUNT_3, SPRITE_CAMP_COUNT_4, SPRITE_CAMP_COUNT_5
+
 .proc draw_camp_counts
-    .assert SPRITE_CAMP_COUNT_5 = SPRITE_CAMP_COUNT_2 + 3, error, "the counts are in order"
     ldx #2 * (TABLETOP_PIECES - 1)
 next:
     lda banqi_resting,x
     cmp #2
     bcc more
     phx
+    asl
+    tay
+    lda camp_counts - 2 * 2,y
     pha
     txa
     lsr
@@ -273,7 +279,6 @@ next:
     tax
     ldy #CAMP_TOP + BADGE_OFFSET + 2
     pla
-    adc #.loword(SPRITE_CAMP_COUNT_2 - 2)
     draw_behind_windows
     plx
 more:

@@ -5,15 +5,15 @@ BANQI_SCREEN_INC = 1
 .include "games/shell/match.inc"
 .include "games/banqi/rules/rules.inc"
 
-; Top left corners, as art/banqi.yaml paints them.
-BOARD_LEFT   = 16
-BOARD_TOP    = 52
+; Top left corners.
+BOARD_LEFT   = FIGURE_BANQI_BOARD_X
+BOARD_TOP    = FIGURE_BANQI_BOARD_Y
 SQUARE_SIZE  = DISC_LARGE_PIXELS
-CAMP_LEFT    = 8
-CAMP_TOP     = 28
+CAMP_LEFT    = FIGURE_BANQI_CAMPS_X
+CAMP_TOP     = FIGURE_BANQI_CAMPS_Y
 PLATE_PITCH  = 128
-LADDER_LEFT  = 24
-LADDER_TOP   = 168
+LADDER_LEFT  = FIGURE_BANQI_LADDER_X
+LADDER_TOP   = FIGURE_BANQI_LADDER_Y
 LADDER_PITCH = 32
 
 BANNER_SLOT = SLOT_BANQI_BANNER

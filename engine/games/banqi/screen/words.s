@@ -1,7 +1,7 @@
 ; What is said at the bottom of the screen: a banner if a piece is talking, and otherwise a line of guidance.
 .include "games/banqi/screen/screen.inc"
 
-GUIDE_SLOT     = SLOT_BANQI_GUIDE_BANQI_GUIDE
+GUIDE_SLOT     = SLOT_BANQI_BANQI_GUIDE
 NOTHING        = $FFFF
 DRAW_REMARK    = $7FFF
 DRAW_WARNING   = 20                 ; turns before a draw; the range of the argument `quiet`
@@ -98,7 +98,7 @@ show:
     rts
 .endproc
 
-; The guide and the banner share their place and their tiles.
+; The guide and the banner share their place.
 .proc make_way
     lda frame_count
     sta banner_frame

@@ -75,8 +75,8 @@ done:
 
 ; Game::draw.
 .proc draw
-    lda #BACKDROP_MAHJONG
-    jsl scene_begin
+    lda #SCREEN_MAHJONG_PLAY
+    jsl screen_begin
     jsr mahjong_place_all
     jsr mahjong_load_portraits
     rtl

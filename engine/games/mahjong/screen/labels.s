@@ -1,10 +1,6 @@
 ; The name plates with their seconds, the prompt and the wall's count. The plate of the seat to play is lit.
 .include "games/mahjong/screen/screen.inc"
 
-PLATE_CELLS  = RIVAL_WIDTH / 8 | 3 << 8
-OWN_PLATE    = 1 | 24 << 8
-PROMPT_CELLS = 20 | 3 << 8
-PROMPT_PLATE = OWN_PLATE + RIVAL_WIDTH / 8
 MOST_SECONDS       = 999
 MOST_RIVAL_SECONDS = 9
 
@@ -13,18 +9,13 @@ mahjong_lit_seat:       .res 2      ; or MAHJONG_NO_SEAT
 mahjong_prompt:         .res 2      ; a string
 mahjong_wall_shown:     .res 2
 mahjong_seconds_shown:  .res MAHJONG_SEATS * 2
-lit_style:              .res 2      ; the lit plate's WINDOW_
+dimmed:                 .res 2      ; not 0 while no plate is drawn lit
 
 .segment "MAHJONG"
 .a16
 .i16
 
 ; By seat * 2.
-plates:
-    .word OWN_PLATE
-    .repeat MAHJONG_SEATS - 1, rival
-        .word (RIVAL_X + rival * RIVAL_WIDTH) / 8 | 7 << 8
-    .endrepeat
 name_slots:
     .word SLOT_MAHJONG_MAHJONG_OWN_NAME
     .repeat MAHJONG_SEATS - 1, rival
@@ -38,7 +29,7 @@ seconds_slots:
 
 ; Game::labels.
 .proc mahjong_labels
-    lda #WINDOW_PAPER
+    stz dimmed
     jsr draw_plates
     ldx #0
 next:
@@ -59,15 +50,13 @@ next:
 
 ; Under a menu the plates are empty, and a lit one would glare. mahjong_labels lights it again.
 .proc mahjong_dim_plates
-    lda #WINDOW_DARK
-    cmp lit_style
-    bne draw_plates
+    lda #1
+    tsb dimmed
+    beq draw_plates
     rts
 .endproc
 
-; In:       A = the lit plate's WINDOW_
 .proc draw_plates
-    sta lit_style
     ldx #0
 next:
     jsr draw_plate
@@ -87,27 +76,34 @@ next:
 
 ; The prompt's window is lit with the person's.
 .proc draw_plate
-    phx
-    lda #WINDOW_DARK
-    pha
-    jsr is_lit
-    bne :+
-    lda lit_style
-    sta 1,s
-:   lda plates,x
-    tax
-    clc
-    adc #PLATE_CELLS
-    tay
-    lda 1,s
-    jsl window_draw
-    lda 3,s
+    ldy name_slots,x
+    jsr draw_window
+    txa
     bne done
-    ldx #PROMPT_PLATE
-    ldy #PROMPT_PLATE + PROMPT_CELLS
-    lda 1,s
-    jsl window_draw
+    ldy #SLOT_MAHJONG_MAHJONG_PROMPT
+    jsr draw_window
 done:
+    rts
+.endproc
+
+; In:       Y = a slot on the seat's plate
+.proc draw_window
+    phx
+    txa
+    lsr
+    eor mahjong_lit_seat
+    ora dimmed
+    pha
+    tyx
+    jsl window_locate
+    pha
+    lda 3,s
+    bne style_known
+    lda #WINDOW_LIT
+    sta 1,s
+style_known:
+    pla
+    jsl window_draw
     pla
     plx
     rts
@@ -119,7 +115,9 @@ done:
     phx
     jsr is_lit
     beq lit
-    lda #INK_DARK
+    tyx
+    jsl text_locate
+    lda slot_ink
     bra set
 lit:
     lda #INK_PAPER

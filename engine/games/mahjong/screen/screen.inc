@@ -9,21 +9,21 @@ PERSON  = 0                         ; the seat
 NOTHING = $FFFF
 BANNER  = SLOT_MAHJONG_BANNER
 
-; The table, as art/mahjong.yaml paints it.
-RIVAL_X     = 8
+; The table.
+RIVAL_X     = FIGURE_MAHJONG_RACKS_X
 RIVAL_WIDTH = 80
-PORTRAIT_Y  = 4
-RIVAL_RACK_Y = 80
-WALL_X      = 14
-WALL_Y      = 124
-CAMP_X      = 84
-CAMP_Y      = 104
-OWN_RACK_X  = 16
-OWN_RACK_Y  = 156
-WAITS_X     = 192
-WAITS_Y     = 172
-SET_X       = 36
-PAIR_X      = 168
+PORTRAIT_Y  = FIGURE_MAHJONG_RIVALS_Y
+RIVAL_RACK_Y = FIGURE_MAHJONG_RACKS_Y
+WALL_X      = FIGURE_MAHJONG_WALL_X
+WALL_Y      = FIGURE_MAHJONG_WALL_Y
+CAMP_X      = FIGURE_MAHJONG_CAMP_X
+CAMP_Y      = FIGURE_MAHJONG_CAMP_Y
+OWN_RACK_X  = FIGURE_MAHJONG_OWN_RACK_X
+OWN_RACK_Y  = FIGURE_MAHJONG_OWN_RACK_Y
+WAITS_X     = FIGURE_MAHJONG_WAITS_X
+WAITS_Y     = FIGURE_MAHJONG_WAITS_Y
+SET_X       = FIGURE_MAHJONG_SET_X
+PAIR_X      = FIGURE_MAHJONG_PAIR_X
 FIVE_X      = 56
 
 ; A spot is a place for a disc, named by the offset of its word in the tables of spots. A face is what lies there: a

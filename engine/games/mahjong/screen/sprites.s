@@ -175,9 +175,10 @@ stars:
     rts
 .endproc
 
+stacks: .word SPRITE_WALL_1, SPRITE_WALL_2, SPRITE_WALL_3, SPRITE_WALL_4
+
 ; Stacks from the left, of which the last may be lower.
 .proc draw_wall
-    .assert SPRITE_WALL_4 - SPRITE_WALL_1 = STACK_HEIGHT - 1, error, "list the wall's stacks by height"
     ldx #WALL_X + SMALL_MIDDLE
     lda mahjong_wall_shown
 next:
@@ -188,8 +189,10 @@ next:
     cmp #STACK_HEIGHT
     bcc :+
     lda #STACK_HEIGHT - 1
-:   clc
-    adc #SPRITE_WALL_1 | BEHIND
+:   asl
+    tay
+    lda stacks,y
+    ora #BEHIND
     ldy #WALL_Y + SMALL_MIDDLE
     jsl draw_sprite
     pla

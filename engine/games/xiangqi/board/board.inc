@@ -2,7 +2,7 @@
 ; the frame task, by JSL with A16 I16 and DB in $80-$BF; routines clobber A, X and Y. Variables are words in the
 ; xiangqi overlay. Squares and moves are the rules', however the board is turned.
 ;
-; The board takes x 4-183. It uses the lifted disc, and the two banner slots of the screen `xiangqi`.
+; It uses the lifted disc, and the two banner slots of the screen `xiangqi`.
 .ifndef XIANGQI_BOARD_INC
 XIANGQI_BOARD_INC = 1
 .include "games/board/board.inc"

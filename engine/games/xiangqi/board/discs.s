@@ -1,9 +1,8 @@
 ; The pieces on the board, and the one that is lifted or slides.
 .include "games/xiangqi/board/internal.inc"
 
-; Where art/boards.yaml has the top left disc.
-LEFT  = 4
-TOP   = 12
+LEFT  = FIGURE_XIANGQI_BOARD_X
+TOP   = FIGURE_XIANGQI_BOARD_Y
 PITCH = DISC_MEDIUM_PIXELS
 
 .segment "BSS_XIANGQI"
@@ -100,16 +99,16 @@ done:
     rts
 .endproc
 
-; scene_begin with the board, and the discs. Then add yours, and fade_in.
+; screen_begin with the board, and the discs. Then add yours, and fade_in.
 .proc board_draw
-    lda #BACKDROP_XIANGQI
+    lda #SCREEN_XIANGQI_CLASS
     .assert * = board_draw_on, error, "falls through"
 .endproc
 
-; The same on another backdrop.
-; In:       A = a BACKDROP_ that has the board
+; The same in another moment of the screen.
+; In:       A = a SCREEN_ that has the board
 .proc board_draw_on
-    jsl scene_begin
+    jsl screen_begin
     ldx #XIANGQI_SQUARES - 2
     lda #XIANGQI_NO_PIECE * $0101
 forget:

@@ -1,12 +1,10 @@
 ; Beside the board: each player in a camp, the pieces that rest there, and the names and seconds.
 .include "games/xiangqi/screen/internal.inc"
 
-LEFT = SLOT_XIANGQI_PLAYER_NAME_X
-
-; art/camps.yaml has the same places.
-FAR_BENCH  = 48
-NEAR_BENCH = 204
-FACE_RISE  = PORTRAIT_SIZE - 1
+LEFT       = FIGURE_XIANGQI_FAR_BENCH_X
+FAR_BENCH  = FIGURE_XIANGQI_FAR_BENCH_Y
+NEAR_BENCH = FIGURE_XIANGQI_NEAR_BENCH_Y
+FACE_RISE  = FAR_BENCH - FIGURE_XIANGQI_FAR_FACE_Y
 SPOT       = DISC_SMALL_PIXELS
 BADGE      = SPOT - 4
 
@@ -23,13 +21,15 @@ shown_camp:     .res 2 * XIANGQI_NO_PIECE   ; by piece, how many
 
 benches: .word NEAR_BENCH, FAR_BENCH        ; by seat
 
+counts:  .word SPRITE_COUNT_2, SPRITE_COUNT_3, SPRITE_COUNT_4, SPRITE_COUNT_5
+
 ; By kind: along the bench, and up the side. A general is never taken.
 spots_x:    .word 0, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 2 * SPOT, LEFT + SPOT, LEFT
 spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
 
 ; Game::draw.
 .proc xiangqi_draw
-    lda #BACKDROP_XIANGQI_CAMPS
+    lda #SCREEN_XIANGQI_MATCH
     jsl board_draw_on
     ldx #.loword(shown_camp)
     ldy #2 * XIANGQI_NO_PIECE
@@ -164,7 +164,7 @@ skip:
     jsr draw_thought
     .repeat 2, seat
         lda #seat | PORTRAIT_MIRRORED | SPRITE_BEHIND_WINDOWS
-        ldx #LEFT
+        ldx #FIGURE_XIANGQI_FAR_FACE_X
         ldy #(seat * FAR_BENCH + (1 - seat) * NEAR_BENCH) - FACE_RISE
         jsl draw_portrait
     .endrepeat
@@ -172,7 +172,6 @@ skip:
 .endproc
 
 .proc draw_counts
-    .assert SPRITE_COUNT_5 = SPRITE_COUNT_2 + 3, error, "the counts must be in order"
     ldy #XIANGQI_NO_PIECE - 1
 next:
     tya
@@ -182,7 +181,10 @@ next:
     cmp #2
     bcc skip
     phy
-    adc #SPRITE_BEHIND_WINDOWS + SPRITE_COUNT_2 - 2 - 1     ; carry is set
+    asl
+    tax
+    lda f:counts - 2 * 2,x
+    ora #SPRITE_BEHIND_WINDOWS
     pha
     tya
     jsr spot_of

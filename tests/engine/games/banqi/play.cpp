@@ -140,7 +140,7 @@ TEST_CASE("the ladder of ranks shows all fourteen pieces", "[emulator]") {
     const Sitting sitting(console, one_pad);
     std::set<std::vector<std::uint16_t>> discs;
     for (int piece = 0; piece < xqref::piece_count; ++piece) {
-        discs.insert(screen_pixels(console, 28 + piece % 7 * 32, 172 + piece / 7 * 16, 8, 8));
+        discs.insert(screen_pixels(console, 28 + piece % 7 * 32, 168 + piece / 7 * 16, 8, 8));
     }
     CHECK(std::ssize(discs) == xqref::piece_count);
 }
@@ -168,7 +168,7 @@ TEST_CASE("banqi's cursor shows its step within two frames while the computer th
     sitting.choose(0);
     console.press(button::down);
     REQUIRE(console.word("thinker_busy") != 0);
-    const auto third_row = [&] { return screen_pixels(console, 16, 116, 8, 20); };
+    const auto third_row = [&] { return screen_pixels(console, 16, 112, 8, 20); };
     const auto before = third_row();
     console.hold(button::down);
     console.run(3);
@@ -243,7 +243,7 @@ TEST_CASE("a banqi piece is picked up with a ring for each move, stays so over t
                         return now.chain == no_square && moves_of_first(now) > 3;
                     }));
     const Square from = sitting.position().legal().front().from;
-    const auto board = [&] { return screen_pixels(console, 16 + from % 8 * 28 + 6, 52 + from / 8 * 28 + 6, 16, 16); };
+    const auto board = [&] { return screen_pixels(console, 16 + from % 8 * 28 + 6, 48 + from / 8 * 28 + 6, 16, 16); };
     const auto at_rest = board();
     sitting.choose(from);
     console.run(4);

@@ -27,7 +27,8 @@ struct XiangqiTable {
     [[nodiscard]] std::vector<std::uint16_t> pixels_at(std::string_view name) const {
         const xqref::Square square = square_at(name);
         const int seen = console.word("board_near_side") == 0 ? square : xqref::square_count - 1 - square;
-        return screen_pixels(console, 4 + 20 * (seen % 9), 12 + 20 * (9 - seen / 9), 20, 20);
+        return screen_pixels(console, console.symbol("FIGURE_XIANGQI_BOARD_X") + 20 * (seen % 9),
+                             12 + 20 * (9 - seen / 9), 20, 20);
     }
 
     void play_all(std::initializer_list<std::string_view> moves) {

@@ -4,7 +4,7 @@
 
 #include "pipeline/game/content/save_keys.hpp"
 #include "pipeline/project/build.hpp"
-#include "pipeline/snes/verify/proof_picture.hpp"
+#include "pipeline/snes/verify/expected.hpp"
 #include "tests/engine/scenes/story/walk.hpp"
 #include "tests/support/project/project_copy.hpp"
 
@@ -27,15 +27,10 @@ bool shows(const Console& console, const LoadedText& loaded, int string, const s
     const Slot& slot = boxes.slots.at(console.symbol(slot_name));
     const auto layout = typeset_language(loaded.project, loaded.fonts, loaded.project.languages.front()).layout;
     const Page& page = layout.strings.at(string).cases.at(0).pages.at(0);
-    const auto wanted = proof_picture(page, boxes, slot);
-    const Rect ink = page.ink.moved(slot.x, slot.y);
-    bool same = ink.right > ink.left;
-    for (int y = ink.top; y < ink.bottom; ++y) {
-        for (int x = ink.left; x < ink.right; ++x) {
-            same = same && wanted.at(x, y) == console.screen().at(x, y);
-        }
-    }
-    return same;
+    const Box& box = boxes.boxes.at(slot.box);
+    ExpectedPicture wanted;
+    wanted.add(page, boxes, slot, Image(box.width, box.height, boxes.inks.at(slot.ink).colours.front()));
+    return !page.ink.empty() && wanted.differing_pixels(console.screen()) == 0;
 }
 
 int string_with_text(const LoadedText& loaded, const std::string& text) {

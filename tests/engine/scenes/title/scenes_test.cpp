@@ -222,9 +222,10 @@ TEST_CASE("a patched ROM starts in the proof viewer, which B leaves for a whole 
     CHECK(console.word("proof_shown") == 1);
     CHECK(console.word("proof_string") == string);
     CHECK(console.word("text_language") == 2);
+    const int place = console.word("proof_place");
     press_and_settle(console, button::l);
     press_and_settle(console, button::left);
-    CHECK(console.word("proof_string") == string - 1);
+    CHECK(console.word("proof_place") == place - 1);
     press_and_settle(console, button::b);
     CHECK((screen_pixels(console, 0, 0, 256, 150) == screen_pixels(plain, 0, 0, 256, 150)));
 }

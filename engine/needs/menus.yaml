@@ -1,0 +1,70 @@
+# What the title, the hall and the settings ask of the content.
+version: 1
+
+figures:
+  icon:
+    size: [26, 20]
+    sprite: [icon-story, icon-lessons, icon-xiangqi, icon-puzzles, icon-banqi, icon-legend, icon-mahjong, icon-day,
+             icon-settings, icon-credits]
+  less: {size: [10, 16], sprite: arrow-left, cursor: true}
+  more: {size: [10, 16], sprite: arrow-right, cursor: true}
+
+screens:
+  title:
+    boxes:
+      title-name: {shows: title-name}
+      language-name: {shows: language-name}
+      title-prompt: {shows: title-start}
+
+  hall:
+    boxes:
+      hall-item:
+        places: [2, 16]
+        window: menu
+        before: icon
+        inks: chosen
+        shows: [hall-story, hall-lessons, hall-xiangqi, hall-puzzles, hall-banqi, hall-legend, hall-mahjong, hall-daily,
+                hall-settings, hall-credits]
+      hall-description:
+        window: pop-up
+        before: speaker
+        shows: [hall-story-about, hall-lessons-about, hall-xiangqi-about, hall-puzzles-about, hall-banqi-about,
+                hall-legend-about, hall-mahjong-about, hall-daily-about, hall-settings-about, hall-credits-about,
+                hall-waiting]
+
+  settings:
+    boxes:
+      setting: {places: 8, before: pointer, inks: chosen, shows: list/settings}
+      setting-value:
+        places: 5
+        before: less
+        after: more
+        shows: [list/setting-switch, list/setting-speeds, list/setting-discs, list/setting-talk]
+      language-name: {before: less, after: more, shows: language-name}
+    figures:
+      red-sample: {size: [20, 20]}
+      black-sample: {size: [20, 20]}
+
+  scores:
+    boxes:
+      card-title: {shows: scores-title}
+      score-heading: {places: 3, shows: list/score-headings}
+      score-game: {places: 3, shows: score-game}
+      score: {places: 9, shows: score}
+      card-hint: {shows: card-hint}
+    figures:
+      earlier: {size: [10, 16], sprite: arrow-left, sway: left}
+      later: {size: [10, 16], sprite: arrow-right, sway: right}
+
+lists:
+  settings: {meanings: [music, effects, text-speed, discs, talk, language, scores, erase]}
+  setting-switch: {meanings: ["on", "off"]}
+  setting-speeds: {meanings: [normal, fast, slow]}
+  setting-discs: {meanings: [writing, pictures]}
+  setting-talk: {meanings: [all, some, none]}
+  score-headings: {meanings: [won, lost, drawn]}
+  erase-answers: {meanings: [keep, erase]}
+  foreign-save: {meanings: [keep, erase]}
+
+arguments:
+  score: {range: [0, 999], for: score}

@@ -1,0 +1,50 @@
+# What xiangqi asks of the content. art/boards.yaml and art/camps.yaml paint the board and the camps at these places.
+version: 1
+
+screens:
+  xiangqi:
+    moments: {match: {spare-tiles: 400}, class: {spare-tiles: 352}}
+    boxes:
+      player-name:
+        places: 2
+        inks: [dark, gold]
+        shows:
+          match: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names]
+          class: [lesson-number, class-hint, class-next, puzzle-number]
+      player-seconds:
+        places: 2
+        shows:
+          match: match-seconds
+          class: [lesson-progress, class-back, puzzle-moves-left]
+      banner:
+        places: 2
+        either: true
+        window: pop-up
+        before: speaker
+        shows:
+          match: [list/talk-$speaker-take, list/talk-$speaker-rest, list/talk-$speaker-hello,
+                  xiangqi-nothing-to-take-back, xiangqi-hint, xiangqi-check, xiangqi-warn-check, xiangqi-warn-chase,
+                  refused-any, refused-no-piece, refused-not-yours, refused-blocked, refused-into-check,
+                  refused-still-check, refused-generals-face, refused-general-palace, refused-advisor-palace,
+                  refused-river, refused-eye, refused-leg, refused-screen, refused-retreat, refused-sideways,
+                  shape-general, shape-advisor, shape-elephant, shape-chariot, shape-horse, shape-cannon, shape-soldier,
+                  ended-checkmate, ended-stalemate, ended-perpetual-check, ended-perpetual-chase, ended-mutual,
+                  ended-repetition, ended-progress, ended-effective, ended-moves, ended-resignation]
+          class: [lesson/line, list/lesson-praise, list/lesson-finished, puzzle/hint, list/puzzle-task,
+                  list/puzzle-checkmate, list/puzzle-stalemate, list/puzzle-escaped]
+    figures:
+      board:
+        pieces: 20
+        rows: [rheakaehr, ........., .c.....c., p.p.p.p.p, ........., ........., P.P.P.P.P, .C.....C., .........,
+               RHEAKAEHR]
+        at: [[8, 12]]
+      far-face: {when: match, size: [48, 48], portrait: black-soldier, mirrored: true, at: [[189, 1]]}
+      near-face: {when: match, size: [48, 48], portrait: red-soldier, mirrored: true, at: [[189, 157]]}
+      between-plates: {when: match, size: [58, 7], at: [[190, 108]]}
+      far-bench: {when: match, pieces: 16, rows: [....], ornament: true, at: [[188, 48]]}
+      near-bench: {when: match, pieces: 16, rows: [....], ornament: true, at: [[188, 204]]}
+
+arguments:
+  side: {values: [red, black], for: [ended-checkmate, ended-stalemate, ended-perpetual-check, ended-perpetual-chase,
+                  ended-resignation]}
+  rule: {range: [0, 99], for: [ended-perpetual-check, ended-perpetual-chase, ended-mutual, ended-repetition]}

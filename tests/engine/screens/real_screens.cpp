@@ -1,0 +1,182 @@
+#include "tests/engine/screens/real_screens.hpp"
+
+#include <catch2/catch.hpp>
+#include <set>
+
+#include "pipeline/snes/screens/scenery.hpp"
+#include "pipeline/snes/verify/verify.hpp"
+#include "pipeline/snes/window_styles.hpp"
+#include "pipeline/text/load/screen_geometry.hpp"
+#include "pipeline/text/typeset.hpp"
+#include "tests/support/cartridge/cartridge.hpp"
+
+namespace xq::test {
+namespace {
+
+namespace button = host::button;
+
+class Tour {
+public:
+    Tour(const host::Cartridge& cartridge, const LoadedText& text)
+        : console_(cartridge, host::Core::performance),
+          project_(text.project),
+          set_(project_.boxes),
+          layout_(typeset_language(project_, text.fonts, project_.languages.front()).layout),
+          scenery_([this](const std::string& name) { return console_.cartridge().blob(name); }) {}
+
+    void run() {
+        look_at("title");
+        console_.set_word("typewriter_speed", fastest_typing);
+        press({button::start}, "hall");
+        enter("settings_scene", "settings");
+        press({button::up, button::a}, "question");
+        enter("scores_scene", "scores");
+        enter("lessons_scene", "lessons");
+        press({button::a}, "xiangqi", "class");
+        enter("puzzles_scene", "puzzles");
+        enter("daily_scene", "dialogue", "daily");
+        enter("story_scene", "chapters");
+        press({button::a}, "dialogue", "story");
+        enter("cards_show", "card", "", console_.symbol("deck_rules_xiangqi"));
+        enter("cards_show", "wide-card", "", console_.symbol("deck_credits"));
+        for (const auto& [game, moment] : {std::pair("banqi", "guide"), {"mahjong", "play"}, {"xiangqi", "match"}}) {
+            console_.set_word("match_kept", 0);
+            console_.enter_scene(game + std::string("_scene"));
+            wait();
+            press({button::b}, "setup");
+            press({button::start}, game, moment);
+        }
+        press({button::start}, "pause");
+        press({button::up, button::up, button::a}, "ask");
+        CHECK(console_.word("text_strays") == 0);
+        CHECK(seen_.size() + 2 >= project_.conventions.needs.screens.size());  // All but the two at an end.
+    }
+
+private:
+    static constexpr int fastest_typing = 200;
+
+    void wait() {
+        console_.run(4);
+        settle(console_);
+    }
+
+    void press(const std::vector<int>& buttons, const std::string& screen, const std::string& moment = "") {
+        for (const int one : buttons) {
+            console_.press(one);
+            wait();
+        }
+        look_at(screen, moment);
+    }
+
+    void enter(const std::string& scene, const std::string& screen, const std::string& moment = "", int argument = 0) {
+        console_.enter_scene(scene, {.a = argument});
+        look_at(screen, moment);
+    }
+
+    // A number shows its own digits and not the sample's, so there any of its ink's colours may stand.
+    [[nodiscard]] bool shows(const Page& page, const Slot& slot, int ink, const Image& ground) const {
+        const Box& box = set_.boxes[slot.box];
+        const auto& colours = set_.inks[ink].colours;
+        const auto pens = draw_page(page, box.width, box.height);
+        const bool has_number = std::ranges::any_of(page.lines, [](const Line& line) {
+            return std::ranges::any_of(line.glyphs, [](const PlacedGlyph& glyph) { return glyph.field_cells > 0; });
+        });
+        bool is_inked = false;
+        for (int y = 0; y < box.height; ++y) {
+            for (int x = 0; x < box.width; ++x) {
+                const Rgba shown = from_bgr15(console_.screen().at(slot.x + x, slot.y + y));
+                const bool is_ink = std::find(colours.begin() + 1, colours.end(), shown) != colours.end();
+                const bool is_arrow = box.pages && x >= box.width - arrow_width && y >= box.height - arrow_height;
+                const Rgba wanted = pens.at(x, y) != 0 ? colours.at(pens.at(x, y)) : ground.at(x, y);
+                if (!is_arrow && (has_number ? !is_ink && shown != ground.at(x, y) : shown != wanted)) {
+                    return false;
+                }
+                is_inked = is_inked || is_ink;
+            }
+        }
+        return is_inked;
+    }
+
+    [[nodiscard]] bool is_right(int number, const std::string& backdrop) {
+        const Slot& slot = set_.slots[number];
+        auto inks = slot.other_inks;
+        inks.push_back(slot.ink);
+        for (const int ink : inks) {
+            auto frame = screens::frame_round(set_, number);
+            frame.style = set_.windows[slot.window].lit && ink != slot.ink ? lit_window : frame.style;
+            const auto ground = scenery_.ground(slot_area(set_, slot), frame, backdrop);
+            for (const Use& use : project_.uses) {
+                if (use.screen == slot.screen && project_.script.strings[use.string].box == slot.box &&
+                    std::ranges::any_of(layout_.strings[use.string].cases, [&](const LaidOutCase& one) {
+                        return shows(one.pages.front(), slot, ink, ground);
+                    })) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool is_in_use(const Slot& slot) const {
+        constexpr int empty_cell = 512;
+        constexpr int tile_bits = 0x3FF;
+        const Rect cells = slot_area(set_, slot).cells(set_.display.cell_size);
+        for (int y = cells.top; y < cells.bottom; ++y) {
+            for (int x = cells.left; x < cells.right; ++x) {
+                if ((console_.word("bg3_map", 2 * (32 * y + x)) & tile_bits) != empty_cell) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    // Text is typed and pieces are dealt for a while, so it waits for a frame in which all is right.
+    void look_at(const std::string& name, const std::string& moment = "") {
+        wait();
+        const Screen& screen = *std::ranges::find(set_.screens, name, &Screen::name);
+        const auto& backdrop = std::ranges::find(screen.moments, moment, &Moment::name)->backdrop.text;
+        std::string faults;
+        for (int tries = 0; tries < 12 && (tries == 0 || !faults.empty()); ++tries) {
+            console_.run(30);
+            faults.clear();
+            int in_use = 0;
+            for (int i = screen.first_slot; i < screen.first_slot + screen.slot_count; ++i) {
+                const Slot& slot = set_.slots[i];
+                if (slot.window != no_window && (slot.moments & screen.moments_named(moment)) != 0 && is_in_use(slot)) {
+                    ++in_use;
+                    faults += is_right(i, backdrop) ? "" : set_.boxes[slot.box].name + " ";
+                }
+            }
+            faults += in_use == 0 ? "no text" : "";
+        }
+        save_screenshot(console_, "screens/" + name + moment);
+        INFO("on the screen " << name << " " << moment << ": " << faults);
+        CHECK(faults.empty());
+        seen_.insert(name);
+    }
+
+    host::Console console_;
+    const Project& project_;
+    const BoxSet& set_;
+    LanguageLayout layout_;
+    screens::Scenery scenery_;
+    std::set<std::string> seen_;
+};
+
+}  // namespace
+
+void check_real_screens(const host::Cartridge& cartridge, const LoadedText& text) {
+    Tour(cartridge, text).run();
+}
+
+void check_staged_screens(const host::Cartridge& cartridge, const LoadedText& text, const Language& language) {
+    const auto layout = typeset_language(text.project, text.fonts, language).layout;
+    const auto result = verify_language(cartridge, text.project, layout);
+    for (const Finding& finding : result.findings.list()) {
+        FAIL_CHECK(language.tag << ": " << finding.text << ": " << finding.message);
+    }
+    CHECK(result.pages > std::ssize(layout.strings));
+}
+
+}  // namespace xq::test
