@@ -44,7 +44,7 @@ std::u32string to_utf32(std::string_view utf8) {
 
 std::string to_utf8(std::u16string_view text) {
     std::string utf8;
-    return icu::UnicodeString(0, text.data(), static_cast<int>(text.size())).toUTF8String(utf8);
+    return icu::UnicodeString(text.data(), static_cast<int>(text.size())).toUTF8String(utf8);
 }
 
 std::string to_utf8(std::u32string_view text) {

@@ -1,8 +1,8 @@
 // What the art folder declares: colours, parts and pictures.
 #pragma once
 
-#include <memory>
 #include <array>
+#include <memory>
 
 #include "pipeline/base/files.hpp"
 #include "pipeline/drawing/recipe.hpp"

@@ -19,6 +19,7 @@ public:
     /// `files` are the YAML files of project/fonts.
     FontLibrary(std::filesystem::path project, const Files& files, Findings& findings);
 
+    // NOLINTNEXTLINE(performance-noexcept-move-constructor): moving a deque may allocate.
     FontLibrary(FontLibrary&&) = default;
 
     /// The font with this id in fonts/fonts.yaml, or else the font file of this name. Null, with a finding at

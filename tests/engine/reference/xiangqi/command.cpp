@@ -30,7 +30,7 @@ TEST_CASE("xqref replay reports a ruling in JSON") {
 }
 
 TEST_CASE("xqref replay names --play-on at a ruling, and with it reaches the end") {
-    const ScratchDir scratch;
+    const TempDir scratch;
     write_file(scratch.path() / "game", "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9 h2e2");
     const ProcessResult stopped = run_xqref({"replay", "--pgn", "game"}, scratch.path());
     CHECK(stopped.status == 1);
@@ -46,7 +46,7 @@ TEST_CASE("xqref replay names --play-on at a ruling, and with it reaches the end
 }
 
 TEST_CASE("xqref says how it read a file that is too short to tell its encoding") {
-    const ScratchDir scratch;
+    const TempDir scratch;
     write_file(scratch.path() / "big5", "1. \254\266\244\107\245\255\244\255");
     CHECK_THAT(run_xqref({"replay", "--pgn", "big5"}, scratch.path()).err,
                Catch::Contains("read as GB18030; if it is not, save it as UTF-8"));
