@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 
 #include "pipeline/base/transaction.hpp"
+#include "pipeline/project/install/template.hpp"
 #include "pipeline/project/project_format.hpp"
 #include "pipeline/snes/link/link.hpp"
 #include "pipeline/snes/music/stage.hpp"
-#include "pipeline/text/load/needs.hpp"
+#include "pipeline/text/load/boxes.hpp"
 #include "pipeline/web/player/player.hpp"
 
 namespace xq {
@@ -16,6 +17,16 @@ bool is_project(const std::filesystem::path& folder) {
     std::error_code ignored;
     return std::filesystem::is_directory(folder / "strings", ignored) &&
            std::filesystem::is_directory(folder / "fonts", ignored);
+}
+
+// A translator may have only strings/ and fonts/. Screens with windows are then read for the installed engine.
+Files read_needs_files(const std::filesystem::path& root, const Files& strings, Findings& findings) {
+    if (std::error_code ignored; std::filesystem::exists(root / needs_folder, ignored)) {
+        return read_folder(root, needs_folder, {".yaml"}, findings);
+    }
+    const auto* boxes = find_file(strings, boxes_file);
+    const bool has_windows = boxes != nullptr && boxes->bytes.find("windows:") != std::string::npos;
+    return has_windows ? read_folder(template_project(), needs_folder, {".yaml"}, findings) : Files();
 }
 
 }  // namespace
@@ -42,9 +53,7 @@ TextFiles read_text_files(const std::filesystem::path& root) {
     TextFiles files{root};
     files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
     files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
-    if (std::error_code ignored; std::filesystem::exists(root / needs_folder, ignored)) {
-        files.needs = read_folder(root, needs_folder, {".yaml"}, files.findings);
-    }
+    files.needs = read_needs_files(root, files.strings, files.findings);
     return files;
 }
 
