@@ -30,7 +30,7 @@ Findings check_shown_texts(const Files& engine, const Project& project) {
         const auto box = boxes.find(id_behind("SLOT_", line));
         for (const auto& string : project.script.strings) {
             if (box != boxes.end() && !name.empty() && is_named(string, name) && string.box != box->second) {
-                const auto number = 1 + std::count(file.bytes.data(), line.data(), '\n');
+                const auto number = 1 + std::count(std::string_view(file.bytes).begin(), line.begin(), '\n');
                 findings.add(wrong_box(string, set.boxes[string.box].name, fmt::format("{}:{}", file.name, number),
                                        set.boxes[box->second].name));
             }

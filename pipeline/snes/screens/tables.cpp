@@ -244,6 +244,7 @@ private:
 
     int add_stage(const Stage& stage) {
         std::vector<Frame> frames;
+        frames.reserve(stage.slots.size() + stage.windows.size());
         for (const int slot : stage.slots) {
             frames.push_back(frame_round(set_, slot));
         }

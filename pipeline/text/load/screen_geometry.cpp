@@ -25,6 +25,7 @@ struct Thing {
     const Slot* slot = nullptr;  ///< That it is, or stands beside.
     bool is_fixed = false;
     bool must_be_seen = false;
+    bool may_lean = false;  ///< Over a window's frame, as a portrait does without harm.
 
     [[nodiscard]] std::string title() const {
         return fmt::format("the {} \"{}\"", std::array{"box", "figure", "window"}.at(static_cast<int>(kind)), *name);
@@ -60,8 +61,8 @@ public:
                 const bool is_read = !figure.look.ornament && figure.look.kind != Look::Kind::portrait;
                 things_.push_back({Thing::Kind::figure, &figure.name, &figure.where, swept_area(set, figure),
                                    figure.moments, figure.window,
-                                   figure.slot != no_slot ? &set.slots[figure.slot] : nullptr, figure.is_fixed,
-                                   is_read});
+                                   figure.slot != no_slot ? &set.slots[figure.slot] : nullptr, figure.is_fixed, is_read,
+                                   figure.look.kind == Look::Kind::portrait});
             }
         }
         for (int i = 0; i < std::ssize(set.windows); ++i) {
@@ -158,7 +159,7 @@ private:
             return;
         }
         // What is in a frame is spoken for by that, and a pop-up may cover any figure that is in none.
-        const bool is_inside = b.kind == Thing::Kind::window && a.kind != b.kind && is_framed(a);
+        const bool is_inside = b.kind == Thing::Kind::window && a.kind != b.kind && (is_framed(a) || a.may_lean);
         const bool is_covered = (a.kind == Thing::Kind::figure && !is_framed(a) && pops_up(b)) ||
                                 (b.kind == Thing::Kind::figure && !is_framed(b) && pops_up(a));
         if (is_described && !is_inside && !is_covered && a.area.overlaps(b.area)) {
