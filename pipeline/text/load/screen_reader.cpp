@@ -166,6 +166,7 @@ private:
         }
         for (const auto& [name, need] : need_->figures) {
             std::vector<Place> places;
+            places.reserve(need.at.size());
             for (const auto& corner : need.at) {
                 places.push_back({corner[0], corner[1], need.look.where});
             }

@@ -1,5 +1,7 @@
 // Edits each kind of field of the shipped content. What the check lets through is kept, and at the end every screen
 // has to be right with all of it.
+#include <fmt/core.h>
+
 #include <map>
 #include <nlohmann/json.hpp>
 #include <random>
@@ -75,7 +77,7 @@ private:
             const bool is_entry = field.path.empty() && json.is_array();
             const auto step = is_entry ? item.value().begin().key() : json.is_array() || holds_names ? "*" : item.key();
             if (!passed_over.contains(step)) {
-                gather({field.file, field.path / item.key()}, item.value(), kind + "/" + step);
+                gather({field.file, field.path / item.key()}, item.value(), fmt::format("{}/{}", kind, step));
             }
         }
     }
