@@ -11,6 +11,13 @@
 
 namespace {
 
+// A run is short, and a fifth of an edit would go on faulting in small pages. It has to be said before the libraries
+// start, as their first allocation sets up the heap.
+void use_large_pages() {
+    mi_option_enable(mi_option_large_os_pages);
+}
+[[gnu::used, gnu::section(".preinit_array")]] constexpr auto before_the_libraries = &use_large_pages;
+
 int run_program(int argc, char** argv) {
     using namespace xq::cli;
     Invocation invocation;
@@ -38,8 +45,6 @@ int run_program(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    // A run is short, and a fifth of an edit would go on faulting in small pages.
-    mi_option_enable(mi_option_large_os_pages);
     try {
         const int status = run_program(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

@@ -57,17 +57,20 @@ TEST_CASE("the shipped project is clean, and its manifest describes aligned bank
 
 TEST_CASE("a new string renumbers those behind it, and the engine is not assembled again") {
     const ProjectCopy project;
-    REQUIRE(project.xqpack({"build"}).status == 0);
+    project.write("bin/ca65", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$REAL_CA65\" \"$@\"\n");
+    std::filesystem::permissions(project.path("bin/ca65"), std::filesystem::perms::owner_all);
+    const auto build = [&] {
+        project.remove("bin/ca65.log");
+        return run_with({"env", "REAL_CA65=" + find_program("ca65").value().string(),
+                         "PATH=" + project.path("bin").string() + ":" + std::getenv("PATH")},
+                        project.command({"build"}));
+    };
+    REQUIRE(build().status == 0);
     const auto symbols = project.read("out/xiangqi-pack.sym");
     CHECK_THAT(symbols.substr(0, symbols.find("[definitions]")), !Contains(" TEXT_TITLE_START\n"));
 
     project.write("strings/source/a.yaml", "- {text: 測驗, box: piece-name}\n");
-    project.write("bin/ca65", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$REAL_CA65\" \"$@\"\n");
-    std::filesystem::permissions(project.path("bin/ca65"), std::filesystem::perms::owner_all);
-    const auto built = run_with({"env", "REAL_CA65=" + find_program("ca65").value().string(),
-                                 "PATH=" + project.path("bin").string() + ":" + std::getenv("PATH")},
-                                project.command({"build"}));
-    REQUIRE(built.status == 0);
+    REQUIRE(build().status == 0);
     CHECK_THAT(project.read("bin/ca65.log"), Contains("generated/text_tables.s") && !Contains(" engine/"));
     const auto title_number = [](const std::string& file) {
         return std::stoi(file.substr(file.find(" TEXT_TITLE_START\n") - 8, 8), nullptr, 16);

@@ -144,11 +144,17 @@ TEST_CASE("a language for which the cartridge has no room is an error") {
     CHECK_THAT(built.out, Contains("there are 11 languages"));
 }
 
-TEST_CASE("a new project has no C++") {
+TEST_CASE("a new project has no C++, and its engine is known to assemble") {
     const TempDir folder;
     REQUIRE(run_process({program("xqpack").string(), "init", folder.path().string()}).status == 0);
     Findings findings;
     CHECK_FALSE(read_folder(folder.path(), ".", {".s"}, findings).empty());
     CHECK(read_folder(folder.path(), ".", {".cpp", ".hpp"}, findings).empty());
     CHECK_FALSE(std::filesystem::exists(folder.path() / "engine/reference"));
+
+    write_file(folder.path() / "bin/ca65", "#!/bin/sh\ncase $* in *driver.asm*) exec \"" +
+                                               find_program("ca65").value().string() + "\" \"$@\";; esac\nexit 1\n");
+    std::filesystem::permissions(folder.path() / "bin/ca65", std::filesystem::perms::owner_all);
+    const auto path = "PATH=" + (folder.path() / "bin").string() + ":" + std::getenv("PATH");
+    CHECK(with_variable(path, {program("xqpack").string(), "check", "-C", folder.path().string()}).status == 0);
 }
