@@ -60,6 +60,7 @@ void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
 
 Files read_engine(const std::filesystem::path& project, Findings& findings) {
     Files files = read_folder(project, "engine", {".s", ".inc"}, findings);
+    std::erase_if(files, [](const NamedBytes& file) { return file.name.starts_with("engine/reference/"); });
     for (NamedBytes& file : read_folder(project, "rom", {".s", ".inc", ".cfg"}, findings)) {
         if (file.name.ends_with(".cfg")) {
             file.bytes = with_overlays(file.bytes, files);
