@@ -106,8 +106,12 @@ export class Console {
    * @returns {Promise<string[][]>}
    */
   async picture() {
-    const shot = await this.frame.locator("canvas.ejs_canvas").screenshot();
-    return pixelsOf(this.frame, `data:image/png;base64,${shot.toString("base64")}`);
+    const canvas = this.frame.locator("canvas.ejs_canvas");
+    const shot = await canvas.screenshot();
+    const rows = await pixelsOf(this.frame, `data:image/png;base64,${shot.toString("base64")}`);
+    // A canvas between two pixels is painted at the nearer, and its screenshot starts at the one before.
+    const { x, y } = (await canvas.boundingBox()) ?? { x: 0, y: 0 };
+    return rows.slice(Math.round(y) - Math.floor(y)).map((row) => row.slice(Math.round(x) - Math.floor(x)));
   }
 }
 
