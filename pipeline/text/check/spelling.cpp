@@ -17,16 +17,10 @@
 #include "pipeline/base/records.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/readings.hpp"
+#include "pipeline/text/shape/alphabet.hpp"
 
 namespace xq {
 namespace {
-
-icu::Locale likely_locale(const std::string& tag) {
-    UErrorCode status = U_ZERO_ERROR;
-    auto locale = icu::Locale::forLanguageTag(tag, status);
-    locale.addLikelySubtags(status);
-    return locale;
-}
 
 // Its .aff file, or "". A region's spelling is never checked by another's: en-GB does not take en_US.
 std::filesystem::path find_dictionary(const std::string& tag) {

@@ -12,7 +12,6 @@
 #include "pipeline/base/unicode.hpp"
 
 namespace xq {
-namespace {
 
 icu::Locale likely_locale(const std::string& tag) {
     UErrorCode status = U_ZERO_ERROR;
@@ -20,8 +19,6 @@ icu::Locale likely_locale(const std::string& tag) {
     locale.addLikelySubtags(status);
     return locale;
 }
-
-}  // namespace
 
 std::string script_of_language(const std::string& tag) {
     const std::string script = likely_locale(tag).getScript();

@@ -1,9 +1,14 @@
 // What Unicode's locale data says of a language's writing.
 #pragma once
 
+#include <unicode/locid.h>
+
 #include <string>
 
 namespace xq {
+
+/// With the script and the region that the tag leaves unsaid.
+[[nodiscard]] icu::Locale likely_locale(const std::string& tag);
 
 /// Such as "Latn" or "Hant".
 [[nodiscard]] std::string script_of_language(const std::string& tag);
