@@ -65,6 +65,11 @@ std::string to_nfc(std::string_view utf8) {
     return normal;
 }
 
+std::string without_case(std::string_view utf8) {
+    std::string folded;
+    return from_utf8(utf8).foldCase().toUTF8String(folded);
+}
+
 bool is_wide(char32_t character) {
     const auto width = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_EAST_ASIAN_WIDTH);
     return width == U_EA_WIDE || width == U_EA_FULLWIDTH;

@@ -17,6 +17,8 @@ namespace xq {
 [[nodiscard]] std::string to_utf8(std::u32string_view text);
 [[nodiscard]] std::string to_nfc(std::string_view utf8);
 
+/// Case-folded, for comparing.
+[[nodiscard]] std::string without_case(std::string_view utf8);
 [[nodiscard]] int count_characters(std::string_view utf8);
 
 /// Without the spaces, tabs and line ends around it.

@@ -70,7 +70,7 @@ Build build_project(const BuildOptions& options) {
 Run check_project(const fs::path& project, const std::string& only_language) {
     Cache cache(user_cache_dir() / "check", project / "out" / cache_folder);
     auto run = run_stages(project, {.only_language = only_language}, cache);
-    // After an error the link has not run, and its entries would pass for unused.
+    // After an error some stages have not run, and their entries would pass for unused.
     if (!run.findings.has_errors()) {
         cache.drop_unused();
     }

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "pipeline/text/shape/alphabet.hpp"
+
 namespace xq {
 namespace {
 
@@ -23,10 +25,9 @@ bool is_in_set(UConverter* set, char32_t character) {
 
 ChineseVariants::ChineseVariants(const std::string& tag) {
     UErrorCode status = U_ZERO_ERROR;
-    auto locale = icu::Locale::forLanguageTag(tag, status);
+    const auto locale = icu::Locale::forLanguageTag(tag, status);
     if (std::string_view(locale.getLanguage()) == "zh") {
-        locale.addLikelySubtags(status);
-        simplified_ = std::string_view(locale.getScript()) == "Hans";
+        simplified_ = script_of_language(tag) == "Hans";
         big5_.adoptInstead(ucnv_open("Big5", &status));
         gb2312_.adoptInstead(ucnv_open("ibm-1383", &status));
     }

@@ -45,11 +45,6 @@ std::string identity_of(std::filesystem::path rules) {
     return rules.empty() ? "" : first + file_identity(rules.replace_extension(".dic"));
 }
 
-std::string without_case(const std::string& word) {
-    std::string folded;
-    return icu::UnicodeString::fromUTF8(word).foldCase().toUTF8String(folded);
-}
-
 }  // namespace
 
 struct SpellingCheck::Speller {

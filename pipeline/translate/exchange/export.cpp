@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "pipeline/text/layout/compositor.hpp"
 #include "pipeline/text/load/origin.hpp"
 #include "pipeline/translate/exchange/ids.hpp"
 #include "pipeline/translate/memory.hpp"
@@ -20,8 +21,7 @@ int one_line_width(const workbench::Uses& uses, const BoxSet& boxes, const Langu
     int width = 0;
     for (const auto* use : uses) {
         const auto* box = use->box != no_box ? &boxes.boxes[use->box] : nullptr;
-        if (box != nullptr && !box->pages &&
-            (box->max_lines == 1 || box->height < language.ascent + language.descent + language.line_height)) {
+        if (box != nullptr && !frame_for(language, *box).wraps) {
             width = width == 0 ? box->width : std::min(width, box->width);
         }
     }

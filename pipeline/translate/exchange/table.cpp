@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "pipeline/base/unicode.hpp"
+
 namespace xq::exchange {
 namespace {
 
@@ -15,8 +17,7 @@ constexpr std::size_t longest_heading = 200;
 // Small letters, without spaces, hyphens or a remark in brackets: "Source Text (zh)" gives "sourcetext".
 std::string folded(const std::string& heading) {
     const auto bare = without_padding(heading.substr(0, std::min(heading.find('('), longest_heading)));
-    std::string name;
-    icu::UnicodeString::fromUTF8(bare).foldCase().toUTF8String(name);
+    auto name = without_case(bare);
     std::erase_if(name, [](char c) { return std::string_view(" _-:*\n").find(c) != std::string_view::npos; });
     return name;
 }

@@ -28,6 +28,14 @@ ProcessResult with_variable(const std::string& setting, std::vector<std::string>
     return run_process(command);
 }
 
+// A setting of PATH under which ca65 assembles the sound driver, and refuses the engine.
+std::string path_with_refusing_assembler(const std::filesystem::path& folder) {
+    write_file(folder / "ca65", "#!/bin/sh\ncase $* in *driver.asm*) exec \"" + find_program("ca65").value().string() +
+                                    "\" \"$@\";; esac\necho 'Error: another version' >&2\nexit 1\n");
+    std::filesystem::permissions(folder / "ca65", std::filesystem::perms::owner_all);
+    return "PATH=" + folder.string() + ":" + std::getenv("PATH");
+}
+
 }  // namespace
 
 TEST_CASE("after edits to every folder, a warm build equals a cold one in every output") {
@@ -62,11 +70,7 @@ TEST_CASE("after edits to every folder, a warm build equals a cold one in every 
 TEST_CASE("what one assembler made is not kept for another") {
     const ProjectCopy project;
     REQUIRE(project.xqpack({"build"}).status == 0);
-    project.write("bin/ca65", "#!/bin/sh\ncase $* in *driver.asm*) exec \"" + find_program("ca65").value().string() +
-                                  "\" \"$@\";; esac\necho 'Error: another version' >&2\nexit 1\n");
-    std::filesystem::permissions(project.path("bin/ca65"), std::filesystem::perms::owner_all);
-    const auto built =
-        with_variable("PATH=" + project.path("bin").string() + ":" + std::getenv("PATH"), project.command({"build"}));
+    const auto built = with_variable(path_with_refusing_assembler(project.path("bin")), project.command({"build"}));
     CHECK(built.status == 1);
     CHECK_THAT(built.out, Contains("another version"));
 }
@@ -152,9 +156,6 @@ TEST_CASE("a new project has no C++, and its engine is known to assemble") {
     CHECK(read_folder(folder.path(), ".", {".cpp", ".hpp"}, findings).empty());
     CHECK_FALSE(std::filesystem::exists(folder.path() / "engine/reference"));
 
-    write_file(folder.path() / "bin/ca65", "#!/bin/sh\ncase $* in *driver.asm*) exec \"" +
-                                               find_program("ca65").value().string() + "\" \"$@\";; esac\nexit 1\n");
-    std::filesystem::permissions(folder.path() / "bin/ca65", std::filesystem::perms::owner_all);
-    const auto path = "PATH=" + (folder.path() / "bin").string() + ":" + std::getenv("PATH");
+    const auto path = path_with_refusing_assembler(folder.path() / "bin");
     CHECK(with_variable(path, {program("xqpack").string(), "check", "-C", folder.path().string()}).status == 0);
 }
