@@ -124,6 +124,31 @@ test("an edit outlives a reload, and never overwrites a change on disk", async (
   assert.match(project.read(FILE), /試驗之五: A馬/);
 });
 
+test("a picture that arrives late is named for the text that it shows", async () => {
+  await retype("Earlier");
+  const earlier = await pictureOf("Earlier");
+  await retype("Between");
+  await pictureOf("Between");
+  /** @type {import("playwright-core").Route[]} */
+  const held = [];
+  await page.route(/preview/, (route) => void held.push(route));
+  const nextRequest = async () => {
+    while (held.length === 0) {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    return held.shift();
+  };
+  await retype("Earlier");
+  const late = await nextRequest();
+  await retype("Later");
+  await late?.continue();
+  const next = await nextRequest();
+  assert.equal(await pictureOf("Earlier"), earlier);
+  await next?.continue();
+  await page.unroute(/preview/);
+  assert.notEqual(await pictureOf("Later"), earlier);
+});
+
 test("one click opens the game at a string, with the edit, as it was previewed", async () => {
   await retype("Fresh <em>edit</em>");
   const preview = await pixelsOf(page.mainFrame(), await pictureOf("Fresh <em>edit</em>"));

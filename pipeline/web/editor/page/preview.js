@@ -36,8 +36,11 @@ function describeRoom({ cases, caseCount, language, findings }) {
   return [`${row.box.pages ? `${counted(pages.length, "page")}, ` : ""}${spare} px left${among}`, ""];
 }
 
-/** @param {Preview} preview */
-function showPreview(preview) {
+/**
+ * @param {Preview} preview
+ * @param {string} text What it pictures. More may have been typed since.
+ */
+function showPreview(preview, text) {
   [part("room").textContent, part("room").className] = describeRoom(preview);
   // By the box and not by the picture, so that the zoom stays the same while a text grows past its edge.
   const { width: boxWidth, height: boxHeight } = row.box ?? { width: 1, height: 1 };
@@ -46,7 +49,7 @@ function showPreview(preview) {
   const zoom = Math.max(1, Math.min(LARGEST_ZOOM, fits));
   part("pictures").replaceChildren(...preview.cases.map(({ label, pages }) =>
     make("figure", {}, ...(label ? [make("figcaption", {}, label)] : []), ...pages.map(({ picture, width, height }) =>
-      make("img", { src: picture, decoding: "sync", width: width * zoom, height: height * zoom, alt: textOf(row) })))));
+      make("img", { src: picture, decoding: "sync", width: width * zoom, height: height * zoom, alt: text })))));
 
   // A saved text has been through every check, and not only those of the layout.
   part("findings").replaceChildren(...(draftOf(row) ? preview.findings : remarksOn(row)).map(({ severity, message, fix }) =>
@@ -64,10 +67,11 @@ export async function updatePreview() {
   while (isOutdated && !isGone(row)) {
     isOutdated = false;
     const asked = row;
+    const text = textOf(row);
     try {
-      const preview = await getPreview({ language: project.language, key: row.key, text: textOf(row), base: row.text });
+      const preview = await getPreview({ language: project.language, key: row.key, text, base: row.text });
       if (asked === row) {
-        showPreview(preview);
+        showPreview(preview, text);
       }
     } catch (error) {
       notify(causeOf(error), true);
