@@ -21,6 +21,10 @@ std::string backdrop_of(const yaml::Fields& fields) {
     return backdrop != nullptr ? backdrop->text : "";
 }
 
+std::string scene_heading(std::string_view key) {
+    return key == "before" ? "Before the game" : key == "won" ? "After a win" : key == "lost" ? "After a loss" : "";
+}
+
 std::vector<SpokenLine> read_scene(const yaml::Fields& fields, std::string_view key, const std::string& chapter,
                                    ScriptBuilder& builder) {
     const auto* scene = fields.require(key);
@@ -32,7 +36,9 @@ std::vector<SpokenLine> read_scene(const yaml::Fields& fields, std::string_view 
         builder.findings().error("missing-field", scene->where, fmt::format("the scene `{}` has no lines", key),
                                  "add at least one, such as `- text: …`");
     }
-    return read_lines(lines, {"dialogue", chapter, "", "", scene->where, "chapter/line", backdrop_of(fields)}, builder);
+    const Setting setting{.part = scene_heading(key)};
+    return read_lines(lines, {"dialogue", chapter, "", "", scene->where, "chapter/line", backdrop_of(fields), setting},
+                      builder);
 }
 
 std::string scene_label(const std::string& chapter, std::string_view scene) {
@@ -46,8 +52,12 @@ ChapterReader::Chapter ChapterReader::read_heading(const yaml::Fields& fields, s
     const yaml::Node& id = *fields.find(kind);
     Chapter chapter{builder.claim_id("chapter", id), id.where};
     if (const auto* title = fields.require("title")) {
+        Setting setting{"Ending"};
+        if (const auto* opponent = fields.find("opponent")) {
+            setting = {fmt::format("Chapter {}", chapters_.size() + 1), "", {{"opponent", opponent->text}}};
+        }
         chapter.title = builder.add_string(*title, {"card-title", chapter.id, "", fields.text("note"), id.where,
-                                                    "chapter/title", backdrop_of(fields)});
+                                                    "chapter/title", backdrop_of(fields), setting});
     }
     if (const auto* backdrop = fields.require("backdrop")) {
         chapter.backdrop = *backdrop;

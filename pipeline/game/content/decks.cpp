@@ -9,9 +9,10 @@
 
 namespace xq {
 
-DeckReader::Card DeckReader::read_card(const yaml::Node& node, const std::string& deck, ScriptBuilder& builder) {
+DeckReader::Card DeckReader::read_card(const yaml::Node& node, const Deck& deck, ScriptBuilder& builder) {
     const yaml::Fields fields(node, {"title", "text", "note", "diagram", "picture"}, builder.findings());
     Card card;
+    Setting setting{.part = fmt::format("Card {}", deck.cards.size() + 1)};
     const auto* diagram = fields.find("diagram");
     const auto* picture = fields.find("picture");
     if (diagram != nullptr && picture != nullptr) {
@@ -19,18 +20,21 @@ DeckReader::Card DeckReader::read_card(const yaml::Node& node, const std::string
     } else if (diagram != nullptr) {
         card.diagram = static_cast<int>(diagrams_.size());
         diagrams_.push_back(read_diagram(*diagram, builder.findings()));
+        setting.figures["picture"] = diagram_name(*card.diagram);
     } else if (picture != nullptr) {
         card.picture = *picture;
+        setting.figures["picture"] = picture->text;
     }
     const auto note = fields.text("note");
     const bool is_wide = diagram == nullptr && picture == nullptr;
     const std::string kind = is_wide ? "wide-card/" : "card/";
     if (const auto* title = fields.require("title")) {
-        card.title = builder.add_string(*title, {"card-title", deck, "", note, node.where, kind + "title"});
+        card.title =
+            builder.add_string(*title, {"card-title", deck.id, "", note, node.where, kind + "title", "", setting});
     }
     if (const auto* text = fields.require("text")) {
-        card.text =
-            builder.add_string(*text, {is_wide ? "card-wide" : "card-text", deck, "", note, node.where, kind + "text"});
+        card.text = builder.add_string(
+            *text, {is_wide ? "card-wide" : "card-text", deck.id, "", note, node.where, kind + "text", "", setting});
     }
     return card;
 }
@@ -39,7 +43,7 @@ void DeckReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     const yaml::Fields fields(entry, {"deck", "cards"}, builder.findings());
     Deck deck{builder.claim_id("deck", *fields.find("deck"))};
     for (const auto& node : fields.list("cards")) {
-        deck.cards.push_back(read_card(node, deck.id, builder));
+        deck.cards.push_back(read_card(node, deck, builder));
     }
     if (deck.cards.empty()) {
         builder.findings().error("missing-field", entry.where, "this deck has no cards",

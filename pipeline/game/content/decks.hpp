@@ -28,7 +28,7 @@ private:
         std::vector<Card> cards;
     };
 
-    [[nodiscard]] Card read_card(const yaml::Node& node, const std::string& deck, ScriptBuilder& builder);
+    [[nodiscard]] Card read_card(const yaml::Node& node, const Deck& deck, ScriptBuilder& builder);
     [[nodiscard]] StageOutput draw_diagrams(const ArtContext& art, Cache& cache) const;
 
     std::vector<Deck> decks_;

@@ -120,7 +120,9 @@ void LessonReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     Lesson lesson{builder.claim_id("lesson", id), id.where};
     const auto note = fields.text("note");
     if (const auto* title = fields.require("title")) {
-        lesson.title = builder.add_string(*title, {"lesson-item", lesson.id, "", note, id.where, "lesson/title"});
+        const Setting setting{fmt::format("Lesson {}", lessons_.size() + 1)};
+        lesson.title =
+            builder.add_string(*title, {"lesson-item", lesson.id, "", note, id.where, "lesson/title", "", setting});
     }
     if (const auto* about = fields.require("about")) {
         lesson.about = read_lines({*about}, {"shelf-about", lesson.id, "", note, id.where, "lesson/about"}, builder);

@@ -117,7 +117,9 @@ void PuzzleReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     }
     const auto note = fields.text("note");
     if (const auto* title = fields.require("title")) {
-        puzzle.title = builder.add_string(*title, {"puzzle-item", puzzle.id, "", note, id.where, "puzzle/title"});
+        const Setting setting{fmt::format("Puzzle {}", puzzles_.size() + 1)};
+        puzzle.title =
+            builder.add_string(*title, {"puzzle-item", puzzle.id, "", note, id.where, "puzzle/title", "", setting});
     }
     if (const auto* hint = fields.require("hint")) {
         const auto mover =

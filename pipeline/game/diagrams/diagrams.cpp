@@ -7,6 +7,10 @@
 
 namespace xq {
 
+std::string diagram_name(int index) {
+    return fmt::format("diagram-{}", index + 1);
+}
+
 StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Folder& folder, const GlyphSource& glyphs) {
     Findings of_the_art;
     const art::Catalogue& catalogue = folder.catalogue(of_the_art);
@@ -18,12 +22,12 @@ StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Fold
     std::vector<const art::Picture*> shown;
     for (std::size_t i = 0; i < diagrams.size(); ++i) {
         auto [characters, with_pictures] = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, output.findings);
-        pictures[i] = {
-            .name = fmt::format("diagram-{}", i + 1), .where = diagrams[i].where, .image = std::move(characters)};
+        pictures[i] = {.name = diagram_name(i), .where = diagrams[i].where, .image = std::move(characters)};
         art::Picture twin{
             .name = pictures[i].name + "-picture", .where = diagrams[i].where, .image = std::move(with_pictures)};
         output.blobs.push_back({fmt::format("diagram_{}", i), art::convert_background(pictures[i], output.findings)});
         output.blobs.push_back({fmt::format("diagram_{}_picture", i), art::convert_background(twin, output.findings)});
+        output.constants.push_back({constant_name("INSET", pictures[i].name), diagram_picture_number(i)});
         shown.push_back(&pictures[i]);
     }
     output.findings.sort();

@@ -14,6 +14,9 @@ namespace xq {
     return 0x8000 + 2 * index;
 }
 
+/// Its name among the pictures. The constant INSET_name has its number.
+[[nodiscard]] std::string diagram_name(int index);
+
 /// The engine needs this stage's output even if there are no diagrams.
 [[nodiscard]] StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Folder& folder,
                                          const GlyphSource& glyphs);

@@ -15,12 +15,17 @@ public:
         : speakers_(speakers), findings_(findings) {}
 
     void read(const yaml::Node& root, Needs& needs) {
-        const yaml::Fields fields(root, {"version", "figures", "screens", "lists", "arguments"}, findings_);
+        const yaml::Fields fields(root, {"version", "figures", "screens", "lists", "arguments", "views"}, findings_);
         fields.check_version();
         read_all(fields.map("figures"), &NeedsReader::read_attached, needs.figures);
         read_all(fields.map("screens"), &NeedsReader::read_screen, needs.screens);
         read_all(fields.map("lists"), &NeedsReader::read_list, needs.lists);
         read_all(fields.map("arguments"), &NeedsReader::read_argument, needs.arguments);
+        for (const auto& [screen, views] : fields.map("views")) {
+            for (const auto& view : yaml::as_list(views, findings_)) {
+                needs.views[screen.text].push_back(read_view(view));
+            }
+        }
     }
 
 private:
@@ -110,6 +115,23 @@ private:
         need.moments.resize(std::max<std::size_t>(need.moments.size(), 1));
         read_all(fields.map("boxes"), &NeedsReader::read_box, need.boxes);
         read_all(fields.map("figures"), &NeedsReader::read_figure, need.figures);
+        return need;
+    }
+
+    ViewNeed read_view(const yaml::Node& node) {
+        ViewNeed need;
+        for (const auto& [key, value] : yaml::as_map(node, findings_)) {
+            if (key.text == "chosen") {
+                need.chosen = read_names(&value);
+            } else if (key.text == "speaker" || key.text == "face") {
+                (key.text == "face" ? need.face : need.speaker) = yaml::as_id(value, findings_);
+            } else {
+                auto& places = need.boxes[key.text];
+                for (const auto* place : yaml::one_or_many(value)) {
+                    places.push_back(read_names(place));
+                }
+            }
+        }
         return need;
     }
 

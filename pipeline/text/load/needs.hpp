@@ -66,11 +66,22 @@ struct ArgumentNeed {
     std::vector<std::string> strings;  ///< For which the engine sets it.
 };
 
+/// Strings that the engine shows together.
+struct ViewNeed {
+    /// By box and place: the names of the strings that take turns there. A list that is named for a whole box fills
+    /// place after place.
+    std::map<std::string, std::vector<std::vector<std::string>>> boxes;
+    std::vector<std::string> chosen;  ///< Items of a menu whose choice brings this view.
+    std::string speaker;
+    std::string face;
+};
+
 struct Needs {
     std::map<std::string, Look> figures;  ///< Those that stand beside boxes.
     std::map<std::string, ScreenNeed> screens;
     std::map<std::string, ListNeed> lists;
     std::map<std::string, ArgumentNeed> arguments;
+    std::map<std::string, std::vector<ViewNeed>> views;  ///< By screen.
     std::string digest;
 };
 

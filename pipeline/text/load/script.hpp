@@ -1,6 +1,7 @@
 // The source: every string, and the terms and arguments that messages use.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,14 @@ namespace xq {
 inline constexpr int no_box = -1;
 /// Numbers have up to four digits.
 inline constexpr int max_number = 9999;
+
+/// Where in its group a string stands, and what its content shows with it.
+struct Setting {
+    std::string heading;  ///< Set for the title of a group that has a name: "Chapter 1".
+    std::string part;     ///< Of the group: "Before the game", "Card 2".
+    /// The art of some of the screen's figures, by their names: a picture, a sprite or a speaker. "" hides one.
+    std::map<std::string, std::string> figures;
+};
 
 struct SourceString {
     std::string text;
@@ -27,6 +36,7 @@ struct SourceString {
     std::string role;                 ///< By which the engine's needs name it and its like: "chapter/title".
     std::string backdrop;             ///< If its content chooses one.
     Location box_where;
+    Setting setting;
 };
 
 struct Argument {

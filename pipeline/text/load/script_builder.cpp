@@ -129,6 +129,7 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
     string.group = defaults.group;
     string.role = defaults.role;
     string.backdrop = defaults.backdrop;
+    string.setting = defaults.setting;
     string.box_where = defaults.where;
     string.note = string.note.empty() ? defaults.note : string.note;
     if (const auto* box = node.find("box")) {

@@ -22,6 +22,7 @@ struct StringDefaults {
     Location where;  ///< Of the line that chose the box.
     std::string role;
     std::string backdrop;
+    Setting setting;
 };
 
 /// A text as the user meant it: without the line end that a YAML block leaves behind it.
