@@ -48,7 +48,7 @@ std::string scene_label(const std::string& chapter, std::string_view scene) {
 }  // namespace
 
 ChapterReader::Chapter ChapterReader::read_heading(const yaml::Fields& fields, std::string_view kind,
-                                                   ScriptBuilder& builder) {
+                                                   ScriptBuilder& builder) const {
     const yaml::Node& id = *fields.find(kind);
     Chapter chapter{builder.claim_id("chapter", id), id.where};
     if (const auto* title = fields.require("title")) {

@@ -32,8 +32,7 @@ private:
         std::vector<SpokenLine> lost;
     };
 
-    [[nodiscard]] static Chapter read_heading(const yaml::Fields& fields, std::string_view kind,
-                                              ScriptBuilder& builder);
+    [[nodiscard]] Chapter read_heading(const yaml::Fields& fields, std::string_view kind, ScriptBuilder& builder) const;
     static void add_row(const Chapter& chapter, const ArtContext& art, ContentTables& tables);
 
     std::vector<Chapter> chapters_;
