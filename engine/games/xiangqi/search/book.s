@@ -8,15 +8,12 @@
     reply    .word                  ; as points
 .endstruct
 
-; Chooses one of the book's moves at random. Easy knows only a first move.
+; Chooses one of the book's moves at random.
 ; Out:      carry set if there was one
 .proc search_book_move
-    lda #BOOK_PLIES
-    ldx level
-    bne :+
-    lda #EASY_BOOK_PLIES
-:   dec
-    cmp f:xiangqi_ply
+    lda_manner ::MANNER_BOOK
+    clc
+    sbc f:xiangqi_ply
     bcc done
     ldy #$FFFF
     jsr find_entry

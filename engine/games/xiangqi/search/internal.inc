@@ -5,7 +5,8 @@
 .include "search_constants.inc"
 .include "games/xiangqi/search/memory.inc"
 
-.global search_load_position, search_load_path, search_random_below, search_glance, search_take_back
+.global search_load_position, search_load_path, search_random_below, search_take_back
+.global search_glance, search_indulge, search_chance
 .global search_set_up, search_book_move, search_out_of_nodes, search_choose_current
 .global search_node, search_child, search_quiesce
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move
@@ -16,7 +17,7 @@
 .global search_can_retake, search_is_playable
 .global search_recall, search_remember, search_judge_path
 .global search_red_checker, search_black_checker, search_red_checks, search_black_checks
-.import search_keys_low: far, search_keys_high: far, search_matchups: far
+.import search_keys_low: far, search_keys_high: far, search_matchups: far, search_manners: far
 
 EAST  = 1
 SOUTH = -NORTH
@@ -42,6 +43,12 @@ EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, sa
             .endif
         .endif
     .endrepeat
+.endmacro
+
+; A = a field of the level's Manner. Clobbers X.
+.macro lda_manner field
+    ldx level
+    lda f:search_manners + field,x
 .endmacro
 
 ; Branches if the game could end in a repetition within two plies. The node then takes no short cut.

@@ -77,9 +77,10 @@ place nodes_left, 2
 place last_node, 2                  ; the count of nodes at which the search stops
 place floor, 2                      ; the least rank of a capture that is generated
 place freed, 2                      ; set while generating the evasions of a piece that stands in the way
-place level, 2                      ; doubled
-place care, 2                       ; below 0 on a careless turn
-place noise, 2
+place level, 2                      ; the offset of its row in `search_manners`
+place careful, 2                    ; 0 on a careless turn
+place likes, 2                      ; the traits that count on this turn
+place bonus, 2
 place root_moves, 2
 place root_alpha, 2
 place root_beta, 2

@@ -18,11 +18,7 @@ root_stack:     .res 2
 
 .segment "SEARCH"
 
-settled_budgets:    .word EASY_SETTLED, NORMAL_SETTLED, HARD_SETTLED, HINT_SETTLED
-start_budgets:      .word EASY_START, NORMAL_START, HARD_START, HINT_START
-stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP, HINT_STOP
-
-; Forgets all positions, and seeds the choice of openings and of easy's mistakes.
+; Forgets all positions, and seeds the choice of openings and of the weaker players' mistakes.
 ; Entry:    A16 I16, by JSL, either task, while no search runs
 ; In:       A = the seed's low word, Y = its high word
 ; Clobbers: A, X, Y
@@ -40,7 +36,6 @@ stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP, HINT_STOP
 .proc search_think
     phb
     phd
-    asl
     pha
     jsr search_load_position
     jsr clear_stale_table
@@ -50,18 +45,20 @@ stop_budgets:       .word EASY_STOP, NORMAL_STOP, HARD_STOP, HINT_STOP
     stz last_node
     stz nodes_left
     pla
+    times ::MANNER_SIZE
     sta level
     jsr search_book_move
     bcs report
     tsc
     sta f:root_stack
-    ldx level
-    lda f:stop_budgets,x
+    lda_manner ::MANNER_STOP
     jsr search_set_up
     jsr count_root_moves
-    lda level
-    beq beginner
+    lda_manner ::MANNER_GLANCE_PERCENT
+    jsr search_chance
+    bcc beginner
     jsr deepen
+    jsr search_indulge
     bra report
 beginner:
     jsr search_glance
@@ -177,12 +174,12 @@ test:
     bcc done
     jsr nodes_used
     ldx level
-    cmp f:start_budgets,x
+    cmp f:search_manners + MANNER_START,x
     bcs done
     ldy choice
     cpy choice_before
     bne unsettled
-    cmp f:settled_budgets,x
+    cmp f:search_manners + MANNER_SETTLED,x
     bcs done
 unsettled:
     lda choice_depth

@@ -3,7 +3,7 @@
 SEARCH_INC = 1
 
 .global search_new_game             ; before the first search, and again whenever another game has used the overlay
-.global search_think                ; as the thinker: A = a level, 0 to 2, or SEARCH_HINT -> A = from | to << 8
+.global search_think                ; as the thinker: A = an xqref::Level, or SEARCH_HINT -> A = from | to << 8
 SEARCH_HINT = 3
 
 ; Words that describe the last choice. A move from the book leaves them 0.

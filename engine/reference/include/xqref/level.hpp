@@ -1,10 +1,19 @@
-// The strengths of the computer players, numbered as on the cartridge.
+// The strengths of the computer players, numbered as on the cartridge and in its saves.
 #pragma once
 
 #include <cstdint>
 
 namespace xqref {
 
-enum class Level : std::uint8_t { easy, normal, hard };
+/// After the three that every game has, and the number of a hint, come the rungs of a game's ladder.
+enum class Level : std::uint8_t { easy, normal, hard, lowest_rung = 4 };
+
+inline constexpr int xiangqi_rungs = 8;
+inline constexpr int banqi_rungs = 7;
+
+/// The opponent on a game's ladder, from 1 for the weakest. The top one plays as hard does.
+[[nodiscard]] constexpr Level rung(int number) {
+    return static_cast<Level>(static_cast<int>(Level::lowest_rung) + number - 1);
+}
 
 }  // namespace xqref

@@ -36,6 +36,9 @@ public:
         return value;
     }
 
+    /// True so many times in a hundred. A certainty draws no number.
+    constexpr bool chance(int percent) { return percent >= 100 || (percent > 0 && below(100) < percent); }
+
     friend constexpr bool operator==(const Random&, const Random&) = default;
 
 private:

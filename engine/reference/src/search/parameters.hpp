@@ -48,11 +48,7 @@ inline constexpr int deferred_rank = 1;
     PARAMETER(history_penalty, 7)     /* history lost by each move tried before a refutation, likewise */ \
     PARAMETER(history_depth, 7)       /* beyond which neither grows */ \
     PARAMETER(aspiration, 32)         /* half the window round the last iteration's score */ \
-    PARAMETER(book_plies, 12)         /* after which the book is closed */ \
-    PARAMETER(easy_book_plies, 2) \
-    PARAMETER(careless_percent, 70)   /* of easy's turns, on which it does not look for a reply */ \
-    PARAMETER(overlook_percent, 50)   /* of the captures open to easy, which it does not notice */ \
-    PARAMETER(easy_noise, 96)         /* how much easy misjudges each move */
+    PARAMETER(book_plies, 12)         /* after which the book is closed */
 // clang-format on
 
 #define XQREF_DEFINE(name, value) inline constexpr int name = value;

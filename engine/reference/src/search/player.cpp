@@ -5,6 +5,16 @@
 #include "engine/reference/src/search/searcher.hpp"
 
 namespace xqref::search {
+namespace {
+
+const Manner& manner_of(Level level) {
+    if (level > rung(xiangqi_rungs)) {
+        throw std::invalid_argument("xiangqi's ladder has no such rung");
+    }
+    return manners[static_cast<int>(level)];
+}
+
+}  // namespace
 
 std::optional<int> Choice::mate_in() const {
     if (std::abs(score) < mate_bound || std::abs(score) > mate) {
@@ -19,13 +29,13 @@ struct Player::State {
     Searcher searcher;
 
     Choice think(const Judge& game, Level level, std::optional<int> nodes) {
-        if (level == Level::easy) {
-            return searcher.think_as_beginner(game, random);
+        Manner manner = manner_of(level);
+        if (nodes && manner.glance_percent < 100) {
+            // Counting the root's moves must not use the budget up.
+            const int least = 128;
+            manner.budget = {*nodes, *nodes, std::max(*nodes, least)};
         }
-        const Budget budget = level == Level::hard ? hard_budget : normal_budget;
-        // Counting the root's moves must not use the budget up.
-        const int least = 128;
-        return searcher.think(game, nodes ? Budget{*nodes, *nodes, std::max(*nodes, least)} : budget);
+        return searcher.think(game, manner, random);
     }
 };
 
@@ -46,8 +56,8 @@ Choice Player::choose(const Judge& game, Level level, std::optional<int> nodes) 
     if (game.position().legal_moves().empty()) {
         throw std::invalid_argument("the side to move has no legal move");
     }
-    // Easy knows only a first move. The limit also keeps the book out of repetitions.
-    if (game.moves().size() < static_cast<std::size_t>(level == Level::easy ? easy_book_plies : book_plies)) {
+    // The limit also keeps the book out of repetitions.
+    if (game.moves().size() < static_cast<std::size_t>(manner_of(level).book)) {
         if (const std::optional<Move> move = book_move(game.position(), state_->random)) {
             return {*move};
         }

@@ -1,4 +1,4 @@
-// The two ways of choosing a move: deepening until the budget is spent, and a beginner's glance.
+// Choosing a move, by deepening until the budget is spent.
 #include <cstdlib>
 
 #include "engine/reference/src/search/searcher.hpp"
@@ -52,52 +52,25 @@ bool Searcher::search_root(int depth) {
     }
 }
 
-Choice Searcher::think(const Judge& game, Budget budget) {
-    set_up(game, budget.stop);
-    const bool forced = count_root_moves() == 1;
-    try {
-        int enough = 0;
-        do {
-            enough = search_root(choice_.depth + 1) ? budget.start : budget.settled;
-            ++choice_.depth;
-        } while (!forced && choice_.nodes < enough && choice_.depth < max_depth &&
-                 std::abs(choice_.score) + choice_.depth < mate);
-    } catch (const OutOfNodes&) {
-        // The best move so far stands.
-    }
-    return choice_;
+void Searcher::deepen(Budget budget, bool forced) {
+    int enough = 0;
+    do {
+        enough = search_root(choice_.depth + 1) ? budget.start : budget.settled;
+        ++choice_.depth;
+    } while (!forced && choice_.nodes < enough && choice_.depth < max_depth &&
+             std::abs(choice_.score) + choice_.depth < mate);
 }
 
-Choice Searcher::think_as_beginner(const Judge& game, Random& random) {
-    set_up(game, easy_budget.stop);
-    count_root_moves();
-    const bool careless = random.below(100) < careless_percent;
-    Frame& root = frames_[0];
-    Frame& child = child_of(root);
-    int best = -infinity;
+Choice Searcher::think(const Judge& game, const Manner& manner, Random& random) {
+    set_up(game, manner.budget.stop);
+    const bool forced = count_root_moves() == 1;
     try {
-        while (pick(root) != 0) {
-            if (!make(root)) {
-                continue;
-            }
-            if (root.victim != empty && root.checker == empty && random.below(100) < overlook_percent) {
-                unmake(root);
-                continue;
-            }
-            consult_network(root);
-            const int noise = random.below(easy_noise);
-            int score = search_child(root, 0, best - noise, infinity);
-            // Even a careless player sees a mate, a draw, a repetition that loses and the answer to a check.
-            if (careless && std::abs(score) < decisive && child.checker == empty && !judge_path(child)) {
-                score = -evaluate(child);
-            }
-            unmake(root);
-            if (score + noise > best) {
-                best = score + noise;
-                choose_current(score);
-            }
+        if (random.chance(manner.glance_percent)) {
+            glance(manner, random);
+        } else {
+            deepen(manner.budget, forced);
+            indulge(manner, random);
         }
-        choice_.depth = 1;
     } catch (const OutOfNodes&) {
         // The best move so far stands.
     }

@@ -5,8 +5,9 @@
 
 #include "engine/reference/src/search/keys.hpp"
 #include "engine/reference/src/search/mailbox.hpp"
-#include "engine/reference/src/search/parameters.hpp"
+#include "engine/reference/src/search/manners.hpp"
 #include "engine/reference/src/search/weights.hpp"
+#include "xqref/random.hpp"
 #include "xqref/search.hpp"
 
 namespace xqref::search {
@@ -21,9 +22,7 @@ inline constexpr int path_root = counter_limits.progress;
 class Searcher {
 public:
     /// The side to move must have a legal move.
-    [[nodiscard]] Choice think(const Judge& game, Budget budget);
-    /// Looks one move ahead, misjudges a little, and on some turns forgets that the other side moves too.
-    [[nodiscard]] Choice think_as_beginner(const Judge& game, Random& random);
+    [[nodiscard]] Choice think(const Judge& game, const Manner& manner, Random& random);
     /// From now on only these moves are tried at the root. They must outlive the searcher.
     void restrict_to(std::span<const Move> moves) { only_ = moves; }
 
@@ -101,7 +100,15 @@ private:
     // root.cpp
     int count_root_moves();
     [[nodiscard]] bool search_root(int depth);
+    void deepen(Budget budget, bool forced);
     void choose_current(int score);
+
+    // manner.cpp
+    void glance(const Manner& manner, Random& random);
+    void indulge(const Manner& manner, Random& random);
+    [[nodiscard]] bool make_next_root_move();
+    [[nodiscard]] int root_traits() const;
+    [[nodiscard]] int score_root_move(int depth, int alpha);
 
     // make.cpp
     [[nodiscard]] bool make(Frame& node);

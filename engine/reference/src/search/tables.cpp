@@ -76,12 +76,6 @@ void add_parameters(Constants& constants) {
     for (const auto& [name, value] : limits) {
         constants.add(name, value);
     }
-    for (const auto& [name, budget] :
-         {std::pair{"easy", easy_budget}, {"normal", normal_budget}, {"hard", hard_budget}, {"hint", hint_budget}}) {
-        constants.add(fmt::format("{}_settled", name), budget.settled);
-        constants.add(fmt::format("{}_start", name), budget.start);
-        constants.add(fmt::format("{}_stop", name), budget.stop);
-    }
 }
 
 void add_terms(Constants& constants) {
@@ -229,6 +223,40 @@ GeneratedFile network_blob() {
     return file;
 }
 
+/// A row of words for each level.
+GeneratedFile manners_blob(Constants& constants) {
+    const auto fields_of = [](const Manner& manner) {
+        return std::vector<std::pair<const char*, int>>{
+            {"settled", manner.budget.settled},
+            {"start", manner.budget.start},
+            {"stop", manner.budget.stop},
+            {"book", manner.book},
+            {"glance_percent", manner.glance_percent},
+            {"careless_percent", manner.careless_percent},
+            {"overlook_percent", manner.overlook_percent},
+            {"noise", manner.noise},
+            {"likes", manner.likes},
+            {"fondness", manner.fondness},
+        };
+    };
+    int size = 0;
+    for (const auto& [name, value] : fields_of({})) {
+        constants.add(fmt::format("manner_{}", name), size);
+        size += 2;
+    }
+    constants.add("manner_size", size);
+    constants.add("whim_percent", whim_percent);
+    constants.add("trait_takes", trait::takes);
+    constants.add("trait_checks", trait::checks);
+    GeneratedFile file{"search_manners"};
+    for (const Manner& manner : manners) {
+        for (const auto& [name, value] : fields_of(manner)) {
+            append_word(file.bytes, value);
+        }
+    }
+    return file;
+}
+
 GeneratedFile book_blob() {
     GeneratedFile file{"search_book"};
     for (const BookEntry& entry : opening_book()) {
@@ -249,9 +277,11 @@ std::vector<GeneratedFile> search_tables() {
     add_parameters(constants);
     add_terms(constants);
     GeneratedFile tables = small_tables(constants);
+    GeneratedFile levels = manners_blob(constants);
     return {
         constants.file(),
         std::move(tables),
+        std::move(levels),
         by_piece_and_point("search_keys_low", [](Piece piece, Point point) { return piece_keys[piece][point]; }),
         by_piece_and_point("search_keys_high", [](Piece piece, Point point) { return piece_keys[piece][point] >> 16; }),
         by_piece_and_point("search_spots",

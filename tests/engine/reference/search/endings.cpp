@@ -45,9 +45,10 @@ Position scattered(const Position& ending, Random& random) {
 
 bool red_wins(const Position& start, Budget budget) {
     std::vector<Searcher> players(2);
+    Random unused;
     Judge game(start);
     while (!game.verdict()) {
-        game.play(players[game.moves().size() % 2].think(game, budget).move);
+        game.play(players[game.moves().size() % 2].think(game, {budget}, unused).move);
     }
     return game.verdict()->winner == Side::red;
 }

@@ -66,6 +66,17 @@ TEST_CASE("the twins play whole games alike, at every level") {
     }
 }
 
+TEST_CASE("the twins play alike on every rung of the ladder") {
+    for (int number = 1; number < xiangqi_rungs; number += 2) {
+        const bool is_slow = number + 1 == xiangqi_rungs;
+        Twins(0x1AD00 + number)
+            .play(Position(), {rung(number), rung(number + 1)},
+                  full_run() ? 200
+                  : is_slow  ? 20
+                             : 70);
+    }
+}
+
 TEST_CASE("the twins spend the same nodes on the fixed positions, none for longer than four seconds") {
     for (std::size_t index = 0; index < xq::test::bench_fens.size(); index += full_run() ? 1 : 3) {
         const Judge game(Position::from_fen(xq::test::bench_fens[index]));
