@@ -4,7 +4,7 @@
 
 HIROM_FASTROM   = $31
 ROM_RAM_BATTERY = $02
-ROM_2_MIB       = $0B
+ROM_2_MIB       = $0B               ; the link stage writes the true size
 SRAM_8_KIB      = $03
 REGION_NTSC     = $01
 EXTENDED_HEADER = $33

@@ -86,7 +86,8 @@ differs:
     lda text_bank
     xba
     sta tag + 1
-    lda #TEXT_BANK_TAG
+    lda text_header
+    add #TEXT_BANK_TAG
     sta tag
     ldy #TAG_SIZE - 2
     rts

@@ -1,6 +1,6 @@
 ; The language, and the way from a string's number to one of its pages. docs/text-banks.md has the format.
 .include "text/internal.inc"
-.import languages: far
+.import language_headers: far
 
 .segment "TABLES"
 TABLES_BANK = * & $FF0000
@@ -10,8 +10,11 @@ player:         .tag Player
 
 .segment "BSS"
 text_language:  .res 2
+text_header:    .res 2
 text_bank:      .res 2
 font_bank:      .res 2
+tile_table:     .res 2
+last_at_home:   .res 2              ; the strings behind this one overflow into the font bank
 text_arguments: .res 2 * ARG_COUNT
 
 .segment "CODE"
@@ -40,11 +43,24 @@ text_arguments: .res 2 * ARG_COUNT
     lda #0
 known:
     sta text_language
+    phx
     asl
-    adc #^languages
+    asl
+    tax
+    lda f:language_headers,x
+    sta text_header
+    lda f:language_headers + 2,x
     sta text_bank
     inc
     sta font_bank
+    plx
+    lda #TEXT_BANK_OVERFLOW
+    jsr read_header
+    dec
+    sta last_at_home
+    lda #TEXT_BANK_TILES
+    jsr read_header
+    sta tile_table
     jml typewriter_stop
 .endproc
 
@@ -73,6 +89,44 @@ next:
     rtl
 .endproc
 
+; In:       A = an offset from the language's header
+; Out:      A = the word there. Keeps X and Y
+.proc read_header
+    add text_header
+    .assert * = read_text_bank, error, "falls through"
+.endproc
+
+; The same, for an offset in the text bank.
+.proc read_text_bank
+    phb
+    phx
+    ldx text_bank - 1
+    phx
+    plb
+    plb
+    tax
+    lda a:0,x
+    plx
+    plb
+    rts
+.endproc
+
+; Entry:    A16 I16, by JSL
+; In:       A = string
+; Out:      A = the offset of its node, X = the bank of that and of all that it leads to. Keeps Y
+.proc text_find_node
+    ldx text_bank
+    cmp last_at_home
+    bcc bank_known
+    beq bank_known
+    ldx font_bank
+bank_known:
+    asl
+    adc #TEXT_BANK_RECORDS
+    jsr read_header
+    rtl
+.endproc
+
 ; Out:      A = the byte at `code`, which moves on. Keeps X and Y
 .proc next_byte
     lda [code]
@@ -92,21 +146,17 @@ next:
 ; In:       A = string, Y = page, text_arguments
 ; Out:      `code` at the page's node, Y = 0
 .proc find_page
-    ldx text_bank
+    jsl text_find_node
     stx code + 2
-    asl
-    adc #TEXT_BANK_RECORDS
-    sta code
     phy
-    ldy #0
 follow:
-    lda [code],y
     sta code
     jsr next_byte
     cmp #NODE_PAGE
     beq found
     jsr choose
     tay
+    lda [code],y
     bra follow
 found:
     dec code

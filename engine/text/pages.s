@@ -86,21 +86,15 @@ done:
 ; Out:      the slot located, page_size, `code` at the first code
 .proc page_measure
     jsl text_locate
-    pei (code)
     txa
     asl
-    ldy #TEXT_BANK_TILES
-    stz code
-    adc [code],y
-    tay
-    lda [code],y
+    adc tile_table
+    jsr read_text_bank
     sta first_tile
     repeated 4, asl
     adc #.loword(text_tiles)
     sta player + Player::tiles
-    pla
-    inc
-    sta code
+    inc code
 
     ldx #Cells::column
     jsr measure_axis

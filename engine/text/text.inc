@@ -12,7 +12,9 @@ TEXT_INC = 1
 
 .global text_init
 .global text_set_language, text_step_language, text_language
-.global text_bank                   ; a word: the present language's bank
+.global text_language_count: far    ; a word
+.global text_bank, text_header      ; words: the present language's bank, and the offset of its header there
+.global text_find_node              ; A = string; gives its node's offset in A, and its bank in X
 .global text_arguments              ; a word for each ARG_: a value's index, or a number
 
 .global text_show                   ; A = string, X = slot: at once

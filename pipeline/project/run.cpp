@@ -7,6 +7,8 @@
 #include "pipeline/game/twin_tables.hpp"
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/snes/banks/symbols.hpp"
+#include "pipeline/snes/link/engine_needs.hpp"
+#include "pipeline/snes/link/rom_map.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/snes/music/stage.hpp"
 #include "pipeline/snes/screens/shown_texts.hpp"
@@ -42,12 +44,20 @@ bool is_shipped_engine(const CartridgeFiles& files) {
     return files.engine == read_engine(template_project(), ignored);
 }
 
-std::string banks_of(const std::vector<BuiltLanguage>& languages) {
-    std::string banks;
+LanguageBanks banks_of(const std::vector<BuiltLanguage>& languages) {
+    LanguageBanks banks;
     for (const auto& language : languages) {
-        banks += language.packed.padded();
+        banks.headers.push_back(banks.bytes.size());
+        banks.bytes += language.packed.padded();
     }
     return banks;
+}
+
+// Only a link tells how much room the code leaves to blobs, so this counts on none.
+bool surely_fits(const Files& blobs, std::size_t languages, Findings& findings) {
+    Findings crowded;
+    check_rom_room(blobs, place_blobs(blobs, {}, findings), 2 * languages, crowded);
+    return crowded.empty();
 }
 
 // All of the cartridge but its languages. It depends on no wording, so it is made beside them.
@@ -71,8 +81,9 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
     const auto is_sound = [&] { return !text.findings.has_errors() && !findings.has_errors(); };
     findings.append(is_sound() ? screens::check_shown_texts(files.engine, text.project) : Findings());
     findings.append(is_sound() ? check_games(files.engine, text.project.script) : Findings());
-    findings.append(is_sound() ? check_link(files.engine, generated) : Findings());
-    const bool links = is_sound() && has_toolchain() && (wants_rom || !is_shipped_engine(files));
+    findings.append(is_sound() ? check_engine_needs(files.engine, generated) : Findings());
+    const bool fits = is_sound() && surely_fits(generated.blobs, text.project.languages.size(), findings);
+    const bool links = is_sound() && has_toolchain() && (wants_rom || !fits || !is_shipped_engine(files));
     auto linked = links ? link_rom(files.engine, generated, cache) : LinkedRom();
     findings.append(linked.findings);
     return {std::move(files), std::move(generated), std::move(linked), std::move(findings)};
@@ -101,11 +112,16 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     });
     auto findings = std::move(built.findings);
     findings.append(cartridge.findings);
+    const auto banks = banks_of(built.languages);
+    if (!cartridge.linked.rom.empty()) {
+        check_rom_room(cartridge.generated.blobs, cartridge.linked.places, banks.bytes.size() / rom_map::bank_size,
+                       findings);
+    }
     findings.sort();
     if (findings.has_errors() || !options.wants_rom) {
         cartridge.linked = {};
     } else if (!cartridge.linked.rom.empty()) {
-        add_languages(cartridge.linked.rom, banks_of(built.languages));
+        add_languages(cartridge.linked.rom, banks);
     }
     return {std::move(text),
             std::move(cartridge.files),

@@ -62,7 +62,7 @@ Cartridge Cartridge::load(const std::filesystem::path& rom_file) {
 }
 
 std::string_view Cartridge::blob(const std::string& name) const {
-    return std::string_view(rom).substr(rom_offset(symbols.at(name)), symbols.at(name + "_size"));
+    return std::string_view(rom).substr(offset_of(symbols.at(name)), symbols.at(name + "_size"));
 }
 
 }  // namespace xq::host

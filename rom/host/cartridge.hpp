@@ -23,6 +23,11 @@ private:
     std::map<std::string, int, std::less<>> values_;
 };
 
+/// Where a CPU address lies in a ROM file of 4 MiB.
+[[nodiscard]] constexpr std::size_t rom_offset(int address) {
+    return address & 0x3FFFFF;
+}
+
 struct Cartridge {
     std::string rom;
     Symbols symbols;
@@ -30,13 +35,11 @@ struct Cartridge {
     /// Reads the ROM and the .sym file beside it. Throws CannotRun.
     [[nodiscard]] static Cartridge load(const std::filesystem::path& rom_file);
 
+    /// A smaller ROM repeats, and its last banks are used by their highest addresses.
+    [[nodiscard]] std::size_t offset_of(int address) const { return rom_offset(address) % rom.size(); }
+
     /// The bytes of one that the link stage placed.
     [[nodiscard]] std::string_view blob(const std::string& name) const;
 };
-
-/// Where a CPU address lies in the ROM file.
-[[nodiscard]] constexpr std::size_t rom_offset(int address) {
-    return address & 0x3FFFFF;
-}
 
 }  // namespace xq::host

@@ -110,7 +110,7 @@ std::span<char> Console::ram_at(int address, std::size_t size) const {
 
 std::string Console::read(int address, int size) const {
     if (is_rom(address)) {
-        return cartridge_.rom.substr(rom_offset(address), size);
+        return cartridge_.rom.substr(cartridge_.offset_of(address), size);
     }
     const std::span<char> ram = ram_at(address, size);
     return {ram.begin(), ram.end()};

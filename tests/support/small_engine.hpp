@@ -27,7 +27,8 @@ inline Files small_engine(const std::string& code = idle_main) {
     return files;
 }
 
-inline LinkedRom link_uncached(const Files& engine, const StageOutput& generated = {}, std::string_view banks = {}) {
+inline LinkedRom link_uncached(const Files& engine, const StageOutput& generated = {},
+                               const LanguageBanks& banks = {}) {
     Cache none;
     auto linked = link_rom(engine, generated, none);
     if (!linked.rom.empty()) {

@@ -144,15 +144,15 @@ done:
 ; In:       A = string
 ; Out:      A = the offset of its node from proof_bank
 .proc find_node
+    phx
+    jsl text_find_node
     stz proof_bank
-    asl
-    adc #TEXT_BANK_RECORDS
-    tay
-    lda text_bank
-    a8
-    sta proof_bank + 2
-    a16
-    lda [proof_bank],y
+    pha
+    txa
+    xba
+    sta proof_bank + 1
+    pla
+    plx
     rts
 .endproc
 

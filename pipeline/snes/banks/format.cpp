@@ -10,6 +10,7 @@ Constants format_constants() {
         {"TEXT_FORMAT", format_version},
         {"TEXT_BANK_VERSION", version_offset},
         {"TEXT_BANK_TILES", tiles_offset},
+        {"TEXT_BANK_OVERFLOW", overflow_offset},
         {"TEXT_BANK_TAG", tag_offset},
         {"TEXT_BANK_RECORDS", records_offset},
         {"NODE_PAGE", node_page},

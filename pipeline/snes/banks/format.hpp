@@ -23,11 +23,12 @@ inline constexpr Display display = {.width = 256,
                                     .window_styles = window_styles};
 /// A tag, a record's offset and an argument's index have to fit their fields in the text bank.
 inline constexpr TextLimits limits = {
-    .languages = 10, .tag_length = 15, .strings = 30'000, .arguments = 64, .values = 255};
+    .languages = 26, .tag_length = 15, .strings = 30'000, .arguments = 64, .values = 255};
 
 // The text bank.
 inline constexpr int version_offset = 0x00;
 inline constexpr int tiles_offset = 0x02;
+inline constexpr int overflow_offset = 0x04;
 inline constexpr int tag_offset = 0x10;
 inline constexpr int records_offset = 0x20;
 inline constexpr int record_size = 2;

@@ -46,25 +46,23 @@ std::string PackedLanguage::padded() const {
 
 PackedLanguage pack_language(const LanguageLayout& layout, const TilePlan& tiles, Findings& findings) {
     FontBank font(layout.digits);
-    auto text = write_text_bank(layout, tiles, font);
-    PackedLanguage packed{std::move(text.bytes), font.bytes(), font.glyph_count()};
-    const auto over = [&](std::string_view name, const std::string& bytes) {
-        return fmt::format("the {} bank of {} is {} bytes over its {}", name, layout.tag, bytes.size() - bank::size,
-                           bank::size);
-    };
-    if (packed.text_bank.size() > bank::size) {
-        report_full(layout, over("text", packed.text_bank), text.string_bytes, "bytes",
+    const Tenant tenant{&layout, &tiles};
+    auto banks = write_banks({&tenant, 1}, font);
+    if (banks.glyph_bytes > bank::size || font.glyph_count() > bank::max_glyphs) {
+        report_full(layout,
+                    banks.glyph_bytes > bank::size ? fmt::format("the font bank of {} is {} bytes over its {}",
+                                                                 layout.tag, banks.glyph_bytes - bank::size, bank::size)
+                                                   : fmt::format("{} uses {} glyphs, and its font bank numbers {}",
+                                                                 layout.tag, font.glyph_count(), bank::max_glyphs),
+                    banks.string_glyphs, "new glyphs", "use fewer different characters", findings);
+    } else if (banks.font.size() > bank::size) {
+        report_full(layout,
+                    fmt::format("the text of {} is {} bytes over what its text bank and the rest of its font bank hold",
+                                layout.tag, banks.font.size() - bank::size),
+                    banks.string_bytes, "bytes",
                     "shorten or remove strings; one with placeholders is stored once for each case", findings);
     }
-    if (packed.font_bank.size() > bank::size || packed.glyph_count > bank::max_glyphs) {
-        report_full(layout,
-                    packed.font_bank.size() > bank::size
-                        ? over("font", packed.font_bank)
-                        : fmt::format("{} uses {} glyphs, and its font bank numbers {}", layout.tag, packed.glyph_count,
-                                      bank::max_glyphs),
-                    text.string_glyphs, "new glyphs", "use fewer different characters", findings);
-    }
-    return packed;
+    return {std::move(banks.text), std::move(banks.font), font.glyph_count()};
 }
 
 }  // namespace xq

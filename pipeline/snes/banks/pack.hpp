@@ -8,8 +8,8 @@
 namespace xq {
 
 struct PackedLanguage {
-    std::string text_bank;  ///< The bytes in use, which a "bank-full" finding says are too many.
-    std::string font_bank;
+    std::string text_bank;  ///< The bytes in use.
+    std::string font_bank;  ///< With the text that overflows into it. If too long, there is a "bank-full" finding.
     int glyph_count = 0;
 
     /// Both banks at their full size, as they stand in the ROM.

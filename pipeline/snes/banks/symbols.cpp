@@ -92,7 +92,6 @@ NamedBytes tables(const Project& project) {
             text += fmt::format(".word {}\n", to_bgr15(colour));
         }
     }
-    text += fmt::format("text_language_count: .word {}\n", project.languages.size());
     return {"text_tables.s", text};
 }
 
@@ -101,7 +100,7 @@ NamedBytes tables(const Project& project) {
 StageOutput text_symbols(const Project& project) {
     StageOutput output{{tables(project)}, slot_tables(project)};
     output.add_include("text_format", bank::format_constants());
-    output.add_include("text_layout", layout_constants(project.boxes), {"text_inks", "text_language_count"});
+    output.add_include("text_layout", layout_constants(project.boxes), {"text_inks"});
     add_script_includes(project.script, output);
     auto cast = numbered("CAST", project.conventions.speakers);
     std::ranges::copy(numbered("FACE", project.conventions.faces), std::back_inserter(cast));

@@ -29,13 +29,21 @@ struct PlannedPage {
 
 using PlannedCase = std::vector<PlannedPage>;
 
+struct PlannedString {
+    const std::vector<Choice>* choices = nullptr;
+    std::vector<PlannedCase> cases;
+};
+
 class TextBankWriter {
 public:
-    TextBankWriter(const LanguageLayout& layout, FontBank& font) : layout_(layout) {
-        for (const auto& string : layout.strings) {
+    TextBankWriter(std::span<const Tenant> tenants, FontBank& font)
+        : tenants_(tenants), planned_(tenants.front().layout->strings.size()) {
+        for (std::size_t number = 0; number < planned_.size(); ++number) {
             const int glyphs_before = font.glyph_count();
-            plan(string, font);
-            bank_.string_glyphs.push_back(font.glyph_count() - glyphs_before);
+            for (const Tenant& tenant : tenants) {
+                planned_[number].push_back(plan(tenant.layout->strings[number], font));
+            }
+            banks_.string_glyphs.push_back(font.glyph_count() - glyphs_before);
         }
         std::vector<const Run*> distinct;
         distinct.reserve(runs_.size());
@@ -46,30 +54,61 @@ public:
         for (auto& [run, shared] : runs_) {
             shared.bytes = font.encode(run);
         }
+        banks_.font = font.bytes();
+        banks_.glyph_bytes = banks_.font.size();
     }
 
-    TextBank write(const TilePlan& tiles) && {
-        auto& bytes = bank_.bytes;
-        bytes.resize(bank::record_offset(static_cast<int>(layout_.strings.size())));
-        set_u16(bytes, bank::version_offset, bank::format_version);
-        layout_.tag.copy(&bytes[bank::tag_offset], bank::records_offset - bank::tag_offset - 1);
-        set_u16(bytes, bank::tiles_offset, static_cast<int>(bytes.size()));
-        for (const int tile : tiles.first_tiles) {
-            put_u16(bytes, tile);
+    WrittenBanks write() && {
+        for (const Tenant& tenant : tenants_) {
+            put_header(tenant);
         }
-        for (int number = 0; number < std::ssize(layout_.strings); ++number) {
-            const auto before = bytes.size();
-            std::size_t next_case = 0;
-            const int node = store_node(number, 0, next_case);
-            set_u16(bytes, bank::record_offset(number), node);
-            bank_.string_bytes.push_back(static_cast<int>(bytes.size() - before));
+        for (int number = 0; number < std::ssize(planned_); ++number) {
+            auto start = store_string(number);
+            if (banks_.text.size() > bank::size) {
+                banks_.text.resize(start);
+                overflow_from(number);
+                start = store_string(number);
+            }
+            banks_.string_bytes.push_back(static_cast<int>(nodes_->size() - start));
         }
-        return std::move(bank_);
+        return std::move(banks_);
     }
 
 private:
-    void plan(const LaidOutString& string, FontBank& font) {
-        auto& cases = planned_.emplace_back();
+    void put_header(const Tenant& tenant) {
+        auto& bytes = banks_.text;
+        const int header = banks_.headers.emplace_back(static_cast<int>(bytes.size()));
+        bytes.resize(header + bank::record_offset(static_cast<int>(planned_.size())));
+        set_u16(bytes, header + bank::version_offset, bank::format_version);
+        tenant.layout->tag.copy(&bytes[header + bank::tag_offset], bank::records_offset - bank::tag_offset - 1);
+        set_u16(bytes, header + bank::tiles_offset, static_cast<int>(bytes.size()));
+        for (const int tile : tenant.tiles->first_tiles) {
+            put_u16(bytes, tile);
+        }
+    }
+
+    // Offsets have 16 bits, so a string in the font bank can use nothing of the text bank.
+    void overflow_from(int number) {
+        for (const int header : banks_.headers) {
+            set_u16(banks_.text, header + bank::overflow_offset, number);
+        }
+        nodes_ = &banks_.font;
+        offsets_.clear();
+    }
+
+    // Gives the size that its bank had before.
+    std::size_t store_string(int number) {
+        const auto start = nodes_->size();
+        for (std::size_t tenant = 0; tenant < tenants_.size(); ++tenant) {
+            std::size_t next_case = 0;
+            const int node = store_node(planned_[number][tenant], 0, next_case);
+            set_u16(banks_.text, banks_.headers[tenant] + bank::record_offset(number), node);
+        }
+        return start;
+    }
+
+    PlannedString plan(const LaidOutString& string, FontBank& font) {
+        std::vector<PlannedCase> cases;
         for (const auto& in_case : string.cases) {
             auto& pages = cases.emplace_back();
             for (const auto& page : in_case.pages) {
@@ -81,12 +120,13 @@ private:
                 }
             }
         }
+        return {&string.choices, std::move(cases)};
     }
 
     int store(const std::string& piece) {
-        const auto [found, is_new] = offsets_.try_emplace(piece, static_cast<int>(bank_.bytes.size()));
+        const auto [found, is_new] = offsets_.try_emplace(piece, static_cast<int>(nodes_->size()));
         if (is_new) {
-            bank_.bytes += piece;
+            *nodes_ += piece;
         }
         return found->second;
     }
@@ -119,13 +159,13 @@ private:
     }
 
     // The node for the string's choices from `depth` on. Its leaves are the cases from `next_case` on.
-    int store_node(int number, std::size_t depth, std::size_t& next_case) {
-        if (planned_[number].empty()) {
+    int store_node(const PlannedString& string, std::size_t depth, std::size_t& next_case) {
+        if (string.cases.empty()) {
             return store_pages({PlannedPage()});
         }
-        const auto& choices = layout_.strings[number].choices;
+        const auto& choices = *string.choices;
         if (depth == choices.size()) {
-            return store_pages(planned_[number][next_case++]);
+            return store_pages(string.cases[next_case++]);
         }
         const auto& choice = choices[depth];
         std::string node;
@@ -136,7 +176,7 @@ private:
             put_u16(node, choice.class_table.empty() ? 0 : store(choice.class_table));
         }
         for (const int value : choice.values) {
-            put_u16(node, store_node(number, depth + 1, next_case));
+            put_u16(node, store_node(string, depth + 1, next_case));
             if (choice.is_number) {
                 put_u16(node, value);
             }
@@ -144,17 +184,18 @@ private:
         return store(node);
     }
 
-    const LanguageLayout& layout_;
-    std::vector<std::vector<PlannedCase>> planned_;
+    std::span<const Tenant> tenants_;
+    std::vector<std::vector<PlannedString>> planned_;  ///< By string, then by tenant.
     std::unordered_map<Run, SharedRun> runs_;
     std::unordered_map<std::string, int> offsets_;
-    TextBank bank_;
+    WrittenBanks banks_;
+    std::string* nodes_ = &banks_.text;
 };
 
 }  // namespace
 
-TextBank write_text_bank(const LanguageLayout& layout, const TilePlan& tiles, FontBank& font) {
-    return TextBankWriter(layout, font).write(tiles);
+WrittenBanks write_banks(std::span<const Tenant> tenants, FontBank& font) {
+    return TextBankWriter(tenants, font).write();
 }
 
 }  // namespace xq

@@ -1,6 +1,7 @@
-// Writes one language's text bank. Whatever repeats is stored once: a line, a run of pages, a choice.
+// Writes a text bank. Whatever repeats is stored once: a line, a run of pages, a choice.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -9,13 +10,22 @@
 
 namespace xq {
 
-struct TextBank {
-    std::string bytes;               ///< May be longer than a bank.
-    std::vector<int> string_bytes;   ///< What each string added to it.
-    std::vector<int> string_glyphs;  ///< How many glyphs each string added to the font bank.
+/// One of the languages that a pair of banks holds.
+struct Tenant {
+    const LanguageLayout* layout = nullptr;
+    const TilePlan* tiles = nullptr;
+};
+
+struct WrittenBanks {
+    std::string text;
+    std::string font;                ///< The glyphs, then the strings that overflow. May be longer than a bank.
+    std::size_t glyph_bytes = 0;     ///< Where those strings start.
+    std::vector<int> headers;        ///< Each tenant's offset in the text bank.
+    std::vector<int> string_bytes;   ///< What each string added to the banks.
+    std::vector<int> string_glyphs;  ///< How many glyphs each string added.
 };
 
 /// Adds the glyphs that it uses to `font`.
-[[nodiscard]] TextBank write_text_bank(const LanguageLayout& layout, const TilePlan& tiles, FontBank& font);
+[[nodiscard]] WrittenBanks write_banks(std::span<const Tenant> tenants, FontBank& font);
 
 }  // namespace xq

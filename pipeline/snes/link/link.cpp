@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 #include <cassert>
 
+#include <bit>
 #include <regex>
 #include <set>
 #include <sstream>
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/snes/assembly.hpp"
-#include "pipeline/snes/link/blobs.hpp"
-#include "pipeline/snes/link/engine_needs.hpp"
 #include "pipeline/snes/link/rom_map.hpp"
 #include "pipeline/snes/link/symbol_file.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
@@ -56,6 +55,27 @@ void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
     rom.replace(offset, bytes.size(), bytes);
 }
 
+// ld65 gives the first free address of each memory area that has `define = yes`.
+std::vector<std::size_t> code_ends(const Program& program) {
+    std::vector<std::size_t> ends;
+    for (const auto& [name, address] : read_exports(program.exports)) {
+        if (name.starts_with("__ROM_") && name.ends_with("_LAST__")) {
+            ends.push_back(address % (rom_map::large_rom_banks * rom_map::bank_size));
+        }
+    }
+    return ends;
+}
+
+std::optional<Program> link_program(const Files& engine, const StageOutput& generated, Cache& cache,
+                                    LinkedRom& linked) {
+    const Files own_sources = {blob_exports(generated.blobs, linked.places.offsets)};
+    SourceTree tree;
+    tree.add(engine);
+    tree.add(generated.assembly, SourceTree::generated_folder);
+    tree.add(own_sources, SourceTree::generated_folder);
+    return build_program(tree, cache, linked.findings);
+}
+
 }  // namespace
 
 Files read_engine(const std::filesystem::path& project, Findings& findings) {
@@ -70,22 +90,15 @@ Files read_engine(const std::filesystem::path& project, Findings& findings) {
     return files;
 }
 
-Findings check_link(const Files& engine, const StageOutput& generated) {
-    auto findings = check_engine_needs(engine, generated);
-    std::ignore = place_blobs(generated.blobs, findings);
-    return findings;
-}
-
 LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache) {
     LinkedRom linked;
-    const std::vector<std::size_t> offsets = place_blobs(generated.blobs, linked.findings);
-    const Files own_sources = {blob_exports(generated.blobs, offsets)};
-
-    SourceTree tree;
-    tree.add(engine);
-    tree.add(generated.assembly, SourceTree::generated_folder);
-    tree.add(own_sources, SourceTree::generated_folder);
-    const std::optional<Program> program = build_program(tree, cache, linked.findings);
+    linked.places = place_blobs(generated.blobs, {}, linked.findings);
+    auto program = link_program(engine, generated, cache, linked);
+    // The code's size does not depend on where the blobs are, so a second link can put some of them behind it.
+    if (program && linked.places.end_banks > 0 && !linked.findings.has_errors()) {
+        linked.places = place_blobs(generated.blobs, code_ends(*program), linked.findings);
+        program = link_program(engine, generated, cache, linked);
+    }
     if (program) {
         check_code_size(*program, linked.findings);
     }
@@ -93,22 +106,40 @@ LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cac
         return linked;
     }
 
-    linked.rom.assign(rom_map::rom_size, '\xFF');
+    linked.rom.assign(rom_map::languages_offset + linked.places.end_banks * rom_map::bank_size, '\xFF');
     for (std::size_t bank = 0; bank < rom_map::code_banks; ++bank) {
         overwrite(linked.rom, bank * rom_map::bank_size + rom_map::half_bank_size,
                   std::string_view(program->code).substr(bank * rom_map::half_bank_size, rom_map::half_bank_size));
     }
-    for (std::size_t index = 0; index < offsets.size(); ++index) {
-        overwrite(linked.rom, offsets[index], generated.blobs[index].bytes);
+    const std::size_t left_out = rom_map::large_rom_banks * rom_map::bank_size - linked.rom.size();
+    for (std::size_t index = 0; index < generated.blobs.size(); ++index) {
+        const std::size_t offset = linked.places.offsets[index];
+        overwrite(linked.rom, offset < rom_map::languages_offset ? offset : offset - left_out,
+                  generated.blobs[index].bytes);
         linked.blob_bytes += generated.blobs[index].bytes.size();
     }
     linked.symbols = symbol_file(program->exports, generated.constants);
     return linked;
 }
 
-void add_languages(std::string& rom, std::string_view banks) {
-    assert(rom_map::languages_offset + banks.size() <= rom.size());
-    overwrite(rom, rom_map::languages_offset, banks);
+void add_languages(std::string& rom, const LanguageBanks& banks) {
+    using namespace rom_map;
+    const bool is_small =
+        banks.headers.size() <= small_rom_languages && rom.size() + banks.bytes.size() <= small_rom_banks * bank_size;
+    const std::size_t size = (is_small ? small_rom_banks : large_rom_banks) * bank_size;
+    assert(rom.size() + banks.bytes.size() <= size && banks.headers.size() <= large_rom_languages);
+    rom.insert(languages_offset, size - rom.size(), '\xFF');
+    overwrite(rom, languages_offset, banks.bytes);
+
+    std::string directory;
+    put_u16(directory, static_cast<int>(banks.headers.size()));
+    for (const std::size_t header : banks.headers) {
+        const auto address = static_cast<int>(first_address + languages_offset + header);
+        put_u16(directory, address);
+        put_u16(directory, address >> 16);
+    }
+    overwrite(rom, 0, directory);
+    rom[size_code_offset] = static_cast<char>(std::countr_zero(size / 1024));
 
     // Any checksum and its complement add up to the same as these two.
     set_u16(rom, rom_map::checksum_complement_offset, 0xFFFF);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "pipeline/base/cache.hpp"
+#include "pipeline/snes/link/blobs.hpp"
 #include "pipeline/snes/stage.hpp"
 
 namespace xq {
@@ -14,20 +15,24 @@ struct LinkedRom {
     std::string rom;      ///< Empty if there are errors.
     std::string symbols;  ///< The symbol file: all exports, and the constants of the generated includes.
     std::size_t blob_bytes = 0;
+    BlobPlaces places;
     Findings findings;
+};
+
+struct LanguageBanks {
+    std::string bytes;                 ///< Pairs of a text bank and a font bank.
+    std::vector<std::size_t> headers;  ///< For each language, where in those its header is.
 };
 
 /// The assembly below engine/ and rom/, and the memory map with an overlay for each game.
 [[nodiscard]] Files read_engine(const std::filesystem::path& project, Findings& findings);
 
-/// What `link_rom` would find without running the assembler.
-[[nodiscard]] Findings check_link(const Files& engine, const StageOutput& generated);
-
-/// A ROM without languages. Each blob is exported as `name` and `name_size`. ca65 and ld65 run only for what the cache
-/// lacks; throws CannotRun if they are needed and missing.
+/// A ROM without its languages' banks. Each blob is exported as `name` and `name_size`. ca65 and ld65 run only for what
+/// the cache lacks; throws CannotRun if they are needed and missing.
 [[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache);
 
-/// `banks` is every language's text bank and font bank, back to back. They must fit. Also writes the checksum.
-void add_languages(std::string& rom, std::string_view banks);
+/// Makes it a ROM of 2 MiB, or of 4 MiB for over ten languages or for want of room, and writes its size and checksum.
+/// The banks must fit that.
+void add_languages(std::string& rom, const LanguageBanks& banks);
 
 }  // namespace xq

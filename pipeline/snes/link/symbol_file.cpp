@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <sstream>
 
 namespace xq {
 
-std::string symbol_file(const std::string& exports, const Constants& constants) {
+std::map<std::string, unsigned> read_exports(const std::string& exports) {
     // Each of ld65's lines reads "al 808000 .name".
     std::map<std::string, unsigned> labels;
     std::istringstream words(exports);
@@ -15,6 +14,13 @@ std::string symbol_file(const std::string& exports, const Constants& constants) 
     for (std::string command, name; words >> command >> std::hex >> address >> name;) {
         labels[name.substr(1)] = address;
     }
+    return labels;
+}
+
+std::string symbol_file(const std::string& exports, const Constants& constants) {
+    auto labels = read_exports(exports);
+    // ld65's own names would hide the routines at the same addresses.
+    std::erase_if(labels, [](const auto& label) { return label.first.starts_with("__ROM_"); });
     std::string definitions = "\n[definitions]\n";
     for (const auto& [name, value] : constants) {
         labels.erase(name);

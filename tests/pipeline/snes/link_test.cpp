@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <cstdlib>
 #include <numeric>
 #include <random>
@@ -10,7 +12,7 @@
 namespace xq::test {
 
 TEST_CASE("the header describes a 2 MiB HiROM cartridge with a battery, and its checksum holds") {
-    const std::string rom = link_uncached(small_engine(), {}, "a language").rom;
+    const std::string rom = link_uncached(small_engine(), {}, {"a language", {0}}).rom;
     REQUIRE(rom.size() == 2 << 20);
     CHECK(rom.substr(0xFFC0, 21) == "XIANGQI PACK         ");
     CHECK(rom.substr(0xFFD5, 4) == "\x31\x02\x0B\x03");
@@ -93,13 +95,13 @@ TEST_CASE("blobs never overlap each other, the code or a bank's edge") {
             blobs.push_back({"blob", std::string(1 + random() % (32 << random() % 11), 'x')});
         }
         Findings findings;
-        const std::vector<std::size_t> offsets = place_blobs(blobs, findings);
+        const std::vector<std::size_t> offsets = place_blobs(blobs, {}, findings).offsets;
         REQUIRE(findings.empty());
         std::map<std::size_t, std::size_t> ends;
         for (std::size_t index = 0; index < blobs.size(); ++index) {
             REQUIRE(ends.emplace(offsets[index], offsets[index] + blobs[index].bytes.size()).second);
         }
-        std::size_t taken = 0;
+        std::size_t taken = rom_map::directory_size;
         for (const auto& [start, end] : ends) {
             const std::size_t bank = start >> 16;
             REQUIRE(start >= taken);
@@ -110,11 +112,42 @@ TEST_CASE("blobs never overlap each other, the code or a bank's edge") {
     }
 }
 
+TEST_CASE("more blobs go behind the code, then to the ROM's end, which grows, and the console finds each") {
+    const auto [count, size] = GENERATE(table<int, std::size_t>({{19, 2 << 20}, {30, 2 << 20}, {80, 4 << 20}}));
+    StageOutput generated;
+    std::string reads = "main:\n";
+    for (int i = 0; i < count; ++i) {
+        const auto name = "blob" + std::to_string(i);
+        generated.blobs.push_back({name, std::string(30 << 10, static_cast<char>(i + 1))});
+        reads += fmt::format(".import {0}: far\nlda f:{0} + $77FE\nsta f:seen + {1}\n", name, 2 * i);
+    }
+    const auto cartridge = small_cartridge(
+        reads + ":\njsl wait_frame\nbra :-\n.segment \"HIGH\"\n.export seen\nseen: .res 200\n", generated);
+    CHECK(cartridge.rom.size() == size);
+    CHECK(1024U << cartridge.rom[rom_map::size_code_offset] == size);
+    host::Console console(cartridge);
+    console.run(30);
+    const auto seen = console.read(console.symbol("seen"), 2 * count);
+    int at_end = 0;
+    for (int i = 0; i < count; ++i) {
+        const auto& [name, bytes] = generated.blobs[i];
+        CHECK((cartridge.blob(name) == bytes));
+        CHECK(get_u8(seen, 2 * i) == i + 1);
+        at_end += host::rom_offset(cartridge.symbols.at(name)) >= rom_map::languages_offset ? 1 : 0;
+    }
+    CHECK((at_end > 0) == (count > 19));
+}
+
 TEST_CASE("a full cartridge says by how much") {
+    const Files blobs(20, {"picture", std::string(32 << 10, 'x')});
     Findings findings;
-    CHECK(place_blobs(Files(18, {"picture", std::string(32 << 10, 'x')}), findings).size() == 18);
+    const auto places = place_blobs(blobs, {}, findings);
+    CHECK(places.end_banks == 2);
+    check_rom_room(blobs, places, 50, findings);
+    CHECK(findings.empty());
+    check_rom_room(blobs, places, 51, findings);
     REQUIRE(findings.list().size() == 1);
-    CHECK_THAT(findings.list()[0].message, Catch::StartsWith("32768 bytes"));
+    CHECK_THAT(findings.list()[0].message, Catch::StartsWith("65536 bytes"));
 }
 
 }  // namespace xq::test

@@ -11,12 +11,14 @@ namespace xq::test {
 
 class BankPlayer {
 public:
-    explicit BankPlayer(const PackedLanguage& packed) : text_(packed.text_bank), font_(packed.font_bank) {}
+    explicit BankPlayer(const PackedLanguage& packed) : records_(packed.text_bank), font_(packed.font_bank) {}
 
     /// The string's pages, each `width` × `height`. Throws if ink falls outside a page's own rectangle.
     std::vector<Bitmap> play(int string, const std::vector<int>& arguments, int width, int height) {
         arguments_ = arguments;
-        int at = get_u16(text_, bank::record_offset(string));
+        const int overflow = get_u16(records_, bank::overflow_offset);
+        text_ = overflow != 0 && string >= overflow ? font_ : records_;
+        int at = get_u16(records_, bank::record_offset(string));
         while (get_u8(text_, at) != bank::node_page) {
             const int value = arguments.at(get_u8(text_, at + 1));
             if (get_u8(text_, at) == bank::node_select) {
@@ -95,7 +97,8 @@ private:
         x_ += get_i8(font_, glyph);
     }
 
-    std::string_view text_;
+    std::string_view records_;
+    std::string_view text_;  ///< The bank of the string that is played.
     std::string_view font_;
     std::vector<int> arguments_;
     Bitmap page_;

@@ -183,13 +183,24 @@ TEST_CASE("ten languages of 1,000 strings of realistic length fit their banks") 
     }
 }
 
-TEST_CASE("a full bank names the language, the bytes over and the largest strings") {
+TEST_CASE("text that passes its bank goes on in the font bank") {
     const TextProject text(generate_topic(1600, {"ru"}));
     auto typeset = text.typeset("ru");
     Findings findings;
     const auto packed = pack_language(typeset.layout, typeset.tiles, findings);
+    CHECK(findings.empty());
+    CHECK(get_u16(packed.text_bank, bank::overflow_offset) > 0);
+    CHECK(packed.text_bank.size() <= bank::size);
+    check_bank_against_layout(text, typeset, packed);
+}
+
+TEST_CASE("a full bank names the language, the bytes over and the largest strings") {
+    const TextProject text(generate_topic(3000, {"ru"}));
+    auto typeset = text.typeset("ru");
+    Findings findings;
+    const auto packed = pack_language(typeset.layout, typeset.tiles, findings);
     REQUIRE(kinds_of(findings) == Lines{"bank-full"});
-    const auto over = std::to_string(packed.text_bank.size() - bank::size);
+    const auto over = std::to_string(packed.font_bank.size() - bank::size);
     CHECK_THAT(findings.list()[0].message,
                Catch::Contains("of ru is " + over + " bytes over") && Catch::Contains("at strings/ru/generated.yaml:"));
 }

@@ -71,13 +71,14 @@ TEST_CASE("tags are read as people type them, and a language is never overwritte
     CHECK(project.strings() == before);
 }
 
-TEST_CASE("an eleventh language is refused") {
+TEST_CASE("a 27th language is refused") {
     const SmallProject project;
-    for (const char* tag : {"fr", "de", "pl", "tr", "el", "nan", "ja", "ko"}) {
+    for (const char* tag : {"fr", "de", "pl", "tr", "el", "nan", "ja", "ko", "es", "pt", "nl", "sv",
+                            "da", "nb", "fi", "cs", "sk", "hu",  "ro", "hr", "sl", "et", "lv", "id"}) {
         project.must_run({"lang", "add", tag});
     }
     project.must_run({"check"});
-    CHECK_THAT(project.run({"lang", "add", "it"}).out, Contains("10 languages, and all are taken"));
+    CHECK_THAT(project.run({"lang", "add", "it"}).out, Contains("26 languages, and all are taken"));
     CHECK(!std::filesystem::exists(project.root() / "strings/it"));
 }
 
