@@ -36,5 +36,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "cc65, libretro-bsnes-mercury-balanced, libretro-bsnes-mercury-performance, ca-certificates, curl, npm, woff2, \
 fontconfig")
+string(REGEX MATCHALL " hyphen-[a-z-]+" patterns "${setup}")
+list(JOIN patterns "," patterns)
+string(STRIP "${patterns}" CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-unifont, fonts-noto-core, hunspell-dictionary, libfmt-dev, libicu-dev")
 include(CPack)

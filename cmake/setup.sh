@@ -5,14 +5,22 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     libicu-dev libharfbuzz-dev libfreetype-dev libpng-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libcli11-dev
     libssl-dev libmimalloc-dev rapidjson-dev libtbb-dev libxxhash-dev liblz4-dev libgettextpo-dev libpugixml-dev
-    libcpp-httplib-dev libcsv-dev libxlsxwriter-dev libminizip-dev libnuspell-dev
+    libcpp-httplib-dev libcsv-dev libxlsxwriter-dev libminizip-dev libnuspell-dev libhyphen-dev
     cc65 retroarch-dev libretro-bsnes-mercury-balanced libretro-bsnes-mercury-performance
     ca-certificates curl npm woff2 fontconfig
+)
+# For `lang add`, which copies a language's patterns into the project.
+pattern_packages=(
+    hyphen-af hyphen-be hyphen-bg hyphen-ca hyphen-cs hyphen-da hyphen-de hyphen-el hyphen-en-gb hyphen-en-us hyphen-es
+    hyphen-fr hyphen-gl hyphen-hr hyphen-hu hyphen-id hyphen-is hyphen-it hyphen-lt hyphen-lv hyphen-mn hyphen-nl
+    hyphen-no hyphen-pl hyphen-pt-br hyphen-pt-pt hyphen-ro hyphen-ru hyphen-sk hyphen-sl hyphen-sr hyphen-sv hyphen-uk
+    hyphen-zu
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
     fonts-unifont fonts-noto-core fonts-terminus pango1.0-tools gettext libharfbuzz-bin chromium dpkg-dev file strace
     translate-toolkit libreoffice-calc hunspell-en-us hunspell-ko hunspell-vi
+    python3-pyphen xfonts-terminus fonts-terminus-otb
 )
 # From version 22 on, clang-tidy leaves the system's headers alone, and takes less than half the time.
 lint_packages=(git clang-format clang-22 clang-tidy-22 shellcheck)
@@ -31,7 +39,7 @@ install_packages() {
     local wanted=() missing=() as_root=() list package
     for list in "$@"; do
         case $list in
-        build) wanted+=("${build_packages[@]}") ;;
+        build) wanted+=("${build_packages[@]}" "${pattern_packages[@]}") ;;
         test) wanted+=("${test_packages[@]}") ;;
         lint) wanted+=("${lint_packages[@]}") ;;
         esac

@@ -21,3 +21,12 @@ fonts:
     npm-sha256: 7d6b2b8534d157dd5e4eb8e01145f7388c0383bed8a96f5ec719eaacf1f86816
     npm-path: package/dist/Galmuri11.ttf
     size: 12
+  galmuri-condensed:
+    name: Galmuri11 Condensed 2.403
+    file: Galmuri11-Condensed.ttf
+    sha256: 7b433b4a007c36dfb535fdea11de3e4f4c8b641ab591ed05d3bc0a4bbd75eb5f
+    npm: galmuri@2.40.3
+    npm-sha256: 7d6b2b8534d157dd5e4eb8e01145f7388c0383bed8a96f5ec719eaacf1f86816
+    npm-path: package/dist/Galmuri11-Condensed.ttf
+    size: 12
+    narrow: true

@@ -4,7 +4,8 @@ xq_library(xq_base base fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 target_link_libraries(xq_base PRIVATE ICU::uc ICU::i18n yaml-cpp PNG::PNG OpenSSL::Crypto PkgConfig::xxHash TBB::tbb)
 target_compile_definitions(xq_base PRIVATE XQ_VERSION="${PROJECT_VERSION}")
 
-xq_library(xq_text text xq_base ICU::uc ICU::i18n PkgConfig::HarfBuzz Freetype::Freetype PkgConfig::nuspell)
+xq_library(xq_text text xq_base ICU::uc ICU::i18n PkgConfig::HarfBuzz Freetype::Freetype PkgConfig::nuspell
+           "${XQ_HYPHEN}")
 xq_library(xq_translate translate xq_text pugixml::pugixml "${XQ_GETTEXT_PO}" "${XQ_CSV}" "${XQ_XLSXWRITER}"
            "${XQ_MINIZIP}")
 xq_library(xq_drawing drawing xq_base)

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -21,6 +21,7 @@ struct LayoutOptions {
     std::string format = "text";
     std::string png;
     std::string text;
+    std::string short_text;
 };
 
 Box chosen_box(const LayoutOptions& options, const BoxSet& boxes) {
@@ -55,6 +56,7 @@ void print_layout_json(const LaidOutString& string, const Findings& findings) {
     Json json;
     json["version"] = 1;
     json["lines"] = string.cases.empty() ? Json::array() : lines_json(string.cases.front());
+    json["fitting"] = string.fitting.steps();
     json["cases"] = Json::array();
     for (const auto& in_case : string.cases) {
         Json& item = json["cases"].emplace_back();
@@ -79,13 +81,16 @@ void print_layout_text(const LaidOutString& string) {
             }
         }
     }
+    if (const auto steps = string.fitting.steps(); !steps.empty()) {
+        fmt::print("fitting: {}\n", fmt::join(steps, ", "));
+    }
 }
 
 int run_layout(const LayoutOptions& options, const Invocation& invocation) {
     const auto loaded = load_text(read_text_files(invocation.project()));
     print_font_notes(loaded.fonts);
     const auto& language = loaded.project.language(options.language);
-    const auto box = chosen_box(options, loaded.project.boxes);
+    const auto box = chosen_box(options, loaded.project.boxes_of(language));
     const Location where{"TEXT", 1, 1};
     Findings findings;
     LaidOutString string;
@@ -93,7 +98,10 @@ int run_layout(const LayoutOptions& options, const Invocation& invocation) {
         findings = loaded.findings;
         std::erase_if(findings.list(), [](const Finding& finding) { return finding.severity != Severity::error; });
     } else if (const auto text = decode_text({where.file, options.text}, findings)) {
-        string = Typesetter(loaded.project, loaded.fonts, language).set({to_nfc(*text), where}, nullptr, box, findings);
+        const Wording brief{to_nfc(decode_text({"--short", options.short_text}, findings).value_or("")),
+                            {"--short", 1, 1}};
+        string = Typesetter(loaded.project, loaded.fonts, language)
+                     .set({to_nfc(*text), where}, nullptr, box, findings, {brief.text.empty() ? nullptr : &brief});
         for (auto& finding : findings.list()) {
             finding.language = language.tag;
         }
@@ -124,6 +132,7 @@ const Registration layout_command(30, [](CLI::App& program, Invocation& invocati
         ->check(CLI::Range(1, largest))
         ->needs(width);
     command.add_option("--box", options->box, "A box of strings/boxes.yaml")->type_name("NAME")->excludes(width);
+    command.add_option("--short", options->short_text, "A shorter wording, for if it does not fit")->type_name("TEXT");
     command.add_option("--format", options->format, "How to print the lines")->check(CLI::IsMember({"text", "json"}));
     command.add_option("--png", options->png, "Also draw it into this file")->type_name("FILE");
     command.add_option("TEXT", options->text, "The text, with any markup and placeholders")->required();

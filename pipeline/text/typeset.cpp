@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "pipeline/text/check/review.hpp"
+#include "pipeline/text/layout/menus.hpp"
 #include "pipeline/text/typesetter.hpp"
 
 namespace xq {
@@ -16,11 +18,57 @@ public:
         : project_(project), fonts_(fonts), language_(language), layouts_(layouts) {
         result_.layout.digits = Shaper(digits_from, fonts.icons()).digits();
         result_.layout.strings.resize(project.script.strings.size());
-        for (int number = 0; number < std::ssize(project.script.strings); ++number) {
-            if (project.script.strings[number].box != no_box) {
-                set_string(number);
+        found_.resize(project.script.strings.size());
+        in_narrow_menu_.resize(found_.size());
+    }
+
+    void set_all() {
+        const int count = static_cast<int>(found_.size());
+        std::vector<int> narrow;
+        for (int number = 0; number < count; ++number) {
+            set_string(number, false);
+            if (needs_narrow(number)) {
+                narrow.push_back(number);
             }
         }
+        const auto menus = narrow.empty() ? std::vector<int>() : find_menus(project_);
+        std::set<int> narrow_menus;
+        for (const int number : narrow) {
+            narrow_menus.insert(menus[number]);
+        }
+        for (int number = 0; number < std::ssize(menus); ++number) {
+            if (narrow_menus.contains(menus[number]) && !needs_narrow(number)) {
+                set_string(number, true);
+            }
+        }
+        for (const auto& found : found_) {
+            result_.findings.append(found);
+        }
+    }
+
+    void set_string(int number, bool in_narrow_menu) {
+        if (project_.script.strings[number].box == no_box) {
+            return;
+        }
+        in_narrow_menu_[number] = in_narrow_menu;
+        found_[number] = {};
+        const auto& source = project_.script.strings[number];
+        const auto wording = number == Script::language_name ? language_.name : wording_of(language_, source);
+        if (!wording) {
+            fall_back(number, found_[number]);
+            return;
+        }
+        Findings found;
+        result_.layout.strings[number] = set(language_, *wording, number, found);
+        if (language_.draft && found.has_errors()) {
+            reject(number, found_[number]);
+        }
+        record(found, number, found_[number]);
+    }
+
+    // One that overflows even so has to be reworded, and may then not need it.
+    [[nodiscard]] bool needs_narrow(int number) const {
+        return result_.layout.strings[number].fitting.narrow && !found_[number].has_errors();
     }
 
     // Whether a fallback's text overflows for no other reason than that this language's digits are larger.
@@ -33,21 +81,6 @@ public:
     }
 
 private:
-    void set_string(int number) {
-        const auto& source = project_.script.strings[number];
-        const auto wording = number == Script::language_name ? language_.name : wording_of(language_, source);
-        if (!wording) {
-            fall_back(number);
-            return;
-        }
-        Findings found;
-        result_.layout.strings[number] = set(language_, *wording, number, found);
-        if (language_.draft && found.has_errors()) {
-            reject(number);
-        }
-        record(found, number);
-    }
-
     void plan_video_memory() {
         Findings found;
         result_.tiles = plan_tiles(project_, result_.layout, found);
@@ -58,8 +91,8 @@ private:
         while (language_.draft && !found.empty() && is_own(found.list().front())) {
             const int number = found.list().front().string_id;
             found.list().resize(1);
-            reject(number);
-            record(found, number);
+            reject(number, result_.findings);
+            record(found, number, result_.findings);
             found = {};
             result_.tiles = plan_tiles(project_, result_.layout, found);
         }
@@ -86,17 +119,19 @@ private:
     LaidOutString set(const Language& language, const Wording& wording, int number, Findings& found) {
         const auto& source = project_.script.strings[number];
         const bool is_translation = !language.is_source() && number != Script::language_name;
+        const Leeway leeway{is_translation ? language.find(source.text)->short_for(source) : nullptr,
+                            in_narrow_menu_[number]};
         return typesetter(language).set(wording, is_translation ? &source.text : nullptr,
-                                        project_.boxes.boxes[source.box], found);
+                                        project_.boxes_of(language_).boxes[source.box], found, leeway);
     }
 
-    void reject(int number) {
+    void reject(int number, Findings& findings) {
         result_.rejected[number] = std::move(result_.layout.strings[number]);
         result_.layout.strings[number] = {};
-        fall_back(number);
+        fall_back(number, findings);
     }
 
-    void fall_back(int number) {
+    void fall_back(int number, Findings& findings) {
         const auto& source = project_.script.strings[number];
         for (const auto* next = project_.fallback_of(language_); next != nullptr; next = project_.fallback_of(*next)) {
             // A name that cannot be drawn gives way to the tag, which any chain can draw.
@@ -110,13 +145,16 @@ private:
             if (next->draft && found.has_errors()) {
                 continue;
             }
-            // The fallback reports its own faults. Only a number's field, with this language's digits, can add any.
-            if (std::ranges::any_of(string.choices, &Choice::is_number) && found.has_errors()) {
+            // The fallback reports its own faults. Only this language's digits, or its size of the box, can add any.
+            const bool has_number = std::ranges::any_of(string.choices, &Choice::is_number);
+            const bool is_resized = project_.boxes_of(language_).boxes[source.box].where !=
+                                    project_.boxes_of(*next).boxes[source.box].where;
+            if ((has_number || is_resized) && found.has_errors()) {
                 std::erase_if(found.list(),
                               [](const Finding& finding) { return !finding.kind.starts_with("overflow"); });
-                digits_overflow_ = digits_overflow_ || !found.empty();
+                digits_overflow_ = digits_overflow_ || (has_number && !found.empty());
                 label(found, number);
-                result_.findings.append(found);
+                findings.append(found);
             }
             result_.layout.strings[number] = std::move(string);
             return;
@@ -131,7 +169,7 @@ private:
         }
     }
 
-    void record(Findings& found, int number) {
+    void record(Findings& found, int number, Findings& findings) const {
         label(found, number);
         for (auto& finding : found.list()) {
             if (language_.draft && finding.severity == Severity::error) {
@@ -139,7 +177,7 @@ private:
                 finding.message += "; as this language is a draft, the fallback is shown";
             }
         }
-        result_.findings.append(found);
+        findings.append(found);
     }
 
     const Project& project_;
@@ -147,6 +185,8 @@ private:
     const Language& language_;
     LayoutCache* layouts_;
     TypesetLanguage result_;
+    std::vector<Findings> found_;  ///< By string, as one may be set a second time.
+    std::vector<bool> in_narrow_menu_;
     bool digits_overflow_ = false;
     std::map<const Language*, std::unique_ptr<Typesetter>> typesetters_;
 };
@@ -156,6 +196,7 @@ TypesetLanguage set_strings(const Project& project, const FontLibrary& fonts, co
                             LayoutCache* layouts) {
     for (const auto* digits_from = &language;; digits_from = project.fallback_of(*digits_from)) {
         LanguageRun run(project, fonts, language, *digits_from, layouts);
+        run.set_all();
         const auto* next = project.fallback_of(*digits_from);
         if (!run.digits_overflow() || next == nullptr || !next->usable) {
             return std::move(run).finish();
@@ -184,6 +225,23 @@ TypesetLanguage typeset_language(const Project& project, const FontLibrary& font
     review_language(project.script, fonts.icons(), language, result.findings);
     drop_allowed(project.script, language, result.findings);
     return result;
+}
+
+bool is_in_narrow_menu(const Project& project, const FontLibrary& fonts, const Language& language, int string) {
+    if (!language.usable) {
+        return false;
+    }
+    const auto menus = find_menus(project);
+    LanguageRun run(project, fonts, language, language, nullptr);
+    for (int number = 0; number < std::ssize(menus); ++number) {
+        if (number != string && menus[number] == menus[string]) {
+            run.set_string(number, false);
+            if (run.needs_narrow(number)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 }  // namespace xq

@@ -23,4 +23,8 @@ struct TypesetLanguage {
 [[nodiscard]] TypesetLanguage typeset_language(const Project& project, const FontLibrary& fonts,
                                                const Language& language, LayoutCache* layouts = nullptr);
 
+/// Whether another string of this one's menu or row needs the narrow chain. For a preview of one string.
+[[nodiscard]] bool is_in_narrow_menu(const Project& project, const FontLibrary& fonts, const Language& language,
+                                     int string);
+
 }  // namespace xq

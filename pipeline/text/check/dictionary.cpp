@@ -31,6 +31,9 @@ public:
             if (!translated) {
                 report_missing(*string, translation);
             }
+            if (translation != nullptr && translation->short_for(*string) != nullptr && string->box != no_box) {
+                useful_shorts_.insert(translation->short_for(*string));
+            }
             if (std::ranges::count(seen, string->context) == 0) {
                 seen.push_back(string->context);
                 ++progress.total;
@@ -96,6 +99,12 @@ private:
                      : "make this key the same as the source's sentence, or run `xqpack update` to set it aside");
     }
 
+    void check_short(const std::string& source, const Wording& wording, const char* cause, const char* fix) {
+        if (script_.whole && !wording.text.empty() && !useful_shorts_.contains(&wording)) {
+            warn("stale-translation", wording.where, source, cause, fix);
+        }
+    }
+
     void check_entry(const std::string& source, const Translation& translation) {
         const auto used = contexts_.find(source);
         if (used == contexts_.end()) {
@@ -110,6 +119,12 @@ private:
                      fmt::format(R"(the source has no "{}" in the context "{}")", source, context),
                      suggest(context, used->second));
             }
+        }
+        check_short(source, translation.short_wording, "`short` stands in for `text`, which no box shows",
+                    "put it under `shorts`, with the name of its context or speaker, or remove it");
+        for (const auto& [name, wording] : translation.shorts) {
+            check_short(source, wording, "no box shows this sentence with such a context or speaker",
+                        "correct the name, or remove the line");
         }
         if (!translation.was.text.empty()) {
             warn("needs-review", translation.was.where, source, why_review(source, translation),
@@ -139,6 +154,7 @@ private:
     Findings& findings_;
     Contexts contexts_;
     std::unordered_set<std::string> reported_;
+    std::unordered_set<const Wording*> useful_shorts_;
     std::vector<LoneSentence> keyless_;
     std::unordered_map<std::string, std::string> edited_to_;
 };

@@ -1,6 +1,6 @@
 #include "pipeline/text/check/fit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
@@ -11,6 +11,7 @@
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/layout/compositor.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
+#include "pipeline/text/shape/alphabet.hpp"
 
 namespace xq {
 namespace {
@@ -23,7 +24,8 @@ struct Worst {
     std::string fix;
     const LaidOutCase* in_case = nullptr;
     Axis axis = Axis::width;
-    int pixels = 0;  ///< By which a larger box would hold it; 0 if none would.
+    int pixels = 0;            ///< By which a larger box would hold it; 0 if none would.
+    bool is_too_long = false;  ///< So that narrower or fewer letters would help.
 };
 
 std::string counted(int count, std::string_view noun) {
@@ -36,7 +38,7 @@ std::string about(int pixels, const Line& line) {
 }
 
 // Offers only room that the box's screens have.
-std::string or_resize(const Worst& worst, const Box& box, const BoxSet& set) {
+std::string or_resize(const Worst& worst, const Box& box, const BoxSet& set, const Language& language) {
     const bool widens = worst.axis == Axis::width;
     const auto* verb = widens ? "widen" : "heighten";
     const auto described = std::ranges::find(set.boxes, box.name, &Box::name);
@@ -45,10 +47,39 @@ std::string or_resize(const Worst& worst, const Box& box, const BoxSet& set) {
     }
     const int needed = (widens ? box.width : box.height) + worst.pixels;
     const Room room = room_for(set, static_cast<int>(described - set.boxes.begin()), worst.axis);
-    return needed <= room.pixels ? fmt::format(", or {} \"{}\" to {} px in {}, where there is room for {}", verb,
-                                               box.name, needed, boxes_file, room.pixels)
+    const auto alone =
+        language.is_source() || described->where.file != boxes_file
+            ? ""
+            : fmt::format(" (for {} alone: `boxes: {{{}: {{size: [{}, {}]}}}}` in its language.yaml)", language.tag,
+                          box.name, widens ? needed : box.width, widens ? box.height : needed);
+    return needed <= room.pixels ? fmt::format(", or {} \"{}\" to {} px in {}, where there is room for {}{}", verb,
+                                               box.name, needed, described->where.file, room.pixels, alone)
                                  : fmt::format("; \"{}\" cannot be {} px {}, as beyond {} it meets {}", box.name,
                                                needed, widens ? "wide" : "high", room.pixels, room.obstacle);
+}
+
+std::string other_remedies(const Fitting& tried, bool wraps, const Language& language) {
+    const auto script = script_of_language(language.tag);
+    const bool has_alphabet = script == "Latn" || script == "Cyrl" || script == "Grek";
+    std::vector<std::string> settings;
+    if (has_alphabet && wraps && language.patterns == nullptr) {
+        settings.emplace_back("`hyphenation`");
+    }
+    if (has_alphabet && language.narrow_chain.empty()) {
+        settings.emplace_back("`narrow-fonts`");
+    }
+    return (language.is_source() || tried.shortened ? "" : "; or keep it, and add a `short` wording for tight boxes") +
+           (settings.empty()
+                ? ""
+                : fmt::format("; or set {} in {}/language.yaml", fmt::join(settings, " or "), language.folder()));
+}
+
+std::string even_so(const Fitting& tried) {
+    std::vector<std::string_view> ways = {tried.shortened ? "in its short wording" : "",
+                                          tried.hyphenated ? "hyphenated" : "",
+                                          tried.narrow ? "in the narrow font" : ""};
+    std::erase(ways, "");
+    return ways.empty() ? "" : fmt::format("even {}, ", fmt::join(ways, " and "));
 }
 
 void measure_width(const Line& line, bool wraps, const Box& box, const LaidOutCase& in_case, Worst& worst) {
@@ -65,7 +96,8 @@ void measure_width(const Line& line, bool wraps, const Box& box, const LaidOutCa
                          wraps ? ", or write &shy; where it may be hyphenated" : ""),
              &in_case,
              Axis::width,
-             over};
+             over,
+             true};
 }
 
 void measure_lines(const LaidOutCase& in_case, int max_lines, const Box& box, Worst& worst) {
@@ -84,7 +116,8 @@ void measure_lines(const LaidOutCase& in_case, int max_lines, const Box& box, Wo
                  fmt::format("shorten it by about {}", counted(std::max(1, characters), "character")),
                  &in_case,
                  Axis::height,
-                 box.max_lines > 0 ? 0 : (count - max_lines) * line_height};
+                 box.max_lines > 0 ? 0 : (count - max_lines) * line_height,
+                 true};
     } else if (!box.pages && in_case.pages.size() > 1 && worst.amount == 0) {
         worst = {worst.kind, 1, "this text has a second page, but its box shows only one", "remove the <page/>",
                  &in_case};
@@ -114,7 +147,7 @@ bool inks_touch(const Line& above, const Line& below) {
     return false;
 }
 
-void measure_height(const Page& page, const LaidOutString& string, const Box& box, const LaidOutCase& in_case,
+void measure_height(const Page& page, const std::string& tag, const Box& box, const LaidOutCase& in_case,
                     Worst& worst) {
     const int over = box.height == any_height ? 0 : page.ink.bottom - box.height;
     if (over > worst.amount) {
@@ -133,15 +166,37 @@ void measure_height(const Page& page, const LaidOutString& string, const Box& bo
         if (i > 0 && inks_touch(page.lines[i - 1], line)) {
             const int short_by = page.lines[i - 1].ink.bottom - line.ink.top + 1;
             worst = {worst.kind, short_by, fmt::format("the ink of \"{}\" touches the line above it", line.text),
-                     fmt::format("reword it, or raise line-height by {} in strings/{}/language.yaml", short_by,
-                                 string.language),
+                     fmt::format("reword it, or raise line-height by {} in strings/{}/language.yaml", short_by, tag),
                      &in_case};
         } else if (box.pages && line.width <= line.room && line.ink.overlaps(arrow)) {
             worst = {worst.kind, 1, fmt::format("the ink of \"{}\" reaches down into the next-page arrow", line.text),
-                     fmt::format("reword it, or raise descent in strings/{}/language.yaml", string.language), &in_case};
+                     fmt::format("reword it, or raise descent in strings/{}/language.yaml", tag), &in_case};
         }
     }
 }
+
+bool wraps_in(const Box& box, int max_lines) {
+    return box.pages || max_lines > 1 || box.height == any_height;
+}
+
+struct Overflows {
+    Worst width{"overflow-width"};
+    Worst lines{"overflow-lines"};
+    Worst height{"overflow-height"};
+
+    void measure(const LaidOutCase& in_case, int max_lines, const Box& box, const std::string& tag) {
+        measure_lines(in_case, max_lines, box, lines);
+        for (const auto& page : in_case.pages) {
+            for (const auto& line : page.lines) {
+                measure_width(line, wraps_in(box, max_lines), box, in_case, width);
+            }
+            // Too many lines are too tall as well, which needs no second finding.
+            if (std::ssize(page.lines) <= max_lines) {
+                measure_height(page, tag, box, in_case, height);
+            }
+        }
+    }
+};
 
 std::string shown_text(const LaidOutCase& in_case) {
     std::string text;
@@ -162,30 +217,28 @@ std::string unicode_name(char32_t character) {
 
 }  // namespace
 
-void check_fit(const LaidOutString& string, const Box& box, const BoxSet& set, Findings& findings) {
-    Worst width{"overflow-width"};
-    Worst lines{"overflow-lines"};
-    Worst height{"overflow-height"};
-    const bool wraps = box.pages || string.max_lines > 1 || box.height == any_height;
+bool fits(const LaidOutCase& in_case, int max_lines, const Box& box) {
+    Overflows found;
+    found.measure(in_case, max_lines, box, "");
+    return found.width.amount + found.lines.amount + found.height.amount == 0;
+}
+
+void check_fit(const LaidOutString& string, const Box& box, const BoxSet& set, const Language& language,
+               Findings& findings) {
+    Overflows found;
     for (const auto& in_case : string.cases) {
-        measure_lines(in_case, string.max_lines, box, lines);
-        for (const auto& page : in_case.pages) {
-            for (const auto& line : page.lines) {
-                measure_width(line, wraps, box, in_case, width);
-            }
-            // Too many lines are too tall as well, which needs no second finding.
-            if (std::ssize(page.lines) <= string.max_lines) {
-                measure_height(page, string, box, in_case, height);
-            }
-        }
+        found.measure(in_case, string.max_lines, box, language.tag);
     }
-    for (const auto* worst : {&width, &lines, &height}) {
+    for (const auto* worst : {&found.width, &found.lines, &found.height}) {
         if (worst->in_case != nullptr) {
             const auto& label = worst->in_case->label;
+            const bool wraps = wraps_in(box, string.max_lines);
             findings
-                .error(worst->kind, string.wording.where,
-                       label.empty() ? worst->message : fmt::format("with {}, {}", label, worst->message),
-                       worst->fix + or_resize(*worst, box, set))
+                .error(
+                    worst->kind, string.wording.where,
+                    (label.empty() ? "" : fmt::format("with {}, ", label)) + even_so(string.fitting) + worst->message,
+                    worst->fix + or_resize(*worst, box, set, language) +
+                        (worst->is_too_long ? other_remedies(string.fitting, wraps, language) : ""))
                 .text = shown_text(*worst->in_case);
         }
     }

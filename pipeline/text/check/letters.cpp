@@ -61,8 +61,12 @@ bool should_differ(const LetterForm& one, const LetterForm& other) {
 
 }  // namespace
 
-LetterCheck::LetterCheck(const Language& language, const std::vector<Icon>& icons)
-    : language_(language), shaper_(language, icons), chain_(language.chain), is_sound_(0x10000) {}
+LetterCheck::LetterCheck(const Language& language, const std::vector<Icon>& icons, const Chain* chain)
+    : language_(language),
+      links_(chain != nullptr ? *chain : language.chain),
+      shaper_(language, icons, nullptr, chain),
+      chain_(links_),
+      is_sound_(0x10000) {}
 
 void LetterCheck::check(const std::vector<ExpandedCase>& cases, const Location& where, Findings& findings) {
     std::vector<std::string> said;
@@ -201,11 +205,10 @@ std::optional<Finding> LetterCheck::look_alike(const LetterForm& form, const Gly
 }
 
 std::string LetterCheck::font_name(const GlyphOrigin& origin) const {
-    const auto link = std::ranges::find_if(language_.chain, [&](const ChainLink& each) {
+    const auto link = std::ranges::find_if(links_, [&](const ChainLink& each) {
         return std::ranges::count(each.font->faces, origin.face, &std::unique_ptr<Face>::get) > 0;
     });
-    return link == language_.chain.end() ? "fonts/glyphs.yaml"
-                                         : fmt::format("{} at {} px", link->font->name, link->font->size);
+    return link == links_.end() ? "fonts/glyphs.yaml" : fmt::format("{} at {} px", link->font->name, link->font->size);
 }
 
 Finding LetterCheck::illegible(std::string kind, std::string cause) const {

@@ -16,7 +16,7 @@ namespace xq {
 /// were checked before it. For one thread at a time.
 class LetterCheck {
 public:
-    LetterCheck(const Language& language, const std::vector<Icon>& icons);
+    LetterCheck(const Language& language, const std::vector<Icon>& icons, const Chain* chain = nullptr);
 
     void check(const std::vector<ExpandedCase>& cases, const Location& where, Findings& findings);
 
@@ -39,6 +39,7 @@ private:
     [[nodiscard]] Finding illegible(std::string kind, std::string cause) const;
 
     const Language& language_;
+    const Chain& links_;
     Shaper shaper_;
     FontChain chain_;
     Graphemes graphemes_;

@@ -224,9 +224,13 @@ void review_language(const Script& script, const std::vector<Icon>& icons, const
             continue;
         }
         const auto* translation = language.find(source->text);
-        const auto* wording = translation != nullptr ? translation->wording_for(*source) : nullptr;
-        if (wording != nullptr && reviewed.insert(wording).second) {
-            reviewer.review(*source, script.number_of(*source), *wording);
+        if (translation == nullptr) {
+            continue;
+        }
+        for (const auto* wording : {translation->wording_for(*source), translation->short_for(*source)}) {
+            if (wording != nullptr && reviewed.insert(wording).second) {
+                reviewer.review(*source, script.number_of(*source), *wording);
+            }
         }
     }
     reviewer.finish();

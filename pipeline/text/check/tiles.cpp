@@ -11,7 +11,8 @@ struct Need {
 };
 
 std::vector<Need> slot_needs(const Project& project, const LanguageLayout& layout) {
-    const auto& slots = project.boxes.slots;
+    const BoxSet& set = project.boxes_of(project.language(layout.tag));
+    const auto& slots = set.slots;
     std::vector<std::vector<int>> strings_by_box(project.boxes.boxes.size());
     for (int number = 0; number < std::ssize(layout.strings); ++number) {
         if (!layout.strings[number].cases.empty()) {
@@ -20,7 +21,7 @@ std::vector<Need> slot_needs(const Project& project, const LanguageLayout& layou
     }
     std::vector<Need> needs(slots.size());
     for (std::size_t i = 0; i < slots.size(); ++i) {
-        const Box& box = project.boxes.boxes[slots[i].box];
+        const Box& box = set.boxes[slots[i].box];
         for (const int number : strings_by_box[slots[i].box]) {
             for (const auto& in_case : layout.strings[number].cases) {
                 for (const auto& page : in_case.pages) {

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <span>
 
+#include "pipeline/text/fonts/bitmap_charset.hpp"
 #include "pipeline/text/fonts/font_list.hpp"
 #include "pipeline/text/fonts/rasterise.hpp"
 
@@ -43,6 +44,18 @@ hb_bool_t shown_glyph(hb_font_t* font, void* face, hb_codepoint_t character, hb_
     return hb_font_get_nominal_glyph(hb_font_get_parent(font), character, index);
 }
 
+hb_bool_t indexed_glyph(hb_font_t* /*font*/, void* table, hb_codepoint_t character, hb_codepoint_t* index,
+                        void* /*unused*/) {
+    const auto& indices = *static_cast<const GlyphIndices*>(table);
+    const auto found = indices.find(character);
+    *index = found != indices.end() ? found->second : 0;
+    return *index != 0 ? 1 : 0;
+}
+
+int pixel_size(const FT_Bitmap_Size& strike) {
+    return to_pixels(static_cast<int>(strike.y_ppem));
+}
+
 hb_position_t drawn_advance(hb_font_t* /*font*/, void* face, hb_codepoint_t index, void* /*unused*/) {
     return static_cast<const Face*>(face)->glyph(index).advance * Face::units_per_pixel;
 }
@@ -50,25 +63,48 @@ hb_position_t drawn_advance(hb_font_t* /*font*/, void* face, hb_codepoint_t inde
 }  // namespace
 
 std::unique_ptr<Face> Face::open(std::string bytes, int size) {
-    std::unique_ptr<Face> face(new Face(std::move(bytes)));
+    // A BDF font is text, which an editor may have given a byte-order mark.
+    bytes.erase(0, bytes.starts_with("\uFEFF") ? 3 : 0);
+    std::unique_ptr<Face> face(new Face(std::move(bytes), size));
     const auto& data = face->bytes_;
     if (FT_Init_FreeType(&face->freetype_) != 0 ||
         FT_New_Memory_Face(face->freetype_, reinterpret_cast<const FT_Byte*>(data.data()),
                            static_cast<FT_Long>(data.size()), 0, &face->outlines_) != 0 ||
-        !FT_IS_SCALABLE(face->outlines_) || FT_Set_Pixel_Sizes(face->outlines_, 0, size) != 0) {
+        !(FT_IS_SCALABLE(face->outlines_) ? FT_Set_Pixel_Sizes(face->outlines_, 0, size) == 0
+                                          : face->select_bitmaps())) {
         return nullptr;
     }
-    hb_blob_t* blob = hb_blob_create(data.data(), data.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
-    hb_face_t* tables = hb_face_create(blob, 0);
-    const bool has_glyphs = hb_face_get_glyph_count(tables) > 0;
-    face->measure_pixels(tables, size);
-    face->make_shaper_font(tables, size);
-    hb_face_destroy(tables);
-    hb_blob_destroy(blob);
+    face->make_shaper_font();
+    const bool has_glyphs = !face->indices_.empty() || hb_face_get_glyph_count(hb_font_get_face(face->font_)) > 0;
     return has_glyphs ? std::move(face) : nullptr;
 }
 
-void Face::measure_pixels(hb_face_t* tables, int size) {
+std::unique_ptr<Face> Face::of_glyphs(const std::map<char32_t, Glyph>& glyphs, int size) {
+    std::unique_ptr<Face> face(new Face("", std::clamp(size, min_font_size, max_font_size)));
+    face->glyphs_[0] = {};
+    for (const auto& [character, glyph] : glyphs) {
+        const auto index = static_cast<unsigned>(face->glyphs_.size());
+        face->indices_[character] = index;
+        face->glyphs_[index] = glyph;
+    }
+    face->make_shaper_font();
+    return face;
+}
+
+bool Face::select_bitmaps() {
+    const std::span strikes(outlines_->available_sizes, outlines_->num_fixed_sizes);
+    const auto nearest = std::ranges::min_element(
+        strikes, {}, [&](const FT_Bitmap_Size& strike) { return std::abs(pixel_size(strike) - size_); });
+    if (strikes.empty() || pixel_size(*nearest) > max_font_size ||
+        FT_Select_Size(outlines_, static_cast<int>(nearest - strikes.begin())) != 0) {
+        return false;
+    }
+    size_ = std::max(min_font_size, pixel_size(*nearest));
+    indices_ = read_charset(*outlines_);
+    return !indices_.empty();
+}
+
+void Face::measure_pixels(hb_face_t* tables) {
     const auto inks = sample_inks(tables);
     const auto lies_on_pixels = [&](int tried) {
         const auto is_whole = [&](int units) {
@@ -81,15 +117,28 @@ void Face::measure_pixels(hb_face_t* tables, int size) {
     for (int tried = max_font_size; tried >= min_font_size; --tried) {
         own_size_ = lies_on_pixels(tried) ? tried : own_size_;
     }
-    on_pixels_ = lies_on_pixels(size);
-    has_bitmaps_ = std::ranges::any_of(
-        std::span(outlines_->available_sizes, outlines_->num_fixed_sizes),
-        [&](const FT_Bitmap_Size& strike) { return to_pixels(static_cast<int>(strike.y_ppem)) == size; });
+    on_pixels_ = lies_on_pixels(size_);
+    has_bitmaps_ = std::ranges::any_of(std::span(outlines_->available_sizes, outlines_->num_fixed_sizes),
+                                       [&](const FT_Bitmap_Size& strike) { return pixel_size(strike) == size_; });
 }
 
-void Face::make_shaper_font(hb_face_t* tables, int size) {
+void Face::make_shaper_font() {
+    hb_blob_t* blob = hb_blob_create(bytes_.data(), bytes_.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
+    hb_face_t* tables = hb_face_create(blob, 0);
     hb_font_t* scaled = hb_font_create(tables);
-    hb_font_set_scale(scaled, size * units_per_pixel, size * units_per_pixel);
+    hb_font_set_scale(scaled, size_ * units_per_pixel, size_ * units_per_pixel);
+    if (indices_.empty()) {
+        measure_pixels(tables);
+    } else {
+        own_size_ = size_;
+        has_bitmaps_ = true;
+        hb_font_funcs_t* indexed = hb_font_funcs_create();
+        hb_font_funcs_set_nominal_glyph_func(indexed, indexed_glyph, nullptr, nullptr);
+        hb_font_set_funcs(scaled, indexed, &indices_, nullptr);
+        hb_font_funcs_destroy(indexed);
+    }
+    hb_face_destroy(tables);
+    hb_blob_destroy(blob);
     font_ = hb_font_create_sub_font(scaled);
     hb_font_destroy(scaled);
     hb_font_funcs_t* own = hb_font_funcs_create();

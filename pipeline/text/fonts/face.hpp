@@ -3,6 +3,7 @@
 
 #include <hb.h>
 
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -21,8 +22,10 @@ public:
     /// HarfBuzz's positions are in this many parts of a pixel.
     static constexpr int units_per_pixel = 64;
 
-    /// Null if the bytes are not a TrueType or OpenType font with outlines.
+    /// Null if the bytes are not a font. One that has only bitmaps (BDF, PCF, OTB) takes the nearest size that it has.
     [[nodiscard]] static std::unique_ptr<Face> open(std::string bytes, int size);
+    /// A font of just these glyphs.
+    [[nodiscard]] static std::unique_ptr<Face> of_glyphs(const std::map<char32_t, Glyph>& glyphs, int size);
 
     /// Of FreeType and HarfBuzz, as they are loaded.
     [[nodiscard]] static const std::string& library_versions();
@@ -36,6 +39,7 @@ public:
 
     /// Whether it has its own rules for joining and combining the script's letters.
     [[nodiscard]] bool has_rules_for(hb_script_t script) const;
+    [[nodiscard]] int size() const { return size_; }
     /// The size that a pixel font was drawn for. 0 for any other font.
     [[nodiscard]] int own_size() const { return own_size_; }
     /// Whether it is a pixel font whose pixels are not whole at this size.
@@ -47,11 +51,14 @@ public:
     [[nodiscard]] const Glyph* find(char32_t character) const;
 
 private:
-    explicit Face(std::string bytes) : bytes_(std::move(bytes)) {}
-    void measure_pixels(hb_face_t* tables, int size);
-    void make_shaper_font(hb_face_t* tables, int size);
+    Face(std::string bytes, int size) : bytes_(std::move(bytes)), size_(size) {}
+    [[nodiscard]] bool select_bitmaps();
+    void measure_pixels(hb_face_t* tables);
+    void make_shaper_font();
 
     std::string bytes_;
+    int size_;
+    std::unordered_map<char32_t, unsigned> indices_;  ///< Of a font that has only bitmaps, which HarfBuzz cannot read.
     FT_LibraryRec_* freetype_ = nullptr;
     FT_FaceRec_* outlines_ = nullptr;
     hb_font_t* font_ = nullptr;

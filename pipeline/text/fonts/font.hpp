@@ -16,6 +16,7 @@ struct Font {
     std::string sha256;
     int size = 0;
     int offset = 0;
+    bool narrow = false;
     std::vector<std::unique_ptr<Face>> faces;
     std::map<char32_t, Glyph> composed;
 

@@ -7,6 +7,7 @@
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/fonts/font_store.hpp"
+#include "pipeline/text/fonts/sheet.hpp"
 
 namespace xq {
 namespace {
@@ -14,21 +15,34 @@ namespace {
 // A font that cannot be had is kept without faces, so that naming it is no second error.
 Font open_font(const FontSpec& spec, const std::filesystem::path& project, Findings& findings,
                std::vector<std::string>& notes) {
-    Font font{spec.id, spec.name, "", spec.size, spec.offset};
+    Font font{spec.id, spec.name, "", spec.size, spec.offset, spec.narrow};
     auto files = spec.file.empty() ? std::nullopt : obtain_font(spec, project, findings, notes);
     if (!files) {
         return font;
     }
     font.name = files->name;
     font.sha256 = files->sha256;
+    if (is_sheet(spec.file)) {
+        const auto path = std::filesystem::path("fonts") / spec.file;
+        const NamedBytes list{list_of_sheet(path).string(), read_file(project / list_of_sheet(path)).value_or("")};
+        font.sha256 = sha256(font.sha256 + list.bytes);
+        if (auto face = open_sheet({path.string(), std::move(files->faces.front())}, list, findings)) {
+            font.size = face->size();
+            font.faces.push_back(std::move(face));
+        }
+        return font;
+    }
     for (auto& bytes : files->faces) {
         font.faces.push_back(Face::open(std::move(bytes), spec.size));
     }
     if (std::count(font.faces.begin(), font.faces.end(), nullptr) > 0) {
         font.faces.clear();
-        findings.error("font", spec.where, fmt::format("{} is damaged, or is not a font with outlines", spec.file),
-                       "use a whole TrueType (.ttf) or OpenType (.otf) file");
-    } else if (std::ranges::all_of(font.faces, &Face::is_off_size)) {
+        findings.error("font", spec.where, fmt::format("{} is damaged, or is not a font that can be used", spec.file),
+                       font_file_advice);
+        return font;
+    }
+    font.size = font.faces.front()->size();
+    if (std::ranges::all_of(font.faces, &Face::is_off_size)) {
         const int own = font.faces.front()->own_size();
         findings.warning("font-size", spec.where,
                          fmt::format("{} is a pixel font of {} px, and at {} px its strokes double or vanish",
@@ -43,6 +57,13 @@ std::optional<yaml::Node> parse_if_present(const Files& files, std::string_view 
     return file != nullptr ? yaml::parse(*file, findings) : std::nullopt;
 }
 
+bool adds_to(const yaml::Node& recipes, const std::string& font) {
+    const auto* glyphs = recipes.find("glyphs");
+    return glyphs != nullptr && std::ranges::any_of(glyphs->items, [&](const yaml::Node& recipe) {
+               return recipe.find("font") != nullptr && recipe.find("font")->text == font;
+           });
+}
+
 }  // namespace
 
 FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Findings& findings)
@@ -54,7 +75,10 @@ FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Find
         findings.error("font", {list_name}, "the list of fonts is missing", "restore it");
     }
     const auto list = parse_if_present(files, list_name, findings);
-    const auto specs = list ? read_font_list(*list, findings) : std::vector<FontSpec>();
+    specs_ = list ? read_font_list(*list, findings) : std::vector<FontSpec>();
+    const auto recipes = parse_if_present(files, "fonts/glyphs.yaml", findings);
+    auto specs = specs_;
+    std::erase_if(specs, [&](const FontSpec& spec) { return spec.narrow && !(recipes && adds_to(*recipes, spec.id)); });
     listed_ = specs.size();
     fonts_.resize(listed_);
     std::vector<Findings> found(listed_);
@@ -66,8 +90,9 @@ FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Find
         findings.append(found[i]);
         notes_.insert(notes_.end(), notes[i].begin(), notes[i].end());
         listed.push_back(&fonts_[i]);
+        by_name_[{fonts_[i].id, 0}] = &fonts_[i];
     }
-    if (const auto recipes = parse_if_present(files, "fonts/glyphs.yaml", findings); recipes && list) {
+    if (recipes && list) {
         compose_glyphs(*recipes, listed, findings);
     }
     if (const auto icons = parse_if_present(files, "fonts/icons.yaml", findings)) {
@@ -78,30 +103,57 @@ FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Find
 
 const Font* FontLibrary::use(const std::string& id_or_file, int size, const Location& where, Findings& findings) {
     const bool is_file = id_or_file.find('.') != std::string::npos;
-    auto found = std::ranges::find_if(
-        fonts_, [&](const Font& font) { return font.id == id_or_file && (!is_file || font.size == size); });
-    if (found != fonts_.end()) {
-        return found->faces.empty() ? nullptr : &*found;
+    const auto listed = std::ranges::find(specs_, id_or_file, &FontSpec::id);
+    if (!is_file && listed == specs_.end()) {
+        std::vector<std::string> ids(specs_.size());
+        std::ranges::transform(specs_, ids.begin(), &FontSpec::id);
+        if (!ids.empty()) {
+            findings.error("unknown-font", where, fmt::format("fonts/fonts.yaml has no font \"{}\"", id_or_file),
+                           suggest(id_or_file, ids));
+        }
+        return nullptr;
     }
-    if (is_file) {
-        const FontSpec spec{.id = id_or_file, .name = id_or_file, .file = id_or_file, .size = size, .where = where};
-        const Font& font = fonts_.emplace_back(open_font(spec, project_, findings, notes_));
-        return font.faces.empty() ? nullptr : &font;
+    auto& font = by_name_[{id_or_file, is_file ? size : 0}];
+    if (font == nullptr) {
+        const FontSpec file{.id = id_or_file, .name = id_or_file, .file = id_or_file, .size = size, .where = where};
+        font = &fonts_.emplace_back(open_font(is_file ? file : *listed, project_, findings, notes_));
     }
-    std::vector<std::string> ids(listed_);
-    std::transform(fonts_.begin(), fonts_.begin() + static_cast<int>(listed_), ids.begin(),
-                   [](const Font& font) { return font.id; });
-    if (!ids.empty()) {
-        findings.error("unknown-font", where, fmt::format("fonts/fonts.yaml has no font \"{}\"", id_or_file),
-                       suggest(id_or_file, ids));
+    return font->faces.empty() ? nullptr : font;
+}
+
+const Patterns* FontLibrary::use_patterns(const std::string& file, const std::string& sha256, const Location& where,
+                                          Findings& findings) {
+    auto files = obtain_patterns({.name = file, .file = file, .sha256 = sha256, .where = where}, project_, findings);
+    if (!files) {
+        return nullptr;
     }
-    return nullptr;
+    const auto known = std::ranges::find(patterns_, files->sha256, &Patterns::sha256);
+    const auto& patterns =
+        known != patterns_.end() ? *known : patterns_.emplace_back(file, files->sha256, std::move(files->faces[0]));
+    if (!patterns.is_readable()) {
+        findings.error("font", where, fmt::format("{} does not start with its encoding, as patterns do", file),
+                       "use a file hyph_*.dic, as LibreOffice and Debian's hyphen-* packages have them");
+    }
+    return patterns.is_readable() ? &patterns : nullptr;
+}
+
+std::vector<std::string> FontLibrary::narrow_ids() const {
+    std::vector<std::string> ids;
+    for (const auto& spec : specs_) {
+        if (spec.narrow) {
+            ids.push_back(spec.id);
+        }
+    }
+    return ids;
 }
 
 std::string FontLibrary::digest() const {
     auto hasher = files_hash_;
     for (const auto& font : fonts_) {
         hasher.add(font.sha256);
+    }
+    for (const auto& patterns : patterns_) {
+        hasher.add(patterns.sha256());
     }
     return hasher.digest();
 }

@@ -59,8 +59,16 @@ std::optional<std::string> download_font(const FontSpec& spec) {
     if (spec.npm) {
         const TempDir folder;
         if (download_npm_package(spec.npm->package, spec.npm->sha256, folder.path())) {
-            auto bytes = read_file(folder.path() / spec.npm->path);
-            return bytes && sha256(*bytes) == spec.sha256 ? bytes : std::nullopt;
+            const auto unpacked = [&](const FontSpec& font) {
+                auto bytes = read_file(folder.path() / font.npm->path);
+                return bytes && sha256(*bytes) == font.sha256 ? bytes : std::nullopt;
+            };
+            for (const auto& other : spec.same_package) {
+                if (const auto bytes = unpacked(other)) {
+                    keep_in_cache(cached_path(other.sha256, other.file), *bytes);
+                }
+            }
+            return unpacked(spec);
         }
     }
     return std::nullopt;
@@ -118,14 +126,11 @@ std::optional<FontFiles> fetch_font(const FontSpec& spec, std::vector<std::strin
     return FontFiles{spec.substitute->name, spec.substitute->npm.sha256, std::move(slices)};
 }
 
-}  // namespace
-
-std::optional<FontFiles> obtain_font(const FontSpec& spec, const fs::path& project, Findings& findings,
-                                     std::vector<std::string>& notes) {
-    std::vector<std::string> damaged;
+// `damaged` gets the places that hold another file of that name.
+std::optional<FontFiles> first_good_copy(const FontSpec& spec, const std::vector<fs::path>& places,
+                                         std::vector<std::string>& damaged) {
     const auto cached = cached_path(spec.sha256, spec.file);
-    std::optional<FontFiles> files;
-    for (const auto& place : places_to_look(spec, project)) {
+    for (const auto& place : places) {
         auto bytes = read_file(place);
         if (!bytes) {
             continue;
@@ -138,10 +143,40 @@ std::optional<FontFiles> obtain_font(const FontSpec& spec, const fs::path& proje
         if (!spec.sha256.empty() && place != cached) {
             keep_in_cache(cached, *bytes);
         }
-        files = FontFiles{spec.name, std::move(digest)};
-        files->faces.push_back(std::move(*bytes));
-        break;
+        FontFiles files{spec.name, std::move(digest)};
+        files.faces.push_back(std::move(*bytes));
+        return files;
     }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<FontFiles> obtain_patterns(const FontSpec& spec, const fs::path& project, Findings& findings) {
+    const auto installed = installed_patterns / fs::path(spec.file).filename();
+    auto places = places_to_look(spec, project);
+    if (!spec.sha256.empty()) {
+        places.push_back(installed);
+    }
+    std::vector<std::string> damaged;
+    auto files = first_good_copy(spec, places, damaged);
+    if (!files) {
+        findings.error("font", spec.where,
+                       damaged.empty() ? fmt::format("the hyphenation patterns {} are missing", spec.file)
+                                       : fmt::format("{} is damaged or another version: its SHA-256 is not this one",
+                                                     fmt::join(damaged, ", ")),
+                       damaged.empty() ? fmt::format("copy {} into the project's fonts/ folder; Debian's hyphen-* "
+                                                     "packages install such files",
+                                                     installed.string())
+                                       : "restore the file, or write the `sha256` of the one that you mean to use");
+    }
+    return files;
+}
+
+std::optional<FontFiles> obtain_font(const FontSpec& spec, const fs::path& project, Findings& findings,
+                                     std::vector<std::string>& notes) {
+    std::vector<std::string> damaged;
+    auto files = first_good_copy(spec, places_to_look(spec, project), damaged);
     if (!files && !spec.sha256.empty()) {
         files = fetch_font(spec, notes);
     }

@@ -22,4 +22,11 @@ struct FontFiles {
 [[nodiscard]] std::optional<FontFiles> obtain_font(const FontSpec& spec, const std::filesystem::path& project,
                                                    Findings& findings, std::vector<std::string>& notes);
 
+/// Where Debian's hyphen-* packages put their patterns.
+inline constexpr const char* installed_patterns = "/usr/share/hyphen";
+
+/// The same for hyphenation patterns, which are never downloaded. Only those with a hash may be the system's.
+[[nodiscard]] std::optional<FontFiles> obtain_patterns(const FontSpec& spec, const std::filesystem::path& project,
+                                                       Findings& findings);
+
 }  // namespace xq

@@ -17,14 +17,15 @@ Rect ink_of(const ShapedGlyph& shape) {
 
 // The span's clusters from left to right.
 std::vector<int> visual_order(const ShapedText& shaped, const LineSpan& span) {
-    std::vector<int> order(span.end - span.begin);
+    const int first = span.first();
+    std::vector<int> order(span.end - first);
     std::vector<UBiDiLevel> levels(order.size());
-    for (int i = span.begin; i < span.end; ++i) {
-        levels[i - span.begin] = shaped.clusters[i].level;
+    for (int i = first; i < span.end; ++i) {
+        levels[i - first] = shaped.clusters[i].level;
     }
     ubidi_reorderVisual(levels.data(), static_cast<int>(levels.size()), order.data());
     for (int& index : order) {
-        index += span.begin;
+        index += first;
     }
     return order;
 }
@@ -47,16 +48,19 @@ int shift_into(int low, int high, int size) {
 }
 
 // Here and in key_of, the bindings name every field, so that a new setting cannot be forgotten.
-std::string settings_digest(const Language& language, const Digits& digits) {
+std::string settings_digest(const Language& language, const Digits& digits, const Chain* other_chain) {
     const auto& [tag, name, order, chain, line_height, ascent, descent, breaking, right_to_left, fallback,
-                 translated_from, draft, words, dictionary, usable, whole] = language;
+                 translated_from, draft, words, narrow_chain, patterns, repeats_hyphen, boxes, screens, dictionary,
+                 usable, whole] = language;
     RecordWriter writer;
     writer.text(tag);
-    writer.numbers({line_height, ascent, descent, static_cast<int>(breaking), right_to_left ? 1 : 0});
+    writer.numbers(
+        {line_height, ascent, descent, static_cast<int>(breaking), right_to_left ? 1 : 0, repeats_hyphen ? 1 : 0});
+    writer.text(patterns != nullptr ? patterns->sha256() : "");
     for (const auto& digit : digits) {
         writer.text(encode_look(digit));
     }
-    for (const auto& [font, only, offset] : chain) {
+    for (const auto& [font, only, offset] : other_chain != nullptr ? *other_chain : chain) {
         writer.text(font->id);
         writer.text(font->sha256);
         writer.numbers({font->size, offset});
@@ -85,23 +89,25 @@ Frame frame_for(const Language& language, const Box& box) {
     return frame;
 }
 
-Compositor::Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits)
+Compositor::Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits,
+                       const Chain* chain)
     : language_(language),
       icons_(icons),
-      shaper_(language, icons, digits),
+      shaper_(language, icons, digits, chain),
       rules_(language),
-      settings_digest_(settings_digest(language, shaper_.digits())) {
+      settings_digest_(settings_digest(language, shaper_.digits(), chain)) {
     for (const auto& digit : shaper_.digits()) {
         digit_ink_ = digit_ink_.joined(ink_of(digit));
     }
 }
 
-std::string Compositor::key_of(const RichText& text, const Box& box) const {
+std::string Compositor::key_of(const RichText& text, const Box& box, Hyphens hyphens) const {
     const auto& [name, width, height, align, middle, pages, max_lines, ink, where] = box;
     const auto& [units, marks] = text;
     RecordWriter writer;
     writer.text(settings_digest_);
-    writer.numbers({width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines});
+    writer.numbers(
+        {width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines, static_cast<int>(hyphens)});
     writer.array(units);
     writer.array(marks);
     return Hasher().add(writer.bytes()).digest();
@@ -112,8 +118,11 @@ Line Compositor::place_line(const RichText& text, const ShapedText& shaped, cons
     if (span.end == span.begin) {
         return line;
     }
+    const auto& first = shaped.clusters[span.first()];
     const auto& last = shaped.clusters[span.end - 1];
-    line.text = text.readable(shaped.clusters[span.begin].begin, last.end, icons_) + (span.hyphen ? "-" : "");
+    const auto head = span.head != nullptr ? span.head->after : Insert();
+    const auto tail = span.tail != nullptr ? span.tail->before : span.hyphen ? Insert{"-", {shaped.hyphen}} : Insert();
+    line.text = head.text + text.readable(first.begin, last.end, icons_) + tail.text;
     line.glyphs.reserve(span.end - span.begin + 1);
     int x = 0;
     const auto place = [&](const ShapedGlyph& shape, const Cluster& cluster) {
@@ -121,21 +130,24 @@ Line Compositor::place_line(const RichText& text, const ShapedText& shaped, cons
         line.ink = line.ink.joined((cluster.kind == Cluster::Kind::number ? digit_ink_ : ink_of(shape)).moved(x, 0));
         x += shape.advance;
     };
+    const auto place_insert = [&](bool is_head, const Cluster& cluster) {
+        if (&cluster == (is_head ? &first : &last)) {
+            for (const auto& shape : (is_head ? head : tail).glyphs) {
+                place(shape, cluster);
+            }
+        }
+    };
     for (const int index : visual_order(shaped, span)) {
         const auto& cluster = shaped.clusters[index];
-        const bool hyphen = span.hyphen && &cluster == &last;
-        if (hyphen && cluster.level % 2 == 1) {
-            place(shaped.hyphen, cluster);
-        }
+        const bool starts_at_left = cluster.level % 2 == 0;
+        place_insert(starts_at_left, cluster);
         for (int i = 0; i < cluster.glyph_count; ++i) {
             place(shaped.glyphs[cluster.first_glyph + i], cluster);
         }
         if (cluster.kind == Cluster::Kind::number) {
             mark_field(text, cluster, &line.glyphs[line.glyphs.size() - cluster.glyph_count]);
         }
-        if (hyphen && cluster.level % 2 == 0) {
-            place(shaped.hyphen, cluster);
-        }
+        place_insert(!starts_at_left, cluster);
     }
     line.width = std::max(x, line.ink.right) - std::min(0, line.ink.left);
     return line;
@@ -172,8 +184,9 @@ void Compositor::stack(Page& page, const Box& box) const {
     }
 }
 
-Composition Compositor::compose(const RichText& text, const Box& box) {
+Composition Compositor::compose(const RichText& text, const Box& box, Hyphens hyphens) {
     auto shaped = shaper_.shape(text);
+    shaper_.add_cuts(find_word_breaks(text.text, language_, hyphens), shaped);
     const auto frame = frame_for(language_, box);
     Composition composition;
     for (const auto& spans : break_pages(text, shaped, rules_, frame)) {

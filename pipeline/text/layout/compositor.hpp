@@ -6,6 +6,7 @@
 
 #include "pipeline/text/layout/page.hpp"
 #include "pipeline/text/linebreak/paginate.hpp"
+#include "pipeline/text/linebreak/word_breaks.hpp"
 #include "pipeline/text/shape/shaper.hpp"
 
 namespace xq {
@@ -24,11 +25,12 @@ struct Composition {
 /// Lays text out with one language's fonts and rules. For one thread at a time.
 class Compositor {
 public:
-    Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits = nullptr);
+    Compositor(const Language& language, const std::vector<Icon>& icons, const Digits* digits = nullptr,
+               const Chain* chain = nullptr);
 
-    [[nodiscard]] Composition compose(const RichText& text, const Box& box);
+    [[nodiscard]] Composition compose(const RichText& text, const Box& box, Hyphens hyphens);
     /// A digest of all that `compose` depends on, but for the fonts' files.
-    [[nodiscard]] std::string key_of(const RichText& text, const Box& box) const;
+    [[nodiscard]] std::string key_of(const RichText& text, const Box& box, Hyphens hyphens) const;
     [[nodiscard]] const Digits& digits() const { return shaper_.digits(); }
 
 private:

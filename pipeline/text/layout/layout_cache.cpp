@@ -63,13 +63,13 @@ void LayoutCache::keep(Cache& cache, const std::string& tag) {
     cache.keep(cache_key(tag));
 }
 
-Composition LayoutCache::compose(Compositor& compositor, const RichText& text, const Box& box) {
-    auto key = compositor.key_of(text, box);
+Composition LayoutCache::compose(Compositor& compositor, const RichText& text, const Box& box, Hyphens hyphens) {
+    auto key = compositor.key_of(text, box, hyphens);
     if (const auto found = entries_.find(key); found != entries_.end()) {
         found->second.used = true;
         return decode(found->second.record);
     }
-    auto composition = compositor.compose(text, box);
+    auto composition = compositor.compose(text, box, hyphens);
     auto& entry = entries_[added_.emplace_back(std::move(key))];
     entry = {added_.emplace_back(encode(composition)), true};
     return composition;

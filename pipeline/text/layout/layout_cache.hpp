@@ -28,7 +28,7 @@ public:
     static void keep(Cache& cache, const std::string& tag);
 
     /// What the compositor gives. Its glyphs belong to the fonts or to this object.
-    [[nodiscard]] Composition compose(Compositor& compositor, const RichText& text, const Box& box);
+    [[nodiscard]] Composition compose(Compositor& compositor, const RichText& text, const Box& box, Hyphens hyphens);
 
     /// If any text was new, stores those that were asked for, and no others.
     void save();

@@ -2,6 +2,16 @@
 
 namespace xq {
 
+std::vector<std::string> Fitting::steps() const {
+    std::vector<std::string> names = {shortened ? "short" : "",
+                                      for_menu ? "narrow-menu"
+                                      : narrow ? "narrow"
+                                               : "",
+                                      hyphenated ? "hyphenation" : ""};
+    std::erase(names, "");
+    return names;
+}
+
 void draw_line(const Line& line, int left, int top, Bitmap& bitmap) {
     for (const auto& placed : line.glyphs) {
         const Bitmap& ink = placed.shape.glyph->ink;

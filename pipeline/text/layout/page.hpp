@@ -43,6 +43,17 @@ struct LaidOutCase {
     std::vector<Page> pages;  ///< At least one.
 };
 
+/// What it took to make a text fit its box. For one that overflows all the same, what was tried.
+struct Fitting {
+    bool hyphenated = false;
+    bool narrow = false;
+    bool for_menu = false;  ///< It is narrow only because another text of its menu or row is.
+    bool shortened = false;
+
+    /// Of "short", "narrow" or "narrow-menu", and "hyphenation". None for a text that fits as it is written.
+    [[nodiscard]] std::vector<std::string> steps() const;
+};
+
 struct LaidOutString {
     Wording wording;       ///< What is shown, and where it was written.
     std::string language;  ///< Whose wording it is: another language's, if this one falls back.
@@ -50,6 +61,7 @@ struct LaidOutString {
     int max_lines = 0;  ///< On one page.
     std::vector<Choice> choices;
     std::vector<LaidOutCase> cases;  ///< In the order of Expansion::cases. Empty if it could not be laid out.
+    Fitting fitting;
 };
 
 struct LanguageLayout {

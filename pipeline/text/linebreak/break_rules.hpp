@@ -17,7 +17,7 @@ enum class Opportunity : std::uint8_t {
     none,
     last_resort,    ///< Before a dash. Taken only if the text would have too many lines for its box.
     poor,           ///< Inside a Japanese word, or behind a word of one letter. Taken only if nothing better fits.
-    within_phrase,  ///< Between the words of a Japanese phrase. Taken only if that does not fit.
+    within_phrase,  ///< Inside a Japanese phrase, or where patterns hyphenate. Taken only if the whole does not fit.
     word,
     clause,    ///< Behind a comma or the like. Known only to `with_sentences`.
     sentence,  ///< Likewise.

@@ -16,8 +16,21 @@ LineFiller::LineFiller(const RichText& text, const ShapedText& shaped, BreakRule
 Opportunity LineFiller::opportunity(int at) {
     if (opportunities_.empty()) {
         opportunities_ = rules_.find(text_.text, with_sentences_);
+        for (const auto& [cluster, cut] : shaped_.cuts) {
+            auto& found = opportunities_[shaped_.clusters[cluster].begin];
+            found = cut.before.text.empty() ? found : std::max(found, Opportunity::within_phrase);
+        }
     }
     return at == size() ? Opportunity::sentence : opportunities_[shaped_.clusters[at].begin];
+}
+
+const Cut* LineFiller::cut_at(int at) const {
+    const auto found = shaped_.cuts.find(at);
+    return found == shaped_.cuts.end() ? nullptr : &found->second;
+}
+
+int LineFiller::hyphen_width(const LineSpan& line) const {
+    return line.hyphen ? shaped_.hyphen.advance : line.tail != nullptr ? line.tail->before.width : 0;
 }
 
 LineSpan LineFiller::span(int begin, int next) const {
@@ -29,8 +42,11 @@ LineSpan LineFiller::span(int begin, int next) const {
     }
     if (line.end > begin) {
         line.hyphen = line.hyphen && !ends_with(line, u'-') && !ends_with(line, u'‐');
-        line.width = shaped_.clusters[begin].ink_before + offsets_[line.end] - offsets_[begin] +
-                     std::max(shaped_.clusters[line.end - 1].ink_after, line.hyphen ? shaped_.hyphen.advance : 0);
+        line.head = cut_at(begin);
+        line.tail = cut_at(next);
+        line.width = (line.head != nullptr ? line.head->after.width : shaped_.clusters[begin].ink_before) +
+                     offsets_[line.end] - offsets_[line.first()] +
+                     std::max(shaped_.clusters[line.end - 1].ink_after, hyphen_width(line));
     }
     return line;
 }
@@ -49,7 +65,7 @@ LineSpan LineFiller::fill(int begin, int limit, int width, Opportunity least) {
     }
     int best = 0;
     auto best_rank = Opportunity::none;
-    for (int at = begin + 1; at < whole.end; ++at) {
+    for (int at = whole.first() + 1; at < whole.end; ++at) {
         const auto rank = std::min(opportunity(at), least);
         const auto line = rank < std::min(least, Opportunity::poor) ? LineSpan() : span(begin, at);
         if (line.end <= begin) {
@@ -58,7 +74,7 @@ LineSpan LineFiller::fill(int begin, int limit, int width, Opportunity least) {
         if (line.width <= width) {
             best = rank >= best_rank ? at : best;
             best_rank = std::max(rank, best_rank);
-        } else if (!line.hyphen || line.width - shaped_.hyphen.advance > width) {
+        } else if (line.width - hyphen_width(line) > width) {
             // Without its hyphen a piece may still fit, and then so may the rest of its word.
             best = best > 0 ? best : at;
             break;
@@ -86,8 +102,8 @@ bool LineFiller::is_lone_letter(int begin, int end) const {
 int LineFiller::earlier_break(int begin, int before, int end, int width) {
     for (const auto least : {Opportunity::word, Opportunity::within_phrase}) {
         for (int at = before - 1; at > begin && span(at, end).width <= width; --at) {
-            if (opportunity(at) >= least && !is_lone_letter(at, end) && span(begin, at).end > begin &&
-                span(begin, at).width <= std::max(width, span(begin, before).width)) {
+            if (opportunity(at) >= least && cut_at(at) == nullptr && !is_lone_letter(at, end) &&
+                span(begin, at).end > begin && span(begin, at).width <= std::max(width, span(begin, before).width)) {
                 return at;
             }
         }

@@ -15,6 +15,11 @@ struct LineSpan {
     int next = 0;         ///< Where the following line begins.
     bool hyphen = false;  ///< It ends at a soft hyphen.
     int width = 0;
+    const Cut* head = nullptr;  ///< That it starts behind,
+    const Cut* tail = nullptr;  ///< and that it ends at.
+
+    /// The first cluster that it shows.
+    [[nodiscard]] int first() const { return head != nullptr ? head->resume : begin; }
 };
 
 class LineFiller {
@@ -32,6 +37,8 @@ public:
     /// even the first word is too wide, it is the line. A last resort counts only if it is `least`.
     [[nodiscard]] LineSpan fill(int begin, int limit, int width, Opportunity least);
 
+    /// Null unless a break before this cluster cuts a word.
+    [[nodiscard]] const Cut* cut_at(int at) const;
     /// The opportunity before a cluster.
     [[nodiscard]] Opportunity opportunity(int at);
     /// Whether the clusters hold no more than one letter, whatever marks go with it.
@@ -43,6 +50,8 @@ public:
     [[nodiscard]] int earlier_break(int begin, int before, int end, int width);
 
 private:
+    [[nodiscard]] int hyphen_width(const LineSpan& line) const;
+
     const RichText& text_;
     const ShapedText& shaped_;
     BreakRules& rules_;

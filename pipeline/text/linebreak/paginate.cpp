@@ -82,6 +82,11 @@ private:
             clause > half && !filler_.is_lone_letter(clause, rest)) {
             return clause;
         }
+        // A child should not have to turn the page in the middle of a word.
+        if (const int word = last_opportunity(begin, full, Opportunity::word);
+            word > begin && filler_.cut_at(full) != nullptr) {
+            return word;
+        }
         if (!filler_.is_lone_letter(full, rest)) {
             return full;
         }

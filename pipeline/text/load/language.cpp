@@ -23,10 +23,12 @@ ChainLink read_link(const yaml::Node& node, FontLibrary& fonts, Findings& findin
     ChainLink link;
     link.font = name != nullptr ? fonts.use(name->text, size, name->where, findings) : nullptr;
     if (const auto* given = fields.find("size"); given != nullptr && link.font != nullptr && link.font->size != size) {
-        findings.warning(
-            "font-size", given->where,
-            fmt::format("{} stays at the {} px that fonts/fonts.yaml gives it", link.font->name, link.font->size),
-            "remove `size`, which is only for a font that is named by its file");
+        const bool is_file = name->text.find('.') != std::string::npos;
+        findings.warning("font-size", given->where,
+                         fmt::format("{} stays at the {} px that {}", link.font->name, link.font->size,
+                                     is_file ? "it is drawn at" : "fonts/fonts.yaml gives it"),
+                         is_file ? "remove `size`, as bitmaps are never scaled"
+                                 : "remove `size`, which is only for a font that is named by its file");
     }
     link.only = to_utf32(fields.text("only"));
     link.offset =
@@ -34,13 +36,71 @@ ChainLink read_link(const yaml::Node& node, FontLibrary& fonts, Findings& findin
     return link;
 }
 
+// It ends with the language's own chain, so it need not have every character.
+Chain read_other_chain(const yaml::Node* node, Language& language, FontLibrary& fonts, Findings& findings) {
+    Chain chain;
+    if (node == nullptr || node->is_empty()) {
+        return chain;
+    }
+    for (const auto* link : yaml::one_or_many(*node)) {
+        language.usable = chain.emplace_back(read_link(*link, fonts, findings)).font != nullptr && language.usable;
+    }
+    if (!chain.empty()) {
+        chain.insert(chain.end(), language.chain.begin(), language.chain.end());
+    }
+    return chain;
+}
+
+const Patterns* read_patterns(const yaml::Node& node, FontLibrary& fonts, Findings& findings) {
+    const yaml::Node no_options;
+    const yaml::Fields fields(node.is_map() ? node : no_options, {"file", "sha256"}, findings);
+    const auto* file = node.is_map() ? fields.require("file") : &node;
+    const auto sha256 = read_digest(fields.find("sha256"), findings);
+    return file != nullptr ? fonts.use_patterns(yaml::as_text(*file, findings), sha256, file->where, findings)
+                           : nullptr;
+}
+
+void read_fitting(const yaml::Fields& fields, const Display& display, Language& language, FontLibrary& fonts,
+                  Findings& findings) {
+    language.narrow_chain = read_other_chain(fields.find("narrow-fonts"), language, fonts, findings);
+    if (const auto* node = fields.find("hyphenation"); node != nullptr && !node->is_empty()) {
+        language.patterns = read_patterns(*node, fonts, findings);
+        language.usable = language.usable && language.patterns != nullptr;
+    }
+    language.repeats_hyphen = fields.flag("repeat-hyphen");
+    for (const auto& [name, value] : fields.map("boxes")) {
+        const yaml::Fields own(value, {"size", "fonts"}, findings);
+        OwnBox box{.name = {name.text, name.where},
+                   .chain = read_other_chain(own.find("fonts"), language, fonts, findings)};
+        if (const auto* node = own.find("size")) {
+            Findings faults;
+            const auto size = yaml::as_integers(*node, 2, 1, display.longest_side, faults);
+            box.width = faults.empty() ? size[0] : 0;
+            box.height = size[1];
+            findings.append(faults);
+        }
+        language.boxes.push_back(std::move(box));
+    }
+}
+
+const Wording* pick(const std::map<std::string, Wording>& choices, const std::string& key) {
+    const auto found = choices.find(key);
+    return found != choices.end() && !found->second.text.empty() ? &found->second : nullptr;
+}
+
 }  // namespace
 
+// A speaker's or a context's own wording may mean something else than the general one, and so than its short form.
+const Wording* Translation::short_for(const SourceString& string) const {
+    for (const auto& [group, name] : {std::pair(&speakers, &string.speaker), std::pair(&contexts, &string.context)}) {
+        if (const auto* own = pick(shorts, *name); own != nullptr || pick(*group, *name) != nullptr) {
+            return own;
+        }
+    }
+    return short_wording.text.empty() ? nullptr : &short_wording;
+}
+
 const Wording* Translation::wording_for(const SourceString& string) const {
-    const auto pick = [](const std::map<std::string, Wording>& choices, const std::string& key) {
-        const auto found = choices.find(key);
-        return found != choices.end() && !found->second.text.empty() ? &found->second : nullptr;
-    };
     if (const auto* own = pick(speakers, string.speaker)) {
         return own;
     }
@@ -65,10 +125,11 @@ std::string canonical_tag(std::string_view typed) {
 
 Language read_language(const std::string& tag, const yaml::Node& root, const Conventions& conventions,
                        FontLibrary& fonts, Findings& findings) {
-    const yaml::Fields fields(root,
-                              {"version", "name", "order", "fonts", "line-height", "ascent", "descent", "breaking",
-                               "direction", "fallback", "translated-from", "draft", "words"},
-                              findings);
+    const yaml::Fields fields(
+        root,
+        {"version", "name", "order", "fonts", "line-height", "ascent", "descent", "breaking", "direction", "fallback",
+         "translated-from", "draft", "words", "narrow-fonts", "hyphenation", "repeat-hyphen", "boxes"},
+        findings);
     fields.check_version();
     Language language{tag, {tag, root.where}};
     if (const auto* name = fields.require("name")) {
@@ -89,6 +150,7 @@ Language read_language(const std::string& tag, const yaml::Node& root, const Con
         }
     }
     language.usable = !language.chain.empty() && std::ranges::count(language.chain, nullptr, &ChainLink::font) == 0;
+    read_fitting(fields, conventions.display, language, fonts, findings);
     language.ascent = fields.integer("ascent", 1, max_line_height, 12);
     language.descent = fields.integer("descent", 0, max_line_height, 2);
     language.line_height = fields.integer("line-height", 1, max_line_height, language.ascent + language.descent + 2);

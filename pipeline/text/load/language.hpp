@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -20,6 +21,8 @@ struct ChainLink {
     int offset = 0;       ///< Pixels down.
 };
 
+using Chain = std::vector<ChainLink>;
+
 enum class Breaking {
     standard,  ///< Unicode's rules for the language, at their strictest.
     phrases,   ///< Between Japanese phrases where they fit.
@@ -35,7 +38,7 @@ struct Wording {
 /// that should stay, and remove the conflict.
 struct Conflict {
     std::string key;                 ///< Under `conflicts`: the field's name, with " (2)" behind it for a second one.
-    std::vector<std::string> field;  ///< {"text"}, {"gender"}, or {"contexts" | "speakers" | "forms", NAME}.
+    std::vector<std::string> field;  ///< {"text" | "short" | "gender"}, or a group and a name: {"contexts", NAME}.
     Wording wording;
 };
 
@@ -49,8 +52,10 @@ struct Translation {
     std::map<std::string, Wording> speakers;
     std::map<std::string, Wording> forms;  ///< A term's cases and the like.
     std::string gender;
-    Wording was;   ///< The source before an edit; while set, the translation needs review.
-    Wording from;  ///< What it translates, in a language that is `translated_from` another.
+    Wording short_wording;                  ///< Stands in for `wording` where that does not fit.
+    std::map<std::string, Wording> shorts;  ///< The same for a context or a speaker.
+    Wording was;                            ///< The source before an edit; while set, the translation needs review.
+    Wording from;                           ///< What it translates, in a language that is `translated_from` another.
     std::vector<Conflict> conflicts;
     std::map<std::string, Wording> comments;  ///< Translators' own, by field_name.
     std::vector<std::string> allow;
@@ -58,15 +63,27 @@ struct Translation {
 
     /// The speaker's wording, else the context's, else the general one. Null if that is empty.
     [[nodiscard]] const Wording* wording_for(const SourceString& string) const;
+    /// What may stand in for that wording. Null if there is nothing.
+    [[nodiscard]] const Wording* short_for(const SourceString& string) const;
     /// Its general, contexts' and speakers' wordings in one text, as `from` records them.
     [[nodiscard]] std::string all_wordings() const;
 };
+
+/// What a language changes of a box.
+struct OwnBox {
+    Wording name;
+    int width = 0;  ///< 0 if it keeps its size.
+    int height = 0;
+    Chain chain;  ///< Empty if it keeps its fonts; else with the language's behind it.
+};
+
+struct BoxSet;
 
 struct Language {
     std::string tag;
     Wording name;
     int order = 0;
-    std::vector<ChainLink> chain;
+    Chain chain;
     int line_height = 0;
     int ascent = 0;   ///< The rows that a line keeps above its baseline,
     int descent = 0;  ///< and from the baseline down.
@@ -76,6 +93,11 @@ struct Language {
     Wording translated_from;  ///< A tag; empty if its translators read the source.
     bool draft = false;
     std::vector<std::string> words;  ///< Rightly spelled, whatever a dictionary says.
+    Chain narrow_chain;              ///< Empty if it has none; else with `chain` behind it.
+    const Patterns* patterns = nullptr;
+    bool repeats_hyphen = false;  ///< At the start of the next line, where a word breaks at a hyphen of its own.
+    std::vector<OwnBox> boxes;
+    std::shared_ptr<const BoxSet> screens;  ///< For Project::boxes_of. Null if they are the project's.
     std::unordered_map<std::string, Translation> dictionary;
     bool usable = true;  ///< False if its settings or fonts are at fault, so that nothing can be laid out.
     bool whole = true;   ///< False if one of its files could not be read.

@@ -8,6 +8,7 @@
 
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/load/origin.hpp"
+#include "pipeline/text/load/own_boxes.hpp"
 
 namespace xq {
 namespace {
@@ -195,6 +196,9 @@ Project load_project(const std::vector<yaml::Document>& documents, const Convent
     });
     check_fallbacks(project, findings);
     check_origins(project, findings);
+    if (boxes) {
+        resize_own_boxes(project, findings);
+    }
     return project;
 }
 

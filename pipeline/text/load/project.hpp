@@ -26,6 +26,10 @@ struct Project {
     [[nodiscard]] const Language& language(std::string_view tag) const;
     /// The one that translators see beside the source. Null if the project lacks it.
     [[nodiscard]] const Language* reference() const { return find_language(conventions.reference_language); }
+    /// The screens as that language has them: the same boxes, slots, figures and windows, but with its own sizes.
+    [[nodiscard]] const BoxSet& boxes_of(const Language& language) const {
+        return language.screens ? *language.screens : boxes;
+    }
     /// Null for the source language.
     [[nodiscard]] const Language* fallback_of(const Language& language) const;
 };

@@ -64,7 +64,8 @@ void add_pseudo_language(Project& project) {
         // A term goes inside other sentences, which have their own brackets.
         const bool bracketed = std::ranges::count(project.script.terms, source, &SourceString::text) == 0;
         disguise(translation.wording, bracketed);
-        for (auto* wordings : {&translation.contexts, &translation.speakers, &translation.forms}) {
+        disguise(translation.short_wording, bracketed);
+        for (auto* wordings : {&translation.contexts, &translation.speakers, &translation.shorts, &translation.forms}) {
             for (auto& [name, wording] : *wordings) {
                 disguise(wording, bracketed);
             }

@@ -31,8 +31,8 @@ std::vector<Conflict> read_conflicts(const std::vector<yaml::Entry>& entries, Fi
         const auto dot = name.find('.');
         auto field =
             dot == std::string::npos ? std::vector{name} : std::vector{name.substr(0, dot), name.substr(dot + 1)};
-        const auto known = field.size() == 1 ? std::vector<std::string>{"text", "gender"}
-                                             : std::vector<std::string>{"contexts", "speakers", "forms"};
+        const auto known = field.size() == 1 ? std::vector<std::string>{"text", "short", "gender"}
+                                             : std::vector<std::string>{"contexts", "speakers", "shorts", "forms"};
         if (yaml::as_choice({.where = key.where, .text = field[0]}, "field", known, findings)) {
             conflicts.push_back({key.text, std::move(field), read_wording(value, findings)});
         }
@@ -53,11 +53,15 @@ Translation read_translation(const yaml::Entry& entry, const std::vector<std::st
         translation.wording = read_wording(entry.value, findings);
         return translation;
     }
-    const yaml::Fields fields(
-        entry.value,
-        {"text", "contexts", "speakers", "forms", "gender", "was", "from", "conflicts", "comments", "allow"}, findings);
+    const yaml::Fields fields(entry.value,
+                              {"text", "short", "contexts", "speakers", "shorts", "forms", "gender", "was", "from",
+                               "conflicts", "comments", "allow"},
+                              findings);
     if (const auto* text = fields.find("text")) {
         translation.wording = read_wording(*text, findings);
+    }
+    if (const auto* brief = fields.find("short")) {
+        translation.short_wording = read_wording(*brief, findings);
     }
     if (const auto* was = fields.find("was")) {
         translation.was = read_wording(*was, findings);
@@ -68,6 +72,7 @@ Translation read_translation(const yaml::Entry& entry, const std::vector<std::st
     translation.conflicts = read_conflicts(fields.map("conflicts"), findings);
     translation.comments = read_wordings(fields.map("comments"), findings);
     translation.contexts = read_wordings(fields.map("contexts"), findings);
+    translation.shorts = read_wordings(fields.map("shorts"), findings);
     translation.forms = read_wordings(fields.map("forms"), findings);
     for (const auto& [speaker, value] : fields.map("speakers")) {
         if (yaml::as_choice(speaker, "speaker", speakers, findings)) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -46,11 +47,26 @@ struct Cluster {
     [[nodiscard]] bool is_hard_break() const { return kind == Kind::line_break || kind == Kind::page_break; }
 };
 
+/// What a line shows at one of its ends that is not in the text.
+struct Insert {
+    std::string text;
+    std::vector<ShapedGlyph> glyphs;  ///< From left to right.
+    int width = 0;
+};
+
+/// What happens if a line ends inside a word.
+struct Cut {
+    Insert before;
+    Insert after;
+    int resume = 0;  ///< The cluster that follows `after`.
+};
+
 struct ShapedText {
     std::vector<Cluster> clusters;
     std::vector<ShapedGlyph> glyphs;
-    ShapedGlyph hyphen;      ///< What a soft hyphen shows at the end of a line.
-    std::u32string missing;  ///< The characters that no font has.
+    ShapedGlyph hyphen;       ///< What a soft hyphen shows at the end of a line.
+    std::map<int, Cut> cuts;  ///< By the cluster that they come before.
+    std::u32string missing;   ///< The characters that no font has.
 };
 
 }  // namespace xq

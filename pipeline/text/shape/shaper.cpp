@@ -107,9 +107,9 @@ void keep_buttons_in_order(const RichText& text, std::vector<std::uint8_t>& leve
 
 }  // namespace
 
-Shaper::Shaper(const Language& language, const std::vector<Icon>& icons, const Digits* digits)
+Shaper::Shaper(const Language& language, const std::vector<Icon>& icons, const Digits* digits, const Chain* chain)
     : icons_(icons),
-      chain_(language.chain),
+      chain_(chain != nullptr ? *chain : language.chain),
       language_(hb_language_from_string(language.tag.c_str(), -1)),
       right_to_left_(language.right_to_left),
       low_ellipsis_(!is_east_asian(script_of_language(language.tag))),
@@ -261,6 +261,37 @@ ShapedText Shaper::shape(const RichText& text) {
     }
     shape_run(text, run, shaped);
     return shaped;
+}
+
+std::optional<Insert> Shaper::shape_insert(std::u16string_view units) {
+    if (units.empty()) {
+        return Insert();
+    }
+    RichText text;
+    text.append(units, {});
+    auto shaped = shape(text);
+    Insert insert{to_utf8(units), std::move(shaped.glyphs)};
+    for (const auto& glyph : insert.glyphs) {
+        insert.width += glyph.advance;
+    }
+    return shaped.missing.empty() ? std::optional(std::move(insert)) : std::nullopt;
+}
+
+void Shaper::add_cuts(const std::vector<WordBreak>& breaks, ShapedText& shaped) {
+    const auto& clusters = shaped.clusters;
+    const auto cluster_at = [&](int unit) {
+        const auto found = std::ranges::lower_bound(clusters, unit, {}, &Cluster::begin);
+        return found != clusters.end() && found->begin == unit ? static_cast<int>(found - clusters.begin()) : 0;
+    };
+    for (const auto& each : breaks) {
+        const int at = cluster_at(each.at);
+        const int resume = cluster_at(each.at + each.replaced);
+        auto before = shape_insert(each.before);
+        auto after = shape_insert(each.after);
+        if (at > 0 && resume > 0 && before && after) {
+            shaped.cuts.emplace(at, Cut{std::move(*before), std::move(*after), resume});
+        }
+    }
 }
 
 }  // namespace xq

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "pipeline/text/expand/rich_text.hpp"
@@ -16,9 +17,13 @@ namespace xq {
 class Shaper {
 public:
     /// A number's field is filled with `digits` if they are given, and else with this language's own.
-    Shaper(const Language& language, const std::vector<Icon>& icons, const Digits* digits = nullptr);
+    /// `chain` is another of its chains than the usual one.
+    Shaper(const Language& language, const std::vector<Icon>& icons, const Digits* digits = nullptr,
+           const Chain* chain = nullptr);
 
     [[nodiscard]] ShapedText shape(const RichText& text);
+    /// Leaves out a break that falls inside a cluster, or whose letters no font has.
+    void add_cuts(const std::vector<WordBreak>& breaks, ShapedText& shaped);
     [[nodiscard]] const Digits& digits() const { return digits_; }
 
 private:
@@ -32,6 +37,7 @@ private:
     };
 
     [[nodiscard]] ShapedGlyph lone_glyph(char32_t character);
+    [[nodiscard]] std::optional<Insert> shape_insert(std::u16string_view units);
     /// Adds a cluster that needs no font: a break, an icon or a number. Gives its end.
     int add_special(const RichText& text, int begin, std::uint8_t level, ShapedText& shaped) const;
     void add_missing(std::u32string_view grapheme, Cluster cluster, ShapedText& shaped);

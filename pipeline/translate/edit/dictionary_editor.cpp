@@ -21,6 +21,17 @@ Field field_for(const Translation* translation, const SourceString& string) {
     return {"text"};
 }
 
+Field short_field_for(const Translation* translation, const SourceString& string) {
+    for (const auto& name : {string.speaker, string.context}) {
+        if (translation != nullptr && translation->shorts.contains(name) &&
+            translation->short_for(string) == &translation->shorts.at(name)) {
+            return {"shorts", name};
+        }
+    }
+    const auto field = field_for(translation, string);
+    return field.size() == 1 ? Field{"short"} : Field{"shorts", field[1]};
+}
+
 DictionaryEditor::DictionaryEditor(const Files& strings, const std::string& tag)
     : strings_(strings), folder_("strings/" + tag + "/") {
     for (const auto& file : strings) {

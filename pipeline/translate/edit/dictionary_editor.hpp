@@ -14,6 +14,9 @@ namespace xq::edit {
 /// one, else the general text. `translation` may be null.
 [[nodiscard]] Field field_for(const Translation* translation, const SourceString& string);
 
+/// The same for the short wording that stands in for that one.
+[[nodiscard]] Field short_field_for(const Translation* translation, const SourceString& string);
+
 enum class OldSentence { gone, still_used };
 
 class DictionaryEditor {

@@ -12,7 +12,7 @@
 
 namespace xq::edit {
 
-/// A text within an entry: {"text"}, {"was"}, {"gender"}, or {"contexts" | "speakers" | "forms", NAME}.
+/// A text within an entry: {"text" | "short" | "was" | "gender"}, or a group and a name: {"contexts", NAME}.
 using Field = std::vector<std::string>;
 
 /// An entry with the lines above it.

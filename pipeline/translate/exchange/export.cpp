@@ -65,6 +65,12 @@ private:
                      {.context = std::string(speaker_prefix) + speaker, .translation = wording.text});
             sheet_.rows.back().briefing.speaker = speaker;
         }
+        if (!entry.short_wording.text.empty()) {
+            add_short(entry, "short", sentence, std::string(short_context), entry.short_wording);
+        }
+        for (const auto& [name, wording] : entry.shorts) {
+            add_short(entry, field_name({"shorts", name}), sentence, std::string(short_prefix) + name, wording);
+        }
         for (const auto& [form, wording] : entry.forms) {
             add_unit(entry, field_name({"forms", form}), sentence.uses,
                      {.context = std::string(form_prefix) + form, .translation = wording.text});
@@ -76,6 +82,12 @@ private:
         }
     }
 
+    void add_short(const Translation& entry, const std::string& field, const workbench::Sentence& sentence,
+                   const std::string& context, const Wording& wording) {
+        add_unit(entry, field, sentence.uses, {.context = context, .translation = wording.text});
+        sheet_.rows.back().briefing.note = "A shorter wording, which is shown only where the full one does not fit.";
+    }
+
     // The row has its context and translation. `field` names where the entry keeps that.
     void add_unit(const Translation& entry, const std::string& field, const workbench::Uses& uses, Row row) {
         const auto& sentence = uses.front()->text;
@@ -84,8 +96,8 @@ private:
         row.id = unit_id(sentence_id(sentence), row.context);
         row.where = uses.front()->where;
         const auto* reference = project_.reference() == &from_ ? nullptr : project_.reference();
-        row.briefing = workbench::brief(uses, project_.boxes, reference);
-        row.max_width = one_line_width(uses, project_.boxes, language_);
+        row.briefing = workbench::brief(uses, project_.boxes_of(language_), reference);
+        row.max_width = one_line_width(uses, project_.boxes_of(language_), language_);
         if (const auto comment = entry.comments.find(field); comment != entry.comments.end()) {
             row.comment = without_padding(comment->second.text);
         }
@@ -156,10 +168,12 @@ std::string shown_source(const Language& from, const std::string& sentence, cons
     }
     const auto name = context.substr(context.find('=') + 1);
     const auto form = context.starts_with(form_prefix) ? entry->forms.find(name) : entry->forms.end();
+    const bool is_short = context.starts_with(short_prefix);
     const auto* wording =
         form != entry->forms.end() && !form->second.text.empty()
             ? &form->second
-            : entry->wording_for({.context = context, .speaker = context.starts_with(speaker_prefix) ? name : ""});
+            : entry->wording_for({.context = is_short ? name : context,
+                                  .speaker = is_short || context.starts_with(speaker_prefix) ? name : ""});
     return wording != nullptr ? wording->text : sentence;
 }
 

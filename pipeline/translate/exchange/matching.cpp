@@ -109,7 +109,8 @@ std::vector<FileSentence> group_rows(Sheet& sheet, const SentenceIndex& index, c
 }
 
 bool names_other_field(const std::string& context) {
-    return context.starts_with(speaker_prefix) || context.starts_with(form_prefix) || context == gender_context;
+    return context.starts_with(speaker_prefix) || context.starts_with(form_prefix) ||
+           context.starts_with(short_prefix) || context == short_context || context == gender_context;
 }
 
 std::vector<std::string> contexts_in(const FileSentence& sentence) {
@@ -147,6 +148,12 @@ edit::Field field_of(const std::string& context, const std::vector<std::string>&
     }
     if (context.starts_with(form_prefix) && !name.empty()) {
         return {"forms", name};
+    }
+    if (context.starts_with(short_prefix) && !name.empty()) {
+        return {"shorts", name};
+    }
+    if (context == short_context) {
+        return {"short"};
     }
     return context == gender_context ? edit::Field{"gender"} : edit::Field();
 }

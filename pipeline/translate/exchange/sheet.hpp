@@ -16,6 +16,8 @@ inline constexpr std::size_t max_text_bytes = 32'000;
 // Contexts that name another field of a sentence's entry.
 inline constexpr std::string_view speaker_prefix = "speaker=";
 inline constexpr std::string_view form_prefix = "form=";
+inline constexpr std::string_view short_context = "wording=short";
+inline constexpr std::string_view short_prefix = "short=";
 inline constexpr std::string_view gender_context = "term=gender";
 
 /// A unit as it went out. All but the two tags are digests, which are empty for an empty text.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/text/fonts/sheet.hpp"
 #include "pipeline/text/layout/compositor.hpp"
 #include "pipeline/translate/lang/installed_fonts.hpp"
 
@@ -27,18 +28,12 @@ std::tuple<int, int> shortfall(const Font& font, const std::u32string& letters) 
     return {lacking, width};
 }
 
-// A listed font's offset lines up its ideographs. An alphabet wants the Latin baselines lined up instead.
-int offset_for(const Font& font, const LocaleFacts& facts) {
-    const auto* letter = font.find(U'H');
-    return facts.uses_ideographs || letter == nullptr ? font.offset : -(letter->top + letter->ink.height);
-}
-
 std::vector<ChainLink> rank_fonts(const LocaleFacts& facts, const Font* own, const FontLibrary& fonts) {
     std::vector<ChainLink> chain;
     for (const auto& font : fonts.fonts()) {
         // Only a font that is named by its file has a dot in its id.
-        if (font.id.find('.') == std::string::npos) {
-            chain.push_back({&font, U"", offset_for(font, facts)});
+        if (font.id.find('.') == std::string::npos && !font.narrow) {
+            chain.push_back(link_to(font, facts));
         }
     }
     std::stable_sort(chain.begin(), chain.end(), [&](const ChainLink& a, const ChainLink& b) {
@@ -105,6 +100,12 @@ bool keep_better(std::optional<FontChoice>& best, FontChoice tried) {
 
 }  // namespace
 
+// A listed font's offset lines up its ideographs. An alphabet wants the Latin baselines lined up instead.
+ChainLink link_to(const Font& font, const LocaleFacts& facts) {
+    const auto* letter = font.find(U'H');
+    return {&font, U"", facts.uses_ideographs || letter == nullptr ? font.offset : -(letter->top + letter->ink.height)};
+}
+
 FontChoice FontChooser::with(std::shared_ptr<const Font> own) const {
     FontChoice choice{.own = std::move(own)};
     auto& language = choice.language;
@@ -127,9 +128,16 @@ FontChoice FontChooser::with(std::shared_ptr<const Font> own) const {
     return choice;
 }
 
-std::optional<FontChoice> FontChooser::with_file(const std::filesystem::path& file, int size) const {
+std::optional<FontChoice> FontChooser::with_file(const std::filesystem::path& file, int size,
+                                                 Findings& findings) const {
     const auto bytes = read_file(file).value_or("");
-    const auto probe = file.has_extension() ? Face::open(bytes, default_font_size) : nullptr;
+    const auto open = [&](int wanted) {
+        const auto list = list_of_sheet(file);
+        return is_sheet(file)
+                   ? open_sheet({file.string(), bytes}, {list.string(), read_file(list).value_or("")}, findings)
+                   : Face::open(bytes, wanted);
+    };
+    const auto probe = file.has_extension() ? open(default_font_size) : nullptr;
     if (!probe) {
         return std::nullopt;
     }
@@ -141,11 +149,11 @@ std::optional<FontChoice> FontChooser::with_file(const std::filesystem::path& fi
         if (tried < default_font_size && best && best->serves()) {
             break;
         }
-        auto face = tried > 0 ? Face::open(bytes, tried) : nullptr;
+        auto face = tried > 0 ? open(tried) : nullptr;
         if (!face || (size == 0 && face->is_off_size())) {
             continue;
         }
-        auto font = std::make_shared<Font>(Font{file.filename().string(), file.filename().string(), "", tried});
+        auto font = std::make_shared<Font>(Font{file.filename().string(), file.filename().string(), "", face->size()});
         font->faces.push_back(std::move(face));
         auto choice = with(std::move(font));
         choice.file = file;
@@ -159,7 +167,8 @@ std::optional<FontChoice> FontChooser::with_file(const std::filesystem::path& fi
 std::optional<FontChoice> FontChooser::installed() const {
     std::optional<FontChoice> best;
     for (const auto& file : installed_fonts_with(facts_.letters)) {
-        auto choice = with_file(file, 0);
+        Findings ignored;
+        auto choice = with_file(file, 0, ignored);
         if (choice && choice->specimen.unshaped.empty() && keep_better(best, std::move(*choice))) {
             break;
         }

@@ -30,6 +30,9 @@ struct FontChoice {
     [[nodiscard]] bool is_flawless() const { return serves() && specimen.illegible.empty(); }
 };
 
+/// The listed font as a link of this language's chain.
+[[nodiscard]] ChainLink link_to(const Font& font, const LocaleFacts& facts);
+
 class FontChooser {
 public:
     FontChooser(const LocaleFacts& facts, const Project& project, const FontLibrary& fonts)
@@ -37,8 +40,9 @@ public:
 
     /// With the fonts of fonts/fonts.yaml alone.
     [[nodiscard]] FontChoice listed() const { return with(nullptr); }
-    /// With a font file at `size`, or for 0 at its best. Nothing if it is no font.
-    [[nodiscard]] std::optional<FontChoice> with_file(const std::filesystem::path& file, int size) const;
+    /// With a font file at `size`, or for 0 at its best. Nothing if it is no font; for a sheet, the findings say why.
+    [[nodiscard]] std::optional<FontChoice> with_file(const std::filesystem::path& file, int size,
+                                                      Findings& findings) const;
     /// With the best font of this machine that has all the letters and can shape them.
     [[nodiscard]] std::optional<FontChoice> installed() const;
 

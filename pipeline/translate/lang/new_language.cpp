@@ -4,11 +4,14 @@
 
 #include <algorithm>
 
+#include "pipeline/base/hash.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/fit.hpp"
+#include "pipeline/text/fonts/font_store.hpp"
+#include "pipeline/text/fonts/sheet.hpp"
 #include "pipeline/text/typesetter.hpp"
 #include "pipeline/translate/edit/emit.hpp"
-#include "pipeline/translate/lang/font_choice.hpp"
+#include "pipeline/translate/lang/fitting_choice.hpp"
 #include "pipeline/translate/sentences.hpp"
 #include "pipeline/translate/update.hpp"
 
@@ -55,6 +58,24 @@ std::string write_link(const ChainLink& link, const Font* own) {
     options += link.offset == link.font->offset ? "" : fmt::format(", offset: {}", link.offset);
     const auto name = edit::quote(link.font->id, true);
     return options.empty() ? fmt::format("  - {}\n", name) : fmt::format("  - {{font: {}{}}}\n", name, options);
+}
+
+std::string write_fitting(const FittingChoice& fitting) {
+    std::string lines;
+    if (!fitting.patterns.empty()) {
+        lines += fmt::format("hyphenation:\n  file: {}\n  sha256: {}\n", fitting.patterns.filename().string(),
+                             sha256(read_file(fitting.patterns).value_or("")));
+    }
+    lines += fitting.repeats_hyphen ? "repeat-hyphen: true\n" : "";
+    lines += fitting.narrow ? "narrow-fonts:\n" + write_link(*fitting.narrow, nullptr) : "";
+    return lines.empty() ? lines : "# For a text that does not fit as it is written.\n" + lines;
+}
+
+// Patterns that the project has stay, even if this machine's are another version.
+void copy_patterns(FittingChoice& fitting, const fs::path& project, edit::Changes& changes) {
+    const auto there = project / "fonts" / fitting.patterns.filename();
+    fitting.patterns = read_file(there) ? there : fitting.patterns;
+    copy_font(fitting.patterns, project, changes);
 }
 
 std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, const std::string& fallback) {
@@ -143,12 +164,20 @@ std::string describe_flaws(const FontChoice& choice) {
 // Only a size that the user insists on may cost the boxes their lines.
 FontChoice choose_own_font(const LanguageRequest& request, const LocaleFacts& facts, const FontChooser& chooser) {
     if (!read_file(request.font)) {
-        throw CannotRun("cannot read the font " + request.font.string(), "give the path of a .ttf or .otf file");
+        throw CannotRun("cannot read the font " + request.font.string(), "give the path of a font file");
     }
-    auto choice = chooser.with_file(request.font, request.font_size);
+    Findings findings;
+    auto choice = chooser.with_file(request.font, request.font_size, findings);
+    if (!findings.empty()) {
+        std::string causes;
+        for (const auto& finding : findings.list()) {
+            causes += fmt::format("{}{}: {}", causes.empty() ? "" : "\n", to_string(finding.where), finding.message);
+        }
+        throw CannotRun(causes, findings.list().front().fix);
+    }
     if (!choice) {
-        throw CannotRun(fmt::format("{} is damaged, or is not a font with outlines", request.font.string()),
-                        "use a whole TrueType (.ttf) or OpenType (.otf) file");
+        throw CannotRun(fmt::format("{} is damaged, or is not a font that can be used", request.font.string()),
+                        font_file_advice);
     }
     const auto& unshaped = choice->specimen.unshaped;
     if (choice->serves() || (unshaped.empty() && request.font_size > 0)) {
@@ -177,7 +206,8 @@ FontChoice choose_fonts(const LocaleFacts& facts, const FontChooser& chooser) {
     return chooser.installed().value_or(std::move(listed));
 }
 
-std::string summarise_language(const LocaleFacts& facts, const FontChoice& choice, std::size_t sentences) {
+std::string summarise_language(const LocaleFacts& facts, const FontChoice& choice, const FittingChoice& fitting,
+                               std::size_t sentences) {
     std::vector<std::string> fonts;
     for (const auto& link : choice.language.chain) {
         if (link.only.empty()) {
@@ -188,9 +218,18 @@ std::string summarise_language(const LocaleFacts& facts, const FontChoice& choic
         "Added {} as a draft in strings/{}/, with {} sentences to translate.\n"
         "  Fonts:        {}\n"
         "  Lines:        {} px apart, {}\n"
+        "  Narrow font:  {}\n"
+        "  Hyphenation:  {}\n"
         "  Plural forms: {}\n",
         facts.own_name, facts.tag, sentences, fmt::join(fonts, ", "), choice.language.line_height,
-        facts.right_to_left ? "right to left" : "left to right", facts.plural_forms);
+        facts.right_to_left ? "right to left" : "left to right", fitting.narrow ? fitting.narrow->font->id : "none",
+        fitting.patterns.empty()
+            ? fmt::format("none, as {} (Debian's packages hyphen-*) has no patterns for it", installed_patterns)
+            : fmt::format("{}, copied into fonts/ under its own licence", fitting.patterns.filename().string()),
+        facts.plural_forms);
+    for (const auto& finding : fitting.findings.list()) {
+        text += fmt::format("\nwarning: {}. To have a narrow font, {}.\n", finding.message, finding.fix);
+    }
     if (choice.own) {
         text += fmt::format("\n{} is copied into fonts/. Its licence must allow that if you share the project.\n",
                             choice.file.string());
@@ -206,21 +245,28 @@ std::string summarise_language(const LocaleFacts& facts, const FontChoice& choic
 }  // namespace
 
 NewLanguage plan_language(const LanguageRequest& request, const fs::path& root, const Project& project,
-                          const FontLibrary& fonts) {
+                          FontLibrary& fonts) {
     auto facts = look_up_locale(request.tag);
     make_sure_of_room(facts.tag, root, project);
     const auto fallback = request.fallback.empty() ? "" : project.language(request.fallback).tag;
     const FontChooser chooser(facts, project, fonts);
     const auto choice = request.font.empty() ? choose_fonts(facts, chooser) : choose_own_font(request, facts, chooser);
+    auto fitting = choose_fitting(facts, choice, fonts);
     facts.own_name = fitting_name(facts, choice, project, fonts);
 
     NewLanguage added{facts.tag, plan_empty_dictionary(project, facts.tag),
-                      summarise_language(facts, choice, sentences_of(project.script).size())};
+                      summarise_language(facts, choice, fitting, sentences_of(project.script).size())};
     if (choice.own) {
         copy_font(choice.file, root, added.changes);
     }
-    added.changes.push_back(
-        {"strings/" + facts.tag + "/language.yaml", std::nullopt, write_settings(facts, choice, fallback)});
+    if (is_sheet(choice.file)) {
+        copy_font(list_of_sheet(choice.file), root, added.changes);
+    }
+    if (!fitting.patterns.empty()) {
+        copy_patterns(fitting, root, added.changes);
+    }
+    added.changes.push_back({"strings/" + facts.tag + "/language.yaml", std::nullopt,
+                             write_settings(facts, choice, fallback) + write_fitting(fitting)});
     return added;
 }
 

@@ -24,6 +24,6 @@ struct NewLanguage {
 
 /// The source and the fonts must be whole. Throws CannotRun if the language exists, or there is no room for it.
 [[nodiscard]] NewLanguage plan_language(const LanguageRequest& request, const std::filesystem::path& root,
-                                        const Project& project, const FontLibrary& fonts);
+                                        const Project& project, FontLibrary& fonts);
 
 }  // namespace xq::workbench

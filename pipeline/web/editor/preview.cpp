@@ -36,7 +36,7 @@ Preview make_preview(const Snapshot& snapshot, const Language& language, const R
                      [](const auto& a, const auto& b) { return a.tightness() < b.tightness(); });
     measured.resize(std::min(measured.size(), Preview::max_cases));
 
-    const auto& boxes = snapshot.project().boxes;
+    const auto& boxes = snapshot.project().boxes_of(language);
     for (const auto& [in_case, spare] : measured) {
         const auto& box = boxes.boxes[row.string->box];
         auto& shown = preview.cases.emplace_back(PreviewCase{in_case->label, spare});

@@ -57,10 +57,12 @@ std::vector<OpenConflict> conflicts_of(const Row& row, const Language& language)
     if (translation == nullptr || translation->conflicts.empty()) {
         return {};
     }
-    std::map<std::string, std::string> fields = {{"text", translation->wording.text}, {"gender", translation->gender}};
+    std::map<std::string, std::string> fields = {{"text", translation->wording.text},
+                                                 {"short", translation->short_wording.text},
+                                                 {"gender", translation->gender}};
     for (const auto& [group, wordings] :
          {std::pair("contexts", &translation->contexts), std::pair("speakers", &translation->speakers),
-          std::pair("forms", &translation->forms)}) {
+          std::pair("shorts", &translation->shorts), std::pair("forms", &translation->forms)}) {
         for (const auto& [name, wording] : *wordings) {
             fields[field_name({group, name})] = wording.text;
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pipeline/text/typeset.hpp"
 #include "pipeline/text/typesetter.hpp"
 #include "pipeline/translate/edit/text_file.hpp"
 
@@ -36,10 +37,14 @@ LaidOutString Snapshot::lay_out(const Row& row, const Language& language, const 
     if (!author->usable) {
         return {};
     }
+    const auto* entry = is_translation ? author->find(row.string->text) : nullptr;
+    const Leeway leeway{entry != nullptr ? entry->short_for(*row.string) : nullptr,
+                        !author->narrow_chain.empty() && is_in_narrow_menu(project(), build_.text.fonts, language,
+                                                                           project().script.number_of(*row.string))};
     // A new one each time: a typesetter counts all that it has expanded against the language's limit.
     Typesetter typesetter(project(), build_.text.fonts, *author);
-    return typesetter.set(wording, is_translation ? &row.string->text : nullptr, project().boxes.boxes[row.string->box],
-                          findings);
+    return typesetter.set(wording, is_translation ? &row.string->text : nullptr,
+                          project().boxes_of(language).boxes[row.string->box], findings, leeway);
 }
 
 }  // namespace xq::serve

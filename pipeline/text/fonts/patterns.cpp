@@ -1,0 +1,99 @@
+#include "pipeline/text/fonts/patterns.hpp"
+
+#include <hyphen.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "pipeline/base/unicode.hpp"
+
+namespace xq {
+namespace {
+
+constexpr int least_letters = 2;
+
+std::string encoding_named_in(std::string_view patterns) {
+    std::string name(trim(patterns.substr(0, std::min<std::size_t>(patterns.find('\n'), MAX_NAME))));
+    name.erase(0, name.starts_with("microsoft-") ? name.find('-') + 1 : 0);
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
+    return U_SUCCESS(status) != 0 && (name == "UTF-8" || ucnv_getMaxCharSize(converter.getAlias()) == 1) ? name : "";
+}
+
+std::u16string decoded(std::string_view bytes, const std::string& encoding) {
+    const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), encoding.c_str());
+    return {text.getBuffer(), static_cast<std::size_t>(text.length())};
+}
+
+std::string encoded(const std::u16string& text, const std::string& encoding) {
+    const icu::UnicodeString units(text.data(), static_cast<int>(text.size()));
+    std::string bytes(3 * text.size(), '\0');
+    bytes.resize(units.extract(0, units.length(), bytes.data(), bytes.size(), encoding.c_str()));
+    return bytes;
+}
+
+}  // namespace
+
+Patterns::Patterns(std::string name, std::string sha256, std::string bytes)
+    : name_(std::move(name)), sha256_(std::move(sha256)), bytes_(std::move(bytes)) {
+    bytes_.erase(0, bytes_.starts_with("\uFEFF") ? 3 : 0);
+    encoding_ = encoding_named_in(bytes_);
+}
+
+HyphenDict& Patterns::compiled() const {
+    std::call_once(compiling_, [&] {
+        FILE* file = fmemopen(const_cast<char*>(bytes_.data()), bytes_.size(), "r");
+        compiled_.reset(hnj_hyphen_load_file(file), hnj_hyphen_free);
+        std::fclose(file);
+    });
+    return *compiled_;
+}
+
+std::vector<WordBreak> Patterns::breaks_in(std::u16string_view word) const {
+    std::u16string lower;
+    for (const char16_t unit : word) {
+        lower += static_cast<char16_t>(u_tolower(unit));
+    }
+    const auto bytes = encoded(lower, encoding_);
+    // A word with a letter that the patterns' encoding lacks is foreign.
+    if (decoded(bytes, encoding_) != lower) {
+        return {};
+    }
+    std::string marks(bytes.size() + 5, '\0');
+    char** spellings = nullptr;
+    int* starts = nullptr;
+    int* lengths = nullptr;
+    hnj_hyphen_hyphenate3(&compiled(), bytes.c_str(), static_cast<int>(bytes.size()), marks.data(), nullptr, &spellings,
+                          &starts, &lengths, least_letters, least_letters, least_letters, least_letters);
+    std::vector<WordBreak> breaks;
+    const int size = static_cast<int>(word.size());
+    for (int at = least_letters; at + least_letters <= size; ++at) {
+        if (marks[at - 1] % 2 == 0) {
+            continue;
+        }
+        if (spellings == nullptr || spellings[at - 1] == nullptr) {
+            breaks.push_back({at, 0, u"-"});
+            continue;
+        }
+        const auto spelling = decoded(spellings[at - 1], encoding_);
+        const auto hyphen = spelling.find(u'=');
+        const int start = at - starts[at - 1];
+        // The patterns spell in small letters only.
+        if (hyphen != std::u16string::npos && start > 0 && start < size && start + lengths[at - 1] <= size &&
+            word[start] == lower[start]) {
+            breaks.push_back({start, lengths[at - 1], spelling.substr(0, hyphen) + u'-', spelling.substr(hyphen + 1)});
+        }
+    }
+    for (std::size_t i = 0; spellings != nullptr && i < bytes.size(); ++i) {
+        std::free(spellings[i]);
+    }
+    std::free(static_cast<void*>(spellings));
+    std::free(starts);
+    std::free(lengths);
+    return breaks;
+}
+
+}  // namespace xq

@@ -1,0 +1,45 @@
+// A language's hyphenation patterns, in libhyphen's format.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct _HyphenDict;  // NOLINT(readability-identifier-naming): libhyphen's name.
+
+namespace xq {
+
+/// A place where a line may end inside a word. Some languages respell the word there: asszony, but asz-szony.
+struct WordBreak {
+    int at = 0;             ///< In UTF-16 units.
+    int replaced = 0;       ///< The units from there on that give way to the two texts below.
+    std::u16string before;  ///< Ends the line.
+    std::u16string after;   ///< Starts the next.
+};
+
+/// Safe to share between threads. The patterns are compiled on first use, as most builds need none of them.
+class Patterns {
+public:
+    Patterns(std::string name, std::string sha256, std::string bytes);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::string& sha256() const { return sha256_; }
+    [[nodiscard]] bool is_readable() const { return !encoding_.empty(); }
+
+    /// In order, for one word of letters. At least two of them stay on either line.
+    [[nodiscard]] std::vector<WordBreak> breaks_in(std::u16string_view word) const;
+
+private:
+    [[nodiscard]] _HyphenDict& compiled() const;
+
+    std::string name_;
+    std::string sha256_;
+    std::string bytes_;
+    std::string encoding_;  ///< As ICU names it.
+    mutable std::once_flag compiling_;
+    mutable std::shared_ptr<_HyphenDict> compiled_;
+};
+
+}  // namespace xq
