@@ -89,7 +89,7 @@ TEST_CASE("a font that is damaged after its hash was remembered is noticed") {
     };
     const auto mismatch = Contains("its SHA-256 is not that of Pinned");
     project.write("fonts/Pinned.ttf", font);
-    CHECK_THAT(said(), Contains("not a font with outlines") && !mismatch);
+    CHECK_THAT(said(), Contains("not a font that can be used") && !mismatch);
     project.write("fonts/Pinned.ttf", "N" + font.substr(1));
     CHECK_THAT(said(), mismatch);
 }
