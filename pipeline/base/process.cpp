@@ -17,11 +17,11 @@
 namespace xq {
 namespace {
 
-/// Catches what a program prints. Unlike a pipe it never fills, so nobody has to read while the program runs.
+/// What a program reads or prints. Unlike a pipe it never fills, so nobody has to read while the program runs.
 class MemoryFile {
 public:
-    MemoryFile() {
-        if (descriptor_ < 0) {
+    explicit MemoryFile(std::string_view bytes = {}) {
+        if (pwrite(descriptor_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
             throw CannotRun(fmt::format("cannot open a file: {}", std::strerror(errno)), "close some programs");
         }
     }
@@ -80,11 +80,12 @@ pid_t start_process(const std::vector<std::string>& command, Streams streams, co
     return child;
 }
 
-ProcessResult run_process(const std::vector<std::string>& command, const std::filesystem::path& folder) {
-    const MemoryFile nothing;
+ProcessResult run_process(const std::vector<std::string>& command, const std::filesystem::path& folder,
+                          std::string_view input) {
+    const MemoryFile in(input);
     const MemoryFile out;
     const MemoryFile err;
-    const pid_t child = start_process(command, {nothing.descriptor(), out.descriptor(), err.descriptor()}, folder);
+    const pid_t child = start_process(command, {in.descriptor(), out.descriptor(), err.descriptor()}, folder);
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
     }

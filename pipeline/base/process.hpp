@@ -31,8 +31,8 @@ struct Streams {
 [[nodiscard]] pid_t start_process(const std::vector<std::string>& command, Streams streams,
                                   const std::filesystem::path& folder = {});
 
-/// Starts it with no input, and waits for its end.
+/// Starts it with this input, and waits for its end.
 [[nodiscard]] ProcessResult run_process(const std::vector<std::string>& command,
-                                        const std::filesystem::path& folder = {});
+                                        const std::filesystem::path& folder = {}, std::string_view input = {});
 
 }  // namespace xq

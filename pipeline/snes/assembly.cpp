@@ -52,4 +52,12 @@ std::string definitions(const Constants& constants) {
     return text;
 }
 
+std::string Include::text() const {
+    auto text = fmt::format(".ifndef {0}\n{0} = 1\n{1}", constant_name("INCLUDED", name), definitions(constants));
+    for (const auto& label : labels) {
+        text += fmt::format(".global {}\n", label);
+    }
+    return text + more + ".endif\n";
+}
+
 }  // namespace xq

@@ -21,6 +21,8 @@ namespace xq {
 struct Constant {
     std::string name;
     int value = 0;
+
+    [[nodiscard]] bool operator==(const Constant&) const = default;
 };
 using Constants = std::vector<Constant>;
 
@@ -29,5 +31,17 @@ using Constants = std::vector<Constant>;
 
 /// A line `NAME = value` for each.
 [[nodiscard]] std::string definitions(const Constants& constants);
+
+/// A generated "name.inc", which any engine file may include, and more than once.
+struct Include {
+    std::string name;
+    Constants constants;
+    std::vector<std::string> labels;  ///< Declared with `.global`.
+    std::string more;                 ///< Further assembly.
+
+    [[nodiscard]] std::string file_name() const { return name + ".inc"; }
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] bool operator==(const Include&) const = default;
+};
 
 }  // namespace xq

@@ -1,21 +1,33 @@
 #include "pipeline/snes/stage.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 
 namespace xq {
+namespace {
+
+void write_constants(const Constants& constants, RecordWriter& writer) {
+    writer.number(constants.size());
+    for (const auto& [name, value] : constants) {
+        writer.text(name);
+        writer.number(value);
+    }
+}
+
+Constants read_constants(RecordReader& reader) {
+    Constants constants(reader.number());
+    for (auto& constant : constants) {
+        constant = {reader.text(), reader.number()};
+    }
+    return constants;
+}
+
+}  // namespace
 
 void StageOutput::add_include(std::string_view name, const Constants& defined, const std::vector<std::string>& declared,
                               std::string_view more) {
-    auto text = fmt::format(".ifndef {0}\n{0} = 1\n{1}", constant_name("INCLUDED", name), definitions(defined));
-    for (const auto& label : declared) {
-        text += fmt::format(".global {}\n", label);
-    }
-    assembly.push_back({fmt::format("{}.inc", name), fmt::format("{}{}.endif\n", text, more)});
+    includes.push_back({std::string(name), defined, declared, std::string(more)});
     std::ranges::copy(defined, std::back_inserter(constants));
-    std::ranges::copy(declared, std::back_inserter(labels));
 }
 
 void StageOutput::append(StageOutput other) {
@@ -23,14 +35,14 @@ void StageOutput::append(StageOutput other) {
     std::ranges::move(other.blobs, std::back_inserter(blobs));
     std::ranges::move(other.files, std::back_inserter(files));
     std::ranges::move(other.constants, std::back_inserter(constants));
-    std::ranges::move(other.labels, std::back_inserter(labels));
+    std::ranges::move(other.includes, std::back_inserter(includes));
     gallery += other.gallery;
     findings.append(other.findings);
 }
 
 // The binding names every field, so that a new one cannot be forgotten here.
 void write_stage(const StageOutput& output, RecordWriter& writer) {
-    const auto& [assembly, blobs, files, gallery, constants, labels, findings] = output;
+    const auto& [assembly, blobs, files, gallery, constants, includes, findings] = output;
     for (const Files* list : {&assembly, &blobs, &files}) {
         writer.number(list->size());
         for (const auto& file : *list) {
@@ -38,12 +50,13 @@ void write_stage(const StageOutput& output, RecordWriter& writer) {
         }
     }
     writer.text(gallery);
-    writer.number(constants.size());
-    for (const auto& [name, value] : constants) {
-        writer.text(name);
-        writer.number(value);
+    write_constants(constants, writer);
+    writer.number(includes.size());
+    for (const auto& [name, defined, labels, more] : includes) {
+        writer.texts({&name, &more});
+        write_constants(defined, writer);
+        writer.list(labels);
     }
-    writer.list(labels);
 }
 
 StageOutput read_stage(RecordReader& reader) {
@@ -55,11 +68,13 @@ StageOutput read_stage(RecordReader& reader) {
         }
     }
     output.gallery = reader.text();
-    output.constants.resize(reader.number());
-    for (auto& constant : output.constants) {
-        constant = {reader.text(), reader.number()};
+    output.constants = read_constants(reader);
+    output.includes.resize(reader.number());
+    for (auto& include : output.includes) {
+        reader.texts({&include.name, &include.more});
+        include.constants = read_constants(reader);
+        include.labels = reader.list();
     }
-    output.labels = reader.list();
     return output;
 }
 

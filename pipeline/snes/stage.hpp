@@ -20,9 +20,9 @@ struct StageOutput {
     Files files;
     /// The pictures as the report shows them, in HTML.
     std::string gallery;
-    /// What the includes declare, so that no later stage has to read them.
+    /// For later stages and the symbol file: the includes' constants, and others that no assembly needs.
     Constants constants;
-    std::vector<std::string> labels;
+    std::vector<Include> includes;
     Findings findings;
 
     /// Adds "name.inc", which defines the constants and declares the labels. A file may include it more than once.

@@ -88,7 +88,9 @@ Findings check_engine_needs(const Files& engine, const StageOutput& generated) {
             rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         }
     }
-    mentions.defined.insert(generated.labels.begin(), generated.labels.end());
+    for (const auto& include : generated.includes) {
+        mentions.defined.insert(include.labels.begin(), include.labels.end());
+    }
     for (const auto& constant : generated.constants) {
         mentions.defined.insert(constant.name);
     }

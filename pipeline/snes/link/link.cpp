@@ -73,6 +73,7 @@ std::optional<Program> link_program(const Files& engine, const StageOutput& gene
     tree.add(engine);
     tree.add(generated.assembly, SourceTree::generated_folder);
     tree.add(own_sources, SourceTree::generated_folder);
+    tree.add(generated.includes);
     return build_program(tree, cache, linked.findings);
 }
 

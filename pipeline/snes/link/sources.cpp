@@ -1,7 +1,10 @@
 #include "pipeline/snes/link/sources.hpp"
 
+#include <fmt/core.h>
 #include <strings.h>
+
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include "pipeline/base/hash.hpp"
@@ -9,84 +12,187 @@
 namespace xq {
 namespace {
 
-// One in a comment or a skipped branch counts too, which costs at most a needless assembly.
-std::vector<std::string> included_names(std::string_view source) {
-    std::vector<std::string> names;
-    for (auto at = source.find('.'); at != std::string_view::npos; at = source.find('.', at + 1)) {
-        // .include and .incbin, in any mixture of cases.
-        if (source.size() - at < 4 || strncasecmp(&source[at], ".inc", 4) != 0) {
-            continue;
+constexpr auto npos = std::string_view::npos;
+
+// The rest of each line behind this directive, in any mixture of cases. One in a comment or a skipped branch counts
+// too, which costs at most a needless assembly.
+std::vector<std::string_view> lines_behind(std::string_view directive, std::string_view source) {
+    std::vector<std::string_view> lines;
+    for (auto at = source.find('.'); at != npos; at = source.find('.', at + 1)) {
+        if (source.size() - at >= directive.size() &&
+            strncasecmp(&source[at], directive.data(), directive.size()) == 0) {
+            lines.push_back(source.substr(at, source.find('\n', at) - at));
         }
-        const std::string_view line = source.substr(at, source.find('\n', at) - at);
-        const auto open = line.find('"');
-        const auto close = line.find('"', open + 1);
-        if (open != std::string_view::npos && close != std::string_view::npos) {
-            names.emplace_back(line.substr(open + 1, close - open - 1));
+    }
+    return lines;
+}
+
+// The start of the line's first quoted text, up to one of `ends`.
+std::string_view quoted_in(std::string_view line, std::string_view ends) {
+    const auto text = line.substr(std::min(line.find('"'), line.size() - 1) + 1);
+    return text.substr(0, text.find_first_of(ends));
+}
+
+// A part of the name that `.ident(…)` puts together; "" if none is known.
+std::string_view known_part(std::string_view line) {
+    std::size_t end = line.find('(');
+    for (int open = 0; end < line.size(); ++end) {
+        open += line[end] == '(' ? 1 : line[end] == ')' ? -1 : 0;
+        if (open == 0) {
+            break;
+        }
+    }
+    return quoted_in(line.substr(0, end), "\"%");
+}
+
+bool is_name_character(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+struct GeneratedName {
+    std::string_view name;
+    std::string_view file;
+    std::string line;
+};
+
+class GeneratedNames {
+public:
+    void add(std::string_view file, const Include& include) {
+        for (const auto& constant : include.constants) {
+            add({constant.name, file, definitions({constant})});
+        }
+        for (const auto& label : include.labels) {
+            add({label, file, fmt::format(".global {}\n", label)});
+        }
+    }
+
+    /// The numbers of those that this source can mean.
+    [[nodiscard]] std::vector<std::size_t> meant_by(std::string_view source) const {
+        std::vector<std::size_t> meant;
+        for (const auto* at = source.begin(); at != source.end();) {
+            const auto* start = std::find_if(at, source.end(), is_name_character);
+            at = std::find_if_not(start, source.end(), is_name_character);
+            for (auto [found, end] = numbers_.equal_range({start, at}); found != end; ++found) {
+                meant.push_back(found->second);
+            }
+        }
+        for (const auto line : lines_behind(".ident", source)) {
+            const auto part = known_part(line);
+            for (std::size_t number = 0; number < names_.size(); ++number) {
+                if (names_[number].name.find(part) != npos) {
+                    meant.push_back(number);
+                }
+            }
+        }
+        return meant;
+    }
+
+    [[nodiscard]] const GeneratedName& operator[](std::size_t number) const { return names_[number]; }
+
+private:
+    void add(GeneratedName name) {
+        numbers_.emplace(name.name, names_.size());
+        names_.push_back(std::move(name));
+    }
+
+    std::vector<GeneratedName> names_;
+    std::unordered_multimap<std::string_view, std::size_t> numbers_;
+};
+
+struct ReadSource {
+    std::string_view bytes;
+    std::string digest;
+    std::vector<std::string_view> includes;
+    std::vector<std::size_t> names;
+};
+using ReadSources = std::map<std::string_view, ReadSource>;
+
+// The files that this one may include directly, by .include or .incbin.
+std::vector<std::string_view> included_by(std::string_view name, const ReadSources& sources) {
+    std::vector<std::string_view> names;
+    for (const auto line : lines_behind(".inc", sources.at(name).bytes)) {
+        for (const auto folder : {name.substr(0, name.rfind('/')), SourceTree::engine_folder,
+                                  SourceTree::generated_folder, std::string_view()}) {
+            const auto path = fmt::format("{}{}{}", folder, folder.empty() ? "" : "/", quoted_in(line, "\""));
+            const bool plain = path.find("./") == npos;
+            const auto found = sources.find(plain ? path : std::filesystem::path(path).lexically_normal().string());
+            if (found != sources.end()) {
+                names.push_back(found->first);
+            }
         }
     }
     return names;
+}
+
+SourceUnit make_unit(std::string_view name, const ReadSources& sources, const GeneratedNames& generated) {
+    std::string parts;
+    std::set<std::size_t> meant;
+    std::vector<std::string_view> reached = {name};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const ReadSource& source = sources.at(reached[next]);
+        parts.append(reached[next]).append(1, '\0').append(source.digest);
+        meant.insert(source.names.begin(), source.names.end());
+        for (const auto included : source.includes) {
+            if (std::ranges::find(reached, included) == reached.end()) {
+                reached.push_back(included);
+            }
+        }
+    }
+    SourceUnit unit{std::string(name)};
+    for (const auto number : meant) {
+        if (std::ranges::find(reached, generated[number].file) != reached.end()) {
+            unit.lead_in += generated[number].line;
+        }
+    }
+    unit.lead_in += fmt::format(".include \"{}\"\n", name);
+    unit.digest = Hasher().add(parts).add(unit.lead_in).digest();
+    return unit;
 }
 
 }  // namespace
 
 void SourceTree::add(const Files& files, std::string_view prefix) {
     for (const NamedBytes& file : files) {
-        const std::string name = prefix.empty() ? file.name : std::string(prefix) + "/" + file.name;
-        sources_[name] = {file.bytes, Hasher().add(file.bytes).digest(), included_names(file.bytes)};
+        sources_[prefix.empty() ? file.name : fmt::format("{}/{}", prefix, file.name)] = {file.bytes};
     }
 }
 
-std::vector<std::string> SourceTree::units() const {
-    std::vector<std::string> names;
+void SourceTree::add(const std::vector<Include>& includes) {
+    for (const Include& include : includes) {
+        sources_[fmt::format("{}/{}", generated_folder, include.file_name())] = {
+            bare_includes_.emplace_back(Include{include.name, {}, {}, include.more}.text()), &include};
+    }
+}
+
+std::string SourceTree::digest() const {
+    Hasher hasher;
     for (const auto& [name, source] : sources_) {
+        hasher.add(name).add(source.include != nullptr ? source.include->text() : source.bytes);
+    }
+    return hasher.digest();
+}
+
+std::vector<SourceUnit> SourceTree::units() const {
+    GeneratedNames generated;
+    ReadSources read;
+    for (const auto& [name, source] : sources_) {
+        read[name] = {source.bytes};
+        if (source.include != nullptr) {
+            generated.add(name, *source.include);
+        }
+    }
+    for (auto& [name, source] : read) {
+        source.digest = Hasher().add(source.bytes).digest();
+        source.includes = included_by(name, read);
+        source.names = generated.meant_by(source.bytes);
+    }
+    std::vector<SourceUnit> units;
+    for (const auto& [name, source] : read) {
         if (name.ends_with(".s")) {
-            names.push_back(name);
+            units.push_back(make_unit(name, read, generated));
         }
     }
-    return names;
-}
-
-std::vector<std::string_view> SourceTree::included_by(const std::string& name) const {
-    std::vector<std::string_view> names;
-    const std::string own_folder = name.substr(0, name.rfind('/'));
-    for (const std::string& included : sources_.at(name).includes) {
-        for (const std::string_view folder : {std::string_view(own_folder), engine_folder, generated_folder}) {
-            const std::string path = std::string(folder) + "/" + included;
-            const bool plain = path.find("./") == std::string::npos;
-            const auto found = sources_.find(plain ? path : std::filesystem::path(path).lexically_normal().string());
-            if (found != sources_.end()) {
-                names.emplace_back(found->first);
-            }
-        }
-    }
-    return names;
-}
-
-std::vector<std::string> SourceTree::digests(const std::vector<std::string>& names) const {
-    struct File {
-        std::string_view digest;
-        std::vector<std::string_view> includes;
-    };
-    std::unordered_map<std::string_view, File> files;
-    for (const auto& [name, source] : sources_) {
-        files[name] = {source.digest, included_by(name)};
-    }
-    std::vector<std::string> digests;
-    for (const std::string& name : names) {
-        std::string parts;
-        std::vector<std::string_view> reached = {name};
-        for (std::size_t next = 0; next < reached.size(); ++next) {
-            const File& file = files[reached[next]];
-            parts.append(reached[next]).append(1, '\0').append(file.digest);
-            for (const auto included : file.includes) {
-                if (std::ranges::find(reached, included) == reached.end()) {
-                    reached.push_back(included);
-                }
-            }
-        }
-        digests.push_back(Hasher().add(parts).digest());
-    }
-    return digests;
+    return units;
 }
 
 void SourceTree::write_to(const std::filesystem::path& folder) const {

@@ -1,6 +1,7 @@
 // The engine's files and the generated ones as one tree, as the assembler sees it.
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -8,36 +9,45 @@
 #include <vector>
 
 #include "pipeline/base/files.hpp"
+#include "pipeline/snes/assembly.hpp"
 
 namespace xq {
+
+/// A file that is assembled.
+struct SourceUnit {
+    std::string name;
+    /// What ca65 is given: those generated names that the file can mean, and then the file. Reading all of them for
+    /// every file would double ca65's time, and any new one would reassemble the engine.
+    std::string lead_in;
+    std::string digest;  ///< Of the lead-in, the file and all that it includes.
+};
 
 class SourceTree {
 public:
     static constexpr std::string_view engine_folder = "engine";
     static constexpr std::string_view generated_folder = "generated";
 
-    /// The files must outlive the tree.
+    /// What is added must outlive the tree.
     void add(const Files& files, std::string_view prefix = {});
+    void add(const std::vector<Include>& includes);
 
-    /// The files that are assembled, in order of name.
-    [[nodiscard]] std::vector<std::string> units() const;
+    /// Of all that was added.
+    [[nodiscard]] std::string digest() const;
 
-    /// For each of the files, a digest of it and of all that it includes.
-    [[nodiscard]] std::vector<std::string> digests(const std::vector<std::string>& names) const;
+    /// In order of name.
+    [[nodiscard]] std::vector<SourceUnit> units() const;
 
+    /// The generated includes lack their names there, which are in the units' lead-ins.
     void write_to(const std::filesystem::path& folder) const;
 
 private:
     struct Source {
         std::string_view bytes;
-        std::string digest;
-        std::vector<std::string> includes;  ///< As written.
+        const Include* include = nullptr;
     };
 
-    /// The files that this one may include directly.
-    [[nodiscard]] std::vector<std::string_view> included_by(const std::string& name) const;
-
     std::map<std::string, Source, std::less<>> sources_;
+    std::deque<std::string> bare_includes_;
 };
 
 }  // namespace xq

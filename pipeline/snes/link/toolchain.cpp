@@ -10,6 +10,7 @@
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/process.hpp"
+#include "pipeline/base/records.hpp"
 
 namespace xq {
 namespace {
@@ -17,12 +18,12 @@ namespace {
 constexpr const char* memory_map = "rom/cartridge.cfg";
 
 struct Unit {
-    std::string name;
+    SourceUnit source;
     std::string key;
     std::optional<std::string> object;
     Findings findings;
 
-    [[nodiscard]] std::string object_name() const { return name + ".o"; }
+    [[nodiscard]] std::string object_name() const { return source.name + ".o"; }
 };
 
 // The first "file(line)" or "file:line" in a message.
@@ -88,14 +89,14 @@ void report_failure(const ProcessResult& result, const std::string& file, Findin
 void assemble(Unit& unit, const std::filesystem::path& folder, Cache& cache) {
     const std::string engine(SourceTree::engine_folder);
     const std::string generated(SourceTree::generated_folder);
-    const ProcessResult result = run_process({"ca65", "--cpu", "65816", "-I", engine, "-I", generated,
-                                              "--bin-include-dir", generated, "-o", unit.object_name(), unit.name},
-                                             folder);
+    const ProcessResult result = run_process({"ca65", "--cpu", "65816", "-I", engine, "-I", generated, "-I", "",
+                                              "--bin-include-dir", generated, "-o", unit.object_name(), "/dev/stdin"},
+                                             folder, unit.source.lead_in);
     unit.object = result.status == 0 ? read_file(folder / unit.object_name()) : std::nullopt;
     if (unit.object) {
         cache.put(unit.key, *unit.object);
     } else {
-        report_failure(result, unit.name, unit.findings);
+        report_failure(result, unit.source.name, unit.findings);
     }
 }
 
@@ -150,32 +151,26 @@ std::string toolchain_identity() {
 }
 
 std::optional<Program> build_program(const SourceTree& tree, Cache& cache, Findings& findings) {
-    auto names = tree.units();
-    names.emplace_back(memory_map);
-    auto keys = tree.digests(names);
     const auto tools = toolchain_identity();
-    for (auto& key : keys) {
-        key += tools;
+    const auto key = Hasher().add("program").add(tools).add(tree.digest()).digest();
+    if (const auto stored = cache.get(key)) {
+        RecordReader reader(*stored);
+        // The objects are for the next edit.
+        std::ranges::for_each(reader.list(), [&](const std::string& object) { cache.keep(object); });
+        return Program{reader.text(), reader.text()};
     }
     std::vector<Unit> units;
-    Hasher hasher;
-    hasher.add(keys.back());
-    for (std::size_t i = 0; i + 1 < names.size(); ++i) {
-        units.push_back({names[i], keys[i]});
-        cache.keep(keys[i]);  // For the next edit, even if the whole program is cached.
-        hasher.add(keys[i]);
-    }
-    const std::string code_key = Hasher(hasher).add("code").digest();
-    const std::string exports_key = Hasher(hasher).add("exports").digest();
-    const auto code = cache.get(code_key);
-    const auto exports = cache.get(exports_key);
-    if (code && exports) {
-        return Program{*code, *exports};
+    std::vector<std::string> objects;
+    for (auto& source : tree.units()) {
+        objects.push_back(source.digest + tools);
+        units.push_back({std::move(source), objects.back()});
     }
     auto program = assemble_and_link(tree, units, cache, findings);
     if (program) {
-        cache.put(code_key, program->code);
-        cache.put(exports_key, program->exports);
+        RecordWriter writer;
+        writer.list(objects);
+        writer.texts({&program->code, &program->exports});
+        cache.put(key, std::move(writer).take());
     }
     return program;
 }

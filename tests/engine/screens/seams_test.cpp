@@ -176,6 +176,7 @@ TEST_CASE("meaning and places do not hang on the order in which they are written
     const auto after = trial.check().generated;
     CHECK(after.blobs == before.blobs);
     CHECK(after.assembly == before.assembly);
+    CHECK(after.includes == before.includes);
 
     trial.files.replace(settings, "{as: keep, text: 不要，留著}\n    - {as: erase, text: 全部清除}",
                         "{as: erase, text: 全部清除}\n    - {as: keep, text: 不要，留著}");

@@ -35,8 +35,9 @@ TEST_CASE("the project's art is clean, repeats to the byte, and is all in the ga
     for (const Finding& finding : output.findings.list()) {
         FAIL_CHECK(to_string(finding.where) << ": " << finding.message);
     }
-    const bool is_same =
-        output.blobs == test::shipped_art().output.blobs && output.assembly == test::shipped_art().output.assembly;
+    const bool is_same = output.blobs == test::shipped_art().output.blobs &&
+                         output.assembly == test::shipped_art().output.assembly &&
+                         output.includes == test::shipped_art().output.includes;
     CHECK(is_same);
     const std::string& gallery = output.gallery;
     for (const art::Picture& picture : test::shipped_art().pictures) {
@@ -47,7 +48,7 @@ TEST_CASE("the project's art is clean, repeats to the byte, and is all in the ga
 
 TEST_CASE("a name's place among the backdrops or card pictures is its number in the engine", "[art]") {
     const StageOutput& output = test::shipped_art().output;
-    const std::string& constants = find_file(output.assembly, "art.inc")->bytes;
+    const std::string constants = std::ranges::find(output.includes, "art", &Include::name)->text();
     const auto number_in = [](const std::vector<std::string>& names, const std::string& name) {
         return std::to_string(std::find(names.begin(), names.end(), name) - names.begin()) + "\n";
     };

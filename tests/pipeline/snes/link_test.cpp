@@ -55,6 +55,32 @@ TEST_CASE("an edit to a nested include reaches the ROM through the cache") {
     }
 }
 
+TEST_CASE("a generated name reaches a file that puts it together, and clashes with none that does not include it") {
+    const auto name = GENERATE(as<std::string>(), R"(.ident(.concat("VAL", "UE_7")))",
+                               R"(.IDENT(.sprintf("VALUE_%d", 7)))", "::VALUE_7", ".ident(part)");
+    Files engine =
+        small_engine(".include \"values.inc\"\n.define part .concat(\"VAL\", \"UE_7\")\nmain: .word " + name + "\n");
+    engine.push_back({"engine/other.s", "VALUE_7 = 1\n"});
+    StageOutput generated;
+    generated.add_include("values", {{"VALUE_7", 777}});
+    const LinkedRom linked = link_uncached(engine, generated);
+    REQUIRE(linked.findings.empty());
+    CHECK(get_u16(linked.rom, host::rom_offset(host::Symbols(linked.symbols).at("main"))) == 777);
+}
+
+TEST_CASE("a generated name that no file mentions has nothing assembled again") {
+    const TempDir folder;
+    Cache cache(folder.path());
+    const auto entries_after = [&](int unused) {
+        StageOutput generated;
+        generated.add_include("values", {{"USED", 1}, {"UNUSED", unused}});
+        CHECK(link_rom(small_engine(".include \"values.inc\"\nmain: .word USED\n"), generated, cache).findings.empty());
+        return std::distance(std::filesystem::directory_iterator(folder.path()), {});
+    };
+    const auto before = entries_after(1);
+    CHECK(entries_after(2) == before + 1);  // The linked program.
+}
+
 TEST_CASE("errors in two files are both findings, each with its file and line") {
     Files engine = small_engine("main:\n    lda #1\n    fly away\n");
     engine.push_back({"engine/other.s", "\n.byte 999\n"});

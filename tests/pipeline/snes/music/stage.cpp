@@ -37,7 +37,7 @@ TEST_CASE("the shipped music builds without a finding, and to the same bytes twi
 TEST_CASE("a new file gets a name in the engine", "[stage]") {
     const StageOutput output = music::build(test::music_sources_with(
         {{"mml/songs/new-year.mml", "\xEF\xBB\xBF#title x\r\nA @flute c\r\n"}, {"mml/effects/pop.mml", "A @bass c"}}));
-    CHECK_THAT(output.assembly.at(0).bytes, Catch::Contains("SONG_NEW_YEAR = 1\nEFFECT_POP = 1\n"));
+    CHECK_THAT(output.includes.at(0).text(), Catch::Contains("SONG_NEW_YEAR = 1\nEFFECT_POP = 1\n"));
     CHECK(output.files.at(0).name == "music/new-year.spc");
 }
 
