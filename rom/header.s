@@ -5,7 +5,7 @@
 HIROM_FASTROM   = $31
 ROM_RAM_BATTERY = $02
 ROM_2_MIB       = $0B               ; the link stage writes the true size
-SRAM_8_KIB      = $03
+SRAM_32_KIB     = $05
 REGION_NTSC     = $01
 EXTENDED_HEADER = $33
 
@@ -15,7 +15,7 @@ EXTENDED_HEADER = $33
 title:
     .byte "XIANGQI PACK         "
     .assert * - title = 21, error, "the title takes 21 bytes"
-    .byte HIROM_FASTROM, ROM_RAM_BATTERY, ROM_2_MIB, SRAM_8_KIB, REGION_NTSC, EXTENDED_HEADER
+    .byte HIROM_FASTROM, ROM_RAM_BATTERY, ROM_2_MIB, SRAM_32_KIB, REGION_NTSC, EXTENDED_HEADER
     .byte 0                         ; revision
     .word $FFFF, $0000              ; the checksum's complement and the checksum, which the link stage fills in
 

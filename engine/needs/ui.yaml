@@ -29,7 +29,7 @@ screens:
     boxes:
       card-title: {shows: card/title}
       card-text: {pages: true, shows: card/text}
-      card-hint: {shows: [card-hint, card-skip]}
+      card-hint: {shows: [card-hint, card-next]}
     figures:
       picture: {size: [96, 96], picture: []}
       dots: &dots {size: [152, 12], sprite: [dot, dot-current, arrow-left, arrow-right], pitch: 8}
@@ -38,7 +38,7 @@ screens:
     boxes:
       card-title: {shows: wide-card/title}
       card-wide: {pages: true, shows: wide-card/text}
-      card-hint: {shows: [card-hint, card-skip]}
+      card-hint: {shows: [card-hint, card-next]}
     figures:
       dots: *dots
 

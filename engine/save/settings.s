@@ -1,24 +1,16 @@
-; Loading and committing, and the way between the save and the settings in force.
+; Starting and committing, and the way between the save and the settings in force.
 .include "save/internal.inc"
-
-.segment "ZEROPAGE"
-tag:    .res 3                      ; in the present language's text bank
 
 .segment "CODE"
 
 speeds: .word TYPEWRITER_NORMAL, TYPEWRITER_FAST, TYPEWRITER_SLOW
 .assert * - speeds = 2 * TEXT_SPEED_COUNT, error, "speeds needs a word for each text speed"
 
-; Reads the save, puts its language and settings in force, and counts the power-on.
+; Puts the language and the settings of the player that save_read has opened in force, and counts the power-on.
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
-.proc save_load
-    jsl save_read
-    jsr find_language
-    lda save_art_set
-    and #ART_SET_PICTURES
-    sta art_set
-    jsl save_apply_settings
+.proc save_start
+    jsl save_resume_player
     inc save_boots
     .assert * = save_commit, error, "falls through"
 .endproc
@@ -30,12 +22,29 @@ speeds: .word TYPEWRITER_NORMAL, TYPEWRITER_FAST, TYPEWRITER_SLOW
     sta save_art_set
     jsr point_at_tag
 next:
-    lda [tag],y
+    lda [save_pointer],y
     sta save_language_tag,y
     dey
     dey
     bpl next
     jml save_write
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc save_commit_erasure
+    jsl save_commit
+    jml save_write
+.endproc
+
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc save_resume_player
+    jsr find_language
+    lda save_art_set
+    and #ART_SET_PICTURES
+    sta art_set
+    .assert * = save_apply_settings, error, "falls through"
 .endproc
 
 ; Entry:    A16 I16, by JSL, frame task
@@ -68,7 +77,7 @@ candidate:
     jsl text_set_language
     jsr point_at_tag
 compare:
-    lda [tag],y
+    lda [save_pointer],y
     cmp save_language_tag,y
     bne differs
     dey
@@ -81,14 +90,14 @@ differs:
     rts
 .endproc
 
-; Out:      Y = the offset of its last word
+; Out:      save_pointer = the present language's tag, Y = the offset of its last word
 .proc point_at_tag
     lda text_bank
     xba
-    sta tag + 1
+    sta save_pointer + 1
     lda text_header
     add #TEXT_BANK_TAG
-    sta tag
+    sta save_pointer
     ldy #TAG_SIZE - 2
     rts
 .endproc

@@ -25,7 +25,7 @@ speaker_names:
     jsl text_init
     jsl load_common_art
     jsl load_disc_art
-    jsl save_load
+    jsl players_load
     lda save_boots
     jsl match_stir
     lda #.loword(story_save_game)

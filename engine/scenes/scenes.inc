@@ -3,10 +3,10 @@
 .ifndef SCENES_INC
 SCENES_INC = 1
 .include "games/shell/match.inc"
-.include "save/save.inc"
 .include "ui/prompts.inc"
 
 .global title_scene, hall_scene, settings_scene, scores_scene, daily_scene, offer_erase, explain_foreign_save
+.global players_load
 .global proof_viewer                ; A = string, X = language
 .global proof_viewer_at             ; A = place, X = language
 

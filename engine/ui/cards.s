@@ -45,16 +45,28 @@ wide_layout:
 ; Clobbers: A, X, Y
 .proc cards_show
     ldx #TEXT_CARD_HINT
-    .assert * = cards_show_with_hint, error, "falls through"
+    ldy #$FFFF
+    bra show_deck
 .endproc
 
-; The same, with X = the string in the box card-hint that says where B leads.
-.proc cards_show_with_hint
+; The same, for its first card alone, on the way to something else.
+.proc cards_show_first
+    ldx #TEXT_CARD_NEXT
+    ldy #1
+    .assert * = show_deck, error, "falls through"
+.endproc
+
+; In:       also X = the string in the box card-hint, Y = the most cards to show
+.proc show_deck
     stx hint_text
     sta deck
     tax
+    tya
+    cmp f:TABLES_BANK,x
+    bcc :+
     lda f:TABLES_BANK,x
-    sta card_count
+:   sta card_count
+    tax
     beq read
     stz card_index
     stz card_page

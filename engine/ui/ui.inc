@@ -86,7 +86,7 @@ SPEECH_PORTRAIT_SLOT = PORTRAIT_SLOTS - 1
 .global speaker_names: far          ; the program's table: for each speaker, a string for the dialogue's name plate
 
 .global cards_show                  ; A = .loword(deck_...); carry set if it was read to the end
-.global cards_show_with_hint
+.global cards_show_first
 .global card_index, card_page       ; words
 
 .endif

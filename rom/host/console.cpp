@@ -14,6 +14,7 @@ namespace {
 constexpr int wram_address = 0x7E0000;
 constexpr int low_wram_size = 0x2000;
 constexpr int sram_start = 0x6000;
+constexpr int sram_bank_size = 0x2000;
 constexpr int rom_start = 0x8000;
 
 // Reset takes just over four frames to clear WRAM and VRAM. Until then the engine's variables are noise.
@@ -100,7 +101,8 @@ std::span<char> Console::ram_at(int address, std::size_t size) const {
     } else if (!is_rom(address) && in_bank < low_wram_size) {
         rest = memory(Memory::wram).subspan(in_bank);
     } else if (!is_rom(address) && in_bank >= sram_start) {
-        rest = memory(Memory::sram).subspan(in_bank - sram_start);
+        const std::span<char> battery = memory(Memory::sram);
+        rest = battery.subspan(((address >> 16) * sram_bank_size + in_bank - sram_start) % battery.size());
     }
     if (size > rest.size()) {
         throw std::out_of_range(fmt::format("the {} bytes at ${:06X} are not RAM", size, address));

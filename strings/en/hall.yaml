@@ -18,4 +18,3 @@
 字型和規則是從哪裡來的呢？: Where do the fonts and the rules come from?
 上次那一局還在這裡等你喔！: Your last game is still waiting for you here!
 <b/>返回: <b/> Back
-<b/>跳過: <b/> Skip

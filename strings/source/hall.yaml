@@ -111,7 +111,7 @@
   text: <b/>返回
   note: "Under every card: B closes the deck."
 
-- id: card-skip
+- id: card-next
   box: card-hint
-  text: <b/>跳過
-  note: "In its place under the rules that show before a first game: B goes on to the game."
+  text: <a/>繼續
+  note: "In its place under the one card that shows before a first game: A goes on to the game."

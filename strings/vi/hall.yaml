@@ -18,4 +18,3 @@
 字型和規則是從哪裡來的呢？: Phông chữ và luật chơi đến từ đâu nhỉ?
 上次那一局還在這裡等你喔！: Ván lần trước vẫn đang chờ bạn ở đây!
 <b/>返回: <b/> Trở về
-<b/>跳過: <b/> Bỏ qua

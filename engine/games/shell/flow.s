@@ -42,16 +42,17 @@ games:
     .assert * = match_scene, error, "falls through"
 .endproc
 
-; The rules the first time, the set-up, and games until the player leaves. Offers a kept game of this kind first,
-; unless it belongs to an errand.
+; A card the first time, the set-up, and games until the player leaves. Offers an unfinished game of this kind first.
 ; In:       A = .loword and X = the bank of a Game
 ; Out:      A = how the last game ended
 .proc match_scene
     phb
     jsr enter
     stz match_is_errand
-    jsr show_rules_once
-    jsr is_kept_free_game
+    lda match_game + Game::id
+    jsl match_take_up
+    jsr introduce_once
+    jsr match_has_kept_game
     bcc set_up
     jsr match_draw_lobby
     jsl fade_in
@@ -65,10 +66,6 @@ games:
     bcc play
 set_up:
     jsr match_set_up
-    bcc leave
-    jsr is_kept_free_game           ; then the player has just turned it down
-    bcs begin_game
-    jsr may_replace
     bcs begin_game
 leave:
     lda #MATCH_LEFT
@@ -90,16 +87,18 @@ leave:
     sta match_setup + Setup::level
     lda match_request + Request::options
     sta match_setup + Setup::options
+    lda #KEPT_STORY
+    jsl match_take_up
     jsr is_kept_request             ; then the caller has offered to go on with it
     beq begin
     jsr may_replace
     bcc match_scene::leave
 begin:
-    jsr show_rules_once
+    jsr introduce_once
     bra begin_game
 .endproc
 
-; Goes on with the kept game, as the entry that began it would.
+; Goes on with the game in hand, as the entry that began it would.
 ; In:       A and X as for match_scene
 ; Out:      A = how it ended; MATCH_LEFT if the kept game is not this Game's, or is refused
 .proc match_resume
@@ -164,17 +163,6 @@ chosen:
     rtl
 .endproc
 
-; Out:      carry set if the kept game is of this kind, and no errand
-.proc is_kept_free_game
-    lda f:match_kept + Kept::errand
-    ora f:match_kept + Kept::errand + 2
-    clc
-    bne done
-    jsr match_has_kept_game
-done:
-    rts
-.endproc
-
 ; Out:      Z set if the kept game has match_request's errand
 .proc is_kept_request
     lda f:match_kept + Kept::errand
@@ -186,7 +174,7 @@ done:
     rts
 .endproc
 
-; Asks before a new game takes the place of the kept one. The question starts on keeping it.
+; Asks before an errand takes the place of another that is unfinished. The question starts on keeping it.
 ; Out:      carry set if it may, or there is none that could go on
 .proc may_replace
     lda f:match_kept + Kept::size
@@ -277,12 +265,14 @@ jump:
     rts
 .endproc
 
-.proc show_rules_once
+; Before a first game, the first card of its rules says what it is about. The rest wait until they are asked for.
+.proc introduce_once
     jsr match_record
     lda match_records + GameRecord::rules_seen,x
     bne done
-    ldx #TEXT_CARD_SKIP
-    jsr show_deck
+    jsr leave_screen
+    lda match_game + Game::deck
+    jsl cards_show_first
     jsr match_record
     inc match_records + GameRecord::rules_seen,x
     jsr match_changed
@@ -292,16 +282,8 @@ done:
 
 ; Shows the Game's deck. The caller then draws its scene anew.
 .proc match_show_rules
-    ldx #TEXT_CARD_HINT
-    .assert * = show_deck, error, "falls through"
-.endproc
-
-; In:       X = the footer's string
-.proc show_deck
-    phx
     jsr leave_screen
-    plx
     lda match_game + Game::deck
-    jsl cards_show_with_hint
+    jsl cards_show
     rts
 .endproc

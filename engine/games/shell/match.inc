@@ -4,6 +4,7 @@
 .ifndef MATCH_INC
 MATCH_INC = 1
 .include "games/board/board.inc"
+.include "games/shell/player.inc"
 .include "games/shell/talk.inc"
 
 ; The GAME_ numbers come from the values of the argument `game`, in strings/source/chapters.yaml.
@@ -106,13 +107,14 @@ MATCH_EXTRA_2 = 3
     set_up      .word               ; not 0 once `setup` holds the player's choice
     setup       .tag Setup
     tally       .word 3             ; games against the computer, by MATCH_WON, _LOST and _DRAWN; up to 999
+    spare       .word 7             ; saves hold 32 bytes: take new words from here
 .endstruct
 .global match_records               ; a GameRecord for each GAME_
 .global match_record_of
 MATCH_RECORDS_SIZE = GAME_COUNT * .sizeof(GameRecord)
 
-; The game in progress, in high WRAM. Only the first Kept::size bytes matter. Leaving keeps it; finishing it, or
-; keeping another, ends it.
+; The unfinished game that is in hand, in high WRAM. Only the first Kept::size bytes matter. Leaving keeps it; finishing
+; it, or keeping another in its place, ends it. Each GAME_ has a place, and so has the story.
 .struct Kept
     size        .word               ; with this header; 0 if there is no game
     game        .word
@@ -120,8 +122,11 @@ MATCH_RECORDS_SIZE = GAME_COUNT * .sizeof(GameRecord)
     first_seat  .word
     cast        .word ::MATCH_SEATS
     errand      .word 2             ; 0 in free play
+    spare       .word 7             ; saves hold 40 bytes: take new words from here
 .endstruct                          ; then the game's state
 .global match_kept: far
+.global match_take_up, match_is_waiting, match_place_in_hand
+KEPT_STORY = GAME_COUNT
 MATCH_KEPT_MAX_SIZE = .sizeof(Kept) + MATCH_MAX_STATE
 
 ; 3 bytes: a routine that the shell calls by JSL whenever the records or the kept game have changed, or 0 for none.

@@ -1,13 +1,11 @@
 ; What outlasts a game: the records, and a copy of the game in progress. The copy is needed because the games and the
 ; lessons share their memory.
 .include "games/shell/internal.inc"
-.include "save/save.inc"
+.export GAME_RECORD_SIZE = .sizeof(GameRecord), KEPT_HEADER_SIZE = .sizeof(Kept)
+.assert .sizeof(GameRecord) = 32 && .sizeof(Kept) = 40, error, "saves hold these: use their spare words"
 
-SAVE_RECORDS_SIZE = MATCH_RECORDS_SIZE
-match_records := save_records
-match_kept    := save_unfinished
+match_kept := save_unfinished
 kept_state = match_kept + .sizeof(Kept)
-.assert MATCH_KEPT_MAX_SIZE <= SAVE_UNFINISHED_MAX_SIZE, error, "a save has no room for the largest game"
 
 .segment "ZEROPAGE"
 state:              .res 3

@@ -1,6 +1,5 @@
 ; Talk: which line, how long it stays, and who speaks next.
 .include "games/shell/internal.inc"
-.include "save/save.inc"
 
 TALK_FRAMES    = 90
 REFUSAL_FRAMES = 200

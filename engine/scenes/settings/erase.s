@@ -38,7 +38,11 @@
     bcc done
     tax
     beq done
-    jsl save_erase
+    lda save_is_foreign
+    beq erase
+    jsl save_erase_all
+erase:
+    jsl player_erase_progress
     lda #.loword(list_erased)
     jml dialogue_play
 done:

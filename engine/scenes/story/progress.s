@@ -110,10 +110,13 @@ done:
     rts
 .endproc
 
-; Entry:    A16 I16, by JSL
+; Takes up the story's unfinished game.
+; Entry:    A16 I16, by JSL, frame task
 ; Out:      carry set and A = the chapter, or carry clear if no game is kept or it is no level of a chapter that exists
-; Clobbers: X
+; Clobbers: X, Y
 .proc story_waiting_chapter
+    lda #KEPT_STORY
+    jsl match_take_up
     lda f:match_kept + Kept::size
     beq none
     lda #CHAPTER_COUNT

@@ -23,8 +23,8 @@ namespace xq {
 
 class SaveKeys {
 public:
-    /// A save holds 352, which leaves room for the marks of content that is gone.
-    static constexpr std::size_t capacity = 256;
+    /// A save holds 736 for each player, which leaves room for the marks of content that is gone.
+    static constexpr std::size_t capacity = 704;
 
     /// The key, for a `.dword`. Reports one that another id has too, or that is the engine's "none".
     [[nodiscard]] std::uint32_t claim(std::string_view kind, std::string_view id, const Location& where,

@@ -27,7 +27,8 @@ public:
     void run() {
         look_at("title");
         console_.set_word("typewriter_speed", fastest_typing);
-        press({button::start}, "hall");
+        go_to_hall(console_);
+        look_at("hall");
         enter("settings_scene", "settings");
         press({button::up, button::a}, "question");
         enter("scores_scene", "scores");
@@ -40,7 +41,6 @@ public:
         enter("cards_show", "card", "", console_.symbol("deck_rules_xiangqi"));
         enter("cards_show", "wide-card", "", console_.symbol("deck_credits"));
         for (const auto& [game, moment] : {std::pair("banqi", "guide"), {"mahjong", "play"}, {"xiangqi", "match"}}) {
-            console_.set_word("match_kept", 0);
             console_.enter_scene(game + std::string("_scene"));
             wait();
             press({button::b}, "setup");

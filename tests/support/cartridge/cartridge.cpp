@@ -39,6 +39,12 @@ void settle(host::Console& console) {
     }
 }
 
+void go_to_hall(host::Console& console) {
+    settle(console);
+    console.press(host::button::start);
+    settle(console);
+}
+
 std::vector<std::uint16_t> screen_pixels(const host::Console& console, int x, int y, int width, int height) {
     std::vector<std::uint16_t> pixels;
     for (int row = y; row < y + height; ++row) {

@@ -14,6 +14,10 @@ namespace xq::test {
 /// string has reached another box than its own.
 void settle(host::Console& console);
 
+/// From the title, by pad. A new cartridge keeps its language and characters, for one who has played before; a used one
+/// goes on with the player who saved last. Throws if the hall does not open.
+void go_to_hall(host::Console& console);
+
 /// A rectangle of the last frame, row by row.
 [[nodiscard]] std::vector<std::uint16_t> screen_pixels(const host::Console& console, int x, int y, int width,
                                                        int height);

@@ -66,9 +66,8 @@ void XiangqiPlayer::wait(const std::function<bool()>& condition, const std::stri
 }
 
 void XiangqiPlayer::enter() {
-    constexpr int game_record_size = 18;
     settle(console_);
-    const bool rules_seen = console_.word("match_records", game_record_size) != 0;
+    const bool rules_seen = console_.word("match_records", console_.symbol("GAME_RECORD_SIZE")) != 0;
     console_.enter_scene("xiangqi_scene");
     wait([&] { return console_.word("screen_brightness") == 0; }, "the game's first screen");
     settle(console_);
@@ -99,13 +98,14 @@ void XiangqiPlayer::start(const TableSetup& setup) {
 
 void XiangqiPlayer::resume_at(std::string_view fen, const TableSetup& setup) {
     constexpr int xiangqi = 1;
-    constexpr int kept_header_size = 26;
+    const int kept_header_size = console_.symbol("KEPT_HEADER_SIZE");
     const xqref::Position position = xqref::Position::from_fen(fen);
     const std::string record = as_words({1, static_cast<int>(position.turn()), 0}) +
                                std::string(position.board().begin(), position.board().end());
-    const std::string header = as_words({kept_header_size + static_cast<int>(record.size()), xiangqi}) +
+    std::string header = as_words({kept_header_size + static_cast<int>(record.size()), xiangqi}) +
                                as_words({static_cast<int>(setup.people), static_cast<int>(setup.level), 0, 0, 0}) +
                                as_words({6, 13, 2, 5, 0, 0});
+    header.resize(kept_header_size);
     settle(console_);
     console_.set_bytes("match_kept", header + record);
     enter();

@@ -19,7 +19,7 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
     .word TEXT_XIANGQI_TITLE, .loword(deck_rules_xiangqi), 1
     .word NO_LABEL, NO_LABEL, NO_LABEL, 0
     .word TEXT_XIANGQI_TAKE_BACK, TEXT_XIANGQI_RESIGN
-    .faraddr xiangqi_record, begin, resume, xiangqi_draw, xiangqi_labels, xiangqi_sprites, play
+    .faraddr xiangqi_kept, begin, resume, xiangqi_draw, xiangqi_labels, xiangqi_sprites, play
 .assert * - xiangqi_match = .sizeof(Game), error, "xiangqi_match is not a Game"
 .assert XIANGQI_RECORD_MAX_SIZE <= MATCH_MAX_STATE, error, "the longest game cannot be kept"
 
@@ -45,6 +45,7 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
 .proc resume
     jsl match_seed
     jsl search_new_game
+    jsr xiangqi_unpack
     jsl xiangqi_resume
     bcc prepare
     rtl
@@ -87,7 +88,7 @@ changed:
     beq goes_on
     jmp xiangqi_announce_end
 goes_on:
-    jsl xiangqi_record_size
+    jsr xiangqi_pack
     jsl match_keep
     jsr xiangqi_busy_frame          ; saving and the names each need much of a frame
     lda #BOARD_NO_MOVE

@@ -6,6 +6,9 @@
 ; game.s
 .global xiangqi_awaiting, xiangqi_busy_frame
 
+; kept.s
+.global xiangqi_kept: far, xiangqi_pack, xiangqi_unpack
+
 ; panel.s; its draw, labels and sprites are the Game's
 .global xiangqi_draw, xiangqi_labels, xiangqi_sprites
 .global xiangqi_faces, xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces

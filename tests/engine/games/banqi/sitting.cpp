@@ -61,8 +61,9 @@ Sitting::Sitting(host::Console& console, const Setup& setup, const Story& story)
         console_.call("banqi_play", {.a = action.from, .x = action.to});
     }
     const int game = console_.symbol("banqi_game");
-    const std::string kept = words({0}) + setup_bytes(setup) + words({setup.starter, 6, 13, 0, 0, 0, 0}) +
-                             console_.read(game, console_.symbol("banqi_game_end") - game);
+    std::string kept = words({0}) + setup_bytes(setup) + words({setup.starter, 6, 13});
+    kept.resize(console_.symbol("KEPT_HEADER_SIZE") - 2);
+    kept += console_.read(game, console_.symbol("banqi_game_end") - game);
     console_.set_bytes("match_kept", words({static_cast<int>(kept.size()) + 2}) + kept);
     console_.call("banqi_new_game");
     console_.set_word("banqi_asking", 0);

@@ -16,7 +16,7 @@ struct Shell {
 }  // namespace
 
 TEST_CASE_METHOD(Shell, "a game goes on after a power cut, and resigning it counts as a loss") {
-    constexpr int xiangqi_losses = 18 + 14;
+    const int xiangqi_losses = console.symbol("GAME_RECORD_SIZE") + 14;
     player.enter();
     player.start({.other_starts = true});
     player.play(move_at("a6a5"));

@@ -32,9 +32,7 @@ public:
     /// From the title, through the hall.
     void enter(const std::string& scene) {
         next_item_ = scene == "puzzles_scene" ? button::right : button::down;
-        settle(console_);
-        console_.press(button::start);
-        change_scene();
+        go_to_hall(console_);
         while (hall_routine() != console_.symbol(scene)) {
             const int before = console_.word("menu_cursor");
             tap(button::right);

@@ -14,20 +14,16 @@ std::string beside_test(const std::string& name) {
     return read_file(source_dir() / "tests/engine/scenes/story" / name).value();
 }
 
-/// Written by the ROM of commit 32c4b01, by pad: English, picture pieces, the first puzzle solved, one game of xiangqi
-/// resigned, and another left after b2e2 and its reply.
-std::string released_save() {
-    return beside_test("release-1.0.0.srm");
-}
-
+// The ROM of commit 32c4b01 wrote released_save() by pad: English, picture pieces, the first puzzle solved, one game of
+// xiangqi resigned, and another left after b2e2 and its reply.
 void check_released_game_goes_on(host::Console& console) {
-    settle(console);
-    tap(console, host::button::a, 3);
+    go_to_hall(console);
+    tap(console, host::button::a, 2);
     REQUIRE(console.word("match_playing") != 0);
     CHECK(console.word("xiangqi_ply") == 2);
     CHECK(console.word("xiangqi_history") == 0x1613);
     CHECK(console.word("art_set") == 1);
-    CHECK(console.word("match_records", 18 + 14) == 1);
+    CHECK(console.word("match_records", game_record_size + 14) == 1);
     CHECK(console.word("save_marks_size") == 4);
 }
 
@@ -45,57 +41,86 @@ host::Cartridge with_knock(const ProjectCopy& project) {
 
 }  // namespace
 
-TEST_CASE("a save that the release wrote opens whole, with its game") {
-    host::Console console(built_cartridge(), host::Core::performance, released_save());
-    settle(console);
-    Save expected = decode(released_save(), 0).value();
-    ++expected.boots;
-    CHECK(stored(console) == expected);
-    check_released_game_goes_on(console);
-}
-
-TEST_CASE("no game takes the place of the unfinished one without asking") {
+TEST_CASE("the games of saves that the release wrote go on", "[saves]") {
     namespace button = host::button;
     host::Console console(built_cartridge(), host::Core::performance, released_save());
-    const std::string unfinished = decode(released_save(), 0).value().game;
-    const std::string entry = GENERATE("BANQI", "STORY");
-    open_from_title(console, entry);
-    tap(console, entry == "STORY" ? button::a : button::b);
-    tap(console, button::start);
-    CHECK(console.word("speech_string") == console.symbol("TEXT_MATCH_REPLACE"));
-    answer(console, 0);
-    CHECK(console.word("match_playing") == 0);
-    CHECK(stored(console).game == unfinished);
-
+    check_released_game_goes_on(console);
     console.power_cycle();
-    open_from_title(console, entry);
-    tap(console, button::a, entry == "STORY" ? 1 : 0);
-    tap(console, button::start);
-    answer(console, 1);
-    await_game(console);
-    CHECK(stored(console).game != unfinished);
+    check_released_game_goes_on(console);
+
+    // In Korean, the story's first game after four flips; and in Vietnamese, a hand of mahjong.
+    for (const auto& [name, presses, state] : {std::tuple("story", 3, "banqi_game"), {"mahjong", 2, "mahjong_game"}}) {
+        CAPTURE(name);
+        const std::string old_save = released_save("release-1.0.0-" + std::string(name) + ".srm");
+        const std::string kept = decode_version_1(old_save).games.at(0).substr(kept_header_size);
+        host::Console other(built_cartridge(), host::Core::performance, old_save);
+        go_to_hall(other);
+        tap(other, button::a, presses);
+        CHECK(other.word("match_playing") != 0);
+        CHECK(other.bytes(state, static_cast<int>(kept.size())) == kept);
+    }
+}
+
+TEST_CASE("each game and the story keep an unfinished game of their own", "[saves]") {
+    namespace button = host::button;
+    host::Console console(built_cartridge(), host::Core::performance, released_save());
+    std::vector<std::string> games = decode_version_1(released_save()).games;
+    for (const std::string entry : {"BANQI", "STORY", "MAHJONG"}) {
+        CAPTURE(entry);
+        open_from_title(console, entry);
+        tap(console, button::a);
+        tap(console, button::start);
+        await_game(console);
+        REQUIRE(console.run_until([&] { return console.word("match_kept") != 0; }, 300));
+        settle(console);
+        games.push_back(stored(console).games.back());
+        CHECK(stored(console).games == games);
+        console.power_cycle();
+    }
+    open_from_title(console, "XIANGQI");
+    tap(console, button::a);
+    CHECK(console.word("xiangqi_history") == 0x1613);
+    CHECK(stored(console).games.size() == games.size());
+}
+
+TEST_CASE("no chapter's game takes the place of another's without asking", "[saves]") {
+    namespace button = host::button;
+    Save save = after_chapters(1);
+    save.games = decode_version_1(released_save("release-1.0.0-story.srm")).games;
+    host::Console console(built_cartridge(), host::Core::performance, encode(save));
+    for (const int replace : {0, 1}) {
+        open_from_title(console, "STORY");
+        tap(console, button::right);
+        tap(console, button::a);
+        skip_scene(console);
+        CHECK(console.word("speech_string") == console.symbol("TEXT_MATCH_REPLACE"));
+        answer(console, replace);
+        if (replace == 1) {
+            await_game(console);
+        }
+        CHECK(stored(console).games.size() == 1);
+        CHECK((stored(console).games == save.games) == (replace == 0));
+        console.power_cycle();
+    }
 }
 
 TEST_CASE("a game that is added to the list is in the hall, the saves, the scores and the story") {
     namespace button = host::button;
-    constexpr int its_wins = 3 * 18 + 12;
     const ProjectCopy project;
     const host::Cartridge cartridge = with_knock(project);
+    const int its_wins = cartridge.symbols.at("GAME_KNOCK") * game_record_size + 12;
     CHECK(cartridge.symbols.at("knocks") == cartridge.symbols.at("banqi_game") / 0x1000 * 0x1000);
     {
         host::Console console(cartridge, host::Core::performance, released_save());
         check_released_game_goes_on(console);
     }
     {
-        Save full;
-        full.marks.assign(352, 7);
-        full.marks.back() = 8;
-        host::Console console(cartridge, host::Core::performance, encode(full));
+        Save old;
+        old.records.at(its_wins) = 9;
+        const int further_games = cartridge.symbols.at("GAME_COUNT") - 3;
+        host::Console console(cartridge, host::Core::performance, encode_version_1(old, further_games));
         settle(console);
-        console.power_cycle();
-        settle(console);
-        CHECK(console.word("save_marks_size") == 4 * (352 - 5));
-        CHECK(console.word("save_marks", 4 * (352 - 6)) == 8);
+        CHECK(stored(console).records == old.records);
     }
 
     host::Console console(cartridge, host::Core::performance);
@@ -104,8 +129,8 @@ TEST_CASE("a game that is added to the list is in the hall, the saves, the score
     tap(console, button::a, 3);
     REQUIRE(console.word("knocks") == 2);
     console.power_cycle();
-    settle(console);
-    tap(console, button::a, 4);
+    go_to_hall(console);
+    tap(console, button::a, 3);
     REQUIRE(console.word("match_result_stage") != 0);
 
     console.power_cycle();

@@ -153,8 +153,8 @@ TEST_CASE("the hall opens on a free game in progress, which goes on where it was
     play_one_xiangqi_move(console);
     const std::string board = console.bytes("xiangqi_board", 90);
     console.power_cycle();
-    settle(console);
-    tap(console, button::a, 3);
+    go_to_hall(console);
+    tap(console, button::a, 2);
     CHECK(console.word("match_playing") != 0);
     CHECK(console.bytes("xiangqi_board", 90) == board);
 }

@@ -24,8 +24,7 @@ void tap(host::Console& console, int buttons, int times) {
 }
 
 void open_from_title(host::Console& console, const std::string& label) {
-    settle(console);
-    tap(console, button::start);
+    go_to_hall(console);
     const auto chosen_label = [&] {
         return console.word("hall_entries", 2 + console.symbol("HALL_ENTRY_SIZE") * console.word("hall_cursor"));
     };

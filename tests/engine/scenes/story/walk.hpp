@@ -30,7 +30,7 @@ int read_scene(host::Console& console);
 void skip_scene(host::Console& console);
 /// Counted from 0.
 void answer(host::Console& console, int item);
-/// Closes the rules, which show before the first game of each kind, and waits for the game.
+/// Closes the card that shows before the first game of each kind, and waits for the game.
 void await_game(host::Console& console);
 /// Goes on from the end of a game to the scene that follows.
 void leave_result(host::Console& console);

@@ -24,11 +24,6 @@ void press_and_settle(Console& console, int buttons) {
     settle(console);
 }
 
-void walk_to_hall(Console& console) {
-    settle(console);
-    press_and_settle(console, button::start);
-}
-
 // Goes right until the cursor is on the entry that opens this deck.
 bool choose_deck_in_hall(Console& console, const std::string& deck) {
     const int size = console.symbol("HALL_ENTRY_SIZE");
@@ -89,7 +84,7 @@ TEST_CASE("the hall describes each entry, and B goes back to the title") {
     Console console(built_cartridge());
     settle(console);
     const auto title = slot_pixels(console, "TITLE", "TITLE_NAME");
-    walk_to_hall(console);
+    go_to_hall(console);
     const int count = console.word("hall_entries");
     std::set<std::vector<std::uint16_t>> descriptions;
     for (int entry = 0; entry < count; ++entry) {
@@ -163,7 +158,7 @@ TEST_CASE("in a deck with more cards than dots, the lit dot never starts again")
     CHECK(rows.size() > 1);
 }
 
-TEST_CASE("B is called Skip under the rules before a first game, and Back under the same rules later") {
+TEST_CASE("one card with a footer of its own comes before a first game, and Y shows them all") {
     Console console(built_cartridge(), host::Core::performance);
     settle(console);
     const auto footer = [&] {
@@ -175,9 +170,13 @@ TEST_CASE("B is called Skip under the rules before a first game, and Back under 
     const auto back = footer();
     console.enter_scene("banqi_scene");
     CHECK((footer() != back));
-    press_and_settle(console, button::b);
+    press_and_settle(console, button::right);
+    CHECK(console.word("card_index") == 0);
+    press_and_settle(console, button::a);
     press_and_settle(console, button::y);
     CHECK((footer() == back));
+    press_and_settle(console, button::right);
+    CHECK(console.word("card_index") == 1);
 }
 
 TEST_CASE("the next card is whole within a quarter of a second") {
@@ -197,7 +196,7 @@ TEST_CASE("the next card is whole within a quarter of a second") {
 
 TEST_CASE("the hall opens the credits, and keeps its place when they close") {
     Console console(built_cartridge(), host::Core::performance);
-    walk_to_hall(console);
+    go_to_hall(console);
     REQUIRE(choose_deck_in_hall(console, "deck_credits"));
     const int place = console.word("hall_cursor");
     const auto labels = slot_pixels(console, "HALL", "HALL_ITEM");
