@@ -8,5 +8,6 @@ RANDOM_SIZE = 8
 .global random_seed                 ; A = the seed's low word, Y = its high word
 .global random_next                 ; gives A = 16 random bits
 .global random_below                ; A = a count; gives A = one of 0 to count - 1
+.global random_chance               ; A = a percentage; clears the carry so many times in a hundred
 
 .endif

@@ -94,3 +94,24 @@ drawn:
     pla
     rtl
 .endproc
+
+; A certainty draws no number.
+; Entry:    A16 I16, by JSL, either task
+; In:       X = the state, A = a percentage
+; Out:      carry clear so many times in a hundred
+; Clobbers: A
+.proc random_chance
+    cmp #100
+    bcs always
+    pha
+    cmp #0
+    beq :+
+    lda #100
+    jsl random_below
+:   cmp 1,s
+    pla
+    rtl
+always:
+    clc
+    rtl
+.endproc

@@ -4,8 +4,8 @@
 #include "engine/reference/cli/match_report.hpp"
 #include "engine/reference/cli/uci_engine.hpp"
 #include "engine/reference/src/arena/sparring.hpp"
+#include "engine/reference/src/banqi/manners.hpp"
 #include "engine/reference/src/tuner/tuner.hpp"
-#include "xqref/banqi_player.hpp"
 #include "xqref/mahjong_player.hpp"
 
 namespace xqref::cli {
@@ -61,9 +61,11 @@ int match_xiangqi(const MatchOptions& options) {
 }
 
 int match_banqi(const MatchOptions& options) {
-    const banqi::MatchResult result =
-        banqi::play_match(level_named(options.players[0]).value(), level_named(options.players[1]).value(),
-                          options.banqi, options.games, options.seed);
+    const auto manner = [](const std::string& word) {
+        return word == "grabber" ? banqi::grabber : banqi::manner_of(level_named(word).value());
+    };
+    const banqi::MatchResult result = banqi::play_match(manner(options.players[0]), manner(options.players[1]),
+                                                        options.banqi, options.games, options.seed);
     const std::vector<int> games{result.losses, result.draws, result.wins};
     print_score(options.players[0], options.players[1], games, arena::estimate(games));
     if (result.wins + result.losses > 0) {
@@ -98,8 +100,9 @@ void declare_players(const Command& command, MatchOptions& options, const std::v
 }
 
 void declare_xiangqi(const Command& command, MatchOptions& options) {
-    declare_players(command, options,
-                    {"easy", "normal", "hard", "baseline", "textbook", "grabber", "random", "engine"});
+    std::vector<std::string> words = ladder_words();
+    words.insert(words.end(), {"baseline", "textbook", "grabber", "random", "engine"});
+    declare_players(command, options, words);
     command.number("--games", options.games, 2, 10'000'000, "Two from each opening");
     command.flag("--tuning", options.tuning, "Use the openings set aside for tuning, not those for reports");
     command.text("--engine", options.engine, "The UCI program that plays as \"engine\"");
@@ -108,7 +111,9 @@ void declare_xiangqi(const Command& command, MatchOptions& options) {
 }
 
 void declare_banqi(const Command& command, MatchOptions& options) {
-    declare_players(command, options, level_words);
+    std::vector<std::string> words = ladder_words();
+    words.emplace_back("grabber");
+    declare_players(command, options, words);
     command.number("--games", options.games, 2, 10'000'000, "Two from each deal");
     command.flag("--long-chariot", options.banqi.long_chariot, "The chariot slides any distance");
     command.flag("--chain-captures", options.banqi.chain_captures, "A piece that has taken may go on taking");

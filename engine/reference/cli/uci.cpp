@@ -101,14 +101,18 @@ private:
 
     void introduce(const std::string& protocol) {
         ucci_ = protocol == "ucci";
+        std::string rungs;
+        for (int number = 1; number <= rung_count; ++number) {
+            rungs += " var " + rung_word(number);
+        }
         // XBoard's adapter takes a list's first choice for its default.
         fmt::print(
             "id name Xiangqi Pack {0}{1}\nid author the Xiangqi Pack authors\n"
-            "option {2}Level type combo default hard var hard var normal var easy\n"
+            "option {2}Level type combo default hard var hard var normal var easy{5}\n"
             "option {2}Seed type spin default 0 min 0 max 2147483647\n{3}\n{4}ok\n",
             XQREF_VERSION, cartridge_ ? " (cartridge)" : "", ucci_ ? "" : "name ",
             ucci_ ? "option newgame type button" : "option name UCI_Variant type combo default xiangqi var xiangqi",
-            protocol);
+            protocol, rungs);
     }
 
     void new_game() {
@@ -139,7 +143,8 @@ private:
             coordinates_.first_rank = variant_chosen_ ? 1 : 0;
         } else if (!ucci_ || name == "level" || name == "seed") {  // UCCI clients send options that nobody offered.
             throw std::invalid_argument(
-                "the options are Level (easy, normal or hard), Seed (a number) and UCI_Variant (xiangqi)");
+                "the options are Level (easy, normal, hard, or rung-1 to rung-8), Seed (a number) and UCI_Variant "
+                "(xiangqi)");
         }
     }
 

@@ -1,4 +1,4 @@
-; The three strengths.
+; The levels: each plays in its manner.
 .include "games/banqi/player/player.inc"
 .include "games/banqi/player/internal.inc"
 
@@ -10,11 +10,19 @@ take_count     = root_locals + 8
 
 .segment "BSS_BANQI"
 candidates:     .res LIST_BYTES
-bonuses:        .res LIST_BYTES     ; what the search cannot see: the hunt, or a flip's prospects
+bonuses:        .res LIST_BYTES     ; what the search cannot see: the hunt, a flip's prospects, or a liking
 
 .segment "BANQI"
 
 impatience: .word BANQI_IMPATIENCE
+
+; The fields of a Manner, by level.
+random_percents:    .word BANQI_RANDOM_PERCENTS
+takes_in_ten:       .word BANQI_TAKES_IN_TEN
+depths:             .word BANQI_DEPTHS
+weighs_flips:       .word BANQI_WEIGHS_FLIPS
+likes:              .word BANQI_LIKES
+fondness:           .word BANQI_FONDNESS
 
 ; Entry:    A16 I16, by JSL, as the thinker
 ; In:       A = the level
@@ -22,6 +30,7 @@ impatience: .word BANQI_IMPATIENCE
 ; Clobbers: Y
 .proc banqi_think
     enter_page THINKER_PAGE
+    asl
     sta level
     copy_words banqi_game, far_board, POSITION_BYTES    ; only what both players see: the deal lies beyond it
     lda #STOP_CHAIN
@@ -39,42 +48,130 @@ chosen:
 
 ; Out:      A = the action
 .proc choose
-    lda level
-    cmp #TABLETOP_EASY
-    beq choose_easily
+    ldx level
+    lda random_percents,x
+    ldx #banqi_shuffle + Shuffle::random
+    jsl random_chance
+    bcc choose_at_random
     jsr banqi_shuffle_actions
     jsr banqi_weigh_pieces
     jsr banqi_choose_prey
     jsr list_candidates
+    jsr favour_liked
     jsr banqi_begin_search
     lda #1
     sta depth
     stz floor
     jsr search_round
-    lda level
-    cmp #TABLETOP_HARD
-    bne done
     lda candidates_end
     cmp #2
     beq done
     lda #.loword(-BANQI_TAKE_DEPTH)
     sta floor
 deepen:
+    ldx level
+    lda depths,x
+    cmp depth
+    bcc done
     lda work
     cmp #BANQI_WORK_BUDGET
     bcs done
     jsr search_round
     inc depth
-    lda depth
-    cmp #BANQI_MAX_DEPTH + 1
-    bcc deepen
+    bra deepen
 done:
     lda candidates
     rts
 .endproc
 
-.proc choose_easily
+.proc choose_at_random
     jsr count_takes
+    lda #BANQI_WHIM_DRAWS
+    sta index
+again:
+    jsr draw_action
+    sta best
+    dec index
+    beq done
+    jsr likes_now
+    beq done
+    lda best
+    jsr is_liked
+    beq again
+done:
+    lda best
+    rts
+.endproc
+
+; Out:      A and Z = the traits that the player likes on this turn
+.proc likes_now
+    lda #0
+    ldx quiet_turns
+    cpx #BANQI_WHIM_TURNS
+    bcs done
+    ldx level
+    lda likes,x
+done:
+    ora #0
+    rts
+.endproc
+
+; In:       A = an action
+; Out:      Z clear if it is liked
+.proc is_liked
+    .assert STOP_CHAIN = 0, error, "stopping has no traits"
+    tax
+    beq done
+    split_action
+    lda #BANQI_TRAIT_FLIPS
+    pha
+    lda board,x
+    cmp #FACE_DOWN
+    beq known
+    tax
+    lda #BANQI_TRAIT_STEPS
+    cpx #EMPTY
+    beq :+
+    lda #BANQI_TRAIT_TAKES
+:   sta 1,s
+    lda far_board,y
+    and #KIND
+    tax
+    lda banqi_kind_bits,x
+    ora 1,s
+    sta 1,s
+known:
+    jsr likes_now
+    and 1,s
+    plx
+    ora #0
+done:
+    rts
+.endproc
+
+.proc favour_liked
+    ldx candidates_end
+    bra more
+next:
+    stx index
+    lda candidates,x
+    jsr is_liked
+    beq :+
+    ldx level
+    lda fondness,x
+    ldx index
+    add bonuses,x
+    sta bonuses,x
+:   ldx index
+more:
+    dex
+    dex
+    bpl next
+    rts
+.endproc
+
+; Out:      A = any action, with a leaning for or against takes
+.proc draw_action
     lda top
     sub #PLAYER_LISTS
     lsr
@@ -85,7 +182,8 @@ done:
     beq other
     lda #10
     jsr banqi_random_below
-    cmp #BANQI_EASY_TAKES_IN_TEN
+    ldx level
+    cmp takes_in_ten,x
     bcc take
 other:
     tya
@@ -171,10 +269,9 @@ scored:
     bra add_candidate
 
 flip:
-    lda #0
     ldy level
-    cpy #TABLETOP_HARD
-    bne :+
+    lda weighs_flips,y
+    beq :+
     jsr banqi_flip_prospects
 :   ply
     ldx best_flip

@@ -7,7 +7,7 @@ BANQI_PLAYER_INTERNAL_INC = 1
 
 .struct
                     .byte page_end
-    level           .word
+    level           .word           ; doubled
     face_down_count .word
     prey            .word           ; a spot, or 0
     depth           .word

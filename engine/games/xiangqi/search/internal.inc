@@ -6,7 +6,7 @@
 .include "games/xiangqi/search/memory.inc"
 
 .global search_load_position, search_load_path, search_random_below, search_take_back
-.global search_glance, search_indulge, search_chance
+.global search_random, search_lapses, search_glance, search_indulge
 .global search_set_up, search_book_move, search_out_of_nodes, search_choose_current
 .global search_node, search_child, search_quiesce
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move

@@ -1,11 +1,25 @@
 ; What sets the players apart: a beginner's glance, and a liking for some moves.
 .include "games/xiangqi/search/internal.inc"
+.include "system/random.inc"
+
+; Out:      carry clear if this turn is only a glance
+.proc search_lapses
+    lda_manner ::MANNER_GLANCE_PERCENT
+    ldy checker
+    bne known
+    ldy score
+    cpy #SMUG_LEAD
+    bmi known
+    lda f:search_manners + MANNER_SMUG_PERCENT,x
+known:
+    jmp chance
+.endproc
 
 ; Looks one move ahead, misjudges a little, and on some turns forgets that the other side moves too.
 .proc search_glance
     jsr choose_likes
     lda_manner ::MANNER_CARELESS_PERCENT
-    jsr search_chance
+    jsr chance
     lda #0
     rol
     sta careful
@@ -80,22 +94,15 @@ done:
     rts
 .endproc
 
-; A certainty draws no number.
 ; In:       A = a percentage
 ; Out:      carry clear so many times in a hundred
-.proc search_chance
-    cmp #100
-    bcs always
-    pha
-    cmp #0
-    beq :+
-    lda #100
-    jsr search_random_below
-:   cmp 1,s
-    pla
-    rts
-always:
-    clc
+.proc chance
+    phb
+    phk
+    plb
+    ldx #.loword(search_random)
+    jsl random_chance
+    plb
     rts
 .endproc
 
@@ -105,7 +112,7 @@ always:
     sta likes
     beq done
     lda #WHIM_PERCENT
-    jsr search_chance
+    jsr chance
     bcc done
     stz likes
 done:
@@ -132,7 +139,7 @@ done:
     lda checker
     bne done
     lda_manner ::MANNER_OVERLOOK_PERCENT
-    jmp search_chance
+    jmp chance
 done:
     rts
 .endproc

@@ -54,8 +54,7 @@ root_stack:     .res 2
     lda_manner ::MANNER_STOP
     jsr search_set_up
     jsr count_root_moves
-    lda_manner ::MANNER_GLANCE_PERCENT
-    jsr search_chance
+    jsr search_lapses
     bcc beginner
     jsr deepen
     jsr search_indulge

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "engine/reference/src/search/book.hpp"
+#include "engine/reference/src/search/manners.hpp"
 
 namespace xqref::arena {
 namespace {
@@ -30,7 +31,11 @@ int play_game(Judge game, const std::array<Contender*, 2>& contenders, Side firs
         const search::Choice choice = contenders[seat]->choose(game);
         result.moves[seat] += choice.nodes > 0 ? 1 : 0;
         result.nodes[seat] += choice.nodes;
+        const Piece piece = game.position().at(choice.move.from);
         game.play(choice.move);
+        const Ply& ply = game.plies().back();
+        result.habits[seat].add(search::traits_of(piece, ply.taken != no_piece, ply.checks) |
+                                (choice.depth >= 5 ? far_sighted : 0));
     }
     const Verdict& verdict = *game.verdict();
     const int half_points = !verdict.winner ? 1 : (verdict.winner == first_side ? 2 : 0);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/reference/src/arena/contender.hpp"
+#include "engine/reference/src/arena/habits.hpp"
 #include "xqref/random.hpp"
 
 namespace xqref::arena {
@@ -28,6 +29,9 @@ struct Estimate {
 /// The Elo difference that gives this score. It is infinite for 0 and 1.
 [[nodiscard]] double elo(double score);
 
+/// Beside the traits of search/manners.hpp, for Habits: a move that was searched five plies deep or more.
+inline constexpr int far_sighted = 0x8000;
+
 struct MatchResult {
     /// The first contender's losses, draws and wins.
     std::vector<int> games = std::vector<int>(3);
@@ -38,6 +42,7 @@ struct MatchResult {
     std::array<int, 2> forfeits{};
     std::array<std::int64_t, 2> moves{};
     std::array<std::int64_t, 2> nodes{};
+    std::array<Habits, 2> habits;
 };
 
 /// Plays each opening with both colours.

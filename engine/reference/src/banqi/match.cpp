@@ -1,8 +1,13 @@
-#include "xqref/banqi_player.hpp"
+#include "manners.hpp"
 
 namespace xqref::banqi {
 
 MatchResult play_match(Level first, Level second, Options options, int games, std::uint32_t seed) {
+    return play_match(manner_of(first), manner_of(second), options, games, seed);
+}
+
+MatchResult play_match(const Manner& first, const Manner& second, Options options, int games, std::uint32_t seed,
+                       const Watcher& watch) {
     MatchResult match;
     for (int index = 0; index < games; ++index) {
         const int first_seat = index % 2;
@@ -11,7 +16,12 @@ MatchResult play_match(Level first, Level second, Options options, int games, st
         Random random(tabletop::players_seed(game_seed));
         const Position& position = game.position();
         while (!position.result()) {
-            game.play(choose(position, position.seat == first_seat ? first : second, random));
+            const int player = position.seat == first_seat ? 0 : 1;
+            const Action action = choose(position, player == 0 ? first : second, random);
+            if (watch) {
+                watch(player, position, action);
+            }
+            game.play(action);
             ++match.turns;
         }
         const std::optional<int> winner = position.result()->winner;

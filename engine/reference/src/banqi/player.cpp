@@ -1,15 +1,14 @@
 #include <stdexcept>
 
+#include "manners.hpp"
 #include "search.hpp"
-#include "tuning.hpp"
-#include "xqref/banqi_player.hpp"
 
 namespace xqref::banqi {
 namespace {
 
 struct Candidate {
     Action action;
-    /// What the search cannot see: the hunt, or a flip's prospects.
+    /// What the search cannot see: the hunt, a flip's prospects, or a liking.
     int bonus = 0;
 };
 
@@ -21,13 +20,26 @@ bool is_take(const Position& position, Action action) {
     return action.from != action.to && position.cells[action.to] != empty;
 }
 
-Action choose_easily(const Position& position, ActionList& actions, Random& random) {
+int likes_now(const Position& position, const Manner& manner) {
+    return position.quiet_turns < whim_turns ? manner.likes : 0;
+}
+
+Action draw_action(const Position& position, ActionList& actions, const Manner& manner, Random& random) {
     const int takes = static_cast<int>(
         std::count_if(actions.begin(), actions.end(), [&](Action action) { return is_take(position, action); }));
-    if (takes == actions.size() || (takes > 0 && random.below(10) < tuning::easy_takes_in_ten)) {
+    if (takes == actions.size() || (takes > 0 && random.below(10) < manner.takes_in_ten)) {
         return actions[random.below(takes)];
     }
     return actions[takes + random.below(actions.size() - takes)];
+}
+
+Action choose_at_random(const Position& position, ActionList& actions, const Manner& manner, Random& random) {
+    const int likes = likes_now(position, manner);
+    Action action = draw_action(position, actions, manner, random);
+    for (int draws = 1; likes != 0 && draws < whim_draws && (traits_of(position, action) & likes) == 0; ++draws) {
+        action = draw_action(position, actions, manner, random);
+    }
+    return action;
 }
 
 void shuffle_actions(ActionList& actions, Random& random) {
@@ -38,13 +50,13 @@ void shuffle_actions(ActionList& actions, Random& random) {
 
 /// Every move, and last the one flip that looks best, since all flips are alike to the search.
 std::vector<Candidate> candidates_of(const Position& position, const ActionList& actions, const Worths& worths,
-                                     Level level) {
+                                     const Manner& manner) {
     const Square prey = choose_prey(position);
     std::vector<Candidate> candidates;
     std::optional<Candidate> flip;
     for (const Action action : actions) {
         if (is_flip(action)) {
-            const int prospects = level == Level::hard ? flip_prospects(position, worths, action.to) : 0;
+            const int prospects = manner.weighs_flips != 0 ? flip_prospects(position, worths, action.to) : 0;
             if (!flip || prospects > flip->bonus) {
                 flip = {action, prospects};
             }
@@ -56,6 +68,10 @@ std::vector<Candidate> candidates_of(const Position& position, const ActionList&
     if (flip) {
         const int average = flip->bonus / face_down_count(position);
         candidates.push_back({flip->action, average + tuning::impatience(position.quiet_turns)});
+    }
+    for (Candidate& candidate : candidates) {
+        candidate.bonus +=
+            (traits_of(position, candidate.action) & likes_now(position, manner)) != 0 ? manner.fondness : 0;
     }
     return candidates;
 }
@@ -77,23 +93,40 @@ void search_round(Search& search, std::vector<Candidate>& candidates, int depth,
 
 }  // namespace
 
+int traits_of(const Position& position, Action action) {
+    if (action.from == action.to) {
+        return is_flip(action) ? trait::flips : 0;
+    }
+    return trait::moves(kind_of(position.cells[action.from])) |
+           (is_take(position, action) ? trait::takes : trait::steps);
+}
+
+const Manner& manner_of(Level level) {
+    if (level > rung(rung_count)) {
+        throw std::invalid_argument("banqi's ladder has no such rung");
+    }
+    return manners[static_cast<int>(level)];
+}
+
 Action choose(const Position& position, Level level, Random& random) {
+    return choose(position, manner_of(level), random);
+}
+
+Action choose(const Position& position, const Manner& manner, Random& random) {
     if (position.result()) {
         throw std::invalid_argument("the game is over, so there is no action to choose");
     }
     ActionList actions = all_actions(position);
-    if (level == Level::easy) {
-        return choose_easily(position, actions, random);
+    if (random.chance(manner.random_percent)) {
+        return choose_at_random(position, actions, manner, random);
     }
     shuffle_actions(actions, random);
     const Worths worths = piece_worths(position);
-    std::vector<Candidate> candidates = candidates_of(position, actions, worths, level);
+    std::vector<Candidate> candidates = candidates_of(position, actions, worths, manner);
     Search search(position, worths);
     search_round(search, candidates, 1, 0);
-    if (level == Level::hard && candidates.size() > 1) {
-        for (int depth = 1; depth <= tuning::max_depth && !search.out_of_work(); ++depth) {
-            search_round(search, candidates, depth, -tuning::take_depth);
-        }
+    for (int depth = 1; depth <= manner.depth && candidates.size() > 1 && !search.out_of_work(); ++depth) {
+        search_round(search, candidates, depth, -tuning::take_depth);
     }
     return candidates.front().action;
 }

@@ -1,4 +1,5 @@
 #include "../tabletop/include_file.hpp"
+#include "manners.hpp"
 #include "moves.hpp"
 #include "tuning.hpp"
 #include "xqref/level.hpp"
@@ -55,8 +56,24 @@ void add_rules(IncludeFile& file) {
     file.list("prey_masks", tabulate(kind_count, prey_mask));
 }
 
+/// A list for each field, by level.
+void add_manners(IncludeFile& file) {
+    for (const auto& [name, field] : {std::pair{"random_percents", &Manner::random_percent},
+                                      {"takes_in_ten", &Manner::takes_in_ten},
+                                      {"depths", &Manner::depth},
+                                      {"weighs_flips", &Manner::weighs_flips},
+                                      {"likes", &Manner::likes},
+                                      {"fondness", &Manner::fondness}}) {
+        file.list(name, tabulate(manners.size(), [field = field](int level) { return manners[level].*field; }));
+    }
+    file.constant("whim_turns", whim_turns);
+    file.constant("whim_draws", whim_draws);
+    file.constant("trait_flips", trait::flips);
+    file.constant("trait_takes", trait::takes);
+    file.constant("trait_steps", trait::steps);
+}
+
 void add_tuning(IncludeFile& file) {
-    file.constant("easy_takes_in_ten", tuning::easy_takes_in_ten);
     file.list("worth_by_rivals", tuning::worth_by_rivals);
     file.list("soldiers_as_rivals", tuning::soldiers_as_rivals);
     file.list("soldier_premium", tuning::soldier_premium);
@@ -86,6 +103,7 @@ void add_tuning(IncludeFile& file) {
 std::vector<xqref::GeneratedFile> xqref::banqi_tables() {
     tabletop::IncludeFile file("banqi");
     banqi::add_rules(file);
+    banqi::add_manners(file);
     banqi::add_tuning(file);
     return {banqi::shared_include(), file.file()};
 }

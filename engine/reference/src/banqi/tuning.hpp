@@ -5,8 +5,6 @@
 
 namespace xqref::banqi::tuning {
 
-inline constexpr int easy_takes_in_ten = 7;
-
 /// A piece's worth, by how many enemies that could take it from next door are left.
 inline constexpr std::array<int, 17> worth_by_rivals = {900, 680, 520, 400, 300, 230, 180, 140, 115,
                                                         100, 90,  80,  72,  66,  60,  56,  52};

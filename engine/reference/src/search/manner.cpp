@@ -5,6 +5,11 @@
 
 namespace xqref::search {
 
+bool Searcher::lapses(const Manner& manner, Random& random) const {
+    const bool is_smug = frames_[0].checker == empty && evaluate(frames_[0]) >= smug_lead;
+    return random.chance(is_smug ? manner.smug_percent : manner.glance_percent);
+}
+
 /// Looks one move ahead, misjudges a little, and on some turns forgets that the other side moves too.
 void Searcher::glance(const Manner& manner, Random& random) {
     const int likes = manner.likes != 0 && random.chance(whim_percent) ? manner.likes : 0;

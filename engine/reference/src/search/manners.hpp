@@ -1,4 +1,4 @@
-// How each level plays. `xqref match ladder xiangqi` measures the rungs.
+// How each level plays. `xqref ladder xiangqi` measures the rungs.
 #pragma once
 
 #include "engine/reference/src/search/geometry.hpp"
@@ -25,10 +25,14 @@ inline constexpr int chariot = gait_of(Kind::chariot);
 /// The share of turns on which a player gives in to what it likes. On the others, it gets on with the game.
 inline constexpr int whim_percent = 60;
 
+/// Less than a horse. Players that grow careless with such a lead leave a child a way back into the game.
+inline constexpr int smug_lead = 300;
+
 struct Manner {
     Budget budget;
     int book = book_plies;     ///< The plies for which it knows the book.
     int glance_percent = 0;    ///< Of its turns, on which it looks only one move ahead, with the next three faults.
+    int smug_percent = 0;      ///< The same while it leads by `smug_lead`.
     int careless_percent = 0;  ///< Of its glances, which do not look for a reply.
     int overlook_percent = 0;  ///< Of the captures, which a glance does not notice.
     int noise = 1;             ///< How much a glance misjudges each move.
@@ -42,22 +46,26 @@ struct Manner {
     return {hard_budget.settled * percent / 100, start, std::min(normal_budget.stop + 4 * start, hard_budget.stop)};
 }
 
+/// The rungs all lapse alike, as a child does: they see no reply, and few of their own captures. They differ in how
+/// often.
+[[nodiscard]] constexpr Manner lapsing(Budget budget, int book, int glance_percent, int smug_percent, int likes,
+                                       int fondness) {
+    return {budget, book, glance_percent, smug_percent, 100, 78, 96, likes, fondness};
+}
+
 /// By Level.
-inline constexpr std::array<Manner, static_cast<int>(rung(xiangqi_rungs)) + 1> manners{{
-    {easy_budget, 2, 100, 70, 50, 96},
+inline constexpr std::array<Manner, static_cast<int>(rung(rung_count)) + 1> manners{{
+    {easy_budget, 2, 100, 100, 70, 50, 96},
     {normal_budget},
     {hard_budget},
     {hint_budget},
-    // clang-format off
-    // budget           book  glance careless overlook noise  likes           fondness
-    {easy_budget,       0,    100,   100,     85,      96,    trait::soldier, 60},
-    {easy_budget,       2,    100,   90,      60,      96,    trait::guard,   60},
-    {easy_budget,       2,    100,   60,      40,      96,    trait::horse,   60},
-    {normal_budget,     4,    60,    50,      30,      96,    trait::cannon,  50},
-    {normal_budget,     6,    30,    50,      30,      96,    trait::checks,  100},
-    {share_of_hard(10), 8,    10,    50,      30,      96,    trait::takes,   100},
-    {share_of_hard(40), 12,   0,     0,       0,       1,     trait::chariot, 20},
-    // clang-format on
+    lapsing(easy_budget, 0, 100, 100, trait::soldier, 130),
+    lapsing(share_of_hard(15), 2, 77, 98, trait::guard, 70),
+    lapsing(share_of_hard(30), 2, 54, 92, trait::horse, 50),
+    lapsing(share_of_hard(50), 4, 32, 80, trait::cannon, 40),
+    lapsing(share_of_hard(80), 6, 16, 62, trait::checks, 50),
+    lapsing(hard_budget, 8, 6, 42, trait::takes, 70),
+    lapsing(hard_budget, book_plies, 1, 24, trait::chariot, 15),
     {hard_budget},
 }};
 

@@ -8,7 +8,7 @@ namespace xqref::search {
 namespace {
 
 const Manner& manner_of(Level level) {
-    if (level > rung(xiangqi_rungs)) {
+    if (level > rung(rung_count)) {
         throw std::invalid_argument("xiangqi's ladder has no such rung");
     }
     return manners[static_cast<int>(level)];

@@ -65,7 +65,7 @@ Choice Searcher::think(const Judge& game, const Manner& manner, Random& random) 
     set_up(game, manner.budget.stop);
     const bool forced = count_root_moves() == 1;
     try {
-        if (random.chance(manner.glance_percent)) {
+        if (lapses(manner, random)) {
             glance(manner, random);
         } else {
             deepen(manner.budget, forced);

@@ -104,6 +104,7 @@ private:
     void choose_current(int score);
 
     // manner.cpp
+    [[nodiscard]] bool lapses(const Manner& manner, Random& random) const;
     void glance(const Manner& manner, Random& random);
     void indulge(const Manner& manner, Random& random);
     [[nodiscard]] bool make_next_root_move();

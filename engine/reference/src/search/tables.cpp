@@ -232,6 +232,7 @@ GeneratedFile manners_blob(Constants& constants) {
             {"stop", manner.budget.stop},
             {"book", manner.book},
             {"glance_percent", manner.glance_percent},
+            {"smug_percent", manner.smug_percent},
             {"careless_percent", manner.careless_percent},
             {"overlook_percent", manner.overlook_percent},
             {"noise", manner.noise},
@@ -246,6 +247,7 @@ GeneratedFile manners_blob(Constants& constants) {
     }
     constants.add("manner_size", size);
     constants.add("whim_percent", whim_percent);
+    constants.add("smug_lead", smug_lead);
     constants.add("trait_takes", trait::takes);
     constants.add("trait_checks", trait::checks);
     GeneratedFile file{"search_manners"};

@@ -126,6 +126,16 @@ TEST_CASE("the cartridge plays banqi move for move as the library does, within a
     check_paces("banqi", paces);
 }
 
+TEST_CASE("the cartridge plays every rung of banqi's ladder as the library does, within a second") {
+    host::Console console(built_cartridge());
+    for (int index = 0; index < (full_run() ? 8 : 1); ++index) {
+        Twins twins(console, xqref::tabletop::match_seed(6, index), (index + 3) % 4);
+        for (int turn = 0; !twins.position().result(); ++turn) {
+            CHECK(twins.think_and_play(xqref::rung(1 + (turn / 2 + index) % xqref::rung_count)) <= max_think_frames);
+        }
+    }
+}
+
 TEST_CASE("the cartridge ends a game of banqi in each way that the library does") {
     host::Console console(built_cartridge());
     const Ending ending = GENERATE(Ending::all_taken, Ending::no_move, Ending::quiet_turns);

@@ -67,8 +67,8 @@ TEST_CASE("the twins play whole games alike, at every level") {
 }
 
 TEST_CASE("the twins play alike on every rung of the ladder") {
-    for (int number = 1; number < xiangqi_rungs; number += 2) {
-        const bool is_slow = number + 1 == xiangqi_rungs;
+    for (int number = 1; number < rung_count; number += 2) {
+        const bool is_slow = number + 1 == rung_count;
         Twins(0x1AD00 + number)
             .play(Position(), {rung(number), rung(number + 1)},
                   full_run() ? 200
