@@ -1,15 +1,15 @@
 ; The order of the scenes.
 .include "scenes/scenes.inc"
 .include "scenes/story/story.inc"
-.export boot_proof_language, boot_proof_string
+.export boot_proof_language, boot_proof_place
 
-NO_STRING = $FFFF
+NO_PLACE = $FFFF
 
 .segment "SCENES"
 
 ; A host may patch these two words in the ROM, to start in the proof viewer.
 boot_proof_language:    .word 0
-boot_proof_string:      .word NO_STRING
+boot_proof_place:       .word NO_PLACE
 
 speaker_names:
     .word TEXT_RED_GENERAL, TEXT_RED_ADVISOR, TEXT_RED_ELEPHANT, TEXT_RED_CHARIOT
@@ -32,11 +32,11 @@ speaker_names:
     sta match_on_change
     lda #.loword(story_save_game >> 8)
     sta match_on_change + 1
-    lda boot_proof_string
-    cmp #NO_STRING
+    lda boot_proof_place
+    cmp #NO_PLACE
     beq play
     ldx boot_proof_language
-    jsl proof_viewer
+    jsl proof_viewer_at
 play:
     jsl title_scene
     jsl explain_foreign_save

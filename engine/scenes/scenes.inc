@@ -7,7 +7,6 @@ SCENES_INC = 1
 
 .global title_scene, hall_scene, settings_scene, scores_scene, daily_scene, offer_erase, explain_foreign_save
 .global players_load
-.global proof_viewer                ; A = string, X = language
 .global proof_viewer_at             ; A = place, X = language
 
 .endif

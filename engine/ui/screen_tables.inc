@@ -8,7 +8,7 @@ NO_MORE = $FFFF
     backdrop    .word
     windows     .word               ; a list
     figures     .word               ; a list
-    texts       .word               ; for the proof viewer, a list: the slot of speech, then slots and their strings
+    speech      .word               ; for the proof viewer, the slot beside which the speaker stands
 .endstruct
 
 .struct Window

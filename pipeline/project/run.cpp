@@ -27,9 +27,9 @@ StageOutput make_art_and_content(const LoadedText& text, const Files& art_files,
     const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
     const art::Folder folder(art_files);
     auto art = build_art(folder, glyphs, digest, cache);
-    auto tables = art.output.findings.has_errors() ? StageOutput() : screens::build_screens(text.project, art.output);
+    const bool has_art = !art.output.findings.has_errors();
     art.output.append(text.content.generate(text.project.script, {folder, glyphs, digest, art}, cache));
-    art.output.append(std::move(tables));
+    art.output.append(has_art ? screens::build_screens(text.project, art.output) : StageOutput());
     return std::move(art.output);
 }
 

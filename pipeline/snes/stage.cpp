@@ -34,6 +34,7 @@ void StageOutput::append(StageOutput other) {
     std::ranges::move(other.assembly, std::back_inserter(assembly));
     std::ranges::move(other.blobs, std::back_inserter(blobs));
     std::ranges::move(other.files, std::back_inserter(files));
+    std::ranges::move(other.pictures, std::back_inserter(pictures));
     std::ranges::move(other.constants, std::back_inserter(constants));
     std::ranges::move(other.includes, std::back_inserter(includes));
     gallery += other.gallery;
@@ -42,8 +43,8 @@ void StageOutput::append(StageOutput other) {
 
 // The binding names every field, so that a new one cannot be forgotten here.
 void write_stage(const StageOutput& output, RecordWriter& writer) {
-    const auto& [assembly, blobs, files, gallery, constants, includes, findings] = output;
-    for (const Files* list : {&assembly, &blobs, &files}) {
+    const auto& [assembly, blobs, files, pictures, gallery, constants, includes, findings] = output;
+    for (const Files* list : {&assembly, &blobs, &files, &pictures}) {
         writer.number(list->size());
         for (const auto& file : *list) {
             writer.texts({&file.name, &file.bytes});
@@ -61,7 +62,7 @@ void write_stage(const StageOutput& output, RecordWriter& writer) {
 
 StageOutput read_stage(RecordReader& reader) {
     StageOutput output;
-    for (Files* list : {&output.assembly, &output.blobs, &output.files}) {
+    for (Files* list : {&output.assembly, &output.blobs, &output.files, &output.pictures}) {
         list->resize(reader.number());
         for (auto& file : *list) {
             reader.texts({&file.name, &file.bytes});

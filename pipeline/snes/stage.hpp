@@ -18,7 +18,9 @@ struct StageOutput {
     Files blobs;
     /// Files for the output folder, such as "music/title.spc".
     Files files;
-    /// The pictures as the report shows them, in HTML.
+    /// A PNG of each picture as the console shows it, under the picture's name.
+    Files pictures;
+    /// What the report says of them, in HTML.
     std::string gallery;
     /// For later stages and the symbol file: the includes' constants, and others that no assembly needs.
     Constants constants;

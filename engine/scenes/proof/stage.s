@@ -1,13 +1,16 @@
-; Stages a screen without playing up to it: its backdrop, windows, figures and pieces, and typical text in each slot.
+; Stages a screen without playing up to it: its backdrop, windows, figures and pieces, and the texts round a string.
 .include "scenes/proof/internal.inc"
-.import standing_figures
+.import standing_figures, proof_texts: far
+; Each has a word for each place.
+.import proof_views: far, proof_companies: far, proof_slots: far, proof_speakers: far
 
 .segment "ZEROPAGE"
 proof_bank: .res 3                  ; the start of the text bank
 
 .segment "BSS"
 view:       .res 2                  ; the one that shows, or NO_MORE
-texts:      .res 2                  ; its View::texts
+speech:     .res 2                  ; its View::speech
+company:    .res 2                  ; in proof_texts: slots and their strings, up to NO_MORE
 lent_slot:  .res 2                  ; the one that shows the viewer's string in place of its own
 speaker:    .res 2                  ; + 256 * face
 
@@ -20,23 +23,34 @@ speaker:    .res 2                  ; + 256 * face
     rts
 .endproc
 
-; In:       A = a view, X = the slot that the caller will fill, Y = speaker + 256 * face
+; Shows all of a place but its own string.
+; In:       X = twice the place
 .proc stage_prepare
-    phy
     phx
+    lda f:proof_views,x
     cmp view
     beq staged
     jsr draw_view
-    bra speak
 staged:
-    cpx lent_slot
-    beq speak
+    lda 1,s
+    tax
+    lda f:proof_companies,x
+    cmp company
+    beq same_company
+    sta company
+    lda #NO_MORE
+    bra show
+same_company:
     lda lent_slot
+    cmp f:proof_slots,x
+    beq speak
+show:
     jsr show_neighbours
 speak:
-    pla
+    plx
+    lda f:proof_slots,x
     sta lent_slot
-    pla
+    lda f:proof_speakers,x
     cmp speaker
     beq done
     sta speaker
@@ -55,24 +69,31 @@ done:
 ; In:       A = a view
 .proc draw_view
     sta view
+    lda screen_brightness
+    beq dark
+    lda #1                          ; a cut: the fade ends with the next frame
+    sta screen_brightness
+dark:
+    lda view
     jsl screen_begin
     ldx standing_figures
     for_each_listed place_piece
     lda view
     find_row .sizeof(View)
-    lda f:screen_views + View::texts,x
-    sta texts
+    lda f:screen_views + View::speech,x
+    sta speech
     lda #NO_MORE
     sta speaker
-    .assert * = show_neighbours, error, "falls through"
+    sta company
+    rts
 .endproc
 
 ; In:       A = the one slot to fill, or NO_MORE for all
 .proc show_neighbours
     pha
-    ldx texts
+    ldx company
 next:
-    lda f:screen_lists + 2,x
+    lda f:proof_texts,x
     bmi done
     cmp 1,s
     beq show
@@ -80,9 +101,9 @@ next:
     bpl skip
 show:
     phx
-    lda f:screen_lists + 2,x
+    lda f:proof_texts,x
     pha
-    lda f:screen_lists + 4,x
+    lda f:proof_texts + 2,x
     pha
     jsr choose_first_case
     pla
@@ -131,9 +152,7 @@ done:
     lda_byte speaker
     cmp #NO_SPEAKER
     beq done
-    ldx texts
-    lda f:screen_lists,x
-    tax
+    ldx speech
     jsl portrait_locate
     lda #SPEECH_PORTRAIT_SLOT
     jsl draw_portrait

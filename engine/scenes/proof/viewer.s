@@ -3,7 +3,7 @@
 .include "scenes/proof/internal.inc"
 .export proof_place, proof_string, proof_page, proof_shown
 ; Each has a word for each place.
-.import proof_views: far, proof_slots: far, proof_strings: far, proof_speakers: far, proof_strings_size
+.import proof_slots: far, proof_strings: far, proof_strings_size
 
 LONG_JUMP = 10
 
@@ -17,27 +17,6 @@ more_pages:     .res 2
 walk_sp:        .res 2              ; for leaving the walk from any depth
 
 .segment "SCENES"
-
-; Starts at a string's first place.
-; Entry:    A16 I16, by JSL, frame task
-; In:       A = string, X = language
-; Clobbers: A, X, Y
-.proc proof_viewer
-    txy
-    ldx #0
-next:
-    cmp f:proof_strings,x
-    beq found
-    inx
-    inx
-    cpx #proof_strings_size
-    bcc next
-found:
-    txa
-    lsr
-    tyx
-    .assert * = proof_viewer_at, error, "falls through"
-.endproc
 
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       A = place, X = language
@@ -70,12 +49,8 @@ exists:
     sta proof_place
     lda f:proof_strings,x
     sta proof_string
-    lda f:proof_speakers,x
-    tay
     lda f:proof_slots,x
     sta slot
-    lda f:proof_views,x
-    ldx slot
     jsr stage_prepare
     lda proof_string
     jsr find_node
@@ -181,6 +156,8 @@ next:
     lda screen_brightness
     bne frame
     jsl fade_in
+    lda #FULL_BRIGHTNESS - 1        ; a cut: there are hundreds of screens to page through
+    sta screen_brightness
 frame:
     jsr end_frame
     jsl vram_flush

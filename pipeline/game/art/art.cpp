@@ -76,6 +76,7 @@ Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_
         return {read_stage(reader), reader.list(), reader.list()};
     }
     art::Artwork artwork = art::make_artwork(folder, glyphs);
+    artwork.output.pictures = art::picture_files(artwork.pictures);
     artwork.output.gallery = art::write_gallery(artwork.pictures);
     if (artwork.output.findings.empty()) {
         RecordWriter writer;

@@ -54,7 +54,7 @@ ChapterReader::Chapter ChapterReader::read_heading(const yaml::Fields& fields, s
     if (const auto* title = fields.require("title")) {
         Setting setting{"Ending"};
         if (const auto* opponent = fields.find("opponent")) {
-            setting = {fmt::format("Chapter {}", chapters_.size() + 1), "", {{"opponent", opponent->text}}};
+            setting = {fmt::format("Chapter {}", chapters_.size() + 1), "", {{"opponent", {opponent->text}}}};
         }
         chapter.title = builder.add_string(*title, {"card-title", chapter.id, "", fields.text("note"), id.where,
                                                     "chapter/title", backdrop_of(fields), setting});

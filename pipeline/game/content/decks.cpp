@@ -20,10 +20,10 @@ DeckReader::Card DeckReader::read_card(const yaml::Node& node, const Deck& deck,
     } else if (diagram != nullptr) {
         card.diagram = static_cast<int>(diagrams_.size());
         diagrams_.push_back(read_diagram(*diagram, builder.findings()));
-        setting.figures["picture"] = diagram_name(*card.diagram);
+        setting.figures["picture"].name = diagram_name(*card.diagram);
     } else if (picture != nullptr) {
         card.picture = *picture;
-        setting.figures["picture"] = picture->text;
+        setting.figures["picture"].name = picture->text;
     }
     const auto note = fields.text("note");
     const bool is_wide = diagram == nullptr && picture == nullptr;

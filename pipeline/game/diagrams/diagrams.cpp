@@ -33,6 +33,7 @@ StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Fold
     output.findings.sort();
     output.assembly.push_back({"art_diagrams.s", art::address_table("all_diagrams", output.blobs)});
     output.add_include("art_diagrams", {{"DIAGRAM_FLAG", diagram_picture_number(0)}});
+    output.pictures = art::picture_files(pictures);
     output.gallery = art::write_gallery_section("Diagrams", shown);
     return output;
 }

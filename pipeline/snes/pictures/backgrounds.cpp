@@ -130,6 +130,9 @@ StageOutput convert_windows(const Pictures& pictures) {
         ++style;
     }
     output.blobs.push_back({windows_blob, tiles::pack(bytes)});
+    for (int style = 0; auto& shown : decode_windows(output.blobs.back().bytes)) {
+        windows[style++]->image = std::move(shown);
+    }
     return output;
 }
 

@@ -105,6 +105,14 @@ std::string shared_use(Kind kind, const std::vector<const Picture*>& pictures) {
 
 }  // namespace
 
+Files picture_files(const std::vector<Picture>& pictures) {
+    Files files(pictures.size());
+    std::ranges::transform(pictures, files.begin(), [](const Picture& picture) {
+        return NamedBytes{picture.name, indexed_png(picture.image)};
+    });
+    return files;
+}
+
 std::string write_gallery_section(std::string_view heading, const std::vector<const Picture*>& pictures) {
     if (pictures.empty()) {
         return {};

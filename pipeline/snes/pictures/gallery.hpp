@@ -5,6 +5,9 @@
 
 namespace xq::art {
 
+/// For StageOutput::pictures.
+[[nodiscard]] Files picture_files(const std::vector<Picture>& pictures);
+
 /// Every picture, and each backdrop's use of video memory and palettes.
 [[nodiscard]] std::string write_gallery(const std::vector<Picture>& pictures);
 

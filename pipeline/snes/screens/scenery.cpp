@@ -17,13 +17,12 @@ double luminance(Rgba colour) {
     return 0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b);
 }
 
-// From a place within a window to the place within its three tiles.
+}  // namespace
+
 int within_tiles(int at, int length) {
     constexpr int tile = tiles::tile_size;
     return at % tile + (at < tile ? 0 : at < length - tile ? tile : 2 * tile);
 }
-
-}  // namespace
 
 double contrast(Rgba a, Rgba b) {
     const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);

@@ -12,6 +12,9 @@ namespace xq::screens {
 /// The ratio of the lighter colour's luminance to the darker's, as WCAG 2 defines it: from 1 to 21.
 [[nodiscard]] double contrast(Rgba a, Rgba b);
 
+/// From a place within a window to the place within its three tiles.
+[[nodiscard]] int within_tiles(int at, int length);
+
 class Scenery {
 public:
     /// `blob` gives a blob's bytes by its name.

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <set>
 
-#include "pipeline/snes/pictures/catalogue.hpp"
-#include "pipeline/snes/screens/scenery.hpp"
-#include "pipeline/snes/window_styles.hpp"
-#include "pipeline/text/load/screen_geometry.hpp"
+#include "pipeline/snes/screens/company.hpp"
 
 namespace xq::screens {
 namespace {
@@ -34,50 +32,72 @@ public:
           staging_(staging) {}
 
     void add_places() {
-        std::map<int, std::vector<int>> due;
+        std::map<int, std::vector<int>> slots;  // By box.
+        for (int i = screen_.first_slot; i < screen_.first_slot + screen_.slot_count; ++i) {
+            slots[set_.slots[i].box].push_back(i);
+        }
+        std::vector<int> shown;
+        std::map<int, std::vector<int>> due;  // By box.
         for (const Use& use : project_.uses) {
             const int box = project_.script.strings[use.string].box;
-            if (use.screen == number_ && shows(use.moments)) {
-                strings_[box].push_back(use.string);
+            if (use.screen == number_ && shows(use.moments) && slots.contains(box)) {
+                shown.push_back(use.string);
                 // What shows in several moments is looked at in the first.
                 if (std::countr_zero(use.moments) == moment_) {
                     due[box].push_back(use.string);
                 }
             }
         }
+        const CompanyFinder finder(project_, screen_, shown);
         for (const auto& [box, strings] : due) {
-            const auto slots = set_.slots_of(screen_, box);
-            if (!slots.empty()) {
-                deal(strings, slots);
-            }
+            add_box(strings, slots[box], finder);
         }
     }
 
 private:
     [[nodiscard]] bool shows(Moments moments) const { return (moments >> moment_ & 1) != 0; }
 
-    // A menu's strings are dealt round its places until each of both has had a turn. A box that moves between places
-    // shows every string in each.
-    void deal(const std::vector<int>& strings, const std::vector<int>& slots) {
-        const bool either = set_.slots[slots.front()].either;
-        const auto turns = either ? strings.size() * slots.size() : std::max(strings.size(), slots.size());
-        for (std::size_t turn = 0; turn < turns; ++turn) {
-            const int slot = slots[(either ? turn / strings.size() : turn) % slots.size()];
-            const int string = strings[turn % strings.size()];
-            staging_.places.push_back({stage_for(slot, project_.script.strings[string].backdrop), {slot, string}});
+    // A slot in which none of the strings belongs is tried with one all the same. Where a box moves between places, it
+    // is tried with each.
+    void add_box(const std::vector<int>& strings, const std::vector<int>& slots, const CompanyFinder& finder) {
+        std::set<int> tried;
+        for (const int string : strings) {
+            tried.insert(add_place(string, finder.find(string)).text.slot);
+        }
+        for (const int slot : slots) {
+            const auto count = tried.contains(slot) ? 0 : set_.slots[slot].either ? strings.size() : 1;
+            for (std::size_t i = 0; i < count; ++i) {
+                add_place(strings[i], finder.find(strings[i], slot)).is_repeat = true;
+            }
         }
     }
 
-    int stage_for(int slot, const std::string& backdrop) {
-        const bool is_special = set_.slots[slot].shares_tiles || set_.slots[slot].window == no_window;
-        const auto [found, is_new] =
-            stages_.try_emplace({is_special ? slot : no_slot, backdrop}, staging_.stages.size());
-        if (is_new) {
-            staging_.stages.push_back(set_.slots[slot].window == no_window ? alone(slot) : whole(slot));
-            auto& chosen = staging_.stages.back().backdrop;
-            chosen = backdrop.empty() ? chosen : backdrop;
+    Place& add_place(int string, Company company) {
+        const StagedText text{company.slot, string};
+        const bool is_alone = set_.slots[text.slot].window == no_window;
+        std::erase_if(company.texts, [&](const StagedText& other) {
+            return other.slot != text.slot && (is_alone || set_.slots[other.slot].window == no_window);
+        });
+        if (std::ranges::count(company.texts, company.speech, &StagedText::slot) == 0 || is_alone) {
+            company = {.texts = std::move(company.texts)};
         }
-        return found->second;
+        const auto [stage, is_new] = stages_.try_emplace(stage_for(string, company), staging_.stages.size());
+        if (is_new) {
+            staging_.stages.push_back(stage->first);
+        }
+        // Places that differ only in their own string share a company.
+        auto others = company.texts;
+        std::ranges::find(others, text.slot, &StagedText::slot)->string = no_string;
+        const auto [known, is_first] = companies_.try_emplace(std::move(others), staging_.companies.size());
+        if (is_first) {
+            const auto [same, is_unlike] = companies_.try_emplace(company.texts, known->second);
+            known->second = same->second;
+            if (is_unlike) {
+                staging_.companies.push_back(company.texts);
+            }
+        }
+        const auto& face = company.face.empty() ? project_.conventions.faces.front() : company.face;
+        return staging_.places.emplace_back(Place{stage->second, text, known->second, company.speaker, face});
     }
 
     [[nodiscard]] std::string backdrop() const {
@@ -85,34 +105,44 @@ private:
         return moment.backdrop.is_empty() ? usual_backdrop(set_) : moment.backdrop.text;
     }
 
-    [[nodiscard]] Stage alone(int slot) const { return {number_, backdrop(), {slot}}; }
-
-    [[nodiscard]] Stage whole(int chosen) {
-        Stage stage{number_, backdrop()};
-        const Slot& special = set_.slots[chosen];
-        std::map<int, std::size_t> dealt;
-        for (int i = screen_.first_slot; i < screen_.first_slot + screen_.slot_count; ++i) {
-            const Slot& slot = set_.slots[i];
-            const bool has_turn = slot.either && slot.box == special.box ? i == chosen : !slot.shares_tiles;
-            if (slot.window != no_window && shows(slot.moments) && has_turn) {
-                stage.slots.push_back(i);
-                if (const auto& strings = strings_[slot.box]; !strings.empty()) {
-                    stage.neighbours.push_back({i, strings[dealt[slot.box]++ % strings.size()]});
-                }
-            }
+    // The string's own content has the first word on the backdrop and the figures, and then that of its neighbours.
+    [[nodiscard]] Stage stage_for(int string, const Company& company) const {
+        const auto& strings = project_.script.strings;
+        Stage stage{number_, moment_, strings[string].backdrop};
+        stage.speech = company.speech;
+        stage.narrated = company.narrated;
+        auto chosen = strings[string].setting.figures;
+        for (const auto& [slot, shown] : company.texts) {
+            stage.slots.push_back(slot);
+            stage.backdrop = stage.backdrop.empty() ? strings[shown].backdrop : stage.backdrop;
+            chosen.insert(strings[shown].setting.figures.begin(), strings[shown].setting.figures.end());
+        }
+        stage.backdrop = stage.backdrop.empty() ? backdrop() : stage.backdrop;
+        if (set_.slots[stage.slots.front()].window == no_window) {
+            return stage;
         }
         for (int i = 0; i < std::ssize(set_.windows); ++i) {
-            if (set_.windows[i].screen == number_ && shows(set_.windows[i].moments) &&
-                std::ranges::count(set_.slots, i, &Slot::window) == 0) {
+            if (set_.windows[i].screen == number_ && is_open(i, stage)) {
                 stage.windows.push_back(i);
             }
         }
         for (int i = 0; i < std::ssize(set_.figures); ++i) {
-            if (stands_on(set_.figures[i], stage)) {
-                stage.figures.push_back(i);
+            if (!stands_on(set_.figures[i], stage)) {
+                continue;
+            }
+            if (const auto art = chosen.find(set_.figures[i].name); art == chosen.end()) {
+                stage.figures.push_back({i});
+            } else if (!art->second.name.empty()) {
+                stage.figures.push_back({i, art->second});
             }
         }
         return stage;
+    }
+
+    [[nodiscard]] bool is_open(int number, const Stage& stage) const {
+        const Window& window = set_.windows[number];
+        return std::ranges::any_of(stage.slots, [&](int slot) { return set_.slots[slot].window == number; }) ||
+               (shows(window.moments) && !window.pop_up && !window.menu);
     }
 
     [[nodiscard]] bool stands_on(const Figure& figure, const Stage& stage) const {
@@ -120,7 +150,7 @@ private:
             return figure.look.kind == Look::Kind::pieces && (figure.moments & 1) != 0;
         }
         return figure.screen == number_ && shows(figure.moments) && (figure.place == 0 || !figure.look.cursor) &&
-               (figure.slot == no_slot || std::ranges::count(stage.slots, figure.slot) > 0);
+               !is_speaker(figure) && (figure.slot == no_slot || std::ranges::count(stage.slots, figure.slot) > 0);
     }
 
     const Project& project_;
@@ -129,11 +159,21 @@ private:
     const Screen& screen_;
     int moment_;
     Staging& staging_;
-    std::map<int, std::vector<int>> strings_;  ///< By box.
-    std::map<std::pair<int, std::string>, int> stages_;
+    std::map<Stage, int> stages_;
+    std::map<std::vector<StagedText>, int> companies_;
 };
 
 }  // namespace
+
+std::vector<int> Staging::places_of(int string) const {
+    std::vector<int> numbers;
+    for (int number = 0; number < std::ssize(places); ++number) {
+        if (places[number].text.string == string && !places[number].is_repeat) {
+            numbers.push_back(number);
+        }
+    }
+    return numbers;
+}
 
 Staging stage_screens(const Project& project) {
     Staging staging;
@@ -143,41 +183,8 @@ Staging stage_screens(const Project& project) {
         }
     }
     std::ranges::stable_sort(staging.places, {},
-                             [](const Place& place) { return std::pair(place.stage, place.text.slot); });
+                             [](const Place& place) { return std::pair(place.stage, place.company); });
     return staging;
-}
-
-Frame frame_of(const BoxSet& set, int window, int last_slot) {
-    return {window_area(set, window, last_slot), set.windows[window].style, set.windows[window].pop_up};
-}
-
-Frame frame_round(const BoxSet& set, int slot) {
-    const Slot& inner = set.slots[slot];
-    if (inner.window != no_window) {
-        return frame_of(set, inner.window);
-    }
-    const Rgba paper = set.inks[inner.ink].colours.front();
-    const bool is_dark = contrast(paper, {255, 255, 255}) > contrast(paper, {0, 0, 0});
-    const int style = is_dark ? dark_window : paper_window;
-    const Rect area =
-        framed(slot_area(set, inner).joined(portrait_beside(set, slot)), window_styles[style].frame, set.display);
-    return {{std::max(area.left, 0), std::max(area.top, 0), std::min(area.right, set.display.width),
-             std::min(area.bottom, set.display.height)},
-            style,
-            true};
-}
-
-Rect portrait_beside(const BoxSet& set, int slot) {
-    constexpr int usual_gap = 4;
-    const Figure usual{
-        .look = {.width = art::portrait_size, .height = art::portrait_size}, .slot = slot, .gap = usual_gap};
-    const auto own =
-        std::ranges::find_if(set.figures, [&](const Figure& f) { return f.slot == slot && is_speaker(f); });
-    return figure_area(set, own != set.figures.end() ? *own : usual);
-}
-
-bool is_speaker(const Figure& figure) {
-    return figure.is_engines && figure.slot != no_slot && figure.look.kind == Look::Kind::portrait;
 }
 
 }  // namespace xq::screens

@@ -4,7 +4,7 @@
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/snes/screens/art_check.hpp"
-#include "pipeline/snes/screens/staging.hpp"
+#include "pipeline/snes/screens/layers.hpp"
 #include "pipeline/snes/window_styles.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
 
@@ -64,7 +64,11 @@ private:
     // Gives its offset.
     int add_list(std::vector<int> words) {
         words.push_back(nothing);
-        return add_row("screen_lists", 1, words);
+        const auto [found, is_new] = lists_.try_emplace(words);
+        if (is_new) {
+            found->second = add_row("screen_lists", 1, words);
+        }
+        return found->second;
     }
 
     int window_number(const Frame& frame) {
@@ -116,6 +120,17 @@ private:
         }));
     }
 
+    [[nodiscard]] int art_of(const Part& part) const {
+        if (part.kind == Look::Kind::pieces) {
+            return part.piece;
+        }
+        if (part.kind == Look::Kind::portrait) {
+            return speaker_word(part.art.name, part.art.face);
+        }
+        const auto drawn = art_.value(part.kind == Look::Kind::sprite ? "SPRITE" : "PICTURE", part.art.name);
+        return drawn ? *drawn : art_.value("INSET", part.art.name).value_or(nothing);
+    }
+
     int add_figure_row(Look::Kind kind, int x, int y, int art, int detail = 0, Sway sway = Sway::none, int flags = 0) {
         const auto towards = [&](Sway less, Sway more) { return sway == more ? 1 : sway == less ? -1 : 0; };
         return add_row("screen_figures", figure_size,
@@ -123,15 +138,17 @@ private:
                         towards(Sway::left, Sway::right), towards(Sway::up, Sway::down)});
     }
 
+    [[nodiscard]] int flags_of(const Figure& figure, bool mirrored) const {
+        return (mirrored ? mirrored_flag : 0) | (is_in_front(set_, figure) ? in_front_flag : 0);
+    }
+
     void add_figure(const Figure& figure) {
         const Look& look = figure.look;
         const Rect area = figure_area(set_, figure);
         const bool by_centre = look.kind == Look::Kind::sprite || look.kind == Look::Kind::room;
-        const bool pops_up = figure.window != no_window && set_.windows[figure.window].pop_up;
-        const int number =
-            add_figure_row(look.kind, area.left + (by_centre ? look.width / 2 : 0),
-                           area.top + (by_centre ? look.height / 2 : 0), art_of(figure), portrait_slot(figure),
-                           look.sway, (look.mirrored ? mirrored_flag : 0) | (pops_up ? in_front_flag : 0));
+        const int number = add_figure_row(look.kind, area.left + (by_centre ? look.width / 2 : 0),
+                                          area.top + (by_centre ? look.height / 2 : 0), art_of(figure),
+                                          portrait_slot(figure), look.sway, flags_of(figure, look.mirrored));
         if (figure.place == 0) {
             const auto name = constant_name("FIGURE", set_.screens[figure.screen].name + "-" + figure.name);
             constants_.insert(constants_.end(), {{name, number},
@@ -166,7 +183,7 @@ private:
              figure_beside(slot, true).value_or(*before), std::max(portrait.left, 0) | std::max(portrait.top, 0) << 8});
     }
 
-    int add_view(const std::string& backdrop, const std::vector<Frame>& frames, std::vector<int> figures, int texts) {
+    int add_view(const std::string& backdrop, const std::vector<Frame>& frames, std::vector<int> figures, int speech) {
         std::vector<int> windows;
         for (const Frame& frame : frames) {
             const int number = window_number(frame);
@@ -176,7 +193,7 @@ private:
         }
         return add_row(
             "screen_views", view_size,
-            {art_.value("BACKDROP", backdrop).value_or(0), add_list(windows), add_list(std::move(figures)), texts});
+            {art_.value("BACKDROP", backdrop).value_or(0), add_list(windows), add_list(std::move(figures)), speech});
     }
 
     // What stays for as long as the screen does. The engine opens pop-ups and menus, and draws its own figures.
@@ -206,85 +223,50 @@ private:
         }
     }
 
-    // A row of sprites and a game's pieces are each one figure, which the viewer takes as many.
-    const std::vector<int>& parts_of(int number) {
-        const auto [found, is_new] = parts_.try_emplace(number);
-        auto& parts = found->second;
-        const Figure& figure = set_.figures[number];
-        const Look& look = figure.look;
-        const Rect area = figure_area(set_, figure);
-        if (!is_new || is_speaker(figure)) {
-            return parts;
+    // `index` counts the parts of its figure.
+    int add_part(const Part& part, int index) {
+        if (part.is_whole) {
+            return part.figure;
         }
-        if (look.kind == Look::Kind::pieces) {
-            for (int row = 0; row < std::ssize(look.art); ++row) {
-                for (int column = 0; column < std::ssize(look.art[row].text); ++column) {
-                    const auto piece = project_.conventions.piece_letters.find(look.art[row].text[column]);
-                    if (piece != std::string::npos) {
-                        parts.push_back(add_figure_row(look.kind, area.left + column * look.pitch,
-                                                       area.top + row * look.piece_size, static_cast<int>(piece),
-                                                       look.piece_size));
-                    }
-                }
-            }
-        } else if (look.pitch > 0) {
-            for (int x = area.left + look.pitch / 2; x < area.right; x += look.pitch) {
-                parts.push_back(add_figure_row(look.kind, x, area.top + look.height / 2, art_of(figure)));
-            }
-        } else {
-            parts.push_back(number);
+        const auto [found, is_new] = parts_.try_emplace({part.figure, index, part.art});
+        if (is_new) {
+            const Figure& figure = set_.figures[part.figure];
+            const int detail = part.kind == Look::Kind::pieces ? figure.look.piece_size : portrait_slot(figure);
+            found->second = add_figure_row(part.kind, part.x, part.y, art_of(part), detail, figure.look.sway,
+                                           flags_of(figure, part.art.turned));
         }
-        return parts;
-    }
-
-    [[nodiscard]] int speech_slot(const Stage& stage) const {
-        const auto found = std::ranges::find_if(stage.figures, [&](int i) { return is_speaker(set_.figures[i]); });
-        return found == stage.figures.end() ? nothing : set_.figures[*found].slot;
+        return found->second;
     }
 
     int add_stage(const Stage& stage) {
-        std::vector<Frame> frames;
-        frames.reserve(stage.slots.size() + stage.windows.size());
-        for (const int slot : stage.slots) {
-            frames.push_back(frame_round(set_, slot));
-        }
-        for (const int window : stage.windows) {
-            frames.push_back(frame_of(set_, window));
-        }
         std::vector<int> figures;
-        for (const int figure : stage.figures) {
-            std::ranges::copy(parts_of(figure), std::back_inserter(figures));
+        std::map<int, int> counts;
+        for (const Part& part : parts_of(project_.conventions, set_, stage)) {
+            figures.push_back(add_part(part, counts[part.figure]++));
         }
-        std::vector<int> texts = {speech_slot(stage)};
-        for (const auto& [slot, string] : stage.neighbours) {
-            texts.insert(texts.end(), {slot, string});
-        }
-        return add_view(stage.backdrop, frames, figures, add_list(texts));
+        return add_view(stage.backdrop, frames_of(set_, stage), figures, stage.speech);
     }
 
-    // Whoever the content names; for a string that the engine names, whoever is typical there.
-    [[nodiscard]] int speaker_at(const Place& place, const Stage& stage) const {
-        const int slot = speech_slot(stage);
-        const auto neighbour = std::ranges::find(stage.neighbours, slot, &StagedText::slot);
-        if (neighbour == stage.neighbours.end()) {
-            return nobody;
+    int add_company(const std::vector<StagedText>& company) {
+        std::vector<int> words;
+        for (const auto& [slot, string] : company) {
+            words.insert(words.end(), {slot, string});
         }
-        const auto& string = project_.script.strings[slot == place.text.slot ? place.text.string : neighbour->string];
-        if (!string.role.empty()) {
-            return speaker_word(string.speaker, string.face);
-        }
-        return art_of(
-            *std::ranges::find_if(set_.figures, [&](const Figure& f) { return f.slot == slot && is_speaker(f); }));
+        words.push_back(nothing);
+        return add_row("proof_texts", 1, words);
     }
 
     void add_staging(const Staging& staging) {
         std::vector<int> views(staging.stages.size());
         std::ranges::transform(staging.stages, views.begin(), [&](const Stage& stage) { return add_stage(stage); });
+        std::vector<int> companies(staging.companies.size());
+        std::ranges::transform(staging.companies, companies.begin(), [&](const auto& one) { return add_company(one); });
         for (const Place& place : staging.places) {
             put_u16(tables_["proof_views"], views[place.stage]);
+            put_u16(tables_["proof_companies"], companies[place.company]);
             put_u16(tables_["proof_slots"], place.text.slot);
             put_u16(tables_["proof_strings"], place.text.string);
-            put_u16(tables_["proof_speakers"], speaker_at(place, staging.stages[place.stage]));
+            put_u16(tables_["proof_speakers"], speaker_word(place.speaker, place.face));
         }
     }
 
@@ -297,7 +279,8 @@ private:
                             {"SHOWS_PICTURE", static_cast<int>(Look::Kind::picture)},
                             {"SHOWS_PIECE", static_cast<int>(Look::Kind::pieces)}};
     std::vector<Frame> frames_;
-    std::map<int, std::vector<int>> parts_;
+    std::map<std::vector<int>, int> lists_;
+    std::map<std::tuple<int, int, FigureArt>, int> parts_;
 };
 
 }  // namespace

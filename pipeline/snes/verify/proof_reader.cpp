@@ -38,16 +38,25 @@ const host::Screen& ProofReader::read_page() {
     return console_.screen();
 }
 
+const host::Screen& ProofReader::read_still_page() {
+    // Figures rest for 8 frames of every 16, and show a frame or two after they are drawn.
+    const auto is_resting = [&] {
+        return console_.word("frame_count") % 16 >= 10 && console_.word("frame_count") % 16 < 15;
+    };
+    wait_until([&] { return console_.word("proof_shown") != shown_ && is_resting(); });
+    return read_page();
+}
+
 void ProofReader::skip_to(int place) {
     console_.hold(0);
     console_.enter_scene("proof_viewer_at", {.a = place, .x = language_});
     shown_ = console_.word("proof_shown");
 }
 
-std::string rom_starting_at(const host::Cartridge& cartridge, int language, int string) {
+std::string rom_starting_at(const host::Cartridge& cartridge, int language, int place) {
     std::string rom = cartridge.rom;
     set_u16(rom, host::rom_offset(cartridge.symbols.at("boot_proof_language")), language);
-    set_u16(rom, host::rom_offset(cartridge.symbols.at("boot_proof_string")), string);
+    set_u16(rom, host::rom_offset(cartridge.symbols.at("boot_proof_place")), place);
     return rom;
 }
 

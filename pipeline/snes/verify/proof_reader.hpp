@@ -13,6 +13,8 @@ public:
 
     /// Gives the page that is due, and asks for the next.
     const host::Screen& read_page();
+    /// The same, but first waits until whatever sways is at rest, as ScreenPainter has it.
+    const host::Screen& read_still_page();
     /// Of the page just read.
     [[nodiscard]] int place() const { return place_; }
     [[nodiscard]] int page() const { return page_; }
@@ -31,8 +33,7 @@ private:
     int page_ = 0;
 };
 
-/// A copy of the ROM that starts in the proof viewer, on the first screen that uses a string. Its checksum is left as
-/// it was.
-[[nodiscard]] std::string rom_starting_at(const host::Cartridge& cartridge, int language, int string);
+/// A copy of the ROM that starts in the proof viewer, at one of Staging::places. Its checksum is left as it was.
+[[nodiscard]] std::string rom_starting_at(const host::Cartridge& cartridge, int language, int place);
 
 }  // namespace xq

@@ -56,8 +56,8 @@ private:
     void expect(ExpectedPicture& picture, int slot, const Page& page) {
         auto& ground = grounds_[{place_.stage, slot}];
         if (ground.pixels.empty()) {
-            ground =
-                scenery_.ground(slot_area(set_, set_.slots[slot]), screens::frame_round(set_, slot), stage().backdrop);
+            ground = scenery_.ground(slot_area(set_, set_.slots[slot]), screens::frame_round(set_, stage(), slot),
+                                     stage().backdrop);
         }
         picture.add(page, set_, set_.slots[slot], ground);
     }
@@ -69,9 +69,10 @@ private:
     // Says whether the viewer is still in step.
     bool verify_place(ProofReader& reader, int number) {
         const auto [slot, string] = place_.text;
-        if (std::exchange(neighbours_of_, {place_.stage, slot}) != std::pair(place_.stage, slot)) {
+        const std::array round = {place_.stage, place_.company, slot};
+        if (std::exchange(neighbours_of_, round) != round) {
             expected_ = {};
-            for (const auto& neighbour : stage().neighbours) {
+            for (const auto& neighbour : staging_.companies[place_.company]) {
                 expect(expected_, neighbour.slot, first_page(neighbour.string));
             }
         }
@@ -97,7 +98,7 @@ private:
 
     void blame(const Page& page, const std::string& which, const host::Screen& shown) {
         compare_alone(place_.text, page, which, shown);
-        for (const auto& neighbour : stage().neighbours) {
+        for (const auto& neighbour : staging_.companies[place_.company]) {
             if (neighbour.slot != place_.text.slot) {
                 compare_alone(neighbour, first_page(neighbour.string), "page 1", shown);
             }
@@ -145,7 +146,7 @@ private:
     std::map<std::pair<int, int>, Image> grounds_;  ///< By stage and slot.
     screens::Place place_;
     ExpectedPicture expected_;
-    std::pair<int, int> neighbours_of_ = {-1, -1};  ///< The stage and slot round which `expected_` has the others.
+    std::array<int, 3> neighbours_of_ = {-1};  ///< The stage, company and slot round which `expected_` has the others.
     std::set<int> reported_;
     Verification result_;
 };

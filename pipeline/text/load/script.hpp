@@ -10,15 +10,26 @@
 namespace xq {
 
 inline constexpr int no_box = -1;
+inline constexpr int no_string = -1;
 /// Numbers have up to four digits.
 inline constexpr int max_number = 9999;
 
+/// What the content shows in one of a screen's figures.
+struct FigureArt {
+    std::string name;     ///< Of a picture, a sprite or a speaker.
+    std::string face;     ///< Empty for the figure's own.
+    bool turned = false;  ///< It faces the other way.
+
+    auto operator<=>(const FigureArt&) const = default;
+};
+
 /// Where in its group a string stands, and what its content shows with it.
 struct Setting {
-    std::string heading;  ///< Set for the title of a group that has a name: "Chapter 1".
-    std::string part;     ///< Of the group: "Before the game", "Card 2".
-    /// The art of some of the screen's figures, by their names: a picture, a sprite or a speaker. "" hides one.
-    std::map<std::string, std::string> figures;
+    std::string heading;                       ///< Set for the title of a group that has a name: "Chapter 1".
+    std::string part;                          ///< Of the group: "Before the game", "Card 2".
+    std::map<std::string, FigureArt> figures;  ///< By the figures' names. Art without a name hides one.
+    /// By box and place: the strings that show with it, or no_string. It may be among them.
+    std::map<std::string, std::vector<int>> texts;
 };
 
 struct SourceString {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pipeline/snes/screens/staging.hpp"
 #include "pipeline/snes/verify/proof_reader.hpp"
 #include "pipeline/translate/edit/text_file.hpp"
 #include "pipeline/web/editor/guard.hpp"
@@ -55,7 +56,8 @@ Response player_at_string(Workspace& workspace, const Request& request) {
         throw CannotRun("this text has no box in the cartridge", "choose another");
     }
     const int language = snapshot.number_of(snapshot.project().language(parameter(request, "language")));
-    const auto rom = rom_starting_at(host::Cartridge::load(workspace.out() / rom_file), language, row.number);
+    const auto rom = rom_starting_at(host::Cartridge::load(workspace.out() / rom_file), language,
+                                     screens::stage_screens(snapshot.project()).places_of(row.number).at(0));
     return {Status::ok, html_type, make_player(snapshot.build().files.player, snapshot.project(), rom).html};
 }
 

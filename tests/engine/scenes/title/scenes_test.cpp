@@ -214,14 +214,13 @@ TEST_CASE("a patched ROM starts in the proof viewer, which B leaves for a whole 
     press_and_settle(plain, button::right);
 
     host::Cartridge patched = built_cartridge();
-    const int string = patched.symbols.at("TEXT_TITLE_START");
-    patched.rom = rom_starting_at(patched, 2, string);
+    constexpr int place = 2;
+    patched.rom = rom_starting_at(patched, 2, place);
     Console console(patched, host::Core::performance);
     settle(console);
     CHECK(console.word("proof_shown") == 1);
-    CHECK(console.word("proof_string") == string);
+    CHECK(console.word("proof_place") == place);
     CHECK(console.word("text_language") == 2);
-    const int place = console.word("proof_place");
     press_and_settle(console, button::l);
     press_and_settle(console, button::left);
     CHECK(console.word("proof_place") == place - 1);

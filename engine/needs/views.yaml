@@ -1,0 +1,68 @@
+# Which strings the engine shows together, so that each is pictured among its true neighbours (docs/screens.md).
+version: 1
+
+views:
+  hall:
+    - {chosen: hall-story, hall-description: hall-story-about, speaker: red-soldier}
+    - {chosen: hall-lessons, hall-description: hall-lessons-about, speaker: red-horse}
+    - {chosen: hall-xiangqi, hall-description: hall-xiangqi-about, speaker: red-general}
+    - {chosen: hall-puzzles, hall-description: hall-puzzles-about, speaker: red-chariot}
+    - {chosen: hall-banqi, hall-description: hall-banqi-about, speaker: black-soldier}
+    - {chosen: hall-legend, hall-description: hall-legend-about, speaker: black-general}
+    - {chosen: hall-mahjong, hall-description: hall-mahjong-about, speaker: black-elephant}
+    - {chosen: hall-daily, hall-description: hall-daily-about, speaker: red-cannon}
+    - {chosen: hall-settings, hall-description: hall-settings-about, speaker: red-advisor}
+    - {chosen: hall-credits, hall-description: hall-credits-about, speaker: black-advisor}
+
+  question:
+    - {question: story-resume, answer: list/story-resume, speaker: red-soldier}
+    - {question: story-again, answer: list/story-again, speaker: red-soldier, face: neutral}
+    - {question: story-skip, answer: list/story-skip, speaker: red-general}
+    - {question: match-replace, answer: list/match-replace, speaker: red-advisor, face: worried}
+    - {question: erase-first, answer: list/erase-answers, speaker: red-advisor, face: surprised}
+    - {question: erase-second, answer: list/erase-answers, speaker: red-advisor, face: worried}
+    - {question: foreign-save, answer: list/foreign-save, speaker: red-advisor, face: surprised}
+
+  chapters:
+    - {chapter-number: story-chapter, chapter-level: list/story-levels}
+    - {chapter-number: story-epilogue, chapter-level: story-no-level}
+
+  settings:
+    - setting-value: [list/setting-switch, list/setting-switch, list/setting-speeds, list/setting-discs, list/setting-talk]
+
+  setup:
+    - setup-title: xiangqi-title
+      setup-label: [setup-people, setup-level, setup-starter]
+      setup-value:
+        - &people [setup-one, setup-one-pad, setup-two-pads]
+        - &levels [setup-easy, setup-normal, setup-hard]
+        - &starters [setup-you, setup-computer, setup-by-lot, setup-player-1, setup-player-2]
+    - setup-title: banqi-title
+      setup-label: [setup-people, setup-level, setup-starter, banqi-long-chariot, banqi-chain-captures]
+      setup-value: [*people, *levels, *starters, &switch [setup-off, setup-on], *switch]
+    - setup-title: mahjong-title
+      setup-label: [setup-level, setup-starter, mahjong-option-claims, mahjong-option-generals, mahjong-option-five]
+      setup-value: [*levels, *starters, *switch, *switch, *switch]
+
+  ask:
+    - {match-question: match-unfinished, pause-item: [match-go-on, match-new-game]}
+    - {match-question: match-ask-restart, pause-item: [match-keep-playing, match-restart]}
+    - {match-question: xiangqi-ask-resign, pause-item: [match-keep-playing, xiangqi-resign]}
+
+  result:
+    - pause-item: [match-again, match-look, match-leave]
+    - pause-item: [match-continue, match-look]
+    - {result-title: match-drawn, banner: [ended-repetition, ended-mutual, ended-progress, ended-effective, ended-moves,
+       banqi-drawn, mahjong-empty-wall], pause-item: [match-again, match-look, match-leave]}
+    - {result-title: match-you-lost, banner: [mahjong-lost-self-drawn, mahjong-lost-on-discard,
+       mahjong-lost-on-own-discard], pause-item: [match-again, match-look, match-leave]}
+
+  xiangqi:
+    - player-name: [[match-name-piece, match-name-2], [match-name-you, match-name-1]]
+    - {player-name: [lesson-number, [class-hint, class-next]], player-seconds: [lesson-progress, class-back]}
+    - player-name: [puzzle-number, class-hint]
+      player-seconds: [puzzle-moves-left, class-back]
+      banner: [list/puzzle-task, puzzle/hint, list/puzzle-checkmate, list/puzzle-stalemate, list/puzzle-escaped]
+
+  banqi:
+    - player-name: [[match-name-you, match-name-1], [match-name-piece, match-name-2]]
