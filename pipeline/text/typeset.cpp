@@ -6,6 +6,7 @@
 
 #include "pipeline/text/check/review.hpp"
 #include "pipeline/text/layout/menus.hpp"
+#include "pipeline/text/load/variant.hpp"
 #include "pipeline/text/typesetter.hpp"
 
 namespace xq {
@@ -116,13 +117,16 @@ private:
         return wording != nullptr ? std::optional(*wording) : std::nullopt;
     }
 
-    LaidOutString set(const Language& language, const Wording& wording, int number, Findings& found) {
+    // The wording is `language`'s. It is set with that one's fonts, rules and terms, or else with `setter`'s.
+    LaidOutString set(const Language& language, const Wording& wording, int number, Findings& found,
+                      const Language* setter = nullptr) {
         const auto& source = project_.script.strings[number];
         const bool is_translation = !language.is_source() && number != Script::language_name;
         const Leeway leeway{is_translation ? language.find(source.text)->short_for(source) : nullptr,
                             in_narrow_menu_[number]};
-        return typesetter(language).set(wording, is_translation ? &source.text : nullptr,
-                                        project_.boxes_of(language_).boxes[source.box], found, leeway);
+        return typesetter(setter != nullptr ? *setter : language)
+            .set(wording, is_translation ? &source.text : nullptr, project_.boxes_of(language_).boxes[source.box],
+                 found, leeway);
     }
 
     void reject(int number, Findings& findings) {
@@ -145,6 +149,9 @@ private:
             if (next->draft && found.has_errors()) {
                 continue;
             }
+            if (!found.has_errors() && number != Script::language_name && inherit(*next, *wording, number, findings)) {
+                return;
+            }
             // The fallback reports its own faults. Only this language's digits, or its size of the box, can add any.
             const bool has_number = std::ranges::any_of(string.choices, &Choice::is_number);
             const bool is_resized = project_.boxes_of(language_).boxes[source.box].where !=
@@ -159,6 +166,22 @@ private:
             result_.layout.strings[number] = std::move(string);
             return;
         }
+    }
+
+    // A variant shows its base's sentence as its own, unless its terms or fonts bring a fault into it.
+    bool inherit(const Language& base, const Wording& wording, int number, Findings& findings) {
+        if (&root_of(project_, base) != &root_of(project_, language_) || result_.rejected.contains(number)) {
+            return false;
+        }
+        Findings found;
+        auto string = set(base, wording, number, found, &language_);
+        if (found.has_errors()) {
+            std::erase_if(found.list(), [](const Finding& finding) { return finding.severity != Severity::error; });
+            record(found, number, findings);
+            return false;
+        }
+        result_.layout.strings[number] = std::move(string);
+        return true;
     }
 
     void label(Findings& found, int number) const {

@@ -12,7 +12,7 @@ void ExpectedPicture::add(const Page& page, const BoxSet& boxes, const Slot& slo
     const Bitmap pens = draw_page(page, box.width, box.height);
     for (int y = 0; y < box.height; ++y) {
         for (int x = 0; x < box.width; ++x) {
-            const bool is_arrows = box.pages && x >= box.width - arrow_width && y >= box.height - arrow_height;
+            const bool is_arrows = box.pages && arrow_corner(box).overlaps({x, y, x + 1, y + 1});
             const bool is_known = tiles::is_opaque(ground.at(x, y)) && !is_arrows;
             colours_.at(slot.x + x, slot.y + y) = pens.at(x, y) != 0 ? to_bgr15(colours.at(pens.at(x, y)))
                                                   : is_known         ? to_bgr15(ground.at(x, y))

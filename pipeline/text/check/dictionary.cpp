@@ -9,6 +9,7 @@
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/check/near_match.hpp"
 #include "pipeline/text/load/origin.hpp"
+#include "pipeline/text/load/variant.hpp"
 
 namespace xq {
 namespace {
@@ -23,11 +24,11 @@ public:
 
     Progress run() {
         Progress progress;
+        const bool has_all = language_.is_source() || is_variant(language_);
         for (const auto* string : script_.translatable()) {
             auto& seen = contexts_[string->text];
             const auto* translation = language_.find(string->text);
-            const bool translated =
-                language_.is_source() || (translation != nullptr && translation->wording_for(*string) != nullptr);
+            const bool translated = has_all || (translation != nullptr && translation->wording_for(*string) != nullptr);
             if (!translated) {
                 report_missing(*string, translation);
             }

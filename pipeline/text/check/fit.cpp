@@ -160,7 +160,7 @@ void measure_height(const Page& page, const std::string& tag, const Box& box, co
                  Axis::height,
                  over};
     }
-    const Rect arrow{box.width - arrow_width, box.height - arrow_height, box.width, box.height};
+    const Rect arrow = arrow_corner(box);
     for (std::size_t i = 0; i < page.lines.size() && worst.amount == 0; ++i) {
         const auto& line = page.lines[i];
         if (i > 0 && inks_touch(page.lines[i - 1], line)) {

@@ -50,8 +50,8 @@ int shift_into(int low, int high, int size) {
 // Here and in key_of, the bindings name every field, so that a new setting cannot be forgotten.
 std::string settings_digest(const Language& language, const Digits& digits, const Chain* other_chain) {
     const auto& [tag, name, order, chain, line_height, ascent, descent, breaking, right_to_left, fallback,
-                 translated_from, draft, words, narrow_chain, patterns, repeats_hyphen, boxes, screens, dictionary,
-                 usable, whole] = language;
+                 translated_from, draft, words, narrow_chain, patterns, repeats_hyphen, boxes, screens, numerals,
+                 dictionary, usable, whole] = language;
     RecordWriter writer;
     writer.text(tag);
     writer.numbers(
@@ -102,12 +102,12 @@ Compositor::Compositor(const Language& language, const std::vector<Icon>& icons,
 }
 
 std::string Compositor::key_of(const RichText& text, const Box& box, Hyphens hyphens) const {
-    const auto& [name, width, height, align, middle, pages, max_lines, ink, where] = box;
+    const auto& [name, width, height, align, middle, pages, max_lines, ink, where, mirrored] = box;
     const auto& [units, marks] = text;
     RecordWriter writer;
     writer.text(settings_digest_);
-    writer.numbers(
-        {width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines, static_cast<int>(hyphens)});
+    writer.numbers({width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines,
+                    static_cast<int>(hyphens), mirrored ? 1 : 0});
     writer.array(units);
     writer.array(marks);
     return Hasher().add(writer.bytes()).digest();
@@ -155,10 +155,13 @@ Line Compositor::place_line(const RichText& text, const ShapedText& shaped, cons
 
 void Compositor::align(Line& line, const Box& box) const {
     const int spare = std::max(0, line.room - line.width);
-    const bool at_right = (box.align == Align::end) != language_.right_to_left;
-    const int shift = -std::min(0, line.ink.left) + (box.align == Align::center ? (spare + 1) / 2
-                                                     : at_right                 ? spare
-                                                                                : 0);
+    // A label keeps to its icon even in a fallback's words, but a paragraph keeps to the side where it is read from.
+    const bool at_right = (box.align == Align::end) != (language_.right_to_left || (box.mirrored && !box.pages));
+    const int indent = box.mirrored ? box.width - line.room : 0;
+    const int shift = indent - std::min(0, line.ink.left) +
+                      (box.align == Align::center ? (spare + 1) / 2
+                       : at_right                 ? spare
+                                                  : 0);
     line.ink = line.ink.moved(shift, 0);
     for (auto& glyph : line.glyphs) {
         glyph.x += shift;

@@ -10,9 +10,13 @@
 
 namespace xq {
 
-/// The room that a paging box keeps free in its bottom right corner.
+/// The room that a paging box keeps free, in the corner where its lines end.
 inline constexpr int arrow_width = 10;
 inline constexpr int arrow_height = 10;
+
+[[nodiscard]] inline Rect arrow_corner(const Box& box) {
+    return Rect{0, -arrow_height, arrow_width, 0}.moved(box.mirrored ? 0 : box.width - arrow_width, box.height);
+}
 
 struct PlacedGlyph {
     static constexpr std::int8_t no_argument = -1;

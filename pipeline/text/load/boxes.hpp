@@ -32,6 +32,7 @@ struct Box {
     int max_lines = 0;  ///< 0 leaves it to the height.
     int ink = 0;
     Location where;
+    bool mirrored = false;  ///< It starts at the right, whichever language its text falls back on.
 };
 
 /// A bit for each of a screen's moments in which something shows.
@@ -54,6 +55,7 @@ struct Slot {
     int window = no_window;
     Moments moments = always;
     Location where;
+    bool mirrored = false;  ///< What stands before it is then at its right, and its speaker turns round.
 };
 
 /// A figure at one place on one screen.
@@ -96,6 +98,9 @@ struct Moment {
     int spare_tiles = 0;
 };
 
+/// What a right-to-left language mirrors of a screen.
+enum class Mirror { all, pop_ups, none };
+
 struct Screen {
     std::string name;
     int tile_budget = 0;
@@ -104,6 +109,7 @@ struct Screen {
     Location where;
     std::vector<Moment> moments;
     std::optional<int> over;  ///< For a screen of pop-ups, a screen over which it is typically seen.
+    Mirror mirror = Mirror::all;
 
     /// The bit of the moment with this name, and all for "".
     [[nodiscard]] Moments moments_named(std::string_view moment) const;
@@ -118,6 +124,7 @@ struct BoxSet {
     std::vector<Slot> slots;
     std::vector<Figure> figures;
     std::vector<Window> windows;
+    bool mirrored = false;
 
     [[nodiscard]] std::vector<std::string> box_names() const;
     [[nodiscard]] std::optional<int> first_slot_of(int box) const;

@@ -18,8 +18,8 @@ void read_pieces(const yaml::Fields& fields, Look& look) {
 }  // namespace
 
 std::vector<std::string_view> look_keys_and(std::initializer_list<std::string_view> more) {
-    std::vector<std::string_view> keys = {"size",    "sprite", "portrait", "face",
-                                          "picture", "sway",   "mirrored", "ornament"};
+    std::vector<std::string_view> keys = {"size", "sprite",   "portrait", "face",  "picture",
+                                          "sway", "mirrored", "ornament", "points"};
     keys.insert(keys.end(), more);
     return keys;
 }
@@ -28,6 +28,7 @@ Look read_look(const yaml::Fields& fields, const Location& where, Findings& find
     Look look{.pitch = fields.integer("pitch", 1, longest_figure, 0),
               .sway = static_cast<Sway>(fields.choice("sway", {"none", "left", "right", "up", "down"})),
               .mirrored = fields.flag("mirrored"),
+              .points = fields.flag("points"),
               .cursor = fields.flag("cursor"),
               .ornament = fields.flag("ornament"),
               .where = where};

@@ -27,6 +27,7 @@ struct Look {
     int pitch = 0;  ///< From one piece to the next, or of a sprite that repeats along the room.
     Sway sway = Sway::none;
     bool mirrored = false;
+    bool points = false;    ///< To one side, so that it turns round on a mirrored screen.
     bool cursor = false;    ///< It shows at one of its places at a time.
     bool ornament = false;  ///< It may reach beyond what a television shows.
     Location where;

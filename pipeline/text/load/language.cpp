@@ -2,12 +2,17 @@
 
 #include <fmt/core.h>
 #include <unicode/locid.h>
+#include <unicode/numsys.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
+#include <memory>
+#include <set>
 
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/load/script_builder.hpp"
+#include "pipeline/text/shape/font_chain.hpp"
 
 namespace xq {
 namespace {
@@ -83,6 +88,36 @@ void read_fitting(const yaml::Fields& fields, const Display& display, Language& 
     }
 }
 
+void read_digits(const yaml::Node& node, Language& language, Findings& findings) {
+    const auto typed = yaml::as_text(node, findings);
+    auto digits = digits_named(typed);
+    if (digits.empty()) {
+        digits = to_utf32(typed);
+        std::erase_if(digits, [](char32_t c) { return c == U' ' || is_invisible(c); });
+    }
+    // An editor shows right-to-left digits in either order, so they are easily typed backwards.
+    bool in_order =
+        digits.size() == language.digits.size() && std::set(digits.begin(), digits.end()).size() == digits.size();
+    for (int value = 0; in_order && value < std::ssize(digits); ++value) {
+        const int known = u_charDigitValue(static_cast<UChar32>(digits[value]));
+        in_order = known < 0 || known == value;
+    }
+    if (!in_order) {
+        findings.error("bad-value", node.where, fmt::format("\"{}\" is not the ten digits from 0 to 9", typed),
+                       "write all ten, starting with zero, or Unicode's name for them: arab, deva, thai");
+        return;
+    }
+    for (const char32_t& digit : digits) {
+        if (language.usable && !FontChain(language.chain).origin_of({&digit, 1}).found()) {
+            findings.error("missing-glyph", node.where,
+                           fmt::format("none of the language's fonts has the digit {}", to_utf8({&digit, 1})),
+                           "add a font that has these digits to `fonts`, or remove this line");
+            return;
+        }
+    }
+    language.digits = std::move(digits);
+}
+
 const Wording* pick(const std::map<std::string, Wording>& choices, const std::string& key) {
     const auto found = choices.find(key);
     return found != choices.end() && !found->second.text.empty() ? &found->second : nullptr;
@@ -123,12 +158,22 @@ std::string canonical_tag(std::string_view typed) {
     return U_SUCCESS(status) != 0 && tag != "und" ? tag : "";
 }
 
+std::u32string digits_named(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<icu::NumberingSystem> system(
+        icu::NumberingSystem::createInstanceByName(name.c_str(), status));
+    std::string digits;
+    return U_SUCCESS(status) != 0 && system->isAlgorithmic() == 0
+               ? to_utf32(system->getDescription().toUTF8String(digits))
+               : U"";
+}
+
 Language read_language(const std::string& tag, const yaml::Node& root, const Conventions& conventions,
                        FontLibrary& fonts, Findings& findings) {
     const yaml::Fields fields(
         root,
         {"version", "name", "order", "fonts", "line-height", "ascent", "descent", "breaking", "direction", "fallback",
-         "translated-from", "draft", "words", "narrow-fonts", "hyphenation", "repeat-hyphen", "boxes"},
+         "translated-from", "draft", "words", "narrow-fonts", "hyphenation", "repeat-hyphen", "boxes", "digits"},
         findings);
     fields.check_version();
     Language language{tag, {tag, root.where}};
@@ -151,6 +196,9 @@ Language read_language(const std::string& tag, const yaml::Node& root, const Con
     }
     language.usable = !language.chain.empty() && std::ranges::count(language.chain, nullptr, &ChainLink::font) == 0;
     read_fitting(fields, conventions.display, language, fonts, findings);
+    if (const auto* digits = fields.find("digits"); digits != nullptr && !digits->is_empty()) {
+        read_digits(*digits, language, findings);
+    }
     language.ascent = fields.integer("ascent", 1, max_line_height, 12);
     language.descent = fields.integer("descent", 0, max_line_height, 2);
     language.line_height = fields.integer("line-height", 1, max_line_height, language.ascent + language.descent + 2);

@@ -98,6 +98,7 @@ struct Language {
     bool repeats_hyphen = false;  ///< At the start of the next line, where a word breaks at a hyphen of its own.
     std::vector<OwnBox> boxes;
     std::shared_ptr<const BoxSet> screens;  ///< For Project::boxes_of. Null if they are the project's.
+    std::u32string digits = U"0123456789";  ///< For the numbers that the console fills in.
     std::unordered_map<std::string, Translation> dictionary;
     bool usable = true;  ///< False if its settings or fonts are at fault, so that nothing can be laid out.
     bool whole = true;   ///< False if one of its files could not be read.
@@ -109,6 +110,9 @@ struct Language {
 
 /// The tag in its usual form ("pt-BR" for "PT_br"), or "" if it is none.
 [[nodiscard]] std::string canonical_tag(std::string_view typed);
+
+/// The ten digits of a numbering system that Unicode has a name for, such as "arab"; or none.
+[[nodiscard]] std::u32string digits_named(const std::string& name);
 
 [[nodiscard]] Language read_language(const std::string& tag, const yaml::Node& root, const Conventions& conventions,
                                      FontLibrary& fonts, Findings& findings);

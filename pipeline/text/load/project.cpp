@@ -9,6 +9,8 @@
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/load/origin.hpp"
 #include "pipeline/text/load/own_boxes.hpp"
+#include "pipeline/text/load/own_screens.hpp"
+#include "pipeline/text/load/variant.hpp"
 
 namespace xq {
 namespace {
@@ -92,8 +94,27 @@ void load_dictionary(const Folder& folder, const Conventions& conventions, Langu
     findings.append(found);
 }
 
-Language load_language(const std::string& tag, const Folder& folder, const Conventions& conventions, FontLibrary& fonts,
-                       Findings& findings) {
+// A variant that names no fonts has its base's settings, and so on from base to base.
+yaml::Node whole_settings(const std::string& tag, yaml::Node settings, const std::map<std::string, Folder>& folders) {
+    const auto* fallback = settings.find("fallback");
+    auto base_tag = fallback != nullptr ? canonical_tag(fallback->text) : "";
+    for (auto left = folders.size(); left > 0 && settings.find("fonts") == nullptr; --left) {
+        const auto folder = is_same_language(tag, base_tag) ? folders.find(base_tag) : folders.end();
+        const auto* base =
+            folder != folders.end() ? find_document(folder->second, "strings/" + base_tag + "/language.yaml") : nullptr;
+        if (base == nullptr || !base->root) {
+            break;
+        }
+        settings = with_base_settings(std::move(settings), *base->root);
+        fallback = base->root->find("fallback");
+        base_tag = fallback != nullptr ? canonical_tag(fallback->text) : "";
+    }
+    return settings;
+}
+
+Language load_language(const std::string& tag, const std::map<std::string, Folder>& folders,
+                       const Conventions& conventions, FontLibrary& fonts, Findings& findings) {
+    const Folder& folder = folders.at(tag);
     Findings found;
     Language language{.tag = tag, .name = {tag}, .usable = false};
     language.fallback.text = tag == conventions.source_language ? "" : conventions.source_language;
@@ -101,7 +122,7 @@ Language load_language(const std::string& tag, const Folder& folder, const Conve
     if (const auto* settings = find_document(folder, settings_file)) {
         found.append(settings->findings);
         if (settings->root) {
-            language = read_language(tag, *settings->root, conventions, fonts, found);
+            language = read_language(tag, whole_settings(tag, *settings->root, folders), conventions, fonts, found);
         }
     } else {
         found.error("missing-file", {settings_file}, "this language has no language.yaml",
@@ -188,7 +209,7 @@ Project load_project(const std::vector<yaml::Document>& documents, const Convent
     project.uses = find_uses(project.script, project.boxes, conventions.needs, findings);
     for (const auto& [name, folder] : folders) {
         if (!name.empty() && name != "source") {
-            project.languages.push_back(load_language(name, folder, conventions, fonts, findings));
+            project.languages.push_back(load_language(name, folders, conventions, fonts, findings));
         }
     }
     std::ranges::sort(project.languages, {}, [](const Language& language) {

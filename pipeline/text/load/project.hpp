@@ -19,6 +19,7 @@ struct Project {
     /// In the title menu's order, with the source language first. Every fallback chain ends at that one.
     std::vector<Language> languages;
     std::vector<Use> uses;
+    std::vector<std::string> edition_tags;  ///< The languages that the cartridge is to have; empty for all.
 
     /// Reads the tag as people type it. Null if there is no such language.
     [[nodiscard]] const Language* find_language(std::string_view tag) const;

@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "pipeline/text/load/mirror.hpp"
+
 namespace xq {
 namespace {
 
@@ -249,7 +251,8 @@ Rect figure_area(const BoxSet& set, const Figure& figure) {
         return room.moved(figure.x, figure.y);
     }
     const Rect slot = slot_area(set, set.slots[figure.slot]);
-    return room.moved(figure.after ? slot.right + figure.gap : slot.left - figure.gap - room.width(),
+    const bool at_right = figure.after != set.slots[figure.slot].mirrored;
+    return room.moved(at_right ? slot.right + figure.gap : slot.left - figure.gap - room.width(),
                       slot.top + (slot.height() + 1) / 2 - room.height() / 2);
 }
 
@@ -306,7 +309,8 @@ void check_clashes(const BoxSet& set, Findings& findings) {
 }
 
 Room room_for(const BoxSet& set, int box, Axis axis) {
-    BoxSet trial = set;
+    // A box grows from the corner that the screen's description gives.
+    BoxSet trial = set.mirrored ? mirrored(set) : set;
     int& side = side_of(trial.boxes[box], axis);
     const int pixels = obstacle_to(trial, box) ? side : largest_clear(trial, box, axis, side, set.display.longest_side);
     side = pixels + 1;

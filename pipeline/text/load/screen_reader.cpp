@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/text/load/mirror.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
 #include "pipeline/text/load/screen_needs.hpp"
 
@@ -36,7 +37,8 @@ std::vector<std::string> names_in(const std::vector<Named>& things) {
 class ScreenReader {
 public:
     ScreenReader(const yaml::Entry& entry, const Needs& needs, BoxSet& set, Findings& findings)
-        : fields_(entry.value, {"tiles", "backdrop", "over", "boxes", "inks", "figures", "windows"}, findings),
+        : fields_(entry.value, {"tiles", "backdrop", "over", "boxes", "inks", "figures", "windows", "mirror"},
+                  findings),
           needs_(needs),
           need_(find_need(needs.screens, entry.key.text)),
           set_(set),
@@ -65,6 +67,8 @@ public:
         for (const auto& window : fields_.map("windows")) {
             read_window(window);
         }
+        screen_.mirror = static_cast<Mirror>(
+            fields_.choice("mirror", {"all", "pop-ups", "none"}, static_cast<int>(usual_mirror(set_, number_))));
         set_.screens.push_back(std::move(screen_));
     }
 

@@ -122,7 +122,7 @@ Shaper::Shaper(const Language& language, const std::vector<Icon>& icons, const D
     }
     int widest = 0;
     for (std::size_t i = 0; i < digits_.size(); ++i) {
-        digits_[i] = lone_glyph(U'0' + i);
+        digits_[i] = lone_glyph(language.digits[i]);
         widest = std::max({widest, digits_[i].advance, digits_[i].left + digits_[i].glyph->ink.width});
     }
     for (auto& digit : digits_) {

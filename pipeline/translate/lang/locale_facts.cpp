@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <unicode/locdspnm.h>
+#include <unicode/numsys.h>
 #include <unicode/plurrule.h>
 
 #include <memory>
@@ -60,6 +61,13 @@ std::string plural_forms(const icu::Locale& locale) {
     return fmt::to_string(fmt::join(forms, ", "));
 }
 
+std::string numbering_of(icu::Locale locale, const char* kind) {
+    UErrorCode status = U_ZERO_ERROR;
+    locale.setKeywordValue("numbers", kind, status);
+    const std::unique_ptr<icu::NumberingSystem> system(icu::NumberingSystem::createInstance(locale, status));
+    return U_SUCCESS(status) != 0 ? system->getName() : "latn";
+}
+
 }  // namespace
 
 LocaleFacts look_up_locale(std::string_view typed) {
@@ -81,6 +89,10 @@ LocaleFacts look_up_locale(std::string_view typed) {
     facts.breaking = spoken == "ja" ? "phrases" : spoken == "ko" ? "words" : "standard";
     facts.plural_forms = plural_forms(locale);
     facts.letters = alphabet_of(facts.tag);
+    if (const auto native = numbering_of(locale, "native"); native != "latn") {
+        facts.digits = digits_named(native);
+        facts.prefers_digits = numbering_of(locale, "default") == native;
+    }
     return facts;
 }
 

@@ -15,8 +15,10 @@ struct LocaleFacts {
     bool right_to_left = false;
     bool uses_ideographs = false;
     std::string breaking;
-    std::string plural_forms;  ///< Such as "one (1, 21, 31), few (2, 3, 4), many (0, 5, 6), other".
-    std::u32string letters;    ///< In both cases, with its combining marks.
+    std::string plural_forms;     ///< Such as "one (1, 21, 31), few (2, 3, 4), many (0, 5, 6), other".
+    std::u32string letters;       ///< In both cases, with its combining marks.
+    std::u32string digits;        ///< Its own, if it has any but 0 to 9,
+    bool prefers_digits = false;  ///< and whether it usually writes numbers with those.
 };
 
 /// Reads the tag as people type it. Throws CannotRun if it is none.

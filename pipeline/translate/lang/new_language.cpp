@@ -9,6 +9,8 @@
 #include "pipeline/text/check/fit.hpp"
 #include "pipeline/text/fonts/font_store.hpp"
 #include "pipeline/text/fonts/sheet.hpp"
+#include "pipeline/text/load/variant.hpp"
+#include "pipeline/text/shape/font_chain.hpp"
 #include "pipeline/text/typesetter.hpp"
 #include "pipeline/translate/edit/emit.hpp"
 #include "pipeline/translate/lang/fitting_choice.hpp"
@@ -78,6 +80,17 @@ void copy_patterns(FittingChoice& fitting, const fs::path& project, edit::Change
     copy_font(fitting.patterns, project, changes);
 }
 
+std::string write_digits(const LocaleFacts& facts, const Language& language) {
+    const auto is_drawn = [&](const char32_t& digit) {
+        return FontChain(language.chain).origin_of({&digit, 1}).found();
+    };
+    if (facts.digits.empty() || !std::ranges::all_of(facts.digits, is_drawn)) {
+        return "";
+    }
+    return fmt::format("# In place of 0 to 9, in the numbers that the game fills in.\n{}digits: {}\n",
+                       facts.prefers_digits ? "" : "# ", to_utf8(facts.digits));
+}
+
 std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, const std::string& fallback) {
     std::string links;
     for (const auto& link : choice.language.chain) {
@@ -105,14 +118,14 @@ std::string write_settings(const LocaleFacts& facts, const FontChoice& choice, c
 }
 
 // The title screen shows the name, and "Português (BR)" may fit where "Português (Brasil)" does not.
-std::string fitting_name(const LocaleFacts& facts, const FontChoice& choice, const Project& project,
+std::string fitting_name(const LocaleFacts& facts, const Language& language, const Project& project,
                          const FontLibrary& fonts) {
     const int box = project.script.strings[Script::language_name].box;
     auto bare = facts.own_name.substr(0, std::min(facts.own_name.find(" ("), facts.own_name.find("（")));
     if (box == no_box || bare == facts.own_name) {
         return facts.own_name;
     }
-    Typesetter typesetter(project, fonts, choice.language);
+    Typesetter typesetter(project, fonts, language);
     for (const auto& name : {facts.own_name, fmt::format("{} ({})", bare, facts.tag.substr(facts.tag.find('-') + 1))}) {
         Findings ignored;
         if (spare_pixels(typesetter.set({name}, nullptr, project.boxes.boxes[box], ignored)) >= 0) {
@@ -242,20 +255,45 @@ std::string summarise_language(const LocaleFacts& facts, const FontChoice& choic
     return text + "\nNext: translate with `xqpack serve` or in any editor, then run `xqpack build`.\n";
 }
 
+edit::Change empty_differences(const LocaleFacts& facts, const Language& base) {
+    return {"strings/" + facts.tag + "/differences.yaml", std::nullopt,
+            fmt::format("# Only what {} says otherwise. Copy a sentence from {}/, and change its translation.\n",
+                        facts.english_name, base.is_source() ? "strings/source" : base.folder())};
+}
+
+NewLanguage plan_variant(const LocaleFacts& facts, const Language& base) {
+    const auto settings = fmt::format(
+        "# {}. All else is as in {}/language.yaml, unless you set it here.\nversion: 1\nname: {}\nfallback: {}\n",
+        facts.english_name, base.folder(), edit::quote(facts.own_name), base.tag);
+    return {
+        facts.tag,
+        {empty_differences(facts, base), {"strings/" + facts.tag + "/language.yaml", std::nullopt, settings}},
+        fmt::format("Added {} in strings/{}/, as a variant of {}, which it follows wherever it has no wording.\n\n"
+                    "Next: change what differs with `xqpack serve` or in differences.yaml, then run `xqpack build`.\n",
+                    facts.own_name, facts.tag, base.tag)};
+}
+
 }  // namespace
 
 NewLanguage plan_language(const LanguageRequest& request, const fs::path& root, const Project& project,
                           FontLibrary& fonts) {
     auto facts = look_up_locale(request.tag);
     make_sure_of_room(facts.tag, root, project);
-    const auto fallback = request.fallback.empty() ? "" : project.language(request.fallback).tag;
+    const auto* next = request.fallback.empty() ? find_base(project, facts.tag) : &project.language(request.fallback);
+    const auto fallback = next != nullptr ? next->tag : "";
+    const bool varies = is_same_language(facts.tag, fallback) && next->usable;
+    if (varies && request.font.empty()) {
+        facts.own_name = fitting_name(facts, *next, project, fonts);
+        return plan_variant(facts, *next);
+    }
     const FontChooser chooser(facts, project, fonts);
     const auto choice = request.font.empty() ? choose_fonts(facts, chooser) : choose_own_font(request, facts, chooser);
     auto fitting = choose_fitting(facts, choice, fonts);
-    facts.own_name = fitting_name(facts, choice, project, fonts);
+    facts.own_name = fitting_name(facts, choice.language, project, fonts);
 
-    NewLanguage added{facts.tag, plan_empty_dictionary(project, facts.tag),
-                      summarise_language(facts, choice, fitting, sentences_of(project.script).size())};
+    NewLanguage added{
+        facts.tag, varies ? edit::Changes{empty_differences(facts, *next)} : plan_empty_dictionary(project, facts.tag),
+        summarise_language(facts, choice, fitting, sentences_of(project.script).size())};
     if (choice.own) {
         copy_font(choice.file, root, added.changes);
     }
@@ -265,8 +303,9 @@ NewLanguage plan_language(const LanguageRequest& request, const fs::path& root, 
     if (!fitting.patterns.empty()) {
         copy_patterns(fitting, root, added.changes);
     }
-    added.changes.push_back({"strings/" + facts.tag + "/language.yaml", std::nullopt,
-                             write_settings(facts, choice, fallback) + write_fitting(fitting)});
+    added.changes.push_back(
+        {"strings/" + facts.tag + "/language.yaml", std::nullopt,
+         write_settings(facts, choice, fallback) + write_digits(facts, choice.language) + write_fitting(fitting)});
     return added;
 }
 
