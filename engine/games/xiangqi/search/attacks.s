@@ -4,13 +4,13 @@
 .a8
 .i8
 
-; Returns with carry set if a piece of the side reaches point X, which is `to`, along this line.
+; Returns with carry set if a piece of the side reaches point X along this line.
 .macro return_on_line_attack step, attacker
-    .local distant, nearest, screen, attacked, reload, none
-    lda board + step,x
+    .local distant, nearest, screen, attacked, none
+    ldy board + step,x
     beq distant
     bmi nearest
-    tay
+    tya
     bit #attacker
     beq screen
     lda gaits,y
@@ -21,37 +21,39 @@ attacked:
     sec
     rts
 distant:
-    scan step, 2
+    scan ldy, x, step, 2
 nearest:
     bmi none
-    tay
-    and #EITHER_TWIN
-    cmp #attacker + CHARIOT
+    tya
+    is_one_of attacker, CHARIOT
     beq attacked
 screen:
-    find_cannon_behind step, attacker
-    bne reload
-    rts
-reload:
-    ldx to
+    lda points,y
+    tay
+    scan lda, y, step, 1
+    is_one_of attacker, CANNON
+    beq attacked
 none:
 .endmacro
 
 ; Returns with carry set if an advisor, elephant or horse of the side reaches point X from this quarter.
 .macro return_on_diagonal_attack step, attacker
-    .local open, guard, attacked, none
+    .local upward, open, guard, attacked, none
+    upward = NORTH - 2 * NORTH * (step < 0)
     lda board + step,x
     beq open
-    and #EITHER_TWIN
-    cmp #attacker + ADVISOR
+    is_one_of attacker, ADVISOR
     bne none
     lda #GAIT_ADVISOR
     bra guard
 open:
-    branch_on_horse step, attacker, attacked
+    .repeat 2, second
+        lda board + step + upward + second * (step - 2 * upward),x
+        is_one_of attacker, HORSE
+        beq attacked
+    .endrepeat
     lda board + 2 * step,x
-    and #EITHER_TWIN
-    cmp #attacker + ELEPHANT
+    is_one_of attacker, ELEPHANT
     bne none
     lda #GAIT_ELEPHANT
 guard:

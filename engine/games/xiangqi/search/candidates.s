@@ -11,18 +11,33 @@
     sta array,x
 .endmacro
 
+; A8. Lowers X to the next candidate whose rank is above A. The list's bottom is above all.
+.macro find_better
+    .local next, found
+next:
+    .repeat 4
+        dex
+        cmp candidate_ranks,x
+        bcc found
+    .endrepeat
+    dex
+    cmp candidate_ranks,x
+    bcs next
+found:
+.endmacro
+
 ; Makes the best candidate the node's move. Raising `top` and setting its rank puts it back.
 ; Out:      A and Z = its rank, or 0 if there is none; `piece`, `move`
 search_pick:
     ldx top
     cpx bottom
-    beq none
-    a8
+    bne :+
+    lda #0
+    rts
+:   a8
     lda candidate_ranks,x
     txy
-:   dex
-    cmp candidate_ranks,x
-    bcs :-
+    find_better
     cpx bottom
     bne better
     tyx
@@ -46,9 +61,7 @@ picked:
 better:
     txy
     lda candidate_ranks,x
-:   dex
-    cmp candidate_ranks,x
-    bcs :-
+    find_better
     cpx bottom
     bne better
     xba
@@ -65,13 +78,11 @@ better:
 search_pick_last:
     ldx top
     cpx bottom
-    beq none
+    beq :+
     sep #$20
     lda candidate_ranks,x
-    bra on_top
-
-none:
-    lda #0
+    jmp on_top
+:   lda #0
     rts
 
 ; `scratch` = the change in history at the node's depth.

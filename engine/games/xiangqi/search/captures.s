@@ -17,20 +17,17 @@ done:
 .endmacro
 
 .macro chariot_line step, id, unused
-    scan step, 1
+    scan lda, x, step, 1
     take id
 .endmacro
 
 .macro cannon_line step, id, unused
     .local done
-    .if step <> NORTH
-        ldx points + id
-    .endif
-    scan step, 1
+    scan ldy, x, step, 1
     bmi done
+    lda points,y
     tay
-    ldx points,y
-    scan step, 1
+    scan lda, y, step, 1
     take id
 done:
 .endmacro
@@ -168,6 +165,7 @@ soldiers:
 search_add_captures:
     lda #0
 ; In:       A = the least rank of a victim
+; Out:      X = `top`
 search_add_captures_from:
     sta floor
     dec last_node                   ; this uses up the budget as a node does, but is not counted as one

@@ -8,16 +8,19 @@
 .global search_load_position, search_load_path, search_random_below, search_take_back
 .global search_random, search_lapses, search_glance, search_indulge
 .global search_set_up, search_book_move, search_out_of_nodes, search_choose_current
-.global search_node, search_child, search_quiesce
+.global search_node, search_child, search_quiesce, search_quiesce_behind
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move
+.global search_prepare, search_narrow_concerns, search_review, search_sift
 .global search_make, search_make_key, search_pass
 .global search_add_to_levels, search_consult_at_root, search_consult_network, search_consult_after_pass
 .global search_add_captures, search_add_captures_from
 .global search_add_quiets, search_add_evasions, search_pick, search_pick_last, search_reward, search_punish
 .global search_can_retake, search_is_playable
 .global search_recall, search_remember, search_judge_path
-.global search_red_checker, search_black_checker, search_red_checks, search_black_checks
+.global search_red_checks, search_black_checks, search_red_flank_checker, search_black_flank_checker
+.global search_look_at_generals
 .import search_keys_low: far, search_keys_high: far, search_matchups: far, search_manners: far
+.import search_concerns: far
 
 EAST  = 1
 SOUTH = -NORTH
@@ -31,6 +34,10 @@ EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, sa
 .define on_file(step) ((step) = NORTH || (step) = SOUTH)
 .define across(step) (NORTH + (EAST - NORTH) * on_file{step})
 .define soldier_gait(side) (GAIT_SOLDIER << ((side) = BLACK))
+.define concern_of(side, bits) ((bits) << ((side) = BLACK))
+
+EITHER_GENERAL = 3                  ; times a concern of Red's
+FILE_CONCERNS  = EITHER_GENERAL * CONCERN_FILE
 
 ; A = A * factor, for a small constant.
 .macro times factor
@@ -45,83 +52,73 @@ EITHER_TWIN = <~2                   ; makes the two ids of a side's chariots, sa
     .endrepeat
 .endmacro
 
+; Fills `size` bytes with the word in A, and leaves DB = their bank.
+.macro fill address, size
+    sta f:address
+    ldx #.loword(address)
+    ldy #.loword(address) + 2
+    lda #size - 3
+    mvn #^(address), #^(address)
+.endmacro
+
 ; A = a field of the level's Manner. Clobbers X.
 .macro lda_manner field
     ldx level
     lda f:search_manners + field,x
 .endmacro
 
-; Branches if the game could end in a repetition within two plies. The node then takes no short cut.
-.macro branch_if_may_repeat_soon target
-    .local safe
-    lda node_ply
-    cmp #2
-    bcs safe
-    lda reversible
-    cmp #3
-    bcs target
-safe:
-.endmacro
-
-; A8 I8. Puts the piece and its victim back on the board.
-.macro move_back
-    lda to
-    tax
-    ldy victim
-    sta points,y
+; A8 I8. Puts the piece on point Y, leaving X = the piece.
+.macro put_piece
+    ldx piece
+    txa
+    sta board,y
     tya
-    sta board,x
-    lda from
-    tax
-    ldy piece
-    sta points,y
-    tya
-    sta board,x
+    sta points,x
 .endmacro
 
 ; Takes back the node's move.
 .macro unmake
     .local done
     a8_i8
-    move_back
-    a16_i16
-    ldy victim
+    ldy from
+    put_piece
+    ldx to
+    lda victim
+    sta board,x
     beq done
+    tay
+    txa
+    sta points,y
+    a16
     ldx matchup_sides,y
     lda matchups,x
     add strides,y
     sta matchups,x
 done:
+    a16_i16
 .endmacro
 
-; A = the score in quiescence of the move that has been made. The child is not visited only to stand pat, nor is the
-; network consulted if it could hardly change that.
-.macro quiesce_child
-    .local checked, stands, visit, done
-    lda CHILD + checker
-    bne checked
+; Branches if the move that has been made does not beat alpha as things stand, so that the child would only stand pat.
+; The network is not consulted if it could hardly change that.
+.macro branch_if_hopeless target
     lda CHILD + score
     add alpha
     cmp #OPINION_MARGIN
-    bpl stands
+    bpl target
     jsr search_consult_network
     add alpha
-    bmi visit
-stands:
+    bpl target
+.endmacro
+
+; A = the score in quiescence of the move that has been made.
+.macro quiesce_child routine
     lda #0
-    sub CHILD + score
-    bra done
-checked:
-    jsr search_consult_network
-visit:
-    lda alpha
-    negate
+    sub alpha
     sta CHILD + beta
-    lda beta
-    negate
+    lda #0
+    sub beta
     sta CHILD + alpha
-    call_child search_quiesce
-done:
+    call_child routine
 .endmacro
 
 ; Calls the routine with D = the child's frame, and gives its score from this node's side.
@@ -149,38 +146,22 @@ done:
     action (SOUTH + WEST), first, second
 .endmacro
 
-; A8 I8. A and N = the first piece or the border from point X, starting `nearest` steps away. Unrolled, a point costs
-; six cycles, and as `points` tells where a piece is, nothing needs counting.
-.macro scan step, nearest
+; I8. Loads the first piece or the border from the point in `index`, starting `nearest` steps away, and sets N by it.
+; Unrolled, a point costs six cycles, and as `points` tells where a piece is, nothing needs counting.
+.macro scan load, index, step, nearest
     .local found
     .repeat 9 + on_file{step} - nearest, distance
-        lda board + (distance + nearest) * step,x
+        load board + (distance + nearest) * step,index
         bne found
     .endrepeat
-    lda #BORDER
+    load #BORDER
 found:
 .endmacro
 
-; A8 I8. Z = whether the first piece behind piece Y is one of the side's cannons; Y = that piece.
-.macro find_cannon_behind step, attacker
-    ldx points,y
-    scan step, 1
-    tay
+; A8 I8. Z = whether A is one of the side's two pieces of this kind.
+.macro is_one_of attacker, kind
     and #EITHER_TWIN
-    cmp #attacker + CANNON
-.endmacro
-
-; A8 I8. Branches if a horse attacks point X through this open leg; Y = the horse.
-.macro branch_on_horse leg, attacker, target
-    .local upward
-    upward = NORTH - 2 * NORTH * (leg < 0)
-    .repeat 2, second
-        lda board + leg + upward + second * (leg - 2 * upward),x
-        tay
-        and #EITHER_TWIN
-        cmp #attacker + HORSE
-        beq target
-    .endrepeat
+    cmp #attacker + kind
 .endmacro
 
 .segment "SEARCH"

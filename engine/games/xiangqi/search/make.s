@@ -1,105 +1,102 @@
-; Playing a move and taking it back.
+; Playing a move.
 .include "games/xiangqi/search/internal.inc"
 
-.a8
-.i8
-
-; Branches if a change at the point has put the side's general in check; A = the checker.
-.macro branch_on_check_by point, defender, checks, target
-    .local safe
-    lda point
-    sub points + defender + GENERAL
-    tay
-    ldx approaches,y
-    beq safe
-    jsr (.loword(checks),x)
-    bne target
-safe:
+.macro inherit_safety
+    lda own_safety
+    sta CHILD + enemy_safety
+    lda enemy_safety
+    sta CHILD + own_safety
 .endmacro
 
-; Goes on if the move is legal, with the child's checker noted. X = the piece.
-.macro test_checks mover, own_checker, own_checks, enemy_checks, illegal
-    .local anywhere, legal, checked, done
-    cpx #mover + GENERAL
-    beq anywhere
-    lda checker
-    bne anywhere
-    branch_on_check_by to, mover, own_checks, illegal
-    branch_on_check_by from, mover, own_checks, illegal
-legal:
-    branch_on_check_by to, enemy_of{mover}, enemy_checks, checked
-    branch_on_check_by from, enemy_of{mover}, enemy_checks, checked
-    lda #0
-checked:
-    sta CHILD + checker
-    jmp count_score
-anywhere:
-    jsr own_checker
-    beq legal
+; Counts the node that has been entered, and returns with carry clear.
+.macro enter_child
+    .local spent
+    dec nodes_left
+    beq spent
+    clc
+    rts
+spent:
+    jmp search_out_of_nodes
 .endmacro
 
-; A = the index of piece Y's word for the point.
-.macro index_at point
-    lda_byte point
+; Gives the child this score, less what the piece gains by its move.
+.macro count_move base
+    ldy piece
+    lda to
     asl
     adc rows,y
+    sta to_index
+    tax
+    lda_byte from
+    asl
+    adc rows,y
+    sta from_index
+    tay
+    lda worths,y
+    adc base
+    sub worths,x
+    sta CHILD + score
+    enter_child
 .endmacro
 
-; Starts the child's score from the node's.
-.macro inherit_score
-    lda red_safety
-    sta CHILD + red_safety
-    lda black_safety
-    sta CHILD + black_safety
-    lda twice_tempo
-    sub score
-.endmacro
-
-; Counts the node that has been entered.
-.macro enter_child
-    dec nodes_left
-    bne :+
-    jmp search_out_of_nodes
-:
-.endmacro
-
-.a16
-.i16
-
-; Plays the node's move, and fills in the child's checker and score.
+; Plays the node's move, and fills in the child's checker and score. The node has been prepared.
 ; Out:      carry set if the move is illegal, and nothing has changed
-search_make:
-    inherit_score
-    sta swing
+.proc search_make
     a8_i8
     ldx from
     stz board,x
+    txy
+    lda [concerns],y
+    and from_concerns
+    sta touched
     ldy to
     ldx board,y
     stx victim
-    stz points,x
-    lda piece
-    sta board,y
-    tax
-    tya
-    sta points,x
-    cpx #BLACK
-    bcs black_moves
-    test_checks RED, search_red_checker, search_red_checks, search_black_checks, illegal
-illegal:
-    move_back
-    rep #$30
-    sec
-    rts
-black_moves:
-    test_checks BLACK, search_black_checker, search_black_checks, search_red_checks, illegal
-    bra illegal
+    put_piece
+    lda raised_concerns,x
+    ora to_concerns
+    and [concerns],y
+    ora touched
+    bne concerned
+    sta CHILD + checker
+    a16_i16
+    inherit_safety
+    ldy victim
+    bne plain_capture
+    count_move turned
 
-count_score:
+concerned:
+    .a8
+    .i8
+    sta touched
+    jsr search_review
+    bcs illegal
     a16_i16
     ldy victim
-    beq quiet
-    index_at to
+    bne capture
+moved:
+    count_move swing
+
+illegal:
+    .a8
+    .i8
+    ldy from
+    put_piece
+    ldx to
+    lda victim
+    sta board,x
+    a16_i16
+    rts
+
+plain_capture:
+    lda turned
+    sta swing
+capture:
+    lda #0
+    sta points,y
+    lda to
+    asl
+    adc rows,y
     sta victim_index
     tax
     lda swing
@@ -109,33 +106,20 @@ count_score:
     ; The matchup loses the victim: a guard's loss counts for the mover's, any other's against the victim's own.
     ldx matchup_sides,y
     lda matchups,x
-    pha
+    sta scratch
     sub strides,y
     sta matchups,x
     tax
     lda f:search_matchups,x
-    plx
+    ldx scratch
     sub f:search_matchups,x
     ldx shelters,y
     beq :+
     negate
 :   add swing
     sta swing
-quiet:
-    ldy piece
-    index_at to
-    sta to_index
-    tax
-    index_at from
-    sta from_index
-    tay
-    lda worths,y
-    sub worths,x
-    add swing
-    sta CHILD + score
-    enter_child
-    clc
-    rts
+    jmp moved
+.endproc
 
 ; Fills in the child's key and count of reversible plies, which quiescence can do without.
 .proc search_make_key
@@ -205,7 +189,9 @@ progress:
 .proc search_pass
     stz CHILD + checker
     stz CHILD + reversible
-    inherit_score
+    inherit_safety
+    lda twice_tempo
+    sub score
     sta CHILD + score
     jsr search_consult_after_pass
     lda key
@@ -215,5 +201,4 @@ progress:
     eor #BLACK_KEY_HIGH
     sta CHILD + key + 2
     enter_child
-    rts
 .endproc

@@ -12,8 +12,8 @@ place side, 2
 place path_index, 2                 ; twice the node's place on the path
 place checker, 2
 place score, 2                      ; the whole evaluation, unless the side is in check
-place red_safety, 2                 ; the parts of it for the generals' files
-place black_safety, 2
+place own_safety, 2                 ; the parts of it for the generals' files
+place enemy_safety, 2
 place opinion, 2                    ; the part of it from the network
 place levels, 2 * NEURON_COUNT
 place key, 4
@@ -24,6 +24,7 @@ place depth, 2
 place alpha, 2
 place beta, 2
 place principal, 2
+place wary, 2                       ; set if the game could end in a repetition within two plies: no short cut is taken
 place best, 2
 place best_move, 2
 place remembered, 2
@@ -32,9 +33,17 @@ place sorted, 2                     ; after so many are tried, moves are picked 
 place threatened, 2                 ; a piece that must move, unless the move checks
 place bottom, 2
 place top, 2
+place first_quiet, 2
+place turned, 2                     ; the score as the child would see it
+place bare, 2                       ; the same without the generals' files
+place concerns, 3                   ; the row of `search_concerns` for where the generals stand
+place touched, 1                    ; the concerns of the move being tried
+place from_concerns, 1              ; those that can matter here, where a piece leaves
+place to_concerns, 1                ; and where one arrives
 place piece, 2
 place from, 1
-place to, 1
+place to, 2
+place target, 1                     ; the enemy's general, once a piece is `threatened`
 place victim, 2
 place from_index, 2                 ; of the three in tables by piece and point
 place to_index, 2
@@ -44,11 +53,12 @@ place reduction, 2
 place result, 2                     ; of the move being tried
 place swing, 2                      ; the child's score while it is being summed
 place scratch, 2                    ; not kept across a call
-; The root's alone, until the search starts.
+; Each file that uses these lays them out for itself. The root's first three last until the search starts.
+place SPARE, 0
 place force, 2
 place red_shelter, 2
 place black_shelter, 2
-place SPARE, 16
+place ROOT_SPARE, 16
 ; So every other frame starts a page, where each access is a cycle quicker.
 CHILD = 128
 .assert next_place <= CHILD, error, "a frame has outgrown its room"
@@ -62,14 +72,13 @@ next_place .set $100
 place board_page, $100
 board = board_page + POINT_COUNT
 place tables, SEARCH_TABLES_SIZE    ; a copy of `search_tables`, to be indexed by Y as well as X
-place points, ID_COUNT              ; by id, as words
-place ways, $100 - ID_COUNT         ; marks the general and the points between it and its checker
+place red_terms, FILE_TERMS_SIZE    ; for the general's file, by place and id
+place black_terms, FILE_TERMS_SIZE
+place points, BORDER + 2            ; by id, as words. The border's is 0, from where a file's scan finds it again
+place ways, POINT_COUNT + 4 * NORTH + 4     ; marks the general and the points between it and its checker
 way = ways + 2 * NORTH + 2
-place history, 2 * SLOT_COUNT * 128
+place history, 2 * SLOT_COUNT * POINT_COUNT + 2
 place worths, 14 * POINT_COUNT * 2  ; by piece and point
-OTHER_TERMS = TERM_COUNT - TERM_ON_FILE
-place red_terms, OTHER_TERMS * 2
-place black_terms, OTHER_TERMS * 2
 place loaded_settings, 4            ; Red's and Black's, plus 1, or 0 while their weights are not whole
 place twice_tempo, 2
 place matchups, 4                   ; Red's and Black's, doubled
@@ -99,7 +108,7 @@ place candidate_ranks, CANDIDATES
 place hash_table, TABLE_SIZE * 8
 SEARCH_BANK_SIZE = next_place
 
-.define history_of(id) history + ((id) - RED) * 64
+.define history_of(id) history + ((id) - RED) / 2 * POINT_COUNT
 
 ; By point.
 zones          = tables + TABLE_ZONES
@@ -113,8 +122,9 @@ approaches     = tables + TABLE_APPROACHES      ; twice the direction's number, 
 ; By that doubled number.
 approach_steps = tables + TABLE_APPROACH_STEPS
 ; By id.
-red_view       = tables + TABLE_RED_VIEW        ; its offset in `red_terms`; the border has one too
-black_view     = tables + TABLE_BLACK_VIEW
+raised_concerns = tables + TABLE_RAISED_CONCERNS
+zone_starts    = tables + TABLE_ZONE_STARTS     ; the first point on which it may stand
+zone_ends      = tables + TABLE_ZONE_ENDS
 gaits          = tables + TABLE_GAITS
 victim_ranks   = tables + TABLE_VICTIM_RANKS
 taker_ranks    = tables + TABLE_TAKER_RANKS

@@ -35,19 +35,40 @@
     jsr search_make
     bcs holds
     lda CHILD + checker
-    bne check
-    branch_if_may_repeat_soon unpruned
+    ora wary
+    bne unpruned
     lda depth
     clc
     sbc reduction
-    beq frontier
+    bne interior
+    branch_if_hopeless stands
+    jmp frontier
+
+stands:
+    unmake
+    inc tried
+    lda #0
+    sub CHILD + score
+    cmp best
+    bmi holds
+    sta best
+holds:
+    clc
+    rts
+
+unpruned:
+    lda CHILD + checker
+    beq consult
+    stz reduction
+    bra consult
 
     ; The child may only stand on its lead, which needs no visit to find out.
+interior:
     cmp #STANDING_DEPTH + 1
-    bcs unpruned
+    bcs consult
     ldx alpha
     cpx #DECISIVE
-    bpl unpruned
+    bpl consult
     times ::STANDING_MARGIN
     sub alpha
     sta result                      ; the score that the child needs for that
@@ -57,24 +78,15 @@
     jsr search_consult_network
     cmp result
     bmi hopeful
-stands:
-    lda CHILD + score
-    negate
-    bra searched
-
-check:
-    stz reduction
-unpruned:
+    jmp stands
+consult:
     jsr search_consult_network
 hopeful:
     jsr search_deeper
     bra searched
-holds:
-    clc
-    rts
 
 frontier:
-    quiesce_child
+    quiesce_child search_quiesce_behind
     ldx reduction
     beq searched
     cmp alpha

@@ -3,8 +3,8 @@
 .import search_network: far
 
 INPUTS_SIZE = 14 * POINT_COUNT * 2
-.define inputs_of(neuron) search_network + (neuron) * INPUTS_SIZE
-.define curve(number) search_network + NEURON_COUNT * INPUTS_SIZE + (number) * 2 * LEVEL_COUNT
+.define curve(number) search_network + (number) * 2 * LEVEL_COUNT
+.define inputs_of(neuron) search_network + 4 * NEURON_COUNT * LEVEL_COUNT + (neuron) * INPUTS_SIZE
 
 ; With DB = the network's bank, which lets Y index it too.
 .define near(address) a:.loword(address)

@@ -60,8 +60,17 @@ leaf:
     sta best
     stz best_move
     stz tried
+    jsr search_prepare
 
-    lda remembered
+    lda node_ply
+    cmp #2
+    bcs :+
+    stz wary
+    lda reversible
+    cmp #3
+    rol wary
+
+:   lda remembered
     jsr search_try_known
     bcs refuted
     jsr search_try_captures

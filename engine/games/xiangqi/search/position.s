@@ -1,36 +1,22 @@
 ; Reads the rules' game: the board, and the positions that could be repeated.
 .include "games/xiangqi/search/internal.inc"
 .include "games/xiangqi/rules/rules.inc"
-.import search_tables: far
 
-next_place .set SPARE
+next_place .set ROOT_SPARE
 place square, 2
 place index, 2                      ; on the path
 place record, 2                     ; in the rules' history
 place plies_left, 2
 
-; Fills `size` bytes with the word in A.
-.macro fill address, size
-    sta f:address
-    ldx #.loword(address)
-    ldy #.loword(address) + 2
-    lda #size - 3
-    mvn #^(address), #^(address)
-.endmacro
-
 ; Entry:    A16 I16, any DB and D
 ; Out:      DB=$7F, D = the root's frame, with the position and its key
 .proc search_load_position
     lda #0
-    fill search_frames, (::MAX_PLY + 1) * ::CHILD
+    fill search_frames, ::CHILD
     lda #BORDER * $0101
-    fill ::BANK + ::board_page, $100
+    fill ::BANK + ::board, ::POINT_COUNT
     lda #0
-    fill ::BANK + ::points, $100
-    ldx #.loword(search_tables)
-    ldy #tables
-    lda #SEARCH_TABLES_SIZE - 1
-    mvn #^search_tables, #^BANK
+    fill ::BANK + ::points, ::history - ::points
     stz matchups
     stz matchups + 2
     jsr number_frames
@@ -62,6 +48,16 @@ next:
     tcd
     sty node_ply
     stx side
+    stz killers                     ; what the search needs cleared: these, and the words of which it sets one byte
+    stz killers + 2
+    stz after_pass
+    stz wary
+    stz checker
+    stz piece
+    stz to
+    stz victim
+    lda #^search_concerns
+    sta concerns + 2
     tya
     asl
     adc #2 * PATH_ROOT

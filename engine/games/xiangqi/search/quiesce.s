@@ -6,43 +6,53 @@
     lda checker
     bne escape
     lda score
+    cmp beta
+    bmi search_quiesce_behind
+    rts
+.endproc
+
+; The same for a side that is not in check, and whose score is below beta.
+.proc search_quiesce_behind
+    lda score
     ldx node_ply
     cpx #MAX_PLY
     beq stands
-    cmp beta
-    bmi :+
-stands:
-    rts
-:   sta best
-    cmp alpha
-    bmi :+
-    sta alpha
-:   ldy #RANK_SOLDIER
+    sta best
+    ldy #RANK_SOLDIER
     lda alpha
     sub score
+    bpl lagging
+    lda score
+    sta alpha
+    bra look
+lagging:
     cmp #SOLDIER_LAG
-    bcc :+
+    bcc look
     ldx alpha
     stx best
     ldy #RANK_ADVISOR
     cmp #GUARD_LAG
-    bcc :+
+    bcc look
     ldy #RANK_HORSE
     cmp #HORSE_LAG
-    bcc :+
+    bcc look
     ldy #RANK_CHARIOT
-:   tya
+look:
+    tya
     jsr search_add_captures_from
-
-next:
-    ldx top
     cpx bottom
     beq done
+    jsr search_prepare
+next:
     jsr search_pick
     jsr try_quiescent
-    bmi next
+    bpl done
+    ldx top
+    cpx bottom
+    bne next
 done:
     lda best
+stands:
     rts
 .endproc
 
@@ -55,6 +65,7 @@ done:
     rts
 :   sub #MATE
     sta best
+    jsr search_prepare
     jsr search_add_captures
 captures:
     jsr search_pick
@@ -83,7 +94,19 @@ done:
     lda #$8000
     rts
 legal:
-    quiesce_child
+    lda CHILD + checker
+    bne check
+    branch_if_hopeless stands
+    quiesce_child search_quiesce_behind
+    bra searched
+check:
+    jsr search_consult_network
+    quiesce_child escape
+    bra searched
+stands:
+    lda #0
+    sub CHILD + score
+searched:
     sta result
     unmake
     lda result

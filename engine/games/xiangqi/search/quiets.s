@@ -16,9 +16,7 @@
     inx
     sta candidate_ranks,x
     tya
-    .if step <> 0
-        add #<step
-    .endif
+    add #<step
     sta candidate_points,x
     lda #id
     sta candidate_pieces,x
@@ -33,22 +31,42 @@ done:
 .endmacro
 
 .macro slide step, id, evading
-    .local next, done
+    .local next, skip, done
     ldy points + id
-next:
     lda board + step,y
     bne done
-    .if step = EAST
-        iny
-    .elseif step = WEST
-        dey
-    .else
-        tya
-        add #<step
-        tay
+    .if step = NORTH
+        clc
+    .elseif step = SOUTH
+        sec
     .endif
-    offer 0, id, evading, next
-    bra next
+next:
+    .if on_file{step}
+        tya
+        adc #<(step - (step < 0))   ; the carry stays as it is
+        tay
+    .elseif step = EAST
+        iny
+    .else
+        dey
+    .endif
+    .if evading
+        lda way,y
+        ora freed
+        beq skip
+    .endif
+    .if evading || (!on_file{step})
+        tya
+    .endif
+    inx
+    sta candidate_points,x
+    lda history_of{id},y
+    sta candidate_ranks,x
+    lda #id
+    sta candidate_pieces,x
+skip:
+    lda board + step,y
+    beq next
 done:
 .endmacro
 

@@ -1,6 +1,7 @@
 ; The entry points, and deepening until the budget is spent.
 .include "games/xiangqi/search/internal.inc"
 .include "system/random.inc"
+.import search_tables: far
 
 .segment "HIGH_SEARCH"
 search_bank:    .res SEARCH_BANK_SIZE
@@ -13,7 +14,7 @@ search_random:  .res RANDOM_SIZE
 search_score:   .res 2
 search_depth:   .res 2
 search_nodes:   .res 2
-table_is_stale: .res 2
+memory_is_stale: .res 2
 root_stack:     .res 2
 
 .segment "SEARCH"
@@ -24,7 +25,7 @@ root_stack:     .res 2
 ; Clobbers: A, X, Y
 .proc search_new_game
     ldx #.loword(search_random)
-    stx table_is_stale
+    stx memory_is_stale
     jml random_seed
 .endproc
 
@@ -37,8 +38,8 @@ root_stack:     .res 2
     phb
     phd
     pha
+    jsr renew_stale_memory
     jsr search_load_position
-    jsr clear_stale_table
     stz choice
     stz choice_score
     stz choice_depth
@@ -86,10 +87,21 @@ report:
     rtl
 .endproc
 
-; Forgets the weights, and clears the lock of every entry.
-.proc clear_stale_table
-    lda f:table_is_stale
-    beq done
+; After search_new_game: copies the small tables, lays the board's border, and forgets the weights and all positions.
+; Entry:    A16 I16, any DB and D
+.proc renew_stale_memory
+    lda f:memory_is_stale
+    bne stale
+    rts
+stale:
+    ldx #.loword(search_tables)
+    ldy #tables
+    lda #SEARCH_TABLES_SIZE - 1
+    mvn #^search_tables, #^BANK
+    lda #BORDER * $0101
+    fill ::BANK + ::board_page, $100
+    lda #0
+    fill ::BANK + ::history, ::worths - ::history
     stz loaded_settings
     stz loaded_settings + 2
     ldx #(TABLE_SIZE - 16) * 8
@@ -102,8 +114,7 @@ next:
     tax
     bcs next
     lda #0
-    sta f:table_is_stale
-done:
+    sta f:memory_is_stale
     rts
 .endproc
 

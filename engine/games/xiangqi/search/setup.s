@@ -1,8 +1,8 @@
 ; Completes the root: the weights for its kind of position, its score, and the first order of quiet moves.
 .include "games/xiangqi/search/internal.inc"
-.import search_weights: far, search_spots: far
+.import search_weights: far, search_spots: far, search_file_spots: far
 
-next_place .set SPARE
+next_place .set ROOT_SPARE
 place setting, 2                    ; the offset of a side's terms in `search_weights`
 place row_end, 2
 place gait, 2
@@ -19,29 +19,20 @@ place bytes, 2                      ; the address of a piece's history
     ldy #BLACK
     lda red_shelter
     jsr load_weights
-    lda red_terms + 2 * (TERM_TEMPO - TERM_ON_FILE)
+    lda red_terms + FILE_TEMPO
     asl
     sta twice_tempo
     jsr sum_score
     jsr search_load_path
     jsr seed_history
-
-    ; The look for checks leaves each side's safety with the child, and their sum as the child sees it in `swing`.
-    a8_i8
-    jsr search_red_checker
-    sta checker
-    jsr search_black_checker
-    tsb checker
-    a16_i16
-    lda CHILD + red_safety
-    sta red_safety
-    lda CHILD + black_safety
-    sta black_safety
-    lda red_terms + 2 * (TERM_TEMPO - TERM_ON_FILE)
+    jsr search_look_at_generals
+    lda red_terms + FILE_TEMPO
     add score
-    sub swing
+    add own_safety
+    sub enemy_safety
     sta score
-    jmp search_consult_at_root
+    jsr search_consult_at_root
+    jmp search_prepare
 .endproc
 
 ; Most moves leave the setting as it was, and the weights with it.
@@ -73,18 +64,8 @@ place bytes, 2                      ; the address of a piece's history
 :   dex
     bpl :--
     sta setting
-
-    adc #.loword(search_weights) + 2 * TERM_ON_FILE
-    tax
-    lda #red_terms
-    cpy #RED
-    beq :+
-    lda #black_terms
-:   phy
-    tay
-    lda #2 * OTHER_TERMS - 1
-    mvn #^search_weights, #^BANK
-
+    phy
+    jsr load_file_terms
     ply
     lda rows + GENERAL,y
     tay
@@ -105,6 +86,35 @@ next:
     pla
     sta loaded_settings,x
 done:
+    rts
+.endproc
+
+; In:       Y = a side, `setting`
+.proc load_file_terms
+    .assert black_terms = red_terms + FILE_TERMS_SIZE, error, "one index serves both"
+    lda #0
+    cpy #RED
+    beq :+
+    lda #FILE_TERMS_SIZE
+:   tay
+    add #FILE_TERMS_SIZE
+    sta row_end
+next:
+    tya
+    asl
+    tax
+    lda f:search_file_spots + 2,x
+    sta bias
+    lda f:search_file_spots,x
+    adc setting
+    tax
+    lda f:search_weights,x
+    adc bias
+    sta red_terms,y
+    iny
+    iny
+    cpy row_end
+    bcc next
     rts
 .endproc
 
@@ -169,12 +179,18 @@ next:
     sta bias
     lda_byte gaits,y
     sta gait
-    ldx rows,y
     lda history_rows,y
     add #history
     sta bytes
+    lda zone_ends,y
+    sta row_end
+    lda zone_starts,y
+    asl
+    adc rows,y
+    tax
+    lda zone_starts,y
+    tay
     ; A word is stored, and the next point overwrites its high byte.
-    ldy #0
 next:
     lda zones,y
     and gait
@@ -193,7 +209,7 @@ store:
     inx
     inx
     iny
-    cpy #POINT_COUNT
+    cpy row_end
     bcc next
     rts
 .endproc

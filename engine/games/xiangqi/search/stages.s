@@ -69,8 +69,7 @@ done:
 
 ; Out:      A and Z = what stands on the move's `to`
 .proc find_victim
-    lda_byte to
-    tax
+    ldx to
     lda_byte board,x
     rts
 .endproc
@@ -89,11 +88,16 @@ done:
     beq :+
     jsr search_add_evasions
     bra next
-:   jsr search_add_quiets
+:   ldx top
+    inx
+    stx first_quiet
+    jsr search_add_quiets
+    jsr search_narrow_concerns
 next:
     lda tried
     cmp sorted
     bcc best_first
+    jsr search_sift
     jsr search_pick_last
     bra picked
 best_first:
@@ -158,6 +162,7 @@ done:
     dec
     ora checker
     ora threatened
+    ora wary
     bne done
     lda move
     cmp best_move
@@ -165,8 +170,14 @@ done:
     lda best
     cmp #.loword(1 - DECISIVE)
     bmi done
-    branch_if_may_repeat_soon done
     stx threatened
+    lda side
+    eor #BOTH_SIDES
+    tax
+    a8
+    lda points + GENERAL,x
+    sta target
+    a16
 done:
     rts
 .endproc
@@ -174,10 +185,7 @@ done:
 ; Out:      Z clear if the node's move could give check by itself, were nothing in the way
 .proc aims_at_general
     a8_i8
-    lda side
-    eor #BOTH_SIDES
-    tax
-    lda points + GENERAL,x
+    lda target
     sub to
     tax
     ldy piece

@@ -61,7 +61,7 @@ Id Mailbox::checker_along(Id side, int approach) const {
 }
 
 Id Mailbox::checker(Id side) const {
-    for (const auto& steps : {straight_steps, diagonal_steps}) {
+    for (const auto& steps : {std::array{forward(side), -forward(side), east, -east}, diagonal_steps}) {
         for (const int step : steps) {
             if (const Id piece = checker_along(side, step); piece != empty) {
                 return piece;

@@ -21,7 +21,7 @@ inline constexpr int mate_bound = mate - 200;
 inline constexpr int max_depth = 20;
 inline constexpr int table_size = 4096;
 /// A search whose waiting moves outgrow this ends as if its nodes had run out. No position adds more than 120.
-inline constexpr int candidate_limit = 1400;
+inline constexpr int candidate_limit = 1000;
 /// The rank of a capture that seems to lose material, and waits until all else has been tried.
 inline constexpr int deferred_rank = 1;
 

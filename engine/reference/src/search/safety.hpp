@@ -6,9 +6,10 @@
 
 namespace xqref::search {
 
-/// A piece's number as if `side` were Red, or no_piece for the border.
-[[nodiscard]] constexpr int as_seen_by(Id side, Id id) {
-    return id == border ? no_piece : make_piece((id & side) != 0 ? Side::red : Side::black, kind_of_id(id));
+/// The term for the first (0), second or third piece ahead of the side's general, which may be the border.
+[[nodiscard]] constexpr int safety_term(Id side, int place, Id id) {
+    const int seen = id == border ? no_piece : make_piece((id & side) != 0 ? Side::red : Side::black, kind_of_id(id));
+    return term::on_file + place * term::file_occupants + seen;
 }
 
 /// Calls visit(term) for each such term of one side.
@@ -17,7 +18,7 @@ void for_each_safety_term(const Mailbox& board, Id side, Visit visit) {
     Point point = board.general(side);
     for (int place = 0; place < term::file_places; ++place) {
         point = board.at(point) == border ? point : board.scan(point, forward(side));
-        visit(term::on_file + place * term::file_occupants + as_seen_by(side, board.at(point)));
+        visit(safety_term(side, place, board.at(point)));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "engine/reference/src/search/book.hpp"
+#include "engine/reference/src/search/concerns.hpp"
 #include "engine/reference/src/search/safety.hpp"
 #include "engine/reference/src/search/searcher.hpp"
 
@@ -84,9 +85,6 @@ void add_terms(Constants& constants) {
     constants.add("level_count", level_count);
     constants.add("level_mask", level_mask);
     constants.add("term_count", term::count);
-    constants.add("term_on_file", term::on_file);
-    constants.add("term_tempo", term::tempo);
-    constants.add("file_occupants", term::file_occupants);
 }
 
 /// The small tables, in one blob that the cartridge copies to work RAM. None crosses a page, which would cost a cycle.
@@ -136,6 +134,16 @@ bool is_point(Point point) {
     return point > 0 && (point - 1) % north < file_count;
 }
 
+std::vector<Point> zone_of(Id piece) {
+    std::vector<Point> zone;
+    for (Point point = 0; point < point_count; ++point) {
+        if (in_zone(piece, point)) {
+            zone.push_back(point);
+        }
+    }
+    return zone;
+}
+
 void add_geometry(SmallTables& tables, Constants& constants) {
     // The cartridge numbers the directions 2, 4, 6 and so on, to index its tables of routines.
     std::vector<int> steps{0};
@@ -160,11 +168,12 @@ GeneratedFile small_tables(Constants& constants) {
     tables.add_bytes("first_ids", piece_count + 1, [](Piece piece) {
         return piece == no_piece ? empty : side_bit(side_of(piece)) + first_id(kind_of(piece));
     });
-    tables.add_bytes("red_view", border + 1, [](Id id) { return 2 * as_seen_by(red_bit, id); });
-    tables.add_bytes("black_view", border + 1, [](Id id) { return 2 * as_seen_by(black_bit, id); });
+    tables.add_by_id("raised_concerns", concerns_raised_by);
+    tables.add_by_id("zone_starts", [](Id id) { return zone_of(id).front(); });
+    tables.add_by_id("zone_ends", [](Id id) { return zone_of(id).back() + 1; });
     tables.add_by_id("gaits", [](Id id) { return gait_of(piece_of_id(id)); });
     tables.add_by_id("rows", [](Id id) { return piece_of_id(id) * point_count * 2; });
-    tables.add_by_id("history_rows", [](Id id) { return (id - red_bit) * 64; });
+    tables.add_by_id("history_rows", [](Id id) { return (id - red_bit) / 2 * point_count; });
     tables.add_by_id("matchup_sides", [](Id id) { return 2 * static_cast<int>(matchup_side(piece_of_id(id))); });
     tables.add_by_kind("strides", matchup_strides, 2);
     tables.add_by_kind("victim_ranks", victim_ranks);
@@ -196,6 +205,76 @@ GeneratedFile weights_blob() {
     return file;
 }
 
+/// A word for each point of a palace, which add up to the offset of a row. Then the rows, which are by point: one for
+/// each place of the two generals, and last one for a side in check, which any move concerns.
+GeneratedFile concerns_blob(Constants& constants) {
+    constants.add("concern_line", concern::line);
+    constants.add("concern_leg", concern::leg);
+    constants.add("concern_horse", concern::horse);
+    constants.add("concern_file", concern::file);
+    std::array<int, point_count> offsets{};
+    for (int number = 0; number < palace_size; ++number) {
+        offsets[palace_point(red_bit, number)] = 2 * point_count + number * palace_size * point_count;
+        offsets[palace_point(black_bit, number)] = number * point_count;
+    }
+    GeneratedFile file{"search_concerns"};
+    for (const int row : offsets) {
+        append_word(file.bytes, row);
+    }
+    for (int row = 0; row < palace_size * palace_size; ++row) {
+        for (Point point = 0; point < point_count; ++point) {
+            const int bits = concern_at(red_bit, palace_point(red_bit, row / palace_size), point) |
+                             concern_at(black_bit, palace_point(black_bit, row % palace_size), point);
+            file.bytes.push_back(is_point(point) ? bits : 0);
+        }
+    }
+    constants.add("concerns_in_check", static_cast<int>(file.bytes.size()));
+    file.bytes.insert(file.bytes.end(), point_count, 0xFF);
+    return file;
+}
+
+/// How the cartridge fills each side's tables of safety terms by id: for each of their words, the offset of a term and
+/// a number to add. That lifts the terms above 0, so that no sum carries, and marks a piece that checks from there.
+GeneratedFile file_spots_blob(Constants& constants) {
+    constexpr int table_words = 256;
+    constexpr int lift = 0x400;
+    constexpr int attacked = 0x4000;
+    struct Place {
+        const char* name;
+        int start;  ///< Such that no id's word is in another page.
+        int place;
+        int checkers;  ///< Their gaits.
+    };
+    constexpr int facing = gait_of(Kind::general) | gait_of(Kind::chariot);
+    constexpr std::array<Place, 4> places{{{"adjacent", 0x000, 0, facing | trait::soldier},
+                                           {"first", 0x070, 0, facing},
+                                           {"second", 0x100, 1, gait_of(Kind::cannon)},
+                                           {"third", 0x170, 2, 0}}};
+    for (const Place& place : places) {
+        constants.add(fmt::format("file_{}", place.name), place.start);
+    }
+    constants.add("file_tempo", 0);
+    constants.add("file_terms_size", 2 * table_words);
+    constants.add("file_attacked", attacked);
+
+    GeneratedFile file{"search_file_spots"};
+    for (const Id side : {red_bit, black_bit}) {
+        std::vector<std::pair<int, int>> words(table_words, {term::tempo, 0});
+        for (const Place& place : places) {
+            for (Id id = red_bit; id <= border; id += 2) {
+                const bool checks =
+                    id < id_count && (id & side) == 0 && (gait_of(piece_of_id(id)) & place.checkers) != 0;
+                words[(place.start + id) / 2] = {safety_term(side, place.place, id), lift + (checks ? attacked : 0)};
+            }
+        }
+        for (const auto& [term, added] : words) {
+            append_word(file.bytes, std::int64_t{2} * term);
+            append_word(file.bytes, added);
+        }
+    }
+    return file;
+}
+
 GeneratedFile matchups_blob() {
     GeneratedFile file{"search_matchups"};
     for (const int weight : fitted_weights.matchups) {
@@ -204,21 +283,21 @@ GeneratedFile matchups_blob() {
     return file;
 }
 
-/// A table of inputs for each neuron, and then the curves.
+/// The curves, a page each, and then a table of inputs for each neuron.
 GeneratedFile network_blob() {
     const PackedNetwork& network = fitted_network();
     GeneratedFile file{"search_network"};
-    for (int neuron = 0; neuron < neuron_count; ++neuron) {
-        const Bytes inputs =
-            by_piece_and_point({}, [&](Piece piece, Point point) { return network.input(piece, point)[neuron]; }).bytes;
-        file.bytes.insert(file.bytes.end(), inputs.begin(), inputs.end());
-    }
     // The curves are raised above 0, so that no sum carries but the last, which lowers them all again.
     for (int curve = 0; curve < curve_count; ++curve) {
         const int raised = curve < curve_count - 1 ? knot_limit : (1 - curve_count) * knot_limit;
         for (int level = 0; level < level_count; ++level) {
             append_word(file.bytes, network.worth(curve, level) + raised);
         }
+    }
+    for (int neuron = 0; neuron < neuron_count; ++neuron) {
+        const Bytes inputs =
+            by_piece_and_point({}, [&](Piece piece, Point point) { return network.input(piece, point)[neuron]; }).bytes;
+        file.bytes.insert(file.bytes.end(), inputs.begin(), inputs.end());
     }
     return file;
 }
@@ -280,8 +359,12 @@ std::vector<GeneratedFile> search_tables() {
     add_terms(constants);
     GeneratedFile tables = small_tables(constants);
     GeneratedFile levels = manners_blob(constants);
+    GeneratedFile concerns = concerns_blob(constants);
+    GeneratedFile file_spots = file_spots_blob(constants);
     return {
         constants.file(),
+        std::move(concerns),
+        std::move(file_spots),
         std::move(tables),
         std::move(levels),
         by_piece_and_point("search_keys_low", [](Piece piece, Point point) { return piece_keys[piece][point]; }),
