@@ -14,10 +14,15 @@ stride:              .res 1
 .a8
 .i8
 
-; From the general: where an attacking horse stands, and its leg.
-HORSE_POINTS = 8
-horse_offsets: .lobytes -21, -19, -12, -8, 8, 12, 19, 21
-horse_legs:    .lobytes -11, -9, -11, -9, 9, 11, 9, 11
+; From the general: where a horse, advisor or elephant stands to attack it, and the point that blocks it, or 0.
+leap_offsets: .lobytes -21, -19, -12, -8, 8, 12, 19, 21, -11, -9, 9, 11, -22, -18, 18, 22
+leap_legs:    .lobytes -11, -9, -11, -9, 9, 11, 9, 11, 0, 0, 0, 0, -11, -9, 9, 11
+leapers:
+    .res 8, HORSE
+    .res 4, ADVISOR | ROAMS
+    .res 4, ELEPHANT | ROAMS
+LEAPS = * - leapers
+leap_counts:  .byte 8, LEAPS        ; in xiangqi, and in jieqi
 
 ; Lists in rules_checkers the pieces that attack a general. The other general counts when the two face each other.
 ; In: A = the general's colour. Keeps X and Y.
@@ -36,7 +41,7 @@ horse_legs:    .lobytes -11, -9, -11, -9, 9, 11, 9, 11
     txa
     beq done
     jsr list_on_lines
-    jsr list_horses
+    jsr list_leapers
 done:
     ply
     plx
@@ -95,26 +100,30 @@ no:
     rts
 .endproc
 
-.proc list_horses
+.proc list_leapers
     ldy #0
-horse:
-    lda horse_legs,y
+leap:
+    lda leap_legs,y
+    beq open
     add general
     tax
     lda rules_cells,x
     bne next
-    lda horse_offsets,y
+open:
+    lda leap_offsets,y
     add general
     tax
     lda rules_cells,x
     eor enemy
-    cmp #HORSE
+    cmp leapers,y
     bne next
     jsr add_checker
 next:
     iny
-    cpy #HORSE_POINTS
-    bne horse
+    tya
+    ldx xiangqi_is_jieqi
+    cmp leap_counts,x
+    bne leap
     rts
 .endproc
 

@@ -3,12 +3,15 @@
 
 .segment "BSS_XIANGQI"
 xiangqi_board:     .res XIANGQI_SQUARES
+xiangqi_covered:   .res XIANGQI_SQUARES
+xiangqi_is_jieqi:  .res 2
 xiangqi_turn:      .res 2
 tallies:
 xiangqi_ply:       .res 2
 xiangqi_progress:  .res 2
 xiangqi_effective: .res 2
 xiangqi_camp:      .res 2 * XIANGQI_KINDS
+xiangqi_covered_camp: .res 2 * XIANGQI_KINDS
 previous_flags:    .res 2
 TALLIES_SIZE = * - tallies
 
@@ -60,14 +63,23 @@ standard_board:
 ; lesson, and is then never in check. A position that is already over says so at once.
 ; Out:      carry set if a byte is no piece, or the turn no side; a new game has then begun
 .proc xiangqi_set_up
+    lda #0
+    .assert * = xiangqi_set_up_as, error, "falls through"
+.endproc
+
+; The same for either game.
+; In:       A = 1 for jieqi, where xiangqi_board is as in a XiangqiRecord; else 0
+.proc xiangqi_set_up_as
+    .assert XiangqiRecord::is_jieqi = XiangqiRecord::turn + 1, error, "one word holds both"
+    xba
+    ora xiangqi_turn
+    sta f:xiangqi_record + XiangqiRecord::turn
     ldx #XIANGQI_SQUARES - 2
 :   lda xiangqi_board,x
     sta f:xiangqi_record + XiangqiRecord::board,x
     dex
     dex
     bpl :-
-    lda xiangqi_turn
-    sta f:xiangqi_record + XiangqiRecord::turn
     lda #XIANGQI_RECORD_VERSION
     sta f:xiangqi_record + XiangqiRecord::version
     lda #0
@@ -147,6 +159,38 @@ done:
     rtl
 .endproc
 
+; Out:      A = the flags of the latest ply, or 0 before the first. Keeps Y
+.proc xiangqi_last_flags
+    jsr next_ply
+    beq done
+    lda_byte f:xiangqi_history - .sizeof(XiangqiPly) + XiangqiPly::flags,x
+done:
+    rtl
+.endproc
+
+; A secret, unless that piece has since moved or been taken by whoever asks.
+; In:       X = a square
+; Out:      A = the piece that really stood there at the start. Keeps X and Y
+.proc xiangqi_piece_under
+    lda_byte f:xiangqi_record + XiangqiRecord::board,x
+    cmp #XIANGQI_COVER
+    bcc done
+    pha
+    .assert XIANGQI_COVER = 16, error, "four shifts find the kind"
+    repeated 4, lsr
+    pha
+    lda 3,s
+    and #XIANGQI_COVER - 1
+    cmp #XIANGQI_KINDS
+    pla
+    bcc :+
+    adc #XIANGQI_KINDS - 1          ; carry is set
+:   sta 1,s
+    pla
+done:
+    rtl
+.endproc
+
 ; Out: A and X = the offset in the history of ply number xiangqi_ply; carry clear
 .proc next_ply
     lda xiangqi_ply
@@ -167,9 +211,13 @@ done:
     lda f:RECORDED_PLIES
     cmp #XIANGQI_PLY_LIMIT + 1
     bcs done
-    lda f:xiangqi_record + XiangqiRecord::turn
+    lda_byte f:xiangqi_record + XiangqiRecord::turn
     sta xiangqi_turn
     cmp #XIANGQI_BLACK + 1
+    bcs done
+    lda_byte f:xiangqi_record + XiangqiRecord::is_jieqi
+    sta xiangqi_is_jieqi
+    cmp #2
     bcs done
 
     a8_i8
@@ -178,7 +226,14 @@ done:
     dex
     bpl :-
     ldx #XIANGQI_SQUARES - 1
+    ldy xiangqi_is_jieqi
 :   lda f:xiangqi_record + XiangqiRecord::board,x
+    cmp byte_limits,y
+    bcs done
+    stz xiangqi_covered,x
+    cmp #XIANGQI_COVER
+    rol xiangqi_covered,x
+    and #XIANGQI_COVER - 1
     sta xiangqi_board,x
     cmp #XIANGQI_NO_PIECE + 1
     bcs done
@@ -187,6 +242,8 @@ done:
 done:
     a16_i16
     rts
+
+byte_limits: .byte XIANGQI_COVER, XIANGQI_KINDS * XIANGQI_COVER
 .endproc
 
 ; A check against a damaged save, far quicker than playing the move by the rules.
@@ -238,23 +295,66 @@ done:
     lda f:xiangqi_history + XiangqiPly::flags,x
     jsr count_ply
 
-    lda f:xiangqi_history + XiangqiPly::from,x
-    a8_i8
-    tax
-    xba
+    phx
+    lda_byte f:xiangqi_history + XiangqiPly::to,x
     tay
-    lda xiangqi_board,y
-    pha
+    lda_byte f:xiangqi_history + XiangqiPly::from,x
+    tax
+    jsr uncover
+    a8
     lda xiangqi_board,x
     sta xiangqi_board,y
     lda #XIANGQI_NO_PIECE
     sta xiangqi_board,x
     plx
-    cpx #XIANGQI_NO_PIECE
-    beq :+
-    inc xiangqi_camp,x
-:   a16_i16
-    txa
+    xba
+    ora f:xiangqi_history + XiangqiPly::flags,x
+    sta f:xiangqi_history + XiangqiPly::flags,x
+    a16
+    lda_byte f:xiangqi_history + XiangqiPly::taken,x
+    rts
+.endproc
+
+; Sends what a move takes to its camp, and turns up the piece that moves.
+; In: X = from, Y = to, both kept
+; Out: A = 256 * the ply's flags about covers
+.proc uncover
+    pea 0
+    phx
+    tyx
+    lda_byte xiangqi_covered,x
+    bne took_covered
+    lda_byte xiangqi_board,x
+    cmp #XIANGQI_NO_PIECE
+    beq mover
+    adc #xiangqi_camp
+    bra count
+took_covered:
+    lda #XIANGQI_PLY_TOOK_COVERED << 8
+    sta 3,s
+    jsl xiangqi_piece_under
+    add #xiangqi_covered_camp
+count:
+    tax
+    inc a:0,x                       ; no count reaches its byte's limit
+mover:
+    plx
+    lda_byte xiangqi_covered,x
+    beq done
+    jsl xiangqi_piece_under
+    a8
+    sta xiangqi_board,x
+    a16
+    pla
+    ora #XIANGQI_PLY_TURNS_UP << 8
+    pha
+done:
+    a8
+    lda #0
+    sta xiangqi_covered,x
+    sta xiangqi_covered,y
+    a16
+    pla
     rts
 .endproc
 
@@ -273,19 +373,38 @@ done:
 :   rts
 .endproc
 
-; Adds to the newest ply's flags whether it checks or chases.
+; Turns up the newest ply's piece on the grid, and adds to its flags whether it checks or chases. To turn up is progress,
+; and no chase.
 ; Entry: A8 I8
 .proc flag_last_ply
     .a8
     .i8
+    ldy rules_from
+    ldx rules_squares,y
+    lda xiangqi_covered,x
+    pha
+    beq face_up
+    a16_i16
+    jsl xiangqi_piece_under
+    a8_i8
+    tax
+    lda rules_face_up_cells,x
+    ldx rules_to
+    sta rules_cells,x
+    lda #XIANGQI_PLY_PROGRESS
+    tsb rules_flags
+face_up:
     jsr rules_last_colour
     eor #COLOURS
     jsr rules_list_checkers
     beq :+
     lda #XIANGQI_PLY_CHECKS
     tsb rules_flags
-:   jsr rules_last_chases
-    lda rules_flags
+:   clc
+    pla
+    bne :+
+    jsr rules_last_chases
+:   lda rules_flags
     bcc :+
     ora #XIANGQI_PLY_CHASES
 :   rep #$10

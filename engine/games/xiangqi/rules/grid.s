@@ -42,6 +42,14 @@ rules_piece_cells:
 .endrepeat
     .byte 0
 
+; By piece, in jieqi.
+rules_face_up_cells:
+.repeat 2 * XIANGQI_KINDS, piece
+    kind .set piece .mod XIANGQI_KINDS
+    .byte RED << (piece / XIANGQI_KINDS) | kind | (kind = ADVISOR || kind = ELEPHANT) * ROAMS
+.endrepeat
+    .byte 0
+
 rules_side_colours: .byte RED, BLACK
 
 ; Copies the game's position to the grid, and forgets any plies that were only tried.
@@ -54,10 +62,14 @@ point:
     lda #EDGE
     ldx rules_squares,y
     bmi store
+    lda xiangqi_covered,x
+    cmp xiangqi_is_jieqi
     lda xiangqi_board,x
     tax
     lda rules_piece_cells,x
-    jsr track_general
+    bcs :+
+    lda rules_face_up_cells,x
+:   jsr track_general
 store:
     sta rules_cells,y
     dey

@@ -14,6 +14,7 @@ RED     = $40
 BLACK   = $80
 COLOURS = RED | BLACK
 KIND    = $07
+ROAMS   = $08                       ; an advisor or elephant that is face up in jieqi; among a ply's flags, it took one
 EDGE    = $FF                       ; has both colours, so no piece can take it
 
 .enum
@@ -44,7 +45,7 @@ ARMY         = 16
 ; grid.s
 .global rules_cells, rules_red_general, rules_black_general
 .global rules_points, rules_squares, rules_ranks, rules_palaces, rules_homes, rules_piece_cells, rules_side_colours
-.global rules_load_grid, rules_make, rules_unmake
+.global rules_load_grid, rules_face_up_cells, rules_make, rules_unmake
 
 ; movement.s
 .global rules_lines, rules_first_steps, rules_step_offsets, rules_step_legs

@@ -112,6 +112,8 @@ is_wanted:
 ; Out: carry set if they forbid it, and then A = the XiangqiRefusal
 .proc rules_out_of_bounds
     lda rules_cells,x
+    bit #ROAMS
+    bne allowed
     and #KIND
     cmp #SOLDIER
     beq soldier

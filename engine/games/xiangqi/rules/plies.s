@@ -14,7 +14,7 @@ rules_flags:  .res 1
 .a8
 .i8
 
-; Plays a legal move on the grid and writes it at the end of the history. Of its flags, sets only the one of progress.
+; Plays a legal move on the grid and writes it at the end of the history. Of its flags, sets only progress and ROAMS.
 ; In: X = from, Y = to
 ; Clobbers: A, X, Y
 .proc rules_append
@@ -27,6 +27,8 @@ rules_flags:  .res 1
     sta rules_flags
 :   jsr rules_make
     sta taken
+    and #ROAMS
+    tsb rules_flags
 
     lda rules_squares,x
     pha
@@ -34,6 +36,7 @@ rules_flags:  .res 1
     pha
     ldy #XIANGQI_NO_PIECE
     lda taken
+    and #<~ROAMS
 :   cmp rules_piece_cells,y
     beq :+
     dey
@@ -142,7 +145,8 @@ done:
     tax
     xba
     sta rules_flags
-    lda rules_piece_cells,x
+    and #ROAMS
+    ora rules_piece_cells,x
     sta taken
     plx
     lda rules_points,x

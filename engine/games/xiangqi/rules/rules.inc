@@ -1,4 +1,4 @@
-; The rules of xiangqi: the twin of Position, refusal_of and Judge in engine/reference.
+; The rules of xiangqi and jieqi: the twin of Position, refusal_of and Judge in engine/reference.
 ;
 ; Routines are called by JSL with A16 I16 and DB in $80-$BF, and clobber A, X and Y. They use no direct page and no
 ; hardware register, so either task may call them, but not both at once: abandon the thinker before the frame task
@@ -18,7 +18,7 @@ XIANGQI_RED    = 0
 XIANGQI_BLACK  = 1
 XIANGQI_NOBODY = 2
 
-.global xiangqi_new_game, xiangqi_set_up, xiangqi_play, xiangqi_take_back, xiangqi_resign
+.global xiangqi_new_game, xiangqi_set_up, xiangqi_set_up_as, xiangqi_play, xiangqi_take_back, xiangqi_resign
 .global xiangqi_moves_from, xiangqi_refusal, xiangqi_repetition_risk, xiangqi_perft        ; the queries
 
 .enum XiangqiRefusal
@@ -45,11 +45,17 @@ XIANGQI_NOBODY = 2
 .global xiangqi_board               ; a byte for each square
 .global xiangqi_turn
 .global xiangqi_checker             ; the square of a piece that checks the side to move, or XIANGQI_NO_SQUARE
-.global xiangqi_camp                ; a byte for each of the 14 pieces: how many have been taken
+.global xiangqi_camp                ; a byte for each of the 14 pieces: how many have been taken face up
 
-; The moves that the pieces allow, even after the end, in the order of Position::legal_moves.
-XIANGQI_MAX_MOVES = 120
-.global xiangqi_moves, xiangqi_move_count
+; In jieqi, xiangqi_board has a covered piece as the one that it moves as. Only the record knows what it really is.
+.global xiangqi_is_jieqi            ; 0 or 1
+.global xiangqi_covered             ; a byte for each square: 0 or 1
+.global xiangqi_covered_camp        ; a secret: as xiangqi_camp, for those that were taken while covered
+.global xiangqi_piece_under, xiangqi_last_flags
+
+; The moves that the pieces allow, even after the end, in the order of Position::legal_moves. The list is in high WRAM.
+XIANGQI_MAX_MOVES = 176
+.global xiangqi_moves: far, xiangqi_move_count
 
 ; The game is drawn when one of these counts of plies reaches its limit.
 .global xiangqi_progress, xiangqi_effective, xiangqi_ply
@@ -87,14 +93,18 @@ XIANGQI_PLY_LIMIT       = 600
 .endstruct
 XIANGQI_PLY_CHECKS   = $01
 XIANGQI_PLY_CHASES   = $02
-XIANGQI_PLY_PROGRESS = $04          ; a capture, or a step forward of a soldier that stood across the river
+XIANGQI_PLY_PROGRESS = $04          ; a capture, a turning up, or a step forward of a soldier across the river
+XIANGQI_PLY_TURNS_UP     = $10      ; xiangqi_resume works these two out anew
+XIANGQI_PLY_TOOK_COVERED = $20
 
 .struct XiangqiRecord
-    version .word
-    turn    .word                   ; at the start
-    plies   .word
-    board   .res ::XIANGQI_SQUARES  ; at the start
+    version  .word
+    turn     .byte                  ; at the start
+    is_jieqi .byte
+    plies    .word
+    board    .res ::XIANGQI_SQUARES ; at the start
 .endstruct
+XIANGQI_COVER = $10                 ; a covered piece's byte there has this added, times its real kind
 XIANGQI_RECORD_VERSION  = 1
 XIANGQI_RECORD_MAX_SIZE = .sizeof(XiangqiRecord) + XIANGQI_PLY_LIMIT * .sizeof(XiangqiPly)
 

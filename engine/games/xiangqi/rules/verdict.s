@@ -2,7 +2,6 @@
 .include "games/xiangqi/rules/internal.inc"
 
 .segment "BSS_XIANGQI"
-xiangqi_moves:       .res 2 * XIANGQI_MAX_MOVES
 xiangqi_move_count:  .res 2
 xiangqi_checker:     .res 2
 xiangqi_over:        .res 2
@@ -10,6 +9,9 @@ xiangqi_winner:      .res 2
 xiangqi_reason:      .res 2
 xiangqi_rule:        .res 2
 xiangqi_loop_length: .res 2
+
+.segment "HIGH_XIANGQI"
+xiangqi_moves:       .res 2 * XIANGQI_MAX_MOVES
 
 .segment "XIANGQI"
 
@@ -140,17 +142,19 @@ repetition:
 .proc list_if_legal
     jsr rules_is_legal
     bcc done
+    lda rules_squares,y
+    xba
     lda rules_squares,x
+    a16_i16
     pha
     lda xiangqi_move_count
     asl a
     tax
     pla
-    sta xiangqi_moves,x
-    lda rules_squares,y
-    sta xiangqi_moves + 1,x
+    sta f:xiangqi_moves,x
     inc xiangqi_move_count
     cpx #2 * (XIANGQI_MAX_MOVES - 1)
+    a8_i8
 done:
     rts
 .endproc

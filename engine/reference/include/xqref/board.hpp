@@ -70,6 +70,9 @@ struct Move {
     friend constexpr bool operator==(Move, Move) = default;
 };
 
+/// In jieqi up to eight pieces slide, four of them still covered: 8 * 17 + 2 * 8 + 6 * 4.
+inline constexpr int most_moves = 176;
+
 /// The moves of one position, without allocation.
 class MoveList {
 public:
@@ -84,8 +87,7 @@ public:
     [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
 
 private:
-    // The 16 pieces of a side have at most 4 * 17 + 2 * 8 + 5 * 4 + 5 * 3 = 119 moves.
-    std::array<Move, 120> moves_;
+    std::array<Move, most_moves> moves_;
     std::size_t size_ = 0;
 };
 

@@ -39,7 +39,7 @@ struct Verdict {
 
 /// Plies counted toward each of the three draws.
 struct Counters {
-    /// Since the last capture, or step forward of a soldier that stood across the river.
+    /// Since the last capture, turning up, or step forward of a soldier that stood across the river.
     int progress = 0;
     /// Those that neither check nor chase, and do not answer one that did.
     int effective = 0;
@@ -57,6 +57,9 @@ struct Ply {
     bool checks = false;
     /// Whether it chased any piece, as the Asian Rules mean it.
     bool chases = false;
+    /// In jieqi: whether the piece that moved was covered, and whether the one that it took was.
+    bool turns_up = false;
+    bool took_covered = false;
     /// After the move.
     Counters counters;
 };
@@ -75,8 +78,9 @@ public:
     /// Nothing while the game goes on.
     [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
 
-    /// Throws std::invalid_argument if the move is illegal or the game is over.
-    void play(Move move);
+    /// A covered piece becomes a `turned_up`. Throws std::invalid_argument if the move is illegal or the game is over,
+    /// or if a covered piece is to become a general.
+    void play(Move move, Kind turned_up = Kind::general);
     /// Whether the verdict is a repetition's or a counter's, past which a game under other rules may go on.
     [[nodiscard]] bool may_play_on() const;
     /// Sets such a verdict aside until after the next move. Throws std::invalid_argument if there is none.
@@ -89,7 +93,9 @@ public:
 private:
     [[nodiscard]] std::optional<Verdict> judge_position() const;
     [[nodiscard]] std::optional<Verdict> judge_repetition() const;
-    void record(Move move);
+    void record(Move move, Kind turned_up);
+    /// For looking ahead: a covered piece stays what it moves as.
+    void record(Move move) { record(move, kind_of(position_.at(move.from))); }
 
     Position start_;
     Position position_;

@@ -1,16 +1,13 @@
 #include "engine/reference/src/judge/attacks.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 #include "engine/reference/src/xiangqi/movement.hpp"
 
 namespace xqref {
 namespace {
 
-using Squares = std::bitset<square_count>;
-
-Squares checkers_of(const Board& board, Side side) {
+Squares checkers_of(const Field& board, Side side) {
     const auto general = std::ranges::find(board, make_piece(side, Kind::general)) - board.begin();
     Squares checkers;
     any_checker(board, static_cast<Square>(general), side, [&](Square from) {
@@ -21,17 +18,17 @@ Squares checkers_of(const Board& board, Side side) {
 }
 
 /// Whether the move leaves its general with no attacker but those in `ignored`.
-bool meets_checks(const Board& board, Move move, const Squares& ignored) {
+bool meets_checks(const Field& board, Move move, const Squares& ignored) {
     return (checkers_of(after(board, move), side_of(board[move.from])) & ~ignored).none();
 }
 
 /// Whether a move that the piece can make exposes its general to no new attacker.
-bool is_sound(const Board& board, Move move) {
+bool is_sound(const Field& board, Move move) {
     return meets_checks(board, move, checkers_of(board, side_of(board[move.from])));
 }
 
-Grade grade_by_roots(const Board& board, Move capture) {
-    const Board taken = after(board, capture);
+Grade grade_by_roots(const Field& board, Move capture) {
+    const Field taken = after(board, capture);
     const Side defender = side_of(board[capture.to]);
     // Taking back must also meet any check that the capture gives or uncovers.
     const Squares old_checks = checkers_of(board, defender) & checkers_of(taken, defender);
@@ -51,7 +48,7 @@ Grade grade_by_roots(const Board& board, Move capture) {
     return grade;
 }
 
-Grade grade_of(const Board& board, Move capture) {
+Grade grade_of(const Field& board, Move capture) {
     const Kind attacker = kind_of(board[capture.from]);
     const Kind victim = kind_of(board[capture.to]);
     if (victim == Kind::general || !reaches(board, capture) || !is_sound(board, capture)) {
@@ -76,7 +73,7 @@ Grade grade_of(const Board& board, Move capture) {
 }  // namespace
 
 std::vector<Attack> attacks_after(const Position& position, Move move) {
-    const Board board = after(position.board(), move);
+    const Field board = after(position.board(), move);
     std::vector<Attack> attacks;
     for (Square from = 0; from < square_count; ++from) {
         if (!belongs_to(board[from], position.turn())) {

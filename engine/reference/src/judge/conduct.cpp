@@ -32,7 +32,7 @@ bool threatens_mate(const Position& position) {
 }
 
 bool blocks_an_enemy(const Position& position, Square square) {
-    Board lifted = position.board();
+    Field lifted = position.board();
     lifted[square] = no_piece;
     bool blocks = false;
     for (Square from = 0; from < square_count; ++from) {
@@ -46,7 +46,7 @@ bool blocks_an_enemy(const Position& position, Square square) {
 }
 
 bool is_pinned_by(const Position& position, Square square, Kind pinner) {
-    Board lifted = position.board();
+    Field lifted = position.board();
     lifted[square] = no_piece;
     return any_checker(lifted, position.general(position.turn()), position.turn(),
                        [&](Square from) { return kind_of(lifted[from]) == pinner; });

@@ -11,7 +11,7 @@ namespace {
 bool makes_progress(const Position& position, Move move) {
     const bool advances = kind_of(position.at(move.from)) == Kind::soldier &&
                           across_river(position.turn(), move.from) && rank_of(move.to) != rank_of(move.from);
-    return advances || position.at(move.to) != no_piece;
+    return advances || position.at(move.to) != no_piece || position.is_covered(move.from);
 }
 
 bool chases_a_piece(const Position& position, Move move) {
@@ -49,11 +49,14 @@ Counters Judge::counters() const {
     return plies_.empty() ? Counters{} : plies_.back().counters;
 }
 
-void Judge::play(Move move) {
+void Judge::play(Move move, Kind turned_up) {
     if (verdict_ || !position_.is_legal(move)) {
         throw std::invalid_argument("Judge::play needs a legal move in a game that is not over");
     }
-    record(move);
+    if (position_.is_covered(move.from) && turned_up == Kind::general) {
+        throw std::invalid_argument("Judge::play needs to know what a covered piece turns out to be");
+    }
+    record(move, turned_up);
     verdict_ = judge_position();
 }
 
@@ -68,11 +71,17 @@ void Judge::play_on() {
     verdict_.reset();
 }
 
-void Judge::record(Move move) {
-    Ply ply{.key_before = position_.key(), .counters = counters()};
-    ply.chases = chases_a_piece(position_, move);
+void Judge::record(Move move, Kind turned_up) {
+    Ply ply{.key_before = position_.key(),
+            .turns_up = position_.is_covered(move.from),
+            .took_covered = position_.is_covered(move.to),
+            .counters = counters()};
+    ply.chases = !ply.turns_up && chases_a_piece(position_, move);
     const bool answers = !plies_.empty() && (plies_.back().checks || plies_.back().chases);
     ply.counters.progress = makes_progress(position_, move) ? 0 : ply.counters.progress + 1;
+    if (ply.turns_up) {
+        position_.replace(move.from, make_piece(position_.turn(), turned_up), false);
+    }
     ply.taken = position_.play(move);
     ply.checks = position_.in_check();
     ply.counters.effective += ply.checks || ply.chases || answers ? 0 : 1;
@@ -85,7 +94,15 @@ void Judge::undo() {
     if (moves_.empty()) {
         throw std::invalid_argument("Judge::undo needs a move to take back");
     }
-    position_.undo(moves_.back(), plies_.back().taken);
+    const Move move = moves_.back();
+    const Ply& ply = plies_.back();
+    position_.undo(move, ply.taken);
+    if (ply.turns_up) {
+        position_.replace(move.from, start_.at(move.from), true);
+    }
+    if (ply.took_covered) {
+        position_.replace(move.to, ply.taken, true);
+    }
     moves_.pop_back();
     plies_.pop_back();
     verdict_.reset();
@@ -113,7 +130,7 @@ std::optional<Verdict> Judge::repetition_risk(Move move) const {
 
 std::optional<Verdict> Judge::judge_repetition() const {
     int seen = 0;
-    for (std::size_t index = plies_.size(); index-- > 0 && plies_[index].taken == no_piece;) {
+    for (std::size_t index = plies_.size(); index-- > 0 && plies_[index].counters.progress != 0;) {
         if (plies_[index].key_before == position_.key() && ++seen == 2) {
             return rule_on_loop(position_, moves().subspan(index));
         }

@@ -1,4 +1,4 @@
-// The text of a banqi or mahjong log: "GAME 1", "deal LETTERS", "options NAME...", "actions ACTION...".
+// The text of a banqi, mahjong or jieqi log: "GAME 1", "deal LETTERS", "options NAME...", "actions ACTION...".
 #pragma once
 
 #include <string>
@@ -36,7 +36,11 @@ Game replayed(Game game, const Log& log, Parse parse) {
             refuse_logged_action(log, index, "That is not an action.");
         }
         if (const auto refusal = game.play(*action)) {
-            refuse_logged_action(log, index, sentence_of(refusal->code));
+            if constexpr (requires { refusal->message; }) {
+                refuse_logged_action(log, index, refusal->message);
+            } else {
+                refuse_logged_action(log, index, sentence_of(refusal->code));
+            }
         }
     }
     return game;

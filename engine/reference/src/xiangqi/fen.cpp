@@ -31,16 +31,25 @@ Piece read_fen_letter(char letter, int rank) {
     return static_cast<Piece>(piece);
 }
 
-void read_fen_rank(std::string_view text, int rank, Board& board) {
+/// The piece that starts on the square. Position refuses one of the other side, as it does any that stands elsewhere.
+Piece read_covered(char letter, Square square) {
+    static const Position start;
+    return make_piece(letter == 'X' ? Side::red : Side::black, kind_of(start.at(square) % piece_count));
+}
+
+void read_fen_rank(std::string_view text, int rank, Field& board) {
     std::size_t file = 0;
     for (const char letter : text) {
         if (letter >= '1' && letter <= '9') {
             file += letter - '0';
             continue;
         }
-        const Piece piece = read_fen_letter(letter, rank);
+        const bool covered = board.variant == Variant::jieqi && (letter == 'X' || letter == 'x');
+        const Piece piece = covered ? no_piece : read_fen_letter(letter, rank);
         if (file < file_count) {
-            board[make_square(static_cast<int>(file), rank)] = piece;
+            const Square square = make_square(static_cast<int>(file), rank);
+            board[square] = covered ? read_covered(letter, square) : piece;
+            board.covered[square] = covered;
         }
         ++file;
     }
@@ -58,7 +67,7 @@ Side read_fen_side(std::string_view text) {
 
 }  // namespace
 
-Position Position::from_fen(std::string_view fen) {
+Position Position::from_fen(std::string_view fen, Variant variant) {
     std::vector<std::string_view> fields = split_fen(fen, " \t\r\n");
     std::erase(fields, "");
     if (fields.empty()) {
@@ -68,7 +77,7 @@ Position Position::from_fen(std::string_view fen) {
     if (ranks.size() != rank_count) {
         throw PositionError(fmt::format("the FEN needs 10 ranks separated by '/', and has {}", ranks.size()));
     }
-    Board board;
+    Field board{{}, variant};
     board.fill(no_piece);
     for (int row = 0; row < rank_count; ++row) {
         read_fen_rank(ranks[row], rank_count - 1 - row, board);
@@ -87,7 +96,9 @@ std::string Position::fen() const {
     for (int rank = rank_count - 1; rank >= 0; --rank) {
         for (int file = 0; file < file_count; ++file) {
             const Piece piece = at(make_square(file, rank));
-            if (piece != no_piece) {
+            if (is_covered(make_square(file, rank))) {
+                text += side_of(piece) == Side::red ? 'X' : 'x';
+            } else if (piece != no_piece) {
                 text += fen_letters[piece];
             } else if (file > 0 && at(make_square(file - 1, rank)) == no_piece) {
                 ++text.back();

@@ -13,6 +13,8 @@ constexpr Tables make_tables() {
         for (Piece piece = 0; piece < piece_count; ++piece) {
             result.steps[piece][square] = steps_from(piece, square);
         }
+        result.roaming[0][square] = steps_from(make_piece(Side::red, Kind::advisor), square, true);
+        result.roaming[1][square] = steps_from(make_piece(Side::red, Kind::elephant), square, true);
         for (const Step step : result.steps[make_piece(Side::red, Kind::horse)][square]) {
             result.horses[step.to].add({square, step.via});
         }

@@ -53,7 +53,7 @@ struct Ray {
     }
 }
 
-[[nodiscard]] constexpr Steps steps_from(Piece piece, Square from) {
+[[nodiscard]] constexpr Steps steps_from(Piece piece, Square from, bool roaming = false) {
     Steps result;
     const Kind kind = kind_of(piece);
     for (int ranks = -2; ranks <= 2 && !slides(kind); ++ranks) {
@@ -63,7 +63,7 @@ struct Ray {
             }
             const Square to = make_square(file_of(from) + files, rank_of(from) + ranks);
             const Square via = make_square(file_of(from) + files / 2, rank_of(from) + ranks / 2);
-            if (stays_in_bounds(piece, from, to)) {
+            if (roaming || stays_in_bounds(piece, from, to)) {
                 result.add({to, via == from ? to : via});
             }
         }
@@ -73,6 +73,8 @@ struct Ray {
 
 struct Tables {
     std::array<std::array<Steps, square_count>, piece_count> steps{};
+    /// Of an advisor and of an elephant that no palace or river holds.
+    std::array<std::array<Steps, square_count>, 2> roaming{};
     /// Where a horse stands (`to`) that attacks the square, and its leg.
     std::array<Steps, square_count> horses{};
     std::array<std::array<Ray, 4>, square_count> rays{};

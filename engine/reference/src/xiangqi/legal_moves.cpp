@@ -11,7 +11,7 @@ struct Hazards {
 
     std::array<std::uint8_t, square_count> marks{};
 
-    Hazards(const Board& board, Square general, Side side) {
+    Hazards(const Field& board, Square general, Side side) {
         if (is_checked(board, general, side)) {
             marks.fill(leaving | arriving);
             return;
@@ -25,9 +25,14 @@ struct Hazards {
                 marks[horse.via] |= leaving;
             }
         }
+        if (board.variant == Variant::jieqi) {
+            for (const geometry::Step elephant : roaming_steps(Kind::elephant, general)) {
+                marks[elephant.via] |= leaving;
+            }
+        }
     }
 
-    void mark_line(const Board& board, Square general, geometry::Ray ray, Side enemy) {
+    void mark_line(const Field& board, Square general, geometry::Ray ray, Side enemy) {
         int between = 0;
         for (int distance = 1; distance <= ray.length && between <= 2; ++distance) {
             const Piece piece = board[general + distance * ray.stride];
@@ -45,7 +50,7 @@ struct Hazards {
 
 template <typename Visit>
 void for_each_legal_move(const Position& position, Visit visit) {
-    const Board& board = position.board();
+    const Field& board = position.board();
     const Side side = position.turn();
     const Square general = position.general(side);
     const Hazards hazards(board, general, side);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/reference/src/xiangqi/geometry.hpp"
+#include "xqref/position.hpp"
 
 namespace xqref {
 
@@ -9,14 +10,34 @@ namespace xqref {
     return static_cast<unsigned>(piece - make_piece(side, Kind::general)) < kind_count;
 }
 
+/// Whether the piece is an advisor or elephant that jieqi has freed from the palace and the river.
+[[nodiscard]] inline bool roams(const Field& board, Square square) {
+    const Kind kind = kind_of(board[square]);
+    return board.variant == Variant::jieqi && !board.covered[square] &&
+           (kind == Kind::advisor || kind == Kind::elephant);
+}
+
+[[nodiscard]] inline const geometry::Steps& roaming_steps(Kind kind, Square from) {
+    return geometry::tables.roaming[kind == Kind::elephant ? 1 : 0][from];
+}
+
+/// Of the piece on `from`, which does not slide.
+[[nodiscard]] inline const geometry::Steps& steps_of(const Field& board, Square from) {
+    return roams(board, from) ? roaming_steps(kind_of(board[from]), from) : geometry::tables.steps[board[from]][from];
+}
+
+[[nodiscard]] inline bool is_open(const Field& board, geometry::Step step) {
+    return step.via == step.to || board[step.via] == no_piece;
+}
+
 /// Calls `visit(to)` for every empty or enemy square that the piece on `from` reaches. Checks are ignored.
 template <typename Visit>
-void for_each_destination(const Board& board, Square from, Visit visit) {
+void for_each_destination(const Field& board, Square from, Visit visit) {
     const Piece piece = board[from];
     const Side side = side_of(piece);
     if (!geometry::slides(kind_of(piece))) {
-        for (const geometry::Step step : geometry::tables.steps[piece][from]) {
-            if (!belongs_to(board[step.to], side) && (step.via == step.to || board[step.via] == no_piece)) {
+        for (const geometry::Step step : steps_of(board, from)) {
+            if (!belongs_to(board[step.to], side) && is_open(board, step)) {
                 visit(step.to);
             }
         }
@@ -42,7 +63,7 @@ void for_each_destination(const Board& board, Square from, Visit visit) {
 /// Whether `test(from)` holds for some enemy piece that attacks the general of `side` standing on `general`.
 /// The other general counts when the two face each other.
 template <typename Test>
-bool any_checker(const Board& board, Square general, Side side, Test test) {
+bool any_checker(const Field& board, Square general, Side side, Test test) {
     const Side enemy = other(side);
     for (const geometry::Ray ray : geometry::tables.rays[general]) {
         int between = 0;
@@ -68,22 +89,32 @@ bool any_checker(const Board& board, Square general, Side side, Test test) {
             return true;
         }
     }
+    if (board.variant == Variant::jieqi) {
+        for (const Kind kind : {Kind::advisor, Kind::elephant}) {
+            for (const geometry::Step step : roaming_steps(kind, general)) {
+                if (board[step.to] == make_piece(enemy, kind) && is_open(board, step) && test(step.to)) {
+                    return true;
+                }
+            }
+        }
+    }
     return false;
 }
 
-[[nodiscard]] inline bool is_checked(const Board& board, Square general, Side side) {
+[[nodiscard]] inline bool is_checked(const Field& board, Square general, Side side) {
     return any_checker(board, general, side, [](Square) { return true; });
 }
 
-[[nodiscard]] inline bool reaches(const Board& board, Move move) {
+[[nodiscard]] inline bool reaches(const Field& board, Move move) {
     bool found = false;
     for_each_destination(board, move.from, [&](Square to) { found = found || to == move.to; });
     return found;
 }
 
-[[nodiscard]] inline Board after(Board board, Move move) {
+[[nodiscard]] inline Field after(Field board, Move move) {
     board[move.to] = board[move.from];
     board[move.from] = no_piece;
+    board.covered[move.from] = board.covered[move.to] = false;
     return board;
 }
 

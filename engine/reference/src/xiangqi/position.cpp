@@ -52,9 +52,12 @@ bool can_stand(Piece piece, Square square) {
     }
 }
 
-void check_army(const Board& board, Piece piece) {
+void check_army(const Field& board, Piece piece) {
     const Kind kind = kind_of(piece);
-    const auto count = std::count(board.begin(), board.end(), piece);
+    int count = 0;
+    for (Square square = 0; square < square_count; ++square) {
+        count += board[square] == piece && !board.covered[square] ? 1 : 0;
+    }
     const int most = kind == Kind::general ? 1 : kind == Kind::soldier ? 5 : 2;
     if (count > most) {
         throw PositionError(fmt::format("{} has {} {}s, and a side has at most {}", side_name(side_of(piece)), count,
@@ -65,11 +68,35 @@ void check_army(const Board& board, Piece piece) {
     }
 }
 
-void check_square(Piece piece, Square square) {
+void check_size(const Field& board, Side side) {
+    constexpr int army = 16;
+    const auto count = std::ranges::count_if(board, [&](Piece piece) { return belongs_to(piece, side); });
+    if (count > army) {
+        throw PositionError(fmt::format("{} has {} pieces, and a side has at most {}", side_name(side), count, army));
+    }
+}
+
+void check_cover(const Field& board, Square square) {
+    static const Position start;
+    const Piece piece = board[square];
+    if (board.variant != Variant::jieqi || piece != start.at(square) || piece == no_piece ||
+        kind_of(piece) == Kind::general) {
+        throw PositionError(
+            fmt::format("the piece on {} cannot be covered: no jieqi game starts with one of its side there",
+                        square_name(square)));
+    }
+}
+
+void check_square(const Field& board, Square square) {
+    const Piece piece = board[square];
     if (piece > no_piece) {
         throw PositionError(fmt::format("{} on {} is not the number of a piece", piece, square_name(square)));
     }
-    if (piece != no_piece && !can_stand(piece, square)) {
+    if (board.covered[square]) {
+        check_cover(board, square);
+    }
+    const bool anywhere = board.variant == Variant::jieqi && kind_of(piece) != Kind::general;
+    if (piece != no_piece && !anywhere && !can_stand(piece, square)) {
         const bool confined = kind_of(piece) <= Kind::advisor && !in_palace(side_of(piece), square);
         throw PositionError(fmt::format("{}'s {} on {} is {}", side_name(side_of(piece)), kind_name(kind_of(piece)),
                                         square_name(square),
@@ -77,7 +104,7 @@ void check_square(Piece piece, Square square) {
     }
 }
 
-void check_waiting_side(const Board& board, Square general, Side side) {
+void check_waiting_side(const Field& board, Square general, Side side) {
     any_checker(board, general, side, [&](Square from) -> bool {
         if (kind_of(board[from]) == Kind::general) {
             throw PositionError("the generals face each other on an open file");
@@ -91,19 +118,21 @@ void check_waiting_side(const Board& board, Square general, Side side) {
 
 Position::Position() : Position(from_fen(start_fen)) {}
 
-Position::Position(const Board& board, Side turn)
+Position::Position(const Field& board, Side turn)
     : board_(board), turn_(turn), key_(turn == Side::black ? black_to_move_key : 0) {
     for (Piece piece = 0; piece < piece_count; ++piece) {
         check_army(board, piece);
     }
     for (Square square = 0; square < square_count; ++square) {
         const Piece piece = board[square];
-        check_square(piece, square);
+        check_square(board, square);
         key_ ^= piece_keys[piece][square];
         if (kind_of(piece) == Kind::general) {
             generals_[static_cast<int>(side_of(piece))] = square;
         }
     }
+    check_size(board, Side::red);
+    check_size(board, Side::black);
     check_waiting_side(board, general(other(turn)), other(turn));
 }
 
@@ -116,6 +145,7 @@ Piece Position::play(Move move) {
     const Piece taken = board_[move.to];
     board_[move.to] = piece;
     board_[move.from] = no_piece;
+    board_.covered[move.from] = board_.covered[move.to] = false;
     if (kind_of(piece) == Kind::general) {
         generals_[static_cast<int>(turn_)] = move.to;
     }
@@ -133,6 +163,12 @@ void Position::undo(Move move, Piece taken) {
     }
     board_[move.from] = piece;
     board_[move.to] = taken;
+}
+
+void Position::replace(Square square, Piece piece, bool covered) {
+    key_ ^= piece_keys[board_[square]][square] ^ piece_keys[piece][square];
+    board_[square] = piece;
+    board_.covered[square] = covered;
 }
 
 }  // namespace xqref

@@ -45,8 +45,9 @@ std::optional<Refusal> out_of_bounds(Piece piece, Move move) {
 }
 
 /// For a step that is in bounds, yet does not reach its square.
-Refusal refuse_step(Piece piece, Move move) {
-    for (const geometry::Step step : geometry::tables.steps[piece][move.from]) {
+Refusal refuse_step(const Field& board, Move move) {
+    const Piece piece = board[move.from];
+    for (const geometry::Step step : steps_of(board, move.from)) {
         if (step.to == move.to) {
             const bool horse = kind_of(piece) == Kind::horse;
             return {horse ? RefusalCode::horse_leg_blocked : RefusalCode::elephant_eye_blocked,
@@ -59,7 +60,7 @@ Refusal refuse_step(Piece piece, Move move) {
 }
 
 /// For a chariot or cannon that does not reach its square.
-Refusal refuse_slide(const Board& board, Move move) {
+Refusal refuse_slide(const Field& board, Move move) {
     const Kind kind = kind_of(board[move.from]);
     if (file_of(move.from) != file_of(move.to) && rank_of(move.from) != rank_of(move.to)) {
         return wrong_shape(kind);
@@ -83,7 +84,7 @@ Refusal refuse_slide(const Board& board, Move move) {
 
 std::optional<Refusal> exposes_general(const Position& position, Move move) {
     const Side side = position.turn();
-    const Board board = after(position.board(), move);
+    const Field board = after(position.board(), move);
     const Square general = move.from == position.general(side) ? move.to : position.general(side);
     if (any_checker(board, general, side, [&](Square from) { return from == position.general(other(side)); })) {
         return Refusal{RefusalCode::generals_face, "The two generals cannot face each other on an open file.",
@@ -144,10 +145,10 @@ std::optional<Refusal> refusal_of(const Position& position, Move move) {
     if (reaches(position.board(), move)) {
         return exposes_general(position, move);
     }
-    if (std::optional<Refusal> refusal = out_of_bounds(piece, move)) {
+    if (std::optional<Refusal> refusal = out_of_bounds(piece, move); refusal && !roams(position.board(), move.from)) {
         return refusal;
     }
-    return geometry::slides(kind_of(piece)) ? refuse_slide(position.board(), move) : refuse_step(piece, move);
+    return geometry::slides(kind_of(piece)) ? refuse_slide(position.board(), move) : refuse_step(position.board(), move);
 }
 
 }  // namespace xqref

@@ -1,0 +1,32 @@
+// Jieqi's computer players. engine/games/jieqi/player is their twin.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "xqref/generated_file.hpp"
+#include "xqref/jieqi.hpp"
+#include "xqref/level.hpp"
+#include "xqref/random.hpp"
+
+namespace xqref::jieqi {
+
+/// A legal move. Throws std::invalid_argument if the game is over, or the level is none of jieqi's.
+[[nodiscard]] Move choose(const Judge& game, Level level, Random& random);
+
+/// Counted for the first of the two players.
+struct MatchResult {
+    int wins = 0;
+    int losses = 0;
+    int draws = 0;
+    /// Plies in all games.
+    long turns = 0;
+};
+
+/// Each deal is played twice, with the sides exchanged.
+[[nodiscard]] MatchResult play_match(Level first, Level second, int games, std::uint32_t seed);
+
+/// jieqi_tables.inc, for the assembly twin.
+[[nodiscard]] std::vector<GeneratedFile> tables();
+
+}  // namespace xqref::jieqi

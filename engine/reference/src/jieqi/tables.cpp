@@ -1,0 +1,47 @@
+#include "../tabletop/include_file.hpp"
+#include "tuning.hpp"
+#include "xqref/jieqi_player.hpp"
+
+namespace xqref::jieqi {
+namespace {
+
+template <typename Rows>
+std::vector<int> flattened(const Rows& rows) {
+    std::vector<int> numbers;
+    for (const auto& row : rows) {
+        numbers.insert(numbers.end(), row.begin(), row.end());
+    }
+    return numbers;
+}
+
+}  // namespace
+
+std::vector<GeneratedFile> tables() {
+    tabletop::IncludeFile file("jieqi");
+    file.constant("unknown", tuning::unknown);
+    file.constant("covered", tuning::covered);
+    file.constant("types", tuning::type_count);
+    file.list("worths", tuning::worths);
+    file.list("by_rank", flattened(tuning::by_rank));
+    file.list("by_file", flattened(tuning::by_file));
+    file.constant("win", tuning::win);
+    file.constant("infinity", tuning::infinity);
+    file.constant("ply_cost", tuning::ply_cost);
+    file.constant("max_ply", tuning::max_ply);
+    file.constant("quiet_margin", tuning::quiet_margin);
+    file.constant("pass_reduction", tuning::pass_reduction);
+    file.constant("pieces_to_pass", tuning::pieces_to_pass);
+    file.constant("repeat_penalty", tuning::repeat_penalty);
+    file.constant("node_work", tuning::node_work);
+    file.constant("check_work", tuning::check_work);
+    file.constant("scan_work", tuning::scan_work);
+    file.constant("slider_work", tuning::slider_work);
+    std::vector<int> manners;
+    for (const auto& [depth, noise, work] : tuning::manners) {
+        manners.insert(manners.end(), {depth, noise, work});
+    }
+    file.list("manners", manners);
+    return {file.file()};
+}
+
+}  // namespace xqref::jieqi

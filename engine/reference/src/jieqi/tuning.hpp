@@ -1,0 +1,96 @@
+// The numbers that shape jieqi's computer players. tables() hands them to the assembler.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "xqref/board.hpp"
+
+namespace xqref::jieqi::tuning {
+
+/// The search's types of piece are the kinds, then one that has just been turned up within a line, and then the kinds
+/// again for a covered piece that moves as one.
+inline constexpr int unknown = kind_count;
+inline constexpr int covered = unknown + 1;
+inline constexpr int type_count = covered + kind_count;
+
+/// What each kind adds to the mean of the pieces that a side has yet to show.
+inline constexpr std::array<int, kind_count> worths = {0, 50, 45, 200, 95, 98, 28};
+
+/// A piece's value is the sum of these two, as its own side sees the board. From `unknown` on, the mean is added.
+inline constexpr std::array<std::array<int, rank_count>, type_count> by_rank = {{
+    {3008, 3002, 2996},
+    {44, 50, 50, 48, 48, 50, 52, 54, 54, 48},
+    {40, 42, 45, 45, 45, 46, 47, 47, 45, 42},
+    {188, 193, 193, 195, 199, 199, 201, 199, 201, 199},
+    {78, 81, 86, 88, 92, 94, 98, 98, 94, 86},
+    {94, 94, 96, 94, 94, 94, 96, 94, 94, 96},
+    {14, 16, 18, 21, 26, 38, 44, 48, 48, 20},
+    {8, 10, 10, 10, 14, 16, 16, 16, 14, 6},
+    {},
+    {},
+    {},
+    {10},
+    {},
+    {0, 0, 5},
+    {},
+}};
+inline constexpr std::array<std::array<int, file_count>, type_count> by_file = {{
+    {0, 0, 0, 0, 3, 0, 0, 0, 0},
+    {0, 2, 4, 6, 8, 6, 4, 2, 0},
+    {0, 2, 3, 3, 4, 3, 3, 2, 0},
+    {0, 4, 4, 8, 6, 8, 4, 4, 0},
+    {0, 6, 9, 9, 9, 9, 9, 6, 0},
+    {0, 2, 2, 3, 8, 3, 2, 2, 0},
+    {0, 1, 3, 6, 8, 6, 3, 1, 0},
+    {0, 1, 2, 2, 2, 2, 2, 1, 0},
+}};
+
+/// Small enough that no difference of two scores overflows 16 bits.
+inline constexpr int win = 12000;
+inline constexpr int infinity = 15000;
+/// What a win loses for each ply that it is away: the size of a ply's frame on the cartridge.
+inline constexpr int ply_cost = 16;
+inline constexpr int max_ply = 15;
+/// More than a move that takes nothing is likely to gain.
+inline constexpr int quiet_margin = 16;
+/// How much less deep the line after a pass is searched, and the fewest pieces among which a pass proves anything.
+inline constexpr int pass_reduction = 3;
+inline constexpr int pieces_to_pass = 13;
+/// Against a move, for each time that it has been made since the last progress.
+inline constexpr int repeat_penalty = 14;
+
+/// Work is counted in units of about 130 cycles of the 65C816.
+inline constexpr int node_work = 2;
+inline constexpr int check_work = 4;
+inline constexpr int scan_work = 6;
+inline constexpr int slider_work = 3;
+
+struct Manner {
+    int depth;
+    /// Each move's score gets a random bonus below this.
+    int noise;
+    int work;
+};
+
+inline constexpr int full_work = 30000;
+inline constexpr Manner strongest = {12, 1, full_work};
+inline constexpr Manner hint = {12, 1, full_work / 2};
+inline constexpr std::array<Manner, 7> rungs = {{
+    {1, 400, full_work},
+    {1, 200, full_work},
+    {1, 110, full_work},
+    {1, 50, full_work},
+    {2, 30, full_work},
+    {3, 16, full_work},
+    strongest,
+}};
+
+/// By Level.
+inline constexpr auto manners = [] {
+    std::array<Manner, 4 + rungs.size()> all = {rungs[1], rungs[3], strongest, hint};
+    std::copy(rungs.begin(), rungs.end(), all.begin() + 4);
+    return all;
+}();
+
+}  // namespace xqref::jieqi::tuning
