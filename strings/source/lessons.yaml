@@ -228,3 +228,43 @@
       done:
         face: happy
         text: 你會下<em>象棋</em>了！去下一盤試試吧。
+
+- lesson: jieqi
+  game: jieqi
+  title: 揭棋：猜猜我是誰
+  about:
+    speaker: red-elephant
+    face: happy
+    text: 學會象棋了嗎？來玩蓋著走的<em>揭棋</em>！
+  steps:
+    - position: xxxxkxxxx/9/1x5x1/x1x1x1x1x/9/9/X1X1X1X1X/1X5X1/9/XXXXKXXXX w
+      speaker: red-general
+      say:
+        - 我的隊友都<em>蓋著</em>，連我也認不出來！
+        - 這顆站在<em>兵</em>的位置，就學兵往前走吧。
+      move: c3c4
+      turns-up: chariot
+      wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
+      done: {speaker: red-chariot, face: happy, text: 走一步就<em>翻開</em>了。原來是我！}
+    - position: xxxxkxxxx/9/1x5x1/x1x1x3x/6p2/2R6/X3X1X1X/1X5X1/9/XXXXKXXXX w
+      say: 現在我照<em>自己的走法</em>走。吃那顆蓋著的吧！
+      move: c4c6
+      wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
+    - position: xxxxkxxxx/9/1x5x1/x1R1x3x/9/6p2/X3X1X1X/1X5X1/9/XXXXKXXXX w
+      speaker: red-general
+      say: 這顆站在<em>傌</em>的位置。它會怎麼走呢？
+      move: [b0c2, b0a2]
+      turns-up: elephant
+      star: false
+      wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
+      done: {speaker: red-elephant, face: happy, text: 猜到是我了嗎？}
+    - position: 3xkx3/9/9/4x4/9/2B6/9/9/9/3XKX3 w
+      say: 在揭棋裡，我可以<em>過河</em>！帶我去吃一顆。
+      move: c4e6
+      star: false
+      wrong: 那樣吃不到棋子喔。看看<em>星星</em>在哪裡！
+    - position: 3xkx3/9/6A2/4B4/9/9/9/9/9/4K4 w
+      say: 我也能走出<em>九宮</em>，還能<em>將軍</em>呢！試試看。
+      move: g7f8
+      reply: e9e8
+      wrong: 那樣也能走，不過這次請走到<em>星星</em>上。

@@ -20,7 +20,9 @@ empty:
     dey
     dey
     bpl empty
-    lda f:TABLES_BANK,x
+    lda_byte f:TABLES_BANK + 1,x    ; whether it is jieqi
+    pha
+    lda_byte f:TABLES_BANK,x
 place:
     pha
     inx
@@ -36,7 +38,8 @@ place:
     bne place
     lda #XIANGQI_RED
     sta xiangqi_turn
-    jsl xiangqi_set_up
+    pla
+    jsl xiangqi_set_up_as
     lda #XIANGQI_RED
     jsl board_reset
     rts

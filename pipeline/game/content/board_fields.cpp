@@ -6,13 +6,13 @@
 
 namespace xq {
 
-std::optional<xqref::Position> read_position(const yaml::Fields& fields, Findings& findings) {
+std::optional<xqref::Position> read_position(const yaml::Fields& fields, Findings& findings, xqref::Variant variant) {
     const auto* node = fields.require("position");
     if (node == nullptr) {
         return std::nullopt;
     }
     try {
-        const auto position = xqref::Position::from_fen(yaml::as_text(*node, findings));
+        const auto position = xqref::Position::from_fen(yaml::as_text(*node, findings), variant);
         if (position.turn() == xqref::Side::red) {
             return position;
         }
@@ -38,16 +38,19 @@ std::optional<xqref::Move> read_legal_move(const yaml::Node& node, const xqref::
     return std::get<xqref::Move>(result);
 }
 
-std::string position_table(const std::string& label, const xqref::Position& position) {
+std::string position_table(const std::string& label, const xqref::Position& position, const Covers& covers) {
+    constexpr int cover = 0x10;
     std::string pieces;
     int count = 0;
     for (xqref::Square square = 0; square < xqref::square_count; ++square) {
         if (position.at(square) != xqref::no_piece) {
-            pieces += fmt::format(".byte {}, {}\n", square, position.at(square));
+            const xqref::Kind kind = covers.contains(square) ? covers.at(square) : xqref::kind_of(position.at(square));
+            pieces += fmt::format(".byte {}, {}\n", square,
+                                  position.at(square) + (position.is_covered(square) ? cover * static_cast<int>(kind) : 0));
             ++count;
         }
     }
-    return fmt::format("{}: .word {}\n{}", label, count, pieces);
+    return fmt::format("{}: .byte {}, {}\n{}", label, count, static_cast<int>(position.board().variant), pieces);
 }
 
 }  // namespace xq

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "pipeline/game/content/board_fields.hpp"
-
 namespace xq {
 namespace {
 
@@ -35,9 +33,20 @@ std::optional<xqref::Square> read_square(const yaml::Node& node, Findings& findi
     return std::nullopt;
 }
 
-void read_step_moves(const yaml::Fields& fields, LessonStep& step, Findings& findings) {
+/// If the move's piece is covered, turns it up as `key` says.
+void turn_up(const yaml::Fields& fields, std::string_view key, xqref::Move move, xqref::Position& position,
+             Covers& covers) {
+    if (position.is_covered(move.from) && fields.require(key) != nullptr) {
+        const auto kind = static_cast<xqref::Kind>(
+            1 + fields.choice(key, {"advisor", "elephant", "chariot", "horse", "cannon", "soldier"}));
+        covers[move.from] = kind;
+        position.replace(move.from, xqref::make_piece(position.turn(), kind), false);
+    }
+}
+
+void read_step_moves(const yaml::Fields& fields, xqref::Variant variant, LessonStep& step, Findings& findings) {
     const auto moves = some_values(fields.require("move"), findings);
-    const auto position = read_position(fields, findings);
+    const auto position = read_position(fields, findings, variant);
     if (!position) {
         return;
     }
@@ -48,25 +57,29 @@ void read_step_moves(const yaml::Fields& fields, LessonStep& step, Findings& fin
             continue;
         }
         step.moves.push_back(*move);
+        auto after = *position;
+        turn_up(fields, "turns-up", *move, after, step.covers);
+        after.play(*move);
         if (const auto* reply = fields.find("reply")) {
-            auto after = *position;
-            after.play(*move);
             const auto answer = read_legal_move(*reply, after, findings);
             if (answer && step.reply && answer != step.reply) {
                 findings.error("illegal-move", reply->where, "this reply means another move after each right move",
                                "write it by its points, such as h7e7");
+            }
+            if (answer) {
+                turn_up(fields, "reply-turns-up", *answer, after, step.covers);
             }
             step.reply = answer;
         }
     }
 }
 
-LessonStep read_step(const yaml::Node& node, const std::string& lesson, ScriptBuilder& builder) {
+LessonStep read_step(const yaml::Node& node, const std::string& lesson, xqref::Variant variant, ScriptBuilder& builder) {
     Findings& findings = builder.findings();
     const yaml::Fields fields(
-        node, {"position", "speaker", "note", "say", "move", "reply", "star", "cross", "wrong", "done"}, findings);
+        node, {"position", "speaker", "note", "say", "move", "turns-up", "reply", "reply-turns-up", "star", "cross", "wrong", "done"}, findings);
     LessonStep step;
-    read_step_moves(fields, step, findings);
+    read_step_moves(fields, variant, step, findings);
     step.star = fields.flag("star", true);
     if (const auto* cross = fields.find("cross")) {
         step.cross = read_square(*cross, findings);
@@ -91,7 +104,7 @@ std::string step_row(const std::string& label, const LessonStep& step) {
 }
 
 std::string step_tables(const std::string& label, const LessonStep& step) {
-    auto text = position_table(label + "_position", step.position);
+    auto text = position_table(label + "_position", step.position, step.covers);
     text += fmt::format("{}_moves: .word {}\n", label, step.moves.size());
     for (const auto move : step.moves) {
         text += fmt::format(".word {}\n", move_word(move));
@@ -115,7 +128,7 @@ std::string lesson_tables(const std::string& label, const Lesson& lesson) {
 
 void LessonReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     Findings& findings = builder.findings();
-    const yaml::Fields fields(entry, {"lesson", "title", "about", "note", "steps"}, findings);
+    const yaml::Fields fields(entry, {"lesson", "game", "title", "about", "note", "steps"}, findings);
     const yaml::Node& id = *fields.find("lesson");
     Lesson lesson{builder.claim_id("lesson", id), id.where};
     const auto note = fields.text("note");
@@ -127,8 +140,9 @@ void LessonReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     if (const auto* about = fields.require("about")) {
         lesson.about = read_lines({*about}, {"shelf-about", lesson.id, "", note, id.where, "lesson/about"}, builder);
     }
+    const auto variant = static_cast<xqref::Variant>(fields.choice("game", {"xiangqi", "jieqi"}));
     for (const auto& node : fields.list("steps")) {
-        lesson.steps.push_back(read_step(node, lesson.id, builder));
+        lesson.steps.push_back(read_step(node, lesson.id, variant, builder));
     }
     if (lesson.steps.empty() || lesson.steps.size() > max_steps) {
         findings.error("bad-value", id.where, fmt::format("this lesson has {} steps", lesson.steps.size()),

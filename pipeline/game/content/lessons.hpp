@@ -5,13 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/game/content/board_fields.hpp"
 #include "pipeline/game/content/lists.hpp"
-#include "xqref/position.hpp"
 
 namespace xq {
 
 struct LessonStep {
     xqref::Position position;
+    Covers covers;
     std::vector<xqref::Move> moves;  ///< Any of them is right; the star shows the first.
     std::optional<xqref::Move> reply;
     std::optional<xqref::Square> cross;

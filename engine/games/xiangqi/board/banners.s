@@ -217,10 +217,9 @@ speaker_known:
 .proc choose_words
     cpy #XiangqiRefusal::in_check
     beq check
-    cpy #XiangqiRefusal::not_legal
-    bne plain
-    ldx board_blocker
-    cpx #XIANGQI_NO_SQUARE
+    jsr excuse_cover
+    bcs done
+    jsr is_wrong_shape
     bne plain
     cmp #XIANGQI_KINDS
     bcc kind_known
@@ -229,6 +228,7 @@ kind_known:
     asl
     tax
     lda f:shapes,x
+done:
     rts
 check:
     lda xiangqi_checker
@@ -241,5 +241,46 @@ plain:
     asl
     tax
     lda f:reasons,x
+    rts
+.endproc
+
+; In:       Y = the refusal
+; Out:      Z set if it is for the shape of the move. Keeps A and Y
+.proc is_wrong_shape
+    cpy #XiangqiRefusal::not_legal
+    bne done
+    ldx board_blocker
+    cpx #XIANGQI_NO_SQUARE
+done:
+    rts
+.endproc
+
+; A covered piece in hand says that it only moves as another, where that one's words would not be true of jieqi.
+; In:       as for choose_words
+; Out:      carry set and A = a string; or else A and Y are kept
+.proc excuse_cover
+    ldx board_held
+    cpx #XIANGQI_NO_SQUARE
+    beq no
+    pha
+    lda_byte xiangqi_covered,x
+    lsr
+    pla
+    bcc no
+    set_argument ARG_PIECE
+    cpy #XiangqiRefusal::advisor_leaves_palace
+    beq palace
+    cpy #XiangqiRefusal::elephant_crosses_river
+    beq shape
+    jsr is_wrong_shape
+    bne no
+shape:
+    lda #TEXT_JIEQI_MOVES_AS
+    rts
+palace:
+    lda #TEXT_JIEQI_COVERED_PALACE
+    rts
+no:
+    clc
     rts
 .endproc

@@ -26,7 +26,7 @@ BOARD_CANCELLED = 3                 ; B with an empty hand, and no banner for it
 BOARD_REFUSED   = 4                 ; X = the XiangqiRefusal. The blocker is marked, and the banner says why
 BOARD_MOVE      = 5                 ; X = a legal move, not yet played; the piece is still in hand
 
-.global board_sliding               ; not 0 until the piece has landed
+.global board_sliding               ; not 0 until the piece has landed and, if it was covered, turned up
 
 ; Marks. The last move and a general in check are marked from the rules ----------------------------------------------
 

@@ -12,11 +12,11 @@ board_last_move:        .res 2
 board_checked_general:  .res 2      ; a square, or XIANGQI_NO_SQUARE
 
 .segment "HIGH_XIANGQI"
-shown:       .res XIANGQI_SQUARES + 1    ; the piece that BG1 has on each square
+shown:       .res XIANGQI_SQUARES + 1    ; the face that BG1 has on each square
 lifted_from: .res 2                 ; a square
 lift_frames: .res 2                 ; until its disc leaves BG1
 landing:     .res 2                 ; the square
-effect:      .res 2
+board_landing_effect: .res 2
 
 .segment "XIANGQI"
 
@@ -39,6 +39,7 @@ places_from_red:
 .proc board_reset
     sta board_near_side
     stz board_sliding
+    stz board_burst
     stz board_cursor_shown
     lda #XIANGQI_NO_SQUARE
     sta board_held
@@ -81,7 +82,7 @@ done:
 
 ; In:       A = square
 ; Out:      X, Y = its disc's top left
-.proc corner_of
+.proc board_corner_of
     jsl board_centre
     txa
     sub #HALF_DISC
@@ -110,7 +111,7 @@ done:
 .proc board_draw_on
     jsl screen_begin
     ldx #XIANGQI_SQUARES - 2
-    lda #XIANGQI_NO_PIECE * $0101
+    lda #DISC_NONE * $0101
 forget:
     sta f:shown,x
     dex
@@ -122,6 +123,7 @@ forget:
 ; After a set-up or taking back: empties the hand, and shows the position as it is.
 .proc board_sync
     stz board_sliding
+    stz board_burst
     lda #XIANGQI_NO_SQUARE
     sta board_held
     sta board_blocker
@@ -137,26 +139,38 @@ next:
 .endproc
 
 ; In:       X = square
-.proc board_show_square
+; Out:      A = what shows there: a piece, DISC_BACK or DISC_NONE. Keeps X and Y
+.proc face_at
+    lda_byte xiangqi_covered,x
+    bne covered
     jsr board_piece_at
-    .assert * = show_piece, error, "falls through"
+    cmp #XIANGQI_NO_PIECE
+    bne done
+    lda #DISC_NONE
+done:
+    rts
+covered:
+    lda #DISC_BACK
+    rts
 .endproc
 
-; In:       A = a piece or XIANGQI_NO_PIECE, X = square
-.proc show_piece
+; In:       X = square
+.proc board_show_square
+    jsr face_at
+    .assert * = board_show_face, error, "falls through"
+.endproc
+
+; In:       A = as from face_at, X = square
+.proc board_show_face
     sep #$20
     cmp f:shown,x
     sta f:shown,x
     rep #$20
     beq done
-    cmp #XIANGQI_NO_PIECE
-    bne disc_known
-    lda #DISC_NONE
-disc_known:
     add #DISC_MEDIUM
     pha
     txa
-    jsr corner_of
+    jsr board_corner_of
     pla
     jsl place_disc
 done:
@@ -166,12 +180,13 @@ done:
 ; Turns a piece on the board into the moving disc. It leaves BG1 a frame later, as no frame has time for both.
 ; In:       X = square
 .proc board_lift
+    stz board_burst
     phx
-    jsr board_piece_at
+    jsr face_at
     add #DISC_MEDIUM
     pha
     txa
-    jsr corner_of
+    jsr board_corner_of
     pla
     jsl lift_disc
     lda #HOVER_HEIGHT
@@ -197,6 +212,9 @@ done:
     plx
     jsr board_lift
 lifted:
+    lda_byte 1,s
+    tax
+    jsr board_expect_turn_up
     lda #XIANGQI_NO_SQUARE
     sta board_held
     sta board_blocker
@@ -206,7 +224,7 @@ lifted:
     sta board_last_move
     lda_byte 2,s
     sta f:landing
-    jsr corner_of
+    jsr board_corner_of
     lda #IN_16_FRAMES | 6
     jsl slide_lifted
     inc board_sliding
@@ -224,18 +242,21 @@ lifted:
     bcc effect_known
     lda #EFFECT_PUT_DOWN
 effect_known:
-    sta f:effect
+    sta f:board_landing_effect
     pla
     rtl
 .endproc
 
-; Draws the piece in hand, or takes a slide one frame further.
+; Draws the piece in hand, or takes a slide or a turning up one frame further.
 .proc board_draw_moving_disc
     lda board_sliding
     bne slide
     lda board_held
     cmp #XIANGQI_NO_SQUARE
+    bne draw
+    lda board_burst
     beq done
+    jmp board_draw_burst
 draw:
     lda f:lift_frames
     beq :+
@@ -244,8 +265,8 @@ draw:
     bne :+
     lda f:lifted_from
     tax
-    lda #XIANGQI_NO_PIECE
-    jsr show_piece
+    lda #DISC_NONE
+    jsr board_show_face
 :   jsl draw_lifted
 done:
     rts
@@ -253,8 +274,18 @@ slide:
     lda lifted_steps
     ora thinker_busy
     bne draw
-    stz board_sliding
-    lda f:effect
+    lda board_shiver
+    beq landed
+    lda f:landing
+    tax
+    jsr board_shiver_on
+    bra draw
+landed:
+    lda board_burst
+    beq :+
+    jsl draw_lifted
+:   stz board_sliding
+    lda f:board_landing_effect
     jsl sound_play_effect
     lda f:landing
     tax

@@ -7,6 +7,10 @@ HALF_DISC = DISC_MEDIUM_PIXELS / 2
 
 ; discs.s
 .global board_piece_at, board_place_of, board_show_square, board_lift, board_draw_moving_disc
+.global board_show_face, board_corner_of, board_landing_effect: far
+
+; turn_up.s
+.global board_shiver, board_burst, board_expect_turn_up, board_shiver_on, board_draw_burst
 
 ; hand.s
 .global board_first_target, board_target_count
