@@ -38,5 +38,5 @@
 走一步就<em>翻開</em>了。原來是我！: Đi một nước là <em>lật lên</em>. Thì ra là mình!
 現在我照<em>自己的走法</em>走。吃那顆蓋著的吧！: Giờ mình đi <em>kiểu của mình</em>. Ăn quân úp kia đi!
 這顆站在<em>傌</em>的位置。它會怎麼走呢？: Quân này ở chỗ của <em>Mã</em>. Nó đi thế nào nhỉ?
-在揭棋裡，我可以<em>過河</em>！帶我去吃一顆。: Trong cờ úp, mình qua <em>sông</em> được! Đi ăn quân nào.
+在揭棋裡，我可以<em>過河</em>！帶我去吃一顆。: Ở cờ úp, mình qua <em>sông</em> được! Ăn quân nào.
 我也能走出<em>九宮</em>，還能<em>將軍</em>呢！試試看。: Mình ra khỏi <em>cung</em> được, còn <em>chiếu</em> được nữa!

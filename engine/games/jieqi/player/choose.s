@@ -24,7 +24,7 @@ manners: .word JIEQI_MANNERS
 ; Clobbers: X, Y
 .proc jieqi_think
     phb
-    pea jieqi_memory >> 16 << 8
+    pea .loword(jieqi_memory >> 8)
     plb
     plb
     .assert .sizeof(Manner) = 6, error, "a manner is found by adding"

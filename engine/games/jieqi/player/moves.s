@@ -6,14 +6,7 @@ from = scratch + 2
 both = scratch + 4                  ; `from` in both bytes
 
 RIVER = (RANKS / 2 + 1) * RANK      ; the spots from here on are Black's half
-
-; By spot: 0 within a palace.
-fence:
-    .repeat BOARD_BYTES / FILE, point
-        rank .set point * FILE / RANK - 1
-        file .set point .mod (FILES + 1) - 1
-        .word !(file >= 3 && file <= 5 && (rank <= 2 || rank >= 7))
-    .endrepeat
+.define BOARD_AT(offset) .loword(board + (offset))
 
 ; In:       A = TAKES or QUIETS, Y = where in `moves` the list starts
 ; Out:      Y = where it ends
@@ -70,6 +63,14 @@ fence:
     rts
 .endproc
 
+; By spot: 0 within a palace.
+fence:
+    .repeat BOARD_BYTES / FILE, point
+        rank .set point * FILE / RANK - 1
+        file .set point .mod (FILES + 1) - 1
+        .word !(file >= 3 && file <= 5 && (rank <= 2 || rank >= 7))
+    .endrepeat
+
 ; Each handler is made twice from these macros: with `listing` set to TAKES, and to QUIETS.
 .macro handler_label name
     .ident(.sprintf("%s_%d", name, listing)):
@@ -94,7 +95,7 @@ fence:
 ; A step that anything but 0 in `guard`, a table by spot, forbids.
 .macro step offset, guard
     .local skip
-    lda board + offset,x
+    lda BOARD_AT(offset),x
     .if listing = TAKES
         and enemy
         beq skip
@@ -123,14 +124,14 @@ skip:
 .endmacro
 
 .macro elephant_step offset
-    step 2 * (offset), board + offset
+    step 2 * (offset), BOARD_AT(offset)
 .endmacro
 
 .macro slide offset
     .local again, done
     ldx from
 again:
-    lda board + offset,x
+    lda BOARD_AT(offset),x
     bne done
     advance offset
     xba
@@ -208,14 +209,14 @@ at_home:
     end_handler
 
     begin_handler "horse"
-    step -2 * RANK - FILE, board - RANK
-    step -2 * RANK + FILE, board - RANK
-    step -RANK - 2 * FILE, board - FILE
-    step -RANK + 2 * FILE, board + FILE
-    step RANK - 2 * FILE, board - FILE
-    step RANK + 2 * FILE, board + FILE
-    step 2 * RANK - FILE, board + RANK
-    step 2 * RANK + FILE, board + RANK
+    step -2 * RANK - FILE, BOARD_AT(-RANK)
+    step -2 * RANK + FILE, BOARD_AT(-RANK)
+    step -RANK - 2 * FILE, BOARD_AT(-FILE)
+    step -RANK + 2 * FILE, BOARD_AT(FILE)
+    step RANK - 2 * FILE, BOARD_AT(-FILE)
+    step RANK + 2 * FILE, BOARD_AT(FILE)
+    step 2 * RANK - FILE, BOARD_AT(RANK)
+    step 2 * RANK + FILE, BOARD_AT(RANK)
     end_handler
 
     .if listing = TAKES
