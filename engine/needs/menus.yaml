@@ -4,7 +4,7 @@ version: 1
 figures:
   icon:
     size: [26, 20]
-    sprite: [icon-story, icon-lessons, icon-xiangqi, icon-puzzles, icon-banqi, icon-legend, icon-mahjong, icon-day,
+    sprite: [icon-story, icon-lessons, icon-xiangqi, icon-puzzles, icon-banqi, icon-legend, icon-mahjong, icon-jieqi, icon-day,
              icon-settings, icon-credits]
   less: {size: [10, 16], sprite: arrow-left, cursor: true}
   more: {size: [10, 16], sprite: arrow-right, cursor: true}
@@ -23,13 +23,13 @@ screens:
         window: menu
         before: icon
         inks: chosen
-        shows: [hall-story, hall-lessons, hall-xiangqi, hall-puzzles, hall-banqi, hall-legend, hall-mahjong, hall-daily,
+        shows: [hall-story, hall-lessons, hall-xiangqi, hall-puzzles, hall-banqi, hall-legend, hall-mahjong, hall-jieqi, hall-daily,
                 hall-settings, hall-credits]
       hall-description:
         window: pop-up
         before: speaker
         shows: [hall-story-about, hall-lessons-about, hall-xiangqi-about, hall-puzzles-about, hall-banqi-about,
-                hall-legend-about, hall-mahjong-about, hall-daily-about, hall-settings-about, hall-credits-about,
+                hall-legend-about, hall-mahjong-about, hall-jieqi-about, hall-daily-about, hall-settings-about, hall-credits-about,
                 hall-waiting]
 
   settings:

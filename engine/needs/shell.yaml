@@ -4,7 +4,7 @@ version: 1
 screens:
   setup:
     boxes:
-      setup-title: {shows: [banqi-title, mahjong-title, xiangqi-title]}
+      setup-title: {shows: [banqi-title, jieqi-title, mahjong-title, xiangqi-title]}
       setup-tally: {shows: setup-tally}
       setup-label:
         places: 5
@@ -78,5 +78,6 @@ arguments:
   seconds: {range: [0, 999], for: [match-seconds, banqi-seconds]}
   piece:
     values: $speaker
-    for: [match-name-piece, banqi-hint-take, banqi-outranked, banqi-spares-soldier, mahjong-rivals-turn,
+    for: [match-name-piece, jieqi-moves-as, jieqi-found, jieqi-up-same,
+          banqi-hint-take, banqi-outranked, banqi-spares-soldier, mahjong-rivals-turn,
           mahjong-won-on-discard, mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard]

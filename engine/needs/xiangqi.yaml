@@ -28,6 +28,9 @@ screens:
                   refused-still-check, refused-generals-face, refused-general-palace, refused-advisor-palace,
                   refused-river, refused-eye, refused-leg, refused-screen, refused-retreat, refused-sideways,
                   shape-general, shape-advisor, shape-elephant, shape-chariot, shape-horse, shape-cannon, shape-soldier,
+                  jieqi-moves-as, jieqi-covered-palace, jieqi-no-take-back, jieqi-found, jieqi-secret, jieqi-up-same,
+                  list/jieqi-up-advisor, list/jieqi-up-elephant, list/jieqi-up-chariot, list/jieqi-up-horse,
+                  list/jieqi-up-cannon, list/jieqi-up-soldier, list/jieqi-up-across,
                   ended-checkmate, ended-stalemate, ended-perpetual-check, ended-perpetual-chase, ended-mutual,
                   ended-repetition, ended-progress, ended-effective, ended-moves, ended-resignation]
           class: [lesson/line, list/lesson-praise, list/lesson-finished, puzzle/hint, list/puzzle-task,

@@ -5,7 +5,7 @@
 
 # The cartridge's games, each a term. Saves remember a game by its place here, so add a new one at the end.
 - argument: game
-  values: [banqi, xiangqi, mahjong]
+  values: [banqi, xiangqi, mahjong, jieqi]
 
 - id: story-chapter
   box: chapter-number

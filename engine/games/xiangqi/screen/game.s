@@ -4,6 +4,7 @@
 PAUSE_FRAMES    = 30                ; the least that the computer takes, so that a child sees each move by itself
 EVENT_TAKE_BACK = MATCH_EXTRA_1
 EVENT_RESIGN    = MATCH_EXTRA_2
+SECRETS         = XIANGQI_PLY_TURNS_UP | XIANGQI_PLY_TOOK_COVERED
 
 AWAITING_PERSON   = 1
 AWAITING_COMPUTER = 2
@@ -19,13 +20,18 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
     .word TEXT_XIANGQI_TITLE, .loword(deck_rules_xiangqi), 1
     .word NO_LABEL, NO_LABEL, NO_LABEL, 0
     .word TEXT_XIANGQI_TAKE_BACK, TEXT_XIANGQI_RESIGN
-    .faraddr xiangqi_kept, begin, resume, xiangqi_draw, xiangqi_labels, xiangqi_sprites, play
+    .faraddr xiangqi_kept, begin, resume, xiangqi_draw, xiangqi_labels, xiangqi_sprites, xiangqi_run_game
 .assert * - xiangqi_match = .sizeof(Game), error, "xiangqi_match is not a Game"
 .assert XIANGQI_RECORD_MAX_SIZE <= MATCH_MAX_STATE, error, "the longest game cannot be kept"
 
 .proc begin
     jsl search_new_game
     jsl xiangqi_new_game
+    .assert * = xiangqi_take_seats, error, "falls through"
+.endproc
+
+; Entry:    by JMP from a Game's `begin`, once the rules have their position
+.proc xiangqi_take_seats
     lda match_first_seat
     beq prepare
     ldx #0
@@ -45,6 +51,11 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
 .proc resume
     jsl match_seed
     jsl search_new_game
+    .assert * = xiangqi_go_on, error, "falls through"
+.endproc
+
+; Entry:    by JMP from a Game's `resume`
+.proc xiangqi_go_on
     jsr xiangqi_unpack
     jsl xiangqi_resume
     bcc prepare
@@ -73,7 +84,8 @@ changed:
     rts
 .endproc
 
-.proc play
+; Game::play.
+.proc xiangqi_run_game
     lda match_cast + 2
     ora #TALK_HELLO
     jsl board_banner_slot
@@ -82,7 +94,7 @@ changed:
     .assert * = next_turn, error, "falls through"
 .endproc
 
-; The loop is a ring of jumps, at the depth of `play`.
+; The loop is a ring of jumps, at the depth of xiangqi_run_game.
 .proc next_turn
     lda xiangqi_over
     beq goes_on
@@ -107,9 +119,18 @@ goes_on:
     lda #AWAITING_COMPUTER
     sta xiangqi_awaiting
     lda match_setup + Setup::level
-    start_thinker search_think
+    start_thinker think
     await_thinker waiting_frame, PAUSE_FRAMES
     jmp make_move
+.endproc
+
+; As the thinker.
+; In:       A = a level, or SEARCH_HINT
+.proc think
+    ldx xiangqi_is_jieqi
+    beq :+
+    jml jieqi_think
+:   jml search_think
 .endproc
 
 .proc persons_turn
@@ -147,7 +168,7 @@ picked:
     lda #AWAITING_HINT
     sta xiangqi_awaiting
     lda #SEARCH_HINT
-    start_thinker search_think
+    start_thinker think
     await_thinker waiting_frame
     sta board_hint
 known:
@@ -178,8 +199,14 @@ slide:
     lda board_sliding
     bne slide
     jsr xiangqi_show_camps
+    jsl xiangqi_last_flags
+    and #SECRETS
+    cmp #1
     pla
-    jsr xiangqi_remark_on_move
+    bcc :+
+    jsr jieqi_remark_on_move
+    jmp next_turn
+:   jsr xiangqi_remark_on_move
     jmp next_turn
 .endproc
 
@@ -269,7 +296,11 @@ done:
 counted:
     dec
     cmp xiangqi_ply
-    bcs too_early
+    ldx #TEXT_XIANGQI_NOTHING_TO_TAKE_BACK
+    bcs refuse
+    jsr told_a_secret
+    ldx #TEXT_JIEQI_NO_TAKE_BACK
+    bcs refuse
     pha
     jsl thinker_abandon
 undo:
@@ -288,11 +319,32 @@ undo:
     play_effect EFFECT_PUT_DOWN
     sec
     rts
-too_early:
-    lda match_cast + 2
-    tay
-    lda #TEXT_XIANGQI_NOTHING_TO_TAKE_BACK
+refuse:
+    ldy match_cast + 2
+    txa
     jsr xiangqi_say
     clc
+    rts
+.endproc
+
+; In:       A = how many of the last plies to look at, less one, which is kept
+; Out:      carry set if any of them turned a piece up or took a covered one
+.proc told_a_secret
+    pha
+    tay
+    lda xiangqi_ply
+    asl
+    asl
+    tax
+earlier:
+    repeated .sizeof(XiangqiPly), dex
+    lda f:xiangqi_history + XiangqiPly::flags,x
+    and #SECRETS
+    cmp #1
+    bcs done
+    dey
+    bpl earlier
+done:
+    pla
     rts
 .endproc

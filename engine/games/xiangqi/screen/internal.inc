@@ -1,10 +1,12 @@
-; What the files of the xiangqi game share. Routines are called by JSR with A16 I16, and clobber A, X and Y.
+; What the files of the xiangqi game share, also with jieqi. Routines are called by JSR with A16 I16, and clobber A, X and Y.
 .include "games/shell/match.inc"
+.include "games/jieqi/jieqi.inc"
 .include "games/xiangqi/board/board.inc"
 .include "games/xiangqi/search/search.inc"
 
 ; game.s
 .global xiangqi_awaiting, xiangqi_busy_frame
+.global xiangqi_take_seats, xiangqi_go_on, xiangqi_run_game     ; for a Game: the ends of `begin` and `resume`, and `play`
 
 ; kept.s
 .global xiangqi_kept: far, xiangqi_pack, xiangqi_unpack
@@ -14,7 +16,10 @@
 .global xiangqi_faces, xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces
 
 ; remarks.s
-.global xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end
+.global xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end, xiangqi_set_faces
+
+; jieqi/screen/luck.s
+.global jieqi_remark_on_move
 
 ; Turns a side into its seat, or a seat into its side. Red always starts.
 .macro swap_side_and_seat

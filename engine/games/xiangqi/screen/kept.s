@@ -119,13 +119,19 @@ done:
     sta a:history + XiangqiPly::from,y
     tax
     lda a:board,x
-    pha
+    cmp #XIANGQI_COVER
+    bcc :+
+    a16
+    jsl xiangqi_piece_under
+    a8
+:   pha
     lda #XIANGQI_NO_PIECE
     sta a:board,x
     lda f:RDMPYL
     sta a:history + XiangqiPly::to,y
     tax
     lda a:board,x
+    and #XIANGQI_COVER - 1
     sta a:history + XiangqiPly::taken,y
     pla
     sta a:board,x

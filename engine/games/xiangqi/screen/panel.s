@@ -21,11 +21,14 @@ shown_camp:     .res 2 * XIANGQI_NO_PIECE   ; by piece, how many
 
 benches: .word NEAR_BENCH, FAR_BENCH        ; by seat
 
-counts:  .word SPRITE_COUNT_2, SPRITE_COUNT_3, SPRITE_COUNT_4, SPRITE_COUNT_5
+counts:
+    .word SPRITE_COUNT_2, SPRITE_COUNT_3, SPRITE_COUNT_4, SPRITE_COUNT_5, SPRITE_COUNT_6, SPRITE_COUNT_7, SPRITE_COUNT_8
+    .word SPRITE_COUNT_9, SPRITE_COUNT_MANY
+MANY = 10
 
-; By kind: along the bench, and up the side. A general is never taken.
-spots_x:    .word 0, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 2 * SPOT, LEFT + SPOT, LEFT
-spots_rise: .word 0, 2 * SPOT, SPOT, 0, 0, 0, 0
+; By kind: along the bench, and up the side. A general is never taken, and his spot is for pieces that stay covered.
+spots_x:    .word LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 3 * SPOT, LEFT + 2 * SPOT, LEFT + SPOT, LEFT
+spots_rise: .word 3 * SPOT, 2 * SPOT, SPOT, 0, 0, 0, 0
 
 ; Game::draw.
 .proc xiangqi_draw
@@ -133,10 +136,12 @@ kind_known:
     ldy #XIANGQI_NO_PIECE - 1
 next:
     phy
-    tya
+    jsr count_resting
+    pha
+    lda 3,s
     asl
     tax
-    lda_byte xiangqi_camp,y
+    pla
     cmp f:shown_camp,x
     beq skip
     sta f:shown_camp,x
@@ -154,6 +159,38 @@ skip:
     ply
     dey
     bpl next
+    rts
+.endproc
+
+; The covered pieces that the computer has taken stay covered until the game is over.
+; In:       Y = piece
+; Out:      A = how many lie on its spot, Y = their face
+.proc count_resting
+    tya
+    ldx match_first_seat            ; the side of seat 0
+    beq :+
+    sub #XIANGQI_KINDS
+:   ldx match_setup + Setup::people
+    bne all_seen
+    ldx xiangqi_over
+    bne all_seen
+    cmp #XIANGQI_KINDS
+    bcs all_seen
+    tax
+    beq backs
+    lda_byte xiangqi_camp,y
+    rts
+backs:
+    .repeat ::XIANGQI_KINDS - 1, kind
+        add xiangqi_covered_camp + 1 + kind,y
+    .endrepeat
+    ldy #DISC_BACK
+    bra counted
+all_seen:
+    lda xiangqi_camp,y
+    add xiangqi_covered_camp,y
+counted:
+    and #$00FF
     rts
 .endproc
 
@@ -181,7 +218,10 @@ next:
     cmp #2
     bcc skip
     phy
-    asl
+    cmp #MANY
+    bcc :+
+    lda #MANY
+:   asl
     tax
     lda f:counts - 2 * 2,x
     ora #SPRITE_BEHIND_WINDOWS

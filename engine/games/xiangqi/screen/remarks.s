@@ -99,11 +99,11 @@ done:
     jmp xiangqi_calm_faces
 stirred:
     lda match_seat
-    .assert * = set_faces, error, "falls through"
+    .assert * = xiangqi_set_faces, error, "falls through"
 .endproc
 
 ; In:       A = the seat that is happy, Y = the other's face
-.proc set_faces
+.proc xiangqi_set_faces
     asl
     tax
     lda #FACE_HAPPY
@@ -118,6 +118,7 @@ stirred:
 
 ; Entry:    by JMP; it does not return
 .proc xiangqi_announce_end
+    jsr xiangqi_show_camps
     stz board_cursor_shown
     lda #XIANGQI_SQUARES / 2        ; where it keeps no banner away
     sta board_cursor
@@ -133,7 +134,7 @@ stirred:
     .assert MATCH_WON = 0 && MATCH_LOST = 1, error, "the winner's seat is the outcome"
     pha
     ldy #FACE_SURPRISED
-    jsr set_faces
+    jsr xiangqi_set_faces
     jsr xiangqi_show_faces
     stz board_cursor_shown
     bra finish

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "xqref/board.hpp"
+#include "xqref/jieqi_player.hpp"
 
 namespace xqref::jieqi::tuning {
 
@@ -76,13 +76,14 @@ struct Manner {
 inline constexpr int full_work = 30000;
 inline constexpr Manner strongest = {12, 1, full_work};
 inline constexpr Manner hint = {12, 1, full_work / 2};
-inline constexpr std::array<Manner, 7> rungs = {{
+inline constexpr std::array<Manner, rung_count> rungs = {{
     {1, 400, full_work},
     {1, 200, full_work},
     {1, 110, full_work},
     {1, 50, full_work},
     {2, 30, full_work},
-    {3, 16, full_work},
+    {3, 30, full_work},
+    {3, 10, full_work},
     strongest,
 }};
 

@@ -1,4 +1,4 @@
-// A game of jieqi as the cartridge records it.
+// A game of jieqi as the cartridge records it, and with other secrets.
 #pragma once
 
 #include <string>
