@@ -42,10 +42,18 @@ xqref::Board board_in(const host::Console& console) {
 
 xqref::Judge recorded_game(const host::Console& console) {
     const std::string start = console.read(console.symbol("xiangqi_record") + record_header_size, xqref::square_count);
-    xqref::Judge game(xqref::Position(as_board(start), static_cast<xqref::Side>(console.word("xiangqi_record", 2))));
+    constexpr int cover = 0x10;
+    const xqref::Board bytes = as_board(start);
+    xqref::Field field{bytes, static_cast<xqref::Variant>(console.byte("xiangqi_record", 3))};
+    for (xqref::Square square = 0; square < xqref::square_count; ++square) {
+        field[square] %= cover;
+        field.covered[square] = bytes[square] >= cover;
+    }
+    xqref::Judge game(xqref::Position(field, static_cast<xqref::Side>(console.byte("xiangqi_record", 2))));
     for (int ply = 0; ply < console.word("xiangqi_record", 4); ++ply) {
         const int move = console.word("xiangqi_history", ply * recorded_ply_size);
-        game.play({static_cast<xqref::Square>(move), static_cast<xqref::Square>(move >> 8)});
+        const auto from = static_cast<xqref::Square>(move);
+        game.play({from, static_cast<xqref::Square>(move >> 8)}, static_cast<xqref::Kind>(bytes.at(from) / cover));
     }
     return game;
 }

@@ -23,11 +23,17 @@ board_blocker:  .res 2
 
 ; Once a frame: the cursor, rings, rims and marks, and the piece that is held or slides.
 .proc board_sprites
-    jsr draw_blocker
+    lda board_burst
+    pha
+    beq :+
+    jsr board_draw_moving_disc      ; a piece that turns up is in front of all
+:   jsr draw_blocker
     jsr draw_hand
     jsr draw_hint
+    pla
+    bne :+
     jsr board_draw_moving_disc
-    jsr draw_targets
+:   jsr draw_targets
     jsr draw_check
     lda board_last_move
     mark SPRITE_FROM

@@ -60,11 +60,11 @@ inline constexpr int pieces_to_pass = 13;
 /// Against a move, for each time that it has been made since the last progress.
 inline constexpr int repeat_penalty = 14;
 
-/// Work is counted in units of about 130 cycles of the 65C816.
+/// Work is counted in units of about 160 cycles of the 65C816.
 inline constexpr int node_work = 2;
-inline constexpr int check_work = 4;
-inline constexpr int scan_work = 6;
-inline constexpr int slider_work = 3;
+inline constexpr int check_work = 3;
+inline constexpr int scan_work = 4;
+inline constexpr int slider_work = 2;
 
 struct Manner {
     int depth;

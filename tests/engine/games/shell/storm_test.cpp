@@ -17,7 +17,7 @@ constexpr int longest_thought = 600;
 constexpr int box_size = 32;
 constexpr std::array<int, xqref::piece_count> box = {1, 2, 2, 2, 2, 2, 5, 1, 2, 2, 2, 2, 2, 5};
 
-enum GameId { no_game, banqi_game, xiangqi_game, mahjong_game, game_ids };
+enum GameId { no_game, banqi_game, xiangqi_game, mahjong_game, jieqi_game, game_ids };
 
 /// Counts the pieces that can be seen, of which there may be no more than the box holds.
 class Census {
@@ -120,11 +120,12 @@ private:
         const int game = console_.word("match_playing");
         // Mahjong makes its moves on the thinker, so a frame can end in the middle of one.
         const bool at_rest = console_.word("frame_waiting") != 0 && (game != mahjong_game || thinking_ == 0);
-        if (game == no_game || !at_rest || (game == xiangqi_game && console_.word("xiangqi_awaiting") == 0)) {
+        const bool on_big_board = game == xiangqi_game || game == jieqi_game;
+        if (game == no_game || !at_rest || (on_big_board && console_.word("xiangqi_awaiting") == 0)) {
             return;
         }
         const std::string state = game == banqi_game     ? console_.bytes("banqi_cells", box_size)
-                                  : game == xiangqi_game ? console_.bytes("xiangqi_board", xqref::square_count)
+                                  : on_big_board ? console_.bytes("xiangqi_board", xqref::square_count)
                                                          : console_.bytes("mahjong_shown", 64);
         if (state == last_state_) {
             return;
@@ -132,7 +133,7 @@ private:
         last_state_ = state;
         ++states_.at(game);
         INFO("frame " << console_.frames_run());
-        constexpr std::array checks = {require_sound_banqi, require_sound_xiangqi, require_sound_mahjong};
+        constexpr std::array checks = {require_sound_banqi, require_sound_xiangqi, require_sound_mahjong, require_sound_xiangqi};
         checks.at(game - 1)(console_);
     }
 
@@ -166,7 +167,7 @@ TEST_CASE("an hour of random buttons from the title breaks nothing", "[storm]") 
 
 TEST_CASE("random buttons in each game break nothing", "[storm]") {
     const auto [scene, game] = GENERATE(std::pair{"banqi_scene", banqi_game}, std::pair{"xiangqi_scene", xiangqi_game},
-                                        std::pair{"mahjong_scene", mahjong_game});
+                                        std::pair{"mahjong_scene", mahjong_game}, std::pair{"jieqi_scene", jieqi_game});
     INFO(scene);
     // The accuracy core starts with noise in memory, but is slow.
     host::Console console(built_cartridge(), full_run() ? host::Core::accuracy : host::Core::performance);

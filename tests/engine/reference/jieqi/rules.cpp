@@ -96,8 +96,8 @@ TEST_CASE("advisors and elephants that are face up go anywhere, give check and p
 // From Fairy-Stockfish 11.1, with xiangqi's mobility regions of the fers and the elephant widened to the whole board.
 TEST_CASE("jieqi's face-up pieces have the move sequences that another program counts") {
     CHECK(perft(at(start_fen), 4) == 3'958'056);
-    CHECK(perft(at("p2k1n2p/4r4/2A1B1B2/1c7/5P3/2p4C1/3b1b3/4a1N2/1P5a1/R3K3P w"), 4) == 3850741);
-    CHECK(perft(at("3ak4/3r1n3/2B3B2/3A1A3/9/9/3a5/2b3b2/3N1R3/4K4 w"), 4) == 18526);
+    CHECK(perft(at("p2k1n2p/4r4/2A1B1B2/1c7/5P3/2p4C1/3b1b3/4a1N2/1P5a1/R3K3P w"), 4) == 3'850'741);
+    CHECK(perft(at("3ak4/3r1n3/2B3B2/3A1A3/9/9/3a5/2b3b2/3N1R3/3K5 w"), 4) == 134'923);
 }
 
 TEST_CASE("a chariot may chase for ever a piece that a face-up advisor guards outside the palace") {
