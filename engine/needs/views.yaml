@@ -10,6 +10,7 @@ views:
     - {chosen: hall-banqi, hall-description: hall-banqi-about, speaker: black-soldier}
     - {chosen: hall-legend, hall-description: hall-legend-about, speaker: black-general}
     - {chosen: hall-mahjong, hall-description: hall-mahjong-about, speaker: black-elephant}
+    - {chosen: hall-jieqi, hall-description: hall-jieqi-about, speaker: red-elephant}
     - {chosen: hall-daily, hall-description: hall-daily-about, speaker: red-cannon}
     - {chosen: hall-settings, hall-description: hall-settings-about, speaker: red-advisor}
     - {chosen: hall-credits, hall-description: hall-credits-about, speaker: black-advisor}
@@ -31,7 +32,7 @@ views:
     - setting-value: [list/setting-switch, list/setting-switch, list/setting-speeds, list/setting-discs, list/setting-talk]
 
   setup:
-    - setup-title: xiangqi-title
+    - setup-title: [xiangqi-title, jieqi-title]
       setup-label: [setup-people, setup-level, setup-starter]
       setup-value:
         - &people [setup-one, setup-one-pad, setup-two-pads]

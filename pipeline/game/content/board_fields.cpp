@@ -45,8 +45,9 @@ std::string position_table(const std::string& label, const xqref::Position& posi
     for (xqref::Square square = 0; square < xqref::square_count; ++square) {
         if (position.at(square) != xqref::no_piece) {
             const xqref::Kind kind = covers.contains(square) ? covers.at(square) : xqref::kind_of(position.at(square));
-            pieces += fmt::format(".byte {}, {}\n", square,
-                                  position.at(square) + (position.is_covered(square) ? cover * static_cast<int>(kind) : 0));
+            pieces +=
+                fmt::format(".byte {}, {}\n", square,
+                            position.at(square) + (position.is_covered(square) ? cover * static_cast<int>(kind) : 0));
             ++count;
         }
     }

@@ -12,7 +12,7 @@ namespace xq {
 
 /// The required key `position`: a FEN in which Red is to move.
 [[nodiscard]] std::optional<xqref::Position> read_position(const yaml::Fields& fields, Findings& findings,
- xqref::Variant variant = xqref::Variant::xiangqi);
+                                                           xqref::Variant variant = xqref::Variant::xiangqi);
 
 /// A legal move, in any of the three notations.
 [[nodiscard]] std::optional<xqref::Move> read_legal_move(const yaml::Node& node, const xqref::Position& position,

@@ -74,10 +74,13 @@ void read_step_moves(const yaml::Fields& fields, xqref::Variant variant, LessonS
     }
 }
 
-LessonStep read_step(const yaml::Node& node, const std::string& lesson, xqref::Variant variant, ScriptBuilder& builder) {
+LessonStep read_step(const yaml::Node& node, const std::string& lesson, xqref::Variant variant,
+                     ScriptBuilder& builder) {
     Findings& findings = builder.findings();
-    const yaml::Fields fields(
-        node, {"position", "speaker", "note", "say", "move", "turns-up", "reply", "reply-turns-up", "star", "cross", "wrong", "done"}, findings);
+    const yaml::Fields fields(node,
+                              {"position", "speaker", "note", "say", "move", "turns-up", "reply", "reply-turns-up",
+                               "star", "cross", "wrong", "done"},
+                              findings);
     LessonStep step;
     read_step_moves(fields, variant, step, findings);
     step.star = fields.flag("star", true);

@@ -172,7 +172,7 @@ TEST_CASE("meaning and places do not hang on the order in which they are written
     Trial trial;
     const auto before = trial.check().generated;
     trial.files.replace(boxes, "[[88, 58], [140, 58], [192, 58]]", "[[192, 58], [88, 58], [140, 58]]");
-    trial.files.replace("strings/source/chapters.yaml", "[banqi, xiangqi, mahjong]", "[mahjong, banqi, xiangqi]");
+    trial.files.replace("strings/source/chapters.yaml", "[banqi, xiangqi, mahjong,", "[mahjong, banqi, xiangqi,");
     const auto after = trial.check().generated;
     CHECK(after.blobs == before.blobs);
     CHECK(after.assembly == before.assembly);

@@ -17,14 +17,16 @@ inline constexpr char saved_flags = 7;
     const int plies = judge.counters().moves;
     std::string record = {1, 0, 0, 1, static_cast<char>(plies), static_cast<char>(plies >> 8)};
     for (xqref::Square square = 0; square < xqref::square_count; ++square) {
-        const int cover = judge.start().is_covered(square) ? static_cast<int>(xqref::kind_of(game.dealt_to(square))) : 0;
+        const int cover =
+            judge.start().is_covered(square) ? static_cast<int>(xqref::kind_of(game.dealt_to(square))) : 0;
         record += static_cast<char>(judge.start().at(square) + 16 * cover);
     }
     for (int index = 0; index < plies; ++index) {
         const xqref::Ply& ply = judge.plies()[index];
-        record += {static_cast<char>(judge.moves()[index].from), static_cast<char>(judge.moves()[index].to),
-                   static_cast<char>(ply.taken),
-                   static_cast<char>((ply.checks ? 1 : 0) | (ply.chases ? 2 : 0) | (ply.counters.progress == 0 ? 4 : 0))};
+        record +=
+            {static_cast<char>(judge.moves()[index].from), static_cast<char>(judge.moves()[index].to),
+             static_cast<char>(ply.taken),
+             static_cast<char>((ply.checks ? 1 : 0) | (ply.chases ? 2 : 0) | (ply.counters.progress == 0 ? 4 : 0))};
     }
     return record;
 }

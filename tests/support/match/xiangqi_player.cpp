@@ -111,8 +111,8 @@ void XiangqiPlayer::resume_at(std::string_view fen, const TableSetup& setup) {
     const std::string record = as_words({1, static_cast<int>(position.turn()), 0}) +
                                std::string(position.board().begin(), position.board().end());
     std::string header = as_words({kept_header_size + static_cast<int>(record.size()), xiangqi}) +
-                               as_words({static_cast<int>(setup.people), static_cast<int>(setup.level), 0, 0, 0}) +
-                               as_words({6, 13, 2, 5, 0, 0});
+                         as_words({static_cast<int>(setup.people), static_cast<int>(setup.level), 0, 0, 0}) +
+                         as_words({6, 13, 2, 5, 0, 0});
     header.resize(kept_header_size);
     settle(console_);
     console_.set_bytes("match_kept", header + record);

@@ -70,7 +70,8 @@ void Grid::weigh(Side side, int mean) {
         for (Square square = 0; square < square_count; ++square) {
             values_[bit_of(side) | type][point_of(side == Side::red ? square : square_count - 1 - square)] =
                 static_cast<std::int16_t>(tuning::by_rank[type][rank_of(square)] +
-                                          tuning::by_file[type][file_of(square)] + (type >= tuning::unknown ? mean : 0));
+                                          tuning::by_file[type][file_of(square)] +
+                                          (type >= tuning::unknown ? mean : 0));
         }
     }
 }
@@ -166,7 +167,8 @@ bool Grid::in_check(Cell side) const {
                   (grid[general + step] == 0 && holds(general + 2 * step, Kind::elephant));
     }
     for (std::size_t index = 0; index < horse_steps.size(); ++index) {
-        checked = checked || (grid[general + checking_legs[index]] == 0 && holds(general + horse_steps[index], Kind::horse));
+        checked =
+            checked || (grid[general + checking_legs[index]] == 0 && holds(general + horse_steps[index], Kind::horse));
     }
     return checked;
 }

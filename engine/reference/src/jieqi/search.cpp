@@ -23,8 +23,7 @@ int Search::after(const Node& node, Hop hop) {
     const Cell piece = grid_[hop.from];
     const Cell victim = grid_[hop.to];
     const Cell arrived = (piece & tuning::covered) != 0 ? node.side | tuning::unknown : piece;
-    const int balance =
-        node.balance + grid_.value(arrived, hop.to) - grid_.value_at(hop.from) + grid_.value_at(hop.to);
+    const int balance = node.balance + grid_.value(arrived, hop.to) - grid_.value_at(hop.from) + grid_.value_at(hop.to);
     if (node.depth <= 1 && balance <= node.alpha && node.ply > 0) {
         return node.alpha;
     }

@@ -81,9 +81,8 @@ void check_cover(const Field& board, Square square) {
     const Piece piece = board[square];
     if (board.variant != Variant::jieqi || piece != start.at(square) || piece == no_piece ||
         kind_of(piece) == Kind::general) {
-        throw PositionError(
-            fmt::format("the piece on {} cannot be covered: no jieqi game starts with one of its side there",
-                        square_name(square)));
+        throw PositionError(fmt::format(
+            "the piece on {} cannot be covered: no jieqi game starts with one of its side there", square_name(square)));
     }
 }
 

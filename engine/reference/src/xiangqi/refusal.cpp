@@ -148,7 +148,8 @@ std::optional<Refusal> refusal_of(const Position& position, Move move) {
     if (std::optional<Refusal> refusal = out_of_bounds(piece, move); refusal && !roams(position.board(), move.from)) {
         return refusal;
     }
-    return geometry::slides(kind_of(piece)) ? refuse_slide(position.board(), move) : refuse_step(position.board(), move);
+    return geometry::slides(kind_of(piece)) ? refuse_slide(position.board(), move)
+                                            : refuse_step(position.board(), move);
 }
 
 }  // namespace xqref

@@ -18,8 +18,10 @@ constexpr int patience = 900;
 
 /// Red has a soldier on d0 and h2, a cannon on c3, a chariot on e3 and an advisor on g3.
 jieqi::Game dealt(const std::string& moves = "") {
-    return jieqi::Game::replay("jieqi 1 deal RHEPKPEHPCPPCRAApppppaaeerhhkccr"
-                               " options actions " + moves);
+    return jieqi::Game::replay(
+        "jieqi 1 deal RHEPKPEHPCPPCRAApppppaaeerhhkccr"
+        " options actions " +
+        moves);
 }
 
 struct JieqiTable {
@@ -135,7 +137,8 @@ TEST_CASE_METHOD(JieqiTable, "a press cuts the suspense short") {
     CHECK(20 + frames_until_landed() < whole - 10);
 }
 
-TEST_CASE_METHOD(JieqiTable, "a person sees the covered piece that they take, but not the one that the computer takes") {
+TEST_CASE_METHOD(JieqiTable,
+                 "a person sees the covered piece that they take, but not the one that the computer takes") {
     const auto camps = [&] { return screen_pixels(console, 236, 0, 20, 224); };
     sit(dealt(), People::one_pad);
     start_move("b2b9");
@@ -204,8 +207,8 @@ TEST_CASE_METHOD(JieqiTable, "a game of jieqi goes on after a power cut, with th
 
     console.press(button::x);
     REQUIRE(console.run_until([&] { return console.byte("board_hint") < square_count; }, patience));
-    CHECK(before.position().is_legal({static_cast<Square>(console.byte("board_hint")),
-                                      static_cast<Square>(console.byte("board_hint", 1))}));
+    CHECK(before.position().is_legal(
+        {static_cast<Square>(console.byte("board_hint")), static_cast<Square>(console.byte("board_hint", 1))}));
 }
 
 TEST_CASE_METHOD(JieqiTable, "jieqi's top level takes 2 s a move on average and 4 s at most, on the real screen") {

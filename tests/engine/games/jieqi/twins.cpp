@@ -3,9 +3,9 @@
 #include <catch2/catch.hpp>
 #include <set>
 
-#include "tests/support/match/jieqi_games.hpp"
 #include "tests/support/cartridge/cartridge.hpp"
 #include "tests/support/environment.hpp"
+#include "tests/support/match/jieqi_games.hpp"
 #include "xqref/jieqi_player.hpp"
 #include "xqref/notation.hpp"
 

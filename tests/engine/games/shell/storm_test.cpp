@@ -124,16 +124,17 @@ private:
         if (game == no_game || !at_rest || (on_big_board && console_.word("xiangqi_awaiting") == 0)) {
             return;
         }
-        const std::string state = game == banqi_game     ? console_.bytes("banqi_cells", box_size)
-                                  : on_big_board ? console_.bytes("xiangqi_board", xqref::square_count)
-                                                         : console_.bytes("mahjong_shown", 64);
+        const std::string state = game == banqi_game ? console_.bytes("banqi_cells", box_size)
+                                  : on_big_board     ? console_.bytes("xiangqi_board", xqref::square_count)
+                                                     : console_.bytes("mahjong_shown", 64);
         if (state == last_state_) {
             return;
         }
         last_state_ = state;
         ++states_.at(game);
         INFO("frame " << console_.frames_run());
-        constexpr std::array checks = {require_sound_banqi, require_sound_xiangqi, require_sound_mahjong, require_sound_xiangqi};
+        constexpr std::array checks = {require_sound_banqi, require_sound_xiangqi, require_sound_mahjong,
+                                       require_sound_xiangqi};
         checks.at(game - 1)(console_);
     }
 

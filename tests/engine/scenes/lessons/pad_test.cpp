@@ -42,13 +42,19 @@ public:
         change_scene();
     }
 
-    void open(std::size_t item) {
+    void point_at(std::size_t item) {
         const auto page = static_cast<std::size_t>(console_.symbol("SLOT_PUZZLES_PUZZLE_ITEM_COUNT"));
         while (cursor() != item) {
             const auto before = cursor();
-            tap(item / page > before / page ? button::r : next_item_);
+            tap(item < before && next_item_ == button::down ? button::up
+                : item / page > before / page               ? button::r
+                                                            : next_item_);
             REQUIRE(cursor() != before);
         }
+    }
+
+    void open(std::size_t item) {
+        point_at(item);
         console_.press(button::a);
         change_scene();
     }
@@ -94,9 +100,10 @@ public:
     }
 
     [[nodiscard]] xqref::Position position() const {
-        xqref::Board board{};
-        const auto bytes = console_.bytes("xiangqi_board", xqref::square_count);
-        std::copy(bytes.begin(), bytes.end(), board.begin());
+        xqref::Field board{board_in(console_), static_cast<xqref::Variant>(console_.word("xiangqi_is_jieqi"))};
+        for (int square = 0; square < xqref::square_count; ++square) {
+            board.covered[square] = console_.byte("xiangqi_covered", square) != 0;
+        }
         return {board, static_cast<xqref::Side>(console_.word("xiangqi_turn"))};
     }
 
@@ -182,17 +189,31 @@ TEST_CASE("lessons can be finished by pad, and stay ticked after a power cycle")
     pupil.enter("lessons_scene");
     for (const auto index : share) {
         INFO(lessons[index].id);
+        pupil.point_at(index);
         CHECK_FALSE(pupil.ticked(index));
         pupil.open(index);
         take_lesson(pupil, lessons[index]);
+        pupil.point_at(index);
         CHECK(pupil.ticked(index));
     }
     pupil.console().power_cycle();
     pupil.enter("lessons_scene");
     save_screenshot(pupil.console(), "lessons");
     for (std::size_t index = 0; index < lessons.size(); ++index) {
+        pupil.point_at(index);
         CHECK(pupil.ticked(index) == std::binary_search(share.begin(), share.end(), index));
     }
+}
+
+TEST_CASE("jieqi's lesson turns its pieces up, and can be finished by pad") {
+    const auto lessons = shipped_course().lessons;
+    const auto lesson = std::ranges::find(lessons, "jieqi", &Lesson::id);
+    REQUIRE(lesson != lessons.end());
+    Pupil pupil;
+    pupil.enter("lessons_scene");
+    pupil.open(lesson - lessons.begin());
+    take_lesson(pupil, *lesson);
+    CHECK(pupil.has_mark("lesson", "jieqi"));
 }
 
 TEST_CASE("in the lesson on winning, no banner hides a general or the move, and no step is left at its end") {

@@ -31,7 +31,7 @@ host::Cartridge with_knock(const ProjectCopy& project) {
     project.write("engine/games/knock/game.s", beside_test("knock/game.s"));
     project.write("strings/source/knock.yaml", beside_test("knock/knock.yaml"));
     std::string list = project.read("strings/source/chapters.yaml");
-    project.write("strings/source/chapters.yaml", list.replace(list.find("mahjong]"), 8, "mahjong, knock]"));
+    project.write("strings/source/chapters.yaml", list.replace(list.find("jieqi]"), 6, "jieqi, knock]"));
 
     std::string story = project.read("strings/source/story.yaml");
     project.write("strings/source/story.yaml", story.replace(story.find("game: banqi"), 11, "game: knock"));
@@ -138,11 +138,12 @@ TEST_CASE("a game that is added to the list is in the hall, the saves, the score
     CHECK(console.word("match_records", its_wins) == 1);
     tap(console, button::up, 2);
     tap(console, button::a);
-    const auto no_wins = slot_pixels(console, "SCORES", "SCORE");
+    const auto second_rows_wins = [&] { return screen_pixels(console, 88, 116, 48, 19); };
+    const auto no_wins = second_rows_wins();
     tap(console, button::right, 2);
     CHECK(console.word("scores_first_game") == 3);
-    CHECK((slot_pixels(console, "SCORES", "SCORE") != no_wins));
-    save_screenshot(console, "scores-of-a-fourth-game");
+    CHECK((second_rows_wins() != no_wins));
+    save_screenshot(console, "scores-of-an-added-game");
 
     console.power_cycle();
     open_from_title(console, "STORY");
