@@ -17,6 +17,10 @@ struct LadderOptions {
     bool tuning = false;
 };
 
+std::string rung_word(int number) {
+    return level_names(number).back();
+}
+
 int measure_ladder(const LadderOptions& options) {
     if (options.from > options.to) {
         throw std::runtime_error("--from names a higher rung than --to");

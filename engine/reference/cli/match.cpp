@@ -100,7 +100,7 @@ void declare_players(const Command& command, MatchOptions& options, const std::v
 }
 
 void declare_xiangqi(const Command& command, MatchOptions& options) {
-    std::vector<std::string> words = ladder_words();
+    std::vector<std::string> words = level_names(rung_count);
     words.insert(words.end(), {"baseline", "textbook", "grabber", "random", "engine"});
     declare_players(command, options, words);
     command.number("--games", options.games, 2, 10'000'000, "Two from each opening");
@@ -111,7 +111,7 @@ void declare_xiangqi(const Command& command, MatchOptions& options) {
 }
 
 void declare_banqi(const Command& command, MatchOptions& options) {
-    std::vector<std::string> words = ladder_words();
+    std::vector<std::string> words = level_names(rung_count);
     words.emplace_back("grabber");
     declare_players(command, options, words);
     command.number("--games", options.games, 2, 10'000'000, "Two from each deal");

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,30 +10,7 @@
 
 namespace xqref::cli {
 
-inline const std::vector<std::string> level_words{"easy", "normal", "hard"};
-
-[[nodiscard]] inline std::string rung_word(int number) {
-    return fmt::format("rung-{}", number);
-}
-
-/// The three levels, and then the rungs.
-[[nodiscard]] inline std::vector<std::string> ladder_words() {
-    std::vector<std::string> words = level_words;
-    for (int number = 1; number <= rung_count; ++number) {
-        words.push_back(rung_word(number));
-    }
-    return words;
-}
-
-[[nodiscard]] inline std::optional<Level> level_named(const std::string& word) {
-    const std::vector<std::string> words = ladder_words();
-    const auto index = static_cast<int>(std::ranges::find(words, word) - words.begin());
-    const auto levels = static_cast<int>(level_words.size());
-    if (index == std::ssize(words)) {
-        return {};
-    }
-    return index < levels ? static_cast<Level>(index) : rung(index - levels + 1);
-}
+inline const std::vector<std::string> level_words = level_names(0);
 
 [[nodiscard]] inline std::string as_percent(const arena::Estimate& share) {
     return fmt::format("{:.1f}% (95%: {:.1f} to {:.1f})", 100 * share.mean, 100 * share.low, 100 * share.high);

@@ -103,7 +103,7 @@ private:
         ucci_ = protocol == "ucci";
         std::string rungs;
         for (int number = 1; number <= rung_count; ++number) {
-            rungs += " var " + rung_word(number);
+            rungs += fmt::format(" var rung-{}", number);
         }
         // XBoard's adapter takes a list's first choice for its default.
         fmt::print(

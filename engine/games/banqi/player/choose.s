@@ -124,23 +124,15 @@ done:
     beq done
     split_action
     lda #BANQI_TRAIT_FLIPS
-    pha
-    lda board,x
-    cmp #FACE_DOWN
+    ldx far_board,y
+    cpx #FACE_DOWN
     beq known
-    tax
-    lda #BANQI_TRAIT_STEPS
-    cpx #EMPTY
-    beq :+
-    lda #BANQI_TRAIT_TAKES
-:   sta 1,s
-    lda far_board,y
+    txa
     and #KIND
     tax
     lda banqi_kind_bits,x
-    ora 1,s
-    sta 1,s
 known:
+    pha
     jsr likes_now
     and 1,s
     plx

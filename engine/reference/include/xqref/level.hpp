@@ -2,6 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace xqref {
 
@@ -15,5 +19,9 @@ inline constexpr int rung_count = 8;
 [[nodiscard]] constexpr Level rung(int number) {
     return static_cast<Level>(static_cast<int>(Level::lowest_rung) + number - 1);
 }
+
+/// "easy", "normal" and "hard", and then so many of "rung-1", "rung-2" and so on.
+[[nodiscard]] std::vector<std::string> level_names(int rungs);
+[[nodiscard]] std::optional<Level> level_named(std::string_view name);
 
 }  // namespace xqref

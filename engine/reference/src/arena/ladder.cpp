@@ -23,8 +23,7 @@ Bout play_xiangqi(int number, int games, std::uint32_t seed, Purpose purpose) {
 
 bool is_punished(const banqi::Position& after, banqi::Square flipped) {
     return std::ranges::any_of(after.legal(), [&](banqi::Action reply) {
-        return (reply.from == flipped || reply.to == flipped) &&
-               (banqi::traits_of(after, reply) & banqi::trait::takes) != 0;
+        return (reply.from == flipped || reply.to == flipped) && after.cells[reply.to] < banqi::empty;
     });
 }
 
@@ -71,7 +70,7 @@ Ladder xiangqi_ladder() {
                       {cannon, "moves a cannon"},
                       {chariot, "moves a chariot"},
                       {checks, "gives check"},
-                      {takes, "takes"}},
+                      {general, "moves its general"}},
                      {far_sighted, "looks five plies ahead or more"}),
             play_xiangqi};
 }
@@ -80,7 +79,7 @@ Ladder banqi_ladder() {
     using namespace banqi::trait;
     return {marks_of(banqi::manners,
                      {{flips, "flips"},
-                      {steps, "steps"},
+                      {moves(Kind::horse), "moves a horse"},
                       {moves(Kind::general), "moves its general"},
                       {moves(Kind::chariot), "moves a chariot"},
                       {moves(Kind::soldier), "moves a soldier"},

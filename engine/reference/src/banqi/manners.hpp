@@ -8,11 +8,9 @@
 
 namespace xqref::banqi {
 
-/// What there is to like about an action: the kind of piece that moves, and these.
+/// What there is to like about an action: the kind of piece that moves, or that it flips.
 namespace trait {
 inline constexpr int flips = 0x80;
-inline constexpr int takes = 0x100;
-inline constexpr int steps = 0x200;
 [[nodiscard]] constexpr int moves(Kind kind) {
     return 1 << static_cast<int>(kind);
 }
@@ -47,12 +45,12 @@ inline constexpr std::array<Manner, static_cast<int>(rung(rung_count)) + 1> mann
     // clang-format off
     // random takes depth flips likes                        fondness
     {100,     7,    0,    0,    trait::flips,                0},
-    {98,      8,    0,    0,    trait::moves(Kind::soldier), 20},
-    {73,      9,    0,    0,    trait::steps,                20},
-    {50,      10,   1,    0,    trait::moves(Kind::cannon),  20},
+    {100,     8,    0,    0,    trait::moves(Kind::soldier), 20},
+    {76,      9,    0,    0,    trait::moves(Kind::horse),    20},
+    {54,      10,   1,    0,    trait::moves(Kind::cannon),  20},
     {28,      10,   2,    0,    trait::moves(Kind::advisor), 20},
-    {11,      10,   4,    0,    trait::moves(Kind::general), 20},
-    {1,       10,   10,   0,    trait::moves(Kind::chariot), 10},
+    {10,      10,   4,    0,    trait::moves(Kind::general), 20},
+    {0,       10,   10,   0,    trait::moves(Kind::chariot), 10},
     // clang-format on
     hard_manner,
 }};

@@ -97,8 +97,7 @@ int traits_of(const Position& position, Action action) {
     if (action.from == action.to) {
         return is_flip(action) ? trait::flips : 0;
     }
-    return trait::moves(kind_of(position.cells[action.from])) |
-           (is_take(position, action) ? trait::takes : trait::steps);
+    return trait::moves(kind_of(position.cells[action.from]));
 }
 
 const Manner& manner_of(Level level) {

@@ -69,8 +69,6 @@ void add_manners(IncludeFile& file) {
     file.constant("whim_turns", whim_turns);
     file.constant("whim_draws", whim_draws);
     file.constant("trait_flips", trait::flips);
-    file.constant("trait_takes", trait::takes);
-    file.constant("trait_steps", trait::steps);
 }
 
 void add_tuning(IncludeFile& file) {

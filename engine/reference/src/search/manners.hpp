@@ -11,6 +11,7 @@ namespace xqref::search {
 namespace trait {
 inline constexpr int takes = 0x100;
 inline constexpr int checks = 0x200;
+inline constexpr int general = gait_of(Kind::general);
 inline constexpr int soldier = gait_of(Kind::soldier) | gait_of(make_piece(Side::black, Kind::soldier));
 inline constexpr int guard = gait_of(Kind::advisor) | gait_of(Kind::elephant);
 inline constexpr int horse = gait_of(Kind::horse);
@@ -60,11 +61,11 @@ inline constexpr std::array<Manner, static_cast<int>(rung(rung_count)) + 1> mann
     {hard_budget},
     {hint_budget},
     lapsing(easy_budget, 0, 100, 100, trait::soldier, 130),
-    lapsing(share_of_hard(15), 2, 77, 98, trait::guard, 70),
-    lapsing(share_of_hard(30), 2, 54, 92, trait::horse, 50),
-    lapsing(share_of_hard(50), 4, 32, 80, trait::cannon, 40),
-    lapsing(share_of_hard(80), 6, 16, 62, trait::checks, 50),
-    lapsing(hard_budget, 8, 6, 42, trait::takes, 70),
+    lapsing(share_of_hard(15), 2, 79, 98, trait::guard, 70),
+    lapsing(share_of_hard(30), 2, 60, 94, trait::horse, 60),
+    lapsing(share_of_hard(50), 4, 37, 83, trait::cannon, 50),
+    lapsing(share_of_hard(80), 6, 17, 65, trait::checks, 120),
+    lapsing(hard_budget, 8, 7, 44, trait::general, 25),
     lapsing(hard_budget, book_plies, 1, 24, trait::chariot, 15),
     {hard_budget},
 }};
