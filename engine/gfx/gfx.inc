@@ -16,7 +16,8 @@ WINDOW_PALETTE = 1
 
 ; The draw_ routines show sprites for one frame. These flags may be added to their A.
 SPRITE_BEHIND_WINDOWS = $1000
-PORTRAIT_MIRRORED     = $4000
+SPRITE_MIRRORED       = $4000
+PORTRAIT_MIRRORED     = SPRITE_MIRRORED
 
 OBJECT_SIZE      = 16
 PORTRAIT_SLOTS   = 4

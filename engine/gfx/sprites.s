@@ -34,7 +34,7 @@ LISTS = sprite_table & $FF0000
     stx gfx_x
     sty gfx_y
     tax
-    and #SPRITE_BEHIND_WINDOWS
+    and #SPRITE_BEHIND_WINDOWS | SPRITE_MIRRORED
     sta gfx_value
     txa
     eor gfx_value
@@ -47,6 +47,14 @@ next:
     cmp #LIST_END
     beq done
     phx
+    bit gfx_value
+    bvc placed
+    lda f:LISTS + Object::is_large,x
+    inc
+    repeated 3, asl                 ; its width
+    adc f:LISTS + Object::left,x
+    negate
+placed:
     add gfx_x
     pha
     lda f:LISTS + Object::top,x

@@ -30,7 +30,7 @@ code = player + Player::code
     rows    .word
 .endstruct
 
-.global font_bank, tile_table, read_text_bank
+.global font_bank, tile_table, read_text_bank, switch_banks, locale_switch
 .global find_page, next_byte, next_word
 .global cells, cells_cover, cells_erase, check_box, cells_fill
 .global page_measure, page_begin, page_map, page_queue, page_size, text_tiles, tiles_queue

@@ -33,7 +33,7 @@ text_arguments: .res 2 * ARG_COUNT
     .assert * = text_set_language, error, "falls through"
 .endproc
 
-; Switches the two banks. Slots have other tiles in each language, so show all that is on the screen again.
+; Slots have other tiles in each language, and perhaps other places, so draw all that is on the screen again.
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       A = language; one that the cartridge lacks gives the first
 ; Clobbers: A
@@ -44,6 +44,15 @@ text_arguments: .res 2 * ARG_COUNT
 known:
     sta text_language
     phx
+    jsr switch_banks
+    jsr locale_switch
+    plx
+    jml typewriter_stop
+.endproc
+
+; In:       A = language
+; Clobbers: A, X
+.proc switch_banks
     asl
     asl
     tax
@@ -53,7 +62,6 @@ known:
     sta text_bank
     inc
     sta font_bank
-    plx
     lda #TEXT_BANK_OVERFLOW
     jsr read_header
     dec
@@ -61,11 +69,13 @@ known:
     lda #TEXT_BANK_TILES
     jsr read_header
     sta tile_table
-    jml typewriter_stop
+    rts
 .endproc
 
-; The same, for the language before or behind the present one, going round.
+; Sets the language before or behind the present one, going round.
+; Entry:    A16 I16, by JSL, frame task
 ; In:       A = 1 or -1
+; Clobbers: A
 .proc text_step_language
     add text_language
     bpl text_set_language

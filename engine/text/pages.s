@@ -4,6 +4,7 @@
 .segment "BSS"
 page_cells:     .tag Cells
 first_tile:     .res 2
+lent_tiles:     .res 2              ; 1 + the first tile to use in place of the slot's own, or 0
 page_size:      .res 2              ; bytes of tiles; 0 for a blank page
 
 .segment "HIGH"
@@ -54,6 +55,25 @@ show:
     rtl
 .endproc
 
+; Shows any language's name, in its own letters. Each language shares out the tiles in its own way, so the caller
+; says which to use.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = language, X = slot, Y = the first tile
+; Clobbers: A, X, Y
+.proc text_show_name
+    iny
+    sty lent_tiles
+    phx
+    jsr switch_banks
+    plx
+    lda #TEXT_LANGUAGE_NAME
+    jsl text_show
+    stz lent_tiles
+    lda text_language
+    jsr switch_banks
+    rtl
+.endproc
+
 .proc send_all
     jsl wait_vblank
     jsl vram_flush
@@ -86,10 +106,14 @@ done:
 ; Out:      the slot located, page_size, `code` at the first code
 .proc page_measure
     jsl text_locate
+    lda lent_tiles
+    dec
+    bpl tile_known
     txa
     asl
     adc tile_table
     jsr read_text_bank
+tile_known:
     sta first_tile
     repeated 4, asl
     adc #.loword(text_tiles)

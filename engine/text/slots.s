@@ -3,6 +3,7 @@
 
 INK_BITS  = 7 << MAP_PALETTE_SHIFT
 BOX_FIELD = 5                       ; of a slot
+MIRRORED_FIELD = 6
 
 .segment "BSS"
 slot_x:         .res 2
@@ -10,6 +11,7 @@ slot_y:         .res 2
 slot_width:     .res 2
 slot_height:    .res 2
 slot_ink:       .res 2
+slot_mirrored:  .res 2              ; 1 or 0
 cells:          .tag Cells
 entry:          .res 2
 text_strays:    .res 2
@@ -18,18 +20,18 @@ text_strays:    .res 2
 
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       X = slot
-; Out:      slot_x, slot_y, slot_width, slot_height, slot_ink
+; Out:      slot_x, slot_y, slot_width, slot_height, slot_ink, slot_mirrored
 ; Clobbers: A
 .proc text_locate
     phx
     txa
-    .assert SLOT_SIZE = 8, error, "three shifts index text_slots"
-    repeated 3, asl
-    tax
+    find_local LOCALE_SLOTS
     .repeat 5, field
         lda_byte f:text_slots + field,x
         sta slot_x + 2 * field
     .endrepeat
+    lda_byte f:text_slots + MIRRORED_FIELD,x
+    sta slot_mirrored
     plx
     rtl
 .endproc
@@ -40,10 +42,7 @@ text_strays:    .res 2
     pha
     phx
     txa
-    asl
-    asl
-    asl
-    tax
+    find_local LOCALE_SLOTS
     lda f:text_slots + BOX_FIELD,x
     pha
     lda 5,s

@@ -14,16 +14,20 @@ TEXT_INC = 1
 .global text_set_language, text_step_language, text_language
 .global text_language_count: far    ; a word
 .global text_bank, text_header      ; words: the present language's bank, and the offset of its header there
+.global text_mirrored               ; a word: 1 if the language's screens are mirrored, or 0
+.global text_locale                 ; two words, which differ between languages that do not draw every screen alike
+.global locale_entry                ; A = a LOCALE_ section plus a number; gives that entry in A and X
 .global text_find_node              ; A = string; gives its node's offset in A, and its bank in X
 .global text_arguments              ; a word for each ARG_: a value's index, or a number
 
 .global text_show                   ; A = string, X = slot: at once
 .global text_show_page              ; and Y = page
+.global text_show_name              ; A = language, X = slot, Y = the first tile
 .global text_page_count             ; A = string
 .global text_clear, text_clear_all  ; X = slot
 .global text_set_ink                ; A = INK_, X = slot: until the slot is next shown
 .global text_locate                 ; X = slot; fills the words below
-.global slot_x, slot_y, slot_width, slot_height, slot_ink
+.global slot_x, slot_y, slot_width, slot_height, slot_ink, slot_mirrored
 
 .global typewriter_start            ; A = string, X = slot: returns at once
 .global typewriter_update, typewriter_skip, typewriter_next_page, typewriter_stop
@@ -35,6 +39,12 @@ TYPEWRITER_MORE   = 2               ; a page is whole, and another follows
 TYPEWRITER_SLOW   = 2
 TYPEWRITER_NORMAL = 5
 TYPEWRITER_FAST   = 200
+
+; Turns the number in A into the present language's entry for it, in A and X. Keeps Y.
+.macro find_local section
+    add #section
+    jsl locale_entry
+.endmacro
 
 ; Stores A as an argument of the strings shown next.
 .macro set_argument argument

@@ -25,7 +25,7 @@ card_index: .res 2
 card_page:  .res 2
 layout:     .res 2                  ; the offset in `layouts` of the one that shows
 text_slot:  .res 2
-dots_right: .res 2
+dots_x:     .res 2                  ; their middle
 dots_y:     .res 2
 more_pages: .res 2                  ; not 0 if the card goes on
 
@@ -38,7 +38,8 @@ layouts:
 wide_layout:
     .word SCREEN_WIDE_CARD, FIGURE_WIDE_CARD_DOTS, SLOT_WIDE_CARD_CARD_TITLE, SLOT_WIDE_CARD_CARD_WIDE, SLOT_WIDE_CARD_CARD_HINT
 
-; Right, R and A go on; left and L go back; B and Start leave. Afterwards the caller begins its scene anew.
+; Right, R and A go on, and left and L go back, unless the screen is mirrored.
+; B and Start leave. Afterwards the caller begins its scene anew.
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       A = .loword(a deck_ table)
 ; Out:      carry set if it was read to the end
@@ -81,6 +82,7 @@ wait:
     bit #BUTTON_B | BUTTON_START
     bne leave
     lda pad_repeated
+    jsl mirror_buttons
     bit #BUTTON_LEFT | BUTTON_L
     bne back
     bit #BUTTON_RIGHT | BUTTON_R | BUTTON_A
@@ -212,9 +214,7 @@ opened:
     tax
     jsl figure_locate
     sty dots_y
-    txa
-    add #DOTS_REACH
-    sta dots_right
+    stx dots_x
 done:
     rts
 .endproc
@@ -284,7 +284,7 @@ divide:
     .assert * = draw_dots, error, "falls through"
 .endproc
 
-; Draws the dots from right to left, between an arrow for each way that the reader can go.
+; Draws the dots from the last to the first, between an arrow for each way that the reader can go.
 ; In:       A = the present dot, X = how many
 .proc draw_dots
     present = 5                     ; on the stack
@@ -292,26 +292,17 @@ divide:
     place   = 1
     pha
     phx
-    lda dots_right
-    sub #ARROW_GAP
-    pha
+    pea DOTS_REACH - ARROW_GAP
     lda card_index
     inc
     eor card_count
     ora more_pages
     beq next
     jsl sway
-    adc dots_right
-    tax
-    dex
-    ldy dots_y
-    lda #SPRITE_ARROW_RIGHT
-    jsl draw_sprite
+    adc #DOTS_REACH - 1
+    ldy #SPRITE_ARROW_RIGHT
+    jsr draw_marker
 next:
-    lda place,s
-    tax
-    sub #DOT_PITCH
-    sta place,s
     ldy #SPRITE_DOT
     lda dot,s
     dec
@@ -320,9 +311,11 @@ next:
     bne draw
     ldy #SPRITE_DOT_CURRENT
 draw:
-    tya
-    ldy dots_y
-    jsl draw_sprite
+    lda place,s
+    jsr draw_marker
+    lda place,s
+    sub #DOT_PITCH
+    sta place,s
     lda dot,s
     bne next
 
@@ -333,13 +326,23 @@ draw:
     eor #$FFFF
     adc place,s
     add #.loword(DOT_PITCH - ARROW_GAP + 2)
-    tax
-    ldy dots_y
-    lda #SPRITE_ARROW_LEFT
-    jsl draw_sprite
+    ldy #SPRITE_ARROW_LEFT
+    jsr draw_marker
 done:
     pla
     pla
     pla
+    rts
+.endproc
+
+; In:       A = pixels onward from the dots' middle, Y = SPRITE_
+.proc draw_marker
+    jsl mirror_offset
+    add dots_x
+    tax
+    tya
+    ora screen_mirrored
+    ldy dots_y
+    jsl draw_sprite
     rts
 .endproc

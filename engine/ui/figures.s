@@ -1,5 +1,6 @@
 ; What stands on a screen beside its text, at the places that its description gives.
 .include "ui/screen_tables.inc"
+.include "art_diagrams.inc"
 
 .segment "CODE"
 
@@ -11,7 +12,7 @@ draw_flags: .word SPRITE_BEHIND_WINDOWS, SPRITE_BEHIND_WINDOWS | PORTRAIT_MIRROR
 ; Out:      X = figure. Keeps Y
 .proc figure_before
     txa
-    find_row .sizeof(Fittings)
+    find_local LOCALE_FITTINGS
     lda f:slot_fittings + Fittings::before,x
     tax
     rtl
@@ -22,7 +23,7 @@ draw_flags: .word SPRITE_BEHIND_WINDOWS, SPRITE_BEHIND_WINDOWS | PORTRAIT_MIRROR
 ; Out:      X = figure. Keeps Y
 .proc figure_after
     txa
-    find_row .sizeof(Fittings)
+    find_local LOCALE_FITTINGS
     lda f:slot_fittings + Fittings::after,x
     tax
     rtl
@@ -30,15 +31,19 @@ draw_flags: .word SPRITE_BEHIND_WINDOWS, SPRITE_BEHIND_WINDOWS | PORTRAIT_MIRROR
 
 ; Entry:    A16 I16, by JSL
 ; In:       X = slot
-; Out:      X, Y
-; Clobbers: A
+; Out:      X, Y, and A = PORTRAIT_MIRRORED or 0
 .proc portrait_locate
+    jsl text_locate
     txa
-    find_row .sizeof(Fittings)
+    find_local LOCALE_FITTINGS
     lda_byte f:slot_fittings + Fittings::portrait + 1,x
     tay
     lda_byte f:slot_fittings + Fittings::portrait,x
     tax
+    lda slot_mirrored
+    beq done
+    lda #PORTRAIT_MIRRORED
+done:
     rtl
 .endproc
 
@@ -48,7 +53,7 @@ draw_flags: .word SPRITE_BEHIND_WINDOWS, SPRITE_BEHIND_WINDOWS | PORTRAIT_MIRROR
 ; Clobbers: A
 .proc figure_locate
     txa
-    find_row .sizeof(Figure)
+    find_local LOCALE_FIGURES
     jsr read_place
     rtl
 .endproc
@@ -70,7 +75,7 @@ draw_flags: .word SPRITE_BEHIND_WINDOWS, SPRITE_BEHIND_WINDOWS | PORTRAIT_MIRROR
 .proc figure_load
     phx
     txa
-    find_row .sizeof(Figure)
+    find_local LOCALE_FIGURES
     lda f:screen_figures + Figure::art,x
     plx
     .assert * = figure_load_as, error, "falls through"
@@ -82,7 +87,7 @@ draw_flags: .word SPRITE_BEHIND_WINDOWS, SPRITE_BEHIND_WINDOWS | PORTRAIT_MIRROR
 .proc figure_load_as
     pha
     txa
-    find_row .sizeof(Figure)
+    find_local LOCALE_FIGURES
     lda f:screen_figures + Figure::shows,x
     cmp #SHOWS_PORTRAIT
     beq portrait
@@ -91,6 +96,14 @@ draw_flags: .word SPRITE_BEHIND_WINDOWS, SPRITE_BEHIND_WINDOWS | PORTRAIT_MIRROR
     pla
     rtl
 picture:
+    pla
+    bit #DIAGRAM_FLAG
+    bne show
+    phx
+    find_local LOCALE_PICTURES
+    plx
+show:
+    pha
     jsr read_place
     pla
     jml show_picture
@@ -125,13 +138,8 @@ portrait:
 ; Clobbers: A, X, Y
 .proc figure_draw
     txa
-    find_row .sizeof(Figure)
-    phx
-    lda f:screen_figures + Figure::flags,x
-    asl
-    tax
-    lda f:draw_flags,x
-    plx
+    find_local LOCALE_FIGURES
+    jsr read_flags
     tay
     lda f:screen_figures + Figure::shows,x
     cmp #SHOWS_PORTRAIT
@@ -139,7 +147,6 @@ portrait:
     cmp #SHOWS_SPRITE
     bne done
     tya
-    and #SPRITE_BEHIND_WINDOWS
     ora f:screen_figures + Figure::art,x
     jsr swayed_place
     jml draw_sprite
@@ -150,6 +157,33 @@ portrait:
     jml draw_portrait
 done:
     rtl
+.endproc
+
+; Draws another sprite in a figure's place and manner, for one frame.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = SPRITE_, X = figure
+; Clobbers: A, X, Y
+.proc figure_draw_as
+    pha
+    txa
+    find_local LOCALE_FIGURES
+    jsr read_flags
+    ora 1,s
+    ply
+    jsr swayed_place
+    jml draw_sprite
+.endproc
+
+; In:       X = a figure's row, which is kept
+; Out:      A = the flags for draw_sprite and draw_portrait
+.proc read_flags
+    phx
+    lda f:screen_figures + Figure::flags,x
+    asl
+    tax
+    lda f:draw_flags,x
+    plx
+    rts
 .endproc
 
 ; In:       X = a figure's row

@@ -22,7 +22,7 @@ press_timing:   .res 2
     jsl maps_clear
     stz standing_figures
     pla
-    jml load_backdrop
+    jml screen_load_backdrop
 .endproc
 
 ; Entry:    A16 I16, by JSL, frame task

@@ -40,8 +40,12 @@ done:
     sub #ARROW_HEIGHT / 2 + 1
     tay
     lda slot_x
+    add #ARROW_WIDTH / 2
+    ldx text_mirrored
+    bne placed
     add slot_width
-    sub #ARROW_WIDTH / 2
+    sub #ARROW_WIDTH
+placed:
     tax
     lda #SPRITE_NEXT_PAGE
     jml draw_sprite

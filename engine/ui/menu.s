@@ -97,10 +97,18 @@ done:
     ldx menu + Menu::columns
     dex
     beq stay
+    bit #BUTTON_LEFT | BUTTON_RIGHT
+    beq stay
+    ldx menu_slot
+    jsl text_locate
+    lda pad_repeated
+    ldx slot_mirrored
+    beq sideways
+    jsl swap_sides
+sideways:
     bit #BUTTON_LEFT
     bne left
-    bit #BUTTON_RIGHT
-    bne right
+    bra right
 stay:
     lda menu_cursor
     rts

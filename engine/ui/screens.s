@@ -1,9 +1,14 @@
 ; Draws a screen and its windows from their description.
 .include "ui/screen_tables.inc"
-.export standing_figures, screen_draw_figures
+.export standing_figures, screen_draw_figures, own_backdrop
 
 .segment "BSS"
 standing_figures:   .res 2          ; a list; the one at 0 is empty
+screen_mirrored:    .res 2
+shown_screen:       .res 2
+shown_backdrop:     .res 2          ; as it was asked for
+own_backdrop:       .res 2          ; as the language had it
+shown_locale:       .res 4
 
 .segment "CODE"
 
@@ -33,6 +38,7 @@ standing_figures:   .res 2          ; a list; the one at 0 is empty
 ; In:       A = SCREEN_
 ; Clobbers: A, X, Y
 .proc screen_open
+    jsr note_screen
     find_row .sizeof(View)
     lda f:screen_views + View::figures,x
     sta standing_figures
@@ -41,6 +47,70 @@ standing_figures:   .res 2          ; a list; the one at 0 is empty
     for_each_listed draw_window
     ldx standing_figures
     for_each_listed load_figure
+    rtl
+.endproc
+
+; In:       A = a view, which is kept
+.proc note_screen
+    sta shown_screen
+    stz screen_mirrored
+    cmp #LOCALE_BACKDROPS - LOCALE_SCREENS  ; the proof viewer's views follow the screens'
+    bcs note_locale
+    find_local LOCALE_SCREENS
+    beq note_locale
+    lda #SPRITE_MIRRORED
+    sta screen_mirrored
+note_locale:
+    lda text_locale
+    sta shown_locale
+    lda text_locale + 2
+    sta shown_locale + 2
+    lda shown_screen
+    rts
+.endproc
+
+; Loads the language's own version of a backdrop.
+; Entry:    A16 I16, by JSL, screen off
+; In:       A = BACKDROP_
+; Clobbers: A, X, Y
+.proc screen_load_backdrop
+    sta shown_backdrop
+    find_local LOCALE_BACKDROPS
+    sta own_backdrop
+    jml load_backdrop
+.endproc
+
+; After a change of language, draws the screen anew if this language has it otherwise: mirrored, with other sizes, or
+; with pictures of its own.
+; Entry:    A16 I16, by JSL, frame task
+; Out:      carry set if it did, and so took away all else that was on the screen
+; Clobbers: A, X, Y
+.proc screen_renew
+    lda text_locale
+    cmp shown_locale
+    bne differs
+    lda text_locale + 2
+    cmp shown_locale + 2
+    bne differs
+    clc
+    rtl
+differs:
+    lda shown_backdrop
+    find_local LOCALE_BACKDROPS
+    cmp own_backdrop
+    bne begin_anew
+    jsl speech_close
+    jsl maps_clear
+    lda shown_screen
+    jsl screen_open
+    sec
+    rtl
+begin_anew:
+    lda shown_backdrop
+    ldx shown_screen
+    jsl screen_begin_on
+    jsl fade_in
+    sec
     rtl
 .endproc
 
@@ -91,7 +161,7 @@ done:
 ; Out:      A, X, Y as window_draw takes them; or carry set if the slot is on a plate of the backdrop
 .proc window_locate
     txa
-    find_row .sizeof(Fittings)
+    find_local LOCALE_FITTINGS
     lda f:slot_fittings + Fittings::window,x
     cmp #NO_MORE
     beq done
@@ -111,7 +181,7 @@ done:
 ; In:       A = a window
 ; Out:      A, X, Y as window_draw takes them
 .proc read_window
-    find_row .sizeof(Window)
+    find_local LOCALE_WINDOWS
     lda f:screen_windows + Window::pop_up,x
     beq style_known
     lda #WINDOW_POPUP

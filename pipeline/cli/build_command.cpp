@@ -23,8 +23,9 @@ int run_build(BuildOptions options, const Invocation& invocation) {
         return (*relative.begin() == ".." ? options.out / name : relative).string();
     };
     if (result.wrote_rom) {
-        fmt::print("Built {}: {} strings in {} languages; {}.\n", shown(rom_file),
-                   result.text.project.script.strings.size(), result.languages.size(), summarise(result.findings));
+        const auto count = result.housed.residences.size();
+        fmt::print("Built {}: {} strings in {} language{}; {}.\n", shown(rom_file),
+                   result.text.project.script.strings.size(), count, count == 1 ? "" : "s", summarise(result.findings));
     } else {
         fmt::print("Not built: {}.{}\n", summarise(result.findings),
                    std::filesystem::exists(options.out / rom_file) ? " The last good ROM is kept." : "");
@@ -35,15 +36,20 @@ int run_build(BuildOptions options, const Invocation& invocation) {
 
 const Registration build_command(10, [](CLI::App& program, Invocation& invocation) {
     const auto options = std::make_shared<BuildOptions>();
-    auto& command = add_command(program, invocation,
-                                {"build", "Build the cartridge and the overflow report",
-                                 "xqpack build\nxqpack build -C mygame --out release --strict"},
-                                [options, &invocation] { return run_build(*options, invocation); });
+    auto& command =
+        add_command(program, invocation,
+                    {"build", "Build the cartridge and the overflow report",
+                     "xqpack build\nxqpack build -C mygame --out release --strict\nxqpack build --languages en,ja"},
+                    [options, &invocation] { return run_build(*options, invocation); });
     command
         .add_option_function<std::string>(
             "--out", [options](const std::string& folder) { options->out = folder; },
             "Where to write (default: the project's out/)")
         ->type_name("DIR");
+    command
+        .add_option("--languages", options->languages, "Only these languages, in this order; it starts in the first")
+        ->delimiter(',')
+        ->type_name("A,B,...");
     command.add_flag("--strict", options->strict, "Fail on warnings too, except in a draft language");
     command.add_flag("--pseudo", options->pseudo,
                      "Add a longer, accented pseudo-language (en-XA), to find tight boxes");

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <span>
-
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/cli/command.hpp"
 #include "pipeline/project/build.hpp"
@@ -35,16 +33,17 @@ int run_verify(const VerifyOptions& options, const Invocation& invocation) {
     const auto project = invocation.project();
     const auto out = options.out.empty() ? project / "out" : std::filesystem::path(options.out);
     const auto built = read_built(out);
-    const auto text = load_text(read_text_files(project), built.record.pseudo);
+    auto text = load_text(read_text_files(project), built.record.pseudo);
     if (built.record.content_digest != content_digest(text, read_cartridge_files(project))) {
         throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), build_first);
     }
-    const auto languages = options.language.empty() ? std::span<const Language>(text.project.languages)
-                                                    : std::span(&text.project.language(options.language), 1);
+    text.project.edition_tags = built.record.languages;
+    const auto languages =
+        options.language.empty() ? edition_of(text.project) : Edition{&text.project.language(options.language)};
 
     std::vector<Verification> results(languages.size());
     parallel_for(results.size(), [&](std::size_t i) {
-        const auto layout = typeset_language(text.project, text.fonts, languages[i]).layout;
+        const auto layout = typeset_language(text.project, text.fonts, *languages[i]).layout;
         results[i] = verify_language(built.cartridge, text.project, layout);
         const auto& found = results[i].findings;
         fmt::print("{}: {} pages compared, {}\n", layout.tag, results[i].pages,

@@ -49,8 +49,9 @@ Build build_project(const BuildOptions& options) {
     finish_writes(options.out);
     remove_unfinished_writes(options.out);
     Cache cache(options.out / cache_folder);
-    Build build{
-        run_stages(options.project, {options.pseudo ? Pseudo::with : Pseudo::without, ReportParts::with, true}, cache)};
+    Build build{run_stages(
+        options.project,
+        {options.pseudo ? Pseudo::with : Pseudo::without, ReportParts::with, true, {}, options.languages}, cache)};
     try {
         write_report(build, options.out);
         require_toolchain();

@@ -16,8 +16,9 @@ inline constexpr const char* report_file = "report/index.html";
 struct BuildOptions {
     std::filesystem::path project;
     std::filesystem::path out;
-    bool strict = false;  ///< Warnings keep the ROM from being written, as errors do.
-    bool pseudo = false;  ///< Adds the pseudo-language.
+    bool strict = false;                 ///< Warnings keep the ROM from being written, as errors do.
+    bool pseudo = false;                 ///< Adds the pseudo-language.
+    std::vector<std::string> languages;  ///< The edition's tags; empty for all.
 };
 
 struct Build : Run {

@@ -10,11 +10,11 @@
 namespace xq {
 namespace {
 
-Json bank_json(std::size_t offset, const std::string& used) {
+Json bank_json(std::size_t offset, const std::string& used, std::size_t header = 0) {
     Json json;
-    json["offset"] = offset;
-    json["size"] = bank::size;
-    json["used"] = used.size();
+    json["offset"] = offset + header;
+    json["size"] = bank::size - header;
+    json["used"] = used.size() - header;
     return json;
 }
 
@@ -30,17 +30,19 @@ std::string make_manifest(const Run& run) {
         item["name"] = font.name;
         item["sha256"] = font.sha256;
     }
-    auto offset = rom_map::languages_offset;
-    for (const auto& built : run.languages) {
-        const auto* language = built.language;
-        const auto& packed = built.packed;
+    const auto& [pairs, residences] = run.housed;
+    for (const auto& [language, pair, header] : residences) {
+        const auto& packed = pairs[pair];
+        const auto offset = rom_map::languages_offset + pair * 2 * bank::size;
         Json& item = manifest["languages"].emplace_back();
         item["tag"] = language->tag;
         item["name"] = language->name.text;
-        item["text_bank"] = bank_json(offset, packed.text_bank);
+        item["text_bank"] = bank_json(offset, packed.text_bank, header);
         item["font_bank"] = bank_json(offset + bank::size, packed.font_bank);
         item["glyphs"] = packed.glyph_count;
-        offset += 2 * bank::size;
+        if (header != 0) {
+            item["shares_with"] = std::ranges::find(residences, pair, &Residence::pair)->language->tag;
+        }
     }
     Json& strings = manifest["strings"];
     for (const auto& string : project.script.strings) {
@@ -57,9 +59,12 @@ std::string make_manifest(const Run& run) {
 BuildRecord read_manifest(std::string_view manifest) {
     try {
         const auto json = Json::parse(manifest);
-        const bool pseudo =
-            json.at("languages").at(json.at("languages").size() - 1).at("tag").get<std::string>() == pseudo_tag;
-        return {json.at("content").get<std::string>(), pseudo ? Pseudo::with : Pseudo::without};
+        BuildRecord record{json.at("content").get<std::string>()};
+        for (const auto& language : json.at("languages")) {
+            record.languages.push_back(language.at("tag").get<std::string>());
+            record.pseudo = record.languages.back() == pseudo_tag ? Pseudo::with : record.pseudo;
+        }
+        return record;
     } catch (const Json::exception&) {
         return {};
     }

@@ -12,6 +12,7 @@ namespace xq {
 struct BuildRecord {
     std::string content_digest;  ///< Empty if the manifest cannot be read.
     Pseudo pseudo = Pseudo::without;
+    std::vector<std::string> languages;  ///< Their tags, in the cartridge's order.
 };
 
 [[nodiscard]] BuildRecord read_manifest(std::string_view manifest);

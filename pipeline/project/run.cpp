@@ -8,7 +8,6 @@
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/snes/banks/symbols.hpp"
 #include "pipeline/snes/link/engine_needs.hpp"
-#include "pipeline/snes/link/rom_map.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/snes/music/stage.hpp"
 #include "pipeline/snes/screens/shown_texts.hpp"
@@ -44,15 +43,6 @@ bool is_shipped_engine(const CartridgeFiles& files) {
     return files.engine == read_engine(template_project(), ignored);
 }
 
-LanguageBanks banks_of(const std::vector<BuiltLanguage>& languages) {
-    LanguageBanks banks;
-    for (const auto& language : languages) {
-        banks.headers.push_back(banks.bytes.size());
-        banks.bytes += language.packed.padded();
-    }
-    return banks;
-}
-
 // Only a link tells how much room the code leaves to blobs, so this counts on none.
 bool surely_fits(const Files& blobs, std::size_t languages, Findings& findings) {
     Findings crowded;
@@ -82,7 +72,7 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
     findings.append(is_sound() ? screens::check_shown_texts(files.engine, text.project) : Findings());
     findings.append(is_sound() ? check_games(files.engine, text.project.script) : Findings());
     findings.append(is_sound() ? check_engine_needs(files.engine, generated) : Findings());
-    const bool fits = is_sound() && surely_fits(generated.blobs, text.project.languages.size(), findings);
+    const bool fits = is_sound() && surely_fits(generated.blobs, edition_of(text.project).size(), findings);
     const bool links = is_sound() && has_toolchain() && (wants_rom || !fits || !is_shipped_engine(files));
     auto linked = links ? link_rom(files.engine, generated, cache) : LinkedRom();
     findings.append(linked.findings);
@@ -104,6 +94,8 @@ bool Run::fails(bool strict) const {
 
 Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cache& cache) {
     auto text = load_text(read_text_files(root), cache, options.pseudo);
+    text.project.edition_tags = options.edition;
+    keep_to_edition(text.project, text.findings);
     Cartridge cartridge;
     BuiltText built;
     in_parallel({
@@ -112,23 +104,25 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     });
     auto findings = std::move(built.findings);
     findings.append(cartridge.findings);
-    const auto banks = banks_of(built.languages);
-    if (!cartridge.linked.rom.empty()) {
-        check_rom_room(cartridge.generated.blobs, cartridge.linked.places, banks.bytes.size() / rom_map::bank_size,
-                       findings);
+    keep_to_edition(text.project, findings);
+    const bool has_rom = !cartridge.linked.rom.empty() && !findings.has_errors();
+    auto housed = has_rom ? house_languages(text, built.languages, cache) : HousedLanguages();
+    if (has_rom) {
+        check_rom_room(cartridge.generated.blobs, cartridge.linked.places, 2 * housed.pairs.size(), findings);
     }
     findings.sort();
     if (findings.has_errors() || !options.wants_rom) {
         cartridge.linked = {};
     } else if (!cartridge.linked.rom.empty()) {
-        add_languages(cartridge.linked.rom, banks);
+        add_languages(cartridge.linked.rom, housed.for_link());
     }
     return {std::move(text),
             std::move(cartridge.files),
             std::move(built.languages),
             std::move(cartridge.generated),
             std::move(cartridge.linked),
-            std::move(findings)};
+            std::move(findings),
+            std::move(housed)};
 }
 
 std::string content_digest(const LoadedText& text, const CartridgeFiles& files) {

@@ -1,16 +1,16 @@
 // One run of every stage, from a project's folders to a ROM in memory.
 #pragma once
 
-#include "pipeline/project/built_language.hpp"
-#include "pipeline/snes/link/link.hpp"
+#include "pipeline/project/language_banks.hpp"
 
 namespace xq {
 
 struct RunOptions {
     Pseudo pseudo = Pseudo::without;
     ReportParts report_parts = ReportParts::without;
-    bool wants_rom = false;     ///< Else only an engine that its user has changed is assembled.
-    std::string only_language;  ///< Empty for all.
+    bool wants_rom = false;            ///< Else only an engine that its user has changed is assembled.
+    std::string only_language;         ///< Empty for all.
+    std::vector<std::string> edition;  ///< The tags of the cartridge's languages; empty for all.
 };
 
 /// What the stages were given, and what they made.
@@ -19,8 +19,9 @@ struct Run {
     CartridgeFiles files;
     std::vector<BuiltLanguage> languages;
     StageOutput generated;
-    LinkedRom linked;   ///< Without a ROM if there are errors, or no assembler has run.
-    Findings findings;  ///< Of every stage.
+    LinkedRom linked;        ///< Without a ROM if there are errors, or no assembler has run.
+    Findings findings;       ///< Of every stage.
+    HousedLanguages housed;  ///< Empty unless there is a ROM.
 
     /// A strict run fails on warnings too, but for those of a draft, which is unfinished by its own word.
     [[nodiscard]] bool fails(bool strict) const;

@@ -122,7 +122,7 @@ done:
 .proc place_piece
     .assert DISC_BACK = CAST_BLACK_SOLDIER + 1, error, "the tables number the back behind the pieces"
     pha
-    find_row .sizeof(Figure)
+    find_local LOCALE_FIGURES
     lda f:screen_figures + Figure::shows,x
     cmp #SHOWS_PIECE
     bne done
@@ -154,7 +154,7 @@ done:
     beq done
     ldx speech
     jsl portrait_locate
-    lda #SPEECH_PORTRAIT_SLOT
+    ora #SPEECH_PORTRAIT_SLOT
     jsl draw_portrait
 done:
     rts

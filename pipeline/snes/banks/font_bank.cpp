@@ -46,7 +46,7 @@ FontBank::FontBank(const Digits& digits) {
     }
 }
 
-void FontBank::choose_short_codes(const std::vector<const Run*>& runs) {
+void FontBank::choose_short_codes(const std::vector<const CodeRun*>& runs) {
     // A lone glyph saves a byte each time. So does a pair, but pairs overlap, and only about half of them get used.
     std::vector<int> lone_worth(numbers_.glyphs().size());
     std::unordered_map<std::uint64_t, int> pair_worth;
@@ -81,7 +81,7 @@ void FontBank::choose_short_codes(const std::vector<const Run*>& runs) {
     }
 }
 
-std::string FontBank::encode(const Run& run) const {
+std::string FontBank::encode(const CodeRun& run) const {
     std::string bytes;
     for (std::size_t i = 0; i < run.size(); ++i) {
         const int token = static_cast<int>(run[i]);

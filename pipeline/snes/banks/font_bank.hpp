@@ -10,7 +10,7 @@
 namespace xq {
 
 /// A line as the console plays it: glyph numbers, and control codes with their operands.
-using Run = std::u32string;
+using CodeRun = std::u32string;
 
 [[nodiscard]] constexpr char32_t control_token(int code, int first, int second = 0) {
     return static_cast<char32_t>(code << 24 | (first & 0xFF) << 8 | (second & 0xFF));
@@ -25,8 +25,8 @@ public:
     [[nodiscard]] int glyph_count() const { return static_cast<int>(numbers_.glyphs().size()); }
 
     /// Gives the short codes to what saves the most bytes in these runs.
-    void choose_short_codes(const std::vector<const Run*>& runs);
-    [[nodiscard]] std::string encode(const Run& run) const;
+    void choose_short_codes(const std::vector<const CodeRun*>& runs);
+    [[nodiscard]] std::string encode(const CodeRun& run) const;
 
     /// May be longer than a bank.
     [[nodiscard]] std::string bytes() const;

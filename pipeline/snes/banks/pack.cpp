@@ -7,7 +7,6 @@
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/snes/banks/format.hpp"
-#include "pipeline/snes/banks/text_bank.hpp"
 
 namespace xq {
 namespace {
@@ -63,6 +62,20 @@ PackedLanguage pack_language(const LanguageLayout& layout, const TilePlan& tiles
                     "shorten or remove strings; one with placeholders is stored once for each case", findings);
     }
     return {std::move(banks.text), std::move(banks.font), font.glyph_count()};
+}
+
+std::optional<SharedBanks> pack_together(std::span<const Tenant> tenants) {
+    FontBank font(tenants.front().layout->digits);
+    if (std::ranges::any_of(
+            tenants, [&](const Tenant& each) { return FontBank(each.layout->digits).bytes() != font.bytes(); })) {
+        return std::nullopt;
+    }
+    auto banks = write_banks(tenants, font);
+    // The text bank can be too long only by its headers.
+    if (std::max(banks.text.size(), banks.font.size()) > bank::size || font.glyph_count() > bank::max_glyphs) {
+        return std::nullopt;
+    }
+    return SharedBanks{{std::move(banks.text), std::move(banks.font), font.glyph_count()}, std::move(banks.headers)};
 }
 
 }  // namespace xq

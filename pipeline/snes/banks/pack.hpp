@@ -1,9 +1,10 @@
 // The pack stage: one language's layout becomes its two banks.
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "pipeline/text/check/tiles.hpp"
+#include "pipeline/snes/banks/text_bank.hpp"
 
 namespace xq {
 
@@ -17,5 +18,14 @@ struct PackedLanguage {
 };
 
 [[nodiscard]] PackedLanguage pack_language(const LanguageLayout& layout, const TilePlan& tiles, Findings& findings);
+
+struct SharedBanks {
+    PackedLanguage packed;
+    std::vector<int> headers;  ///< Each tenant's offset in the text bank.
+};
+
+/// One pair of banks for several languages, in which all that they have in common is stored once. Nothing if their
+/// digits differ, or they do not fit.
+[[nodiscard]] std::optional<SharedBanks> pack_together(std::span<const Tenant> tenants);
 
 }  // namespace xq

@@ -12,7 +12,7 @@ namespace xq {
 struct PlacedRun {
     int x = 0;
     int y = 0;
-    Run run;
+    CodeRun run;
 };
 
 /// The page's lines that have glyphs. They are in reading order, so that the typewriter follows the reader's eye.

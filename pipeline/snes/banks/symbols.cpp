@@ -13,13 +13,10 @@
 namespace xq {
 namespace {
 
-constexpr int slot_size = 8;
-
 Constants layout_constants(const BoxSet& set) {
-    Constants constants = {{"SLOT_SIZE", slot_size},
-                           {"ARROW_WIDTH", arrow_width},
-                           {"ARROW_HEIGHT", arrow_height},
-                           {"INK_COUNT", static_cast<int>(set.inks.size())}};
+    Constants constants = {
+        {"SLOT_SIZE", slot_size},     {"LOCALE_MIRRORED", 0},         {"LOCALE_SLOTS", 1},
+        {"ARROW_WIDTH", arrow_width}, {"ARROW_HEIGHT", arrow_height}, {"INK_COUNT", static_cast<int>(set.inks.size())}};
     for (int i = 0; i < std::ssize(set.inks); ++i) {
         constants.push_back({constant_name("INK", set.inks[i].name), i});
     }
@@ -67,20 +64,12 @@ void add_script_includes(const Script& script, StageOutput& output) {
 }
 
 // A box's number is only compared, so its low byte will do.
-Files slot_tables(const Project& project) {
-    const BoxSet& set = project.boxes;
-    std::string slots;
-    for (const auto& slot : set.slots) {
-        const Box& box = set.boxes[slot.box];
-        for (const int byte : {slot.x, slot.y, box.width, box.height, slot.ink, slot.box, 0, 0}) {
-            put_u8(slots, byte);
-        }
-    }
+NamedBytes string_boxes(const Project& project) {
     std::string boxes;
     for (const auto& string : project.script.strings) {
         put_u8(boxes, string.box);
     }
-    return {{"text_slots", slots}, {"text_string_boxes", boxes}};
+    return {"text_string_boxes", boxes};
 }
 
 NamedBytes tables(const Project& project) {
@@ -97,8 +86,19 @@ NamedBytes tables(const Project& project) {
 
 }  // namespace
 
+NamedBytes slot_table(const BoxSet& set) {
+    std::string slots;
+    for (const auto& slot : set.slots) {
+        const Box& box = set.boxes[slot.box];
+        for (const int byte : {slot.x, slot.y, box.width, box.height, slot.ink, slot.box, slot.mirrored ? 1 : 0, 0}) {
+            put_u8(slots, byte);
+        }
+    }
+    return {"text_slots", slots};
+}
+
 StageOutput text_symbols(const Project& project) {
-    StageOutput output{{tables(project)}, slot_tables(project)};
+    StageOutput output{{tables(project)}, {string_boxes(project)}};
     output.add_include("text_format", bank::format_constants());
     output.add_include("text_layout", layout_constants(project.boxes), {"text_inks"});
     add_script_includes(project.script, output);

@@ -6,7 +6,12 @@
 
 namespace xq {
 
-/// text_format.inc, text_layout.inc, text_ids.inc text_tables.s and the slots' blobs. They depend on no string's
+inline constexpr int slot_size = 8;
+
+/// The blob `text_slots`.
+[[nodiscard]] NamedBytes slot_table(const BoxSet& set);
+
+/// text_format.inc, text_layout.inc, text_ids.inc, text_tables.s and the strings' boxes. They depend on no string's
 /// wording.
 [[nodiscard]] StageOutput text_symbols(const Project& project);
 

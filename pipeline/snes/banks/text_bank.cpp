@@ -45,7 +45,7 @@ public:
             }
             banks_.string_glyphs.push_back(font.glyph_count() - glyphs_before);
         }
-        std::vector<const Run*> distinct;
+        std::vector<const CodeRun*> distinct;
         distinct.reserve(runs_.size());
         for (const auto& [run, shared] : runs_) {
             distinct.push_back(&run);
@@ -64,7 +64,7 @@ public:
         }
         for (int number = 0; number < std::ssize(planned_); ++number) {
             auto start = store_string(number);
-            if (banks_.text.size() > bank::size) {
+            if (nodes_ == &banks_.text && nodes_->size() > bank::size) {
                 banks_.text.resize(start);
                 overflow_from(number);
                 start = store_string(number);
@@ -186,7 +186,7 @@ private:
 
     std::span<const Tenant> tenants_;
     std::vector<std::vector<PlannedString>> planned_;  ///< By string, then by tenant.
-    std::unordered_map<Run, SharedRun> runs_;
+    std::unordered_map<CodeRun, SharedRun> runs_;
     std::unordered_map<std::string, int> offsets_;
     WrittenBanks banks_;
     std::string* nodes_ = &banks_.text;

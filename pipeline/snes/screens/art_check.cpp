@@ -24,9 +24,9 @@ std::string hex(Rgba colour) {
 
 class ArtChecker {
 public:
-    ArtChecker(const Project& project, const ArtIndex& art)
-        : conventions_(project.conventions),
-          set_(project.boxes),
+    ArtChecker(const Conventions& conventions, const BoxSet& set, const ArtIndex& art)
+        : conventions_(conventions),
+          set_(set),
           art_(art),
           scenery_([&art](const std::string& name) { return art.blob(name); }) {}
 
@@ -198,8 +198,8 @@ private:
 
 }  // namespace
 
-Findings check_art(const Project& project, const ArtIndex& art) {
-    return ArtChecker(project, art).run();
+Findings check_art(const Conventions& conventions, const BoxSet& set, const ArtIndex& art) {
+    return ArtChecker(conventions, set, art).run();
 }
 
 }  // namespace xq::screens

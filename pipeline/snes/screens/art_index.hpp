@@ -11,7 +11,16 @@ namespace xq::screens {
 
 class ArtIndex {
 public:
+    using Rename = std::function<std::string(const std::string&)>;
+
     explicit ArtIndex(const StageOutput& art) : art_(art) {}
+
+    /// The same art, with another blob standing in for each that `rename` gives another name.
+    [[nodiscard]] ArtIndex renamed(Rename rename) const {
+        ArtIndex other(art_);
+        other.rename_ = std::move(rename);
+        return other;
+    }
 
     /// The constant PREFIX_NAME.
     [[nodiscard]] std::optional<int> value(std::string_view prefix, std::string_view name) const {
@@ -30,7 +39,10 @@ public:
         return all;
     }
 
-    [[nodiscard]] std::string_view blob(const std::string& name) const { return find_file(art_.blobs, name)->bytes; }
+    [[nodiscard]] bool has_blob(const std::string& name) const { return find_file(art_.blobs, name) != nullptr; }
+    [[nodiscard]] std::string_view blob(const std::string& name) const {
+        return find_file(art_.blobs, rename_ ? rename_(name) : name)->bytes;
+    }
 
     /// `family` is "backdrop" or "picture".
     [[nodiscard]] tiles::BackgroundSize size(std::string_view family, std::string_view name) const {
@@ -39,6 +51,7 @@ public:
 
 private:
     const StageOutput& art_;
+    Rename rename_;
 };
 
 }  // namespace xq::screens

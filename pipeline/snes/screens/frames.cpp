@@ -35,7 +35,9 @@ std::vector<Frame> frames_of(const BoxSet& set, const Stage& stage) {
 }
 
 Frame frame_of(const BoxSet& set, int window, int last_slot) {
-    return {window_area(set, window, last_slot), set.windows[window].style, set.windows[window].pop_up};
+    const Window& described = set.windows[window];
+    return {window_area(set, window, last_slot), described.style, described.pop_up, window,
+            described.menu ? last_slot : no_slot};
 }
 
 Frame frame_round(const BoxSet& set, int slot) {
@@ -51,7 +53,9 @@ Frame frame_round(const BoxSet& set, int slot) {
     return {{std::max(area.left, 0), std::max(area.top, 0), std::min(area.right, set.display.width),
              std::min(area.bottom, set.display.height)},
             style,
-            true};
+            true,
+            no_window,
+            slot};
 }
 
 Rect portrait_beside(const BoxSet& set, int slot) {

@@ -75,7 +75,7 @@ Layer layer_of(const Conventions& conventions, const Look& look, const Part& par
         case Look::Kind::picture:
             return {Layer::Kind::inset, part.art.name, corner};
         default:
-            return {Layer::Kind::centred, part.art.name, corner};
+            return {part.art.turned ? Layer::Kind::mirrored : Layer::Kind::centred, part.art.name, corner};
     }
 }
 
@@ -144,10 +144,8 @@ std::string speaker_picture(const Conventions& conventions, const std::string& s
 }
 
 Layer page_arrow(const BoxSet& set, int slot) {
-    const Rect area = slot_area(set, set.slots[slot]);
-    return {Layer::Kind::centred,
-            "next-page",
-            {area.right - arrow_width, area.bottom - arrow_height, area.right, area.bottom}};
+    const Slot& inner = set.slots[slot];
+    return {Layer::Kind::centred, "next-page", arrow_corner(set.boxes[inner.box]).moved(inner.x, inner.y)};
 }
 
 }  // namespace xq::screens

@@ -1,5 +1,6 @@
 #include "pipeline/snes/screens/painter.hpp"
 
+#include "pipeline/snes/screens/own_art.hpp"
 #include "pipeline/snes/screens/scenery.hpp"
 #include "pipeline/snes/tiles/tile.hpp"
 
@@ -75,14 +76,16 @@ Image ScreenPainter::ground(const Place& place, const Language& language) {
     auto& bare = grounds_[{place.stage, &language}];
     if (bare.pixels.empty()) {
         bare = Image(set.display.width, set.display.height);
-        for (const Layer& layer : stage_layers(project_.conventions, set, stage)) {
-            paint(layer, stage.backdrop, bare);
+        const auto has = [&](const std::string& name) { return find_file(pictures_, name) != nullptr; };
+        for (Layer layer : stage_layers(project_.conventions, set, stage)) {
+            layer.art = own_picture(project_, language, layer.art, has);
+            paint(layer, own_picture(project_, language, stage.backdrop, has), bare);
         }
     }
     Image screen = bare;
     if (!place.speaker.empty()) {
-        paint({Layer::Kind::centred, speaker_picture(project_.conventions, place.speaker, place.face),
-               portrait_beside(set, stage.speech)},
+        paint({set.slots[stage.speech].mirrored ? Layer::Kind::mirrored : Layer::Kind::centred,
+               speaker_picture(project_.conventions, place.speaker, place.face), portrait_beside(set, stage.speech)},
               stage.backdrop, screen);
     }
     return screen;

@@ -63,6 +63,9 @@ struct Frame {
     Rect area;
     int style = Window::painted;
     bool pop_up = false;
+    // Which it is. Two that are alike in one language may differ in another.
+    int window = no_window;
+    int slot = no_slot;  ///< A menu's last, or the one that has no window.
 
     bool operator==(const Frame&) const = default;
 };

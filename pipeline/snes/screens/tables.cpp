@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "pipeline/base/bytes.hpp"
+#include "pipeline/snes/banks/symbols.hpp"
 #include "pipeline/snes/screens/art_check.hpp"
 #include "pipeline/snes/screens/layers.hpp"
+#include "pipeline/snes/screens/locales.hpp"
 #include "pipeline/snes/window_styles.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
 
@@ -15,8 +17,6 @@ constexpr int nothing = 0xFFFF;
 constexpr int nobody = 0xFF;
 constexpr int mirrored_flag = 1;
 constexpr int in_front_flag = 2;
-constexpr int figure_size = 16;
-constexpr int window_size = 8;
 constexpr int view_size = 8;
 
 void put_words(std::string& table, const std::vector<int>& words) {
@@ -32,9 +32,10 @@ int index_in(const std::vector<std::string>& names, const std::string& name, int
 
 class TableWriter {
 public:
-    TableWriter(const Project& project, const ArtIndex& art) : project_(project), set_(project.boxes), art_(art) {}
+    TableWriter(const Project& project, const BoxSet& set, const ArtIndex& art)
+        : project_(project), set_(set), art_(art) {}
 
-    StageOutput write() && {
+    StageOutput write(const Staging& staging) && {
         add_list({});
         for (const Figure& figure : set_.figures) {
             add_figure(figure);
@@ -45,8 +46,8 @@ public:
         for (int screen = 0; screen < std::ssize(set_.screens); ++screen) {
             add_screen(screen);
         }
-        add_staging(stage_screens(project_));
-        StageOutput output;
+        add_staging(staging);
+        StageOutput output{.blobs = {slot_table(set_)}};
         for (auto& [name, bytes] : tables_) {
             output.blobs.push_back({name, std::move(bytes)});
         }
@@ -174,8 +175,11 @@ private:
         const int window = set_.slots[slot].window;
         auto before = figure_beside(slot, false);
         if (!before) {
-            before = add_figure_row(Look::Kind::sprite, area.left - pointer_distance, area.top + area.height() / 2,
-                                    art_.value("SPRITE", "pointer").value_or(nothing), 0, Sway::right, in_front_flag);
+            const bool turned = set_.slots[slot].mirrored;
+            before = add_figure_row(Look::Kind::sprite,
+                                    turned ? area.right + pointer_distance : area.left - pointer_distance,
+                                    area.top + area.height() / 2, art_.value("SPRITE", "pointer").value_or(nothing), 0,
+                                    turned ? Sway::left : Sway::right, in_front_flag | (turned ? mirrored_flag : 0));
         }
         put_words(
             tables_["slot_fittings"],
@@ -287,8 +291,12 @@ private:
 
 StageOutput build_screens(const Project& project, const StageOutput& art) {
     const ArtIndex index(art);
-    auto output = TableWriter(project, index).write();
-    output.findings = check_art(project, index);
+    const auto staging = stage_screens(project);
+    const auto tables_for = [&](const BoxSet& set) { return TableWriter(project, set, index).write(staging); };
+    auto output = tables_for(project.boxes);
+    output.findings = check_art(project.conventions, project.boxes, index);
+    add_locales(
+        project, index, [&](const BoxSet& set) { return tables_for(set).blobs; }, output);
     return output;
 }
 

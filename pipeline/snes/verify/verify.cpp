@@ -5,9 +5,11 @@
 #include <set>
 #include <utility>
 
+#include "pipeline/snes/screens/own_art.hpp"
 #include "pipeline/snes/screens/scenery.hpp"
 #include "pipeline/snes/verify/expected.hpp"
 #include "pipeline/snes/verify/proof_reader.hpp"
+#include "pipeline/text/load/edition.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
 
 namespace xq {
@@ -20,13 +22,17 @@ public:
     Verifier(const host::Cartridge& cartridge, const Project& project, const LanguageLayout& layout)
         : cartridge_(cartridge),
           project_(project),
-          set_(project.boxes),
+          language_(project.language(layout.tag)),
+          set_(project.boxes_of(language_)),
           layout_(layout),
           staging_(screens::stage_screens(project)),
-          scenery_([&cartridge](const std::string& name) { return cartridge.blob(name); }) {}
+          scenery_([this](const std::string& blob) {
+              const auto has = [&](const std::string& name) { return cartridge_.symbols.has(name); };
+              return cartridge_.blob(screens::own_blob(project_, language_, blob, has));
+          }) {}
 
     Verification run(const PlaceFilter& is_wanted) && {
-        const int language = project_.find_language(layout_.tag) - project_.languages.data();
+        const int language = number_in_edition(project_, language_);
         try {
             ProofReader reader(cartridge_, language);
             for (int due = 0, number = 0; number < std::ssize(staging_.places); ++number) {
@@ -139,6 +145,7 @@ private:
 
     const host::Cartridge& cartridge_;
     const Project& project_;
+    const Language& language_;
     const BoxSet& set_;
     const LanguageLayout& layout_;
     screens::Staging staging_;

@@ -219,6 +219,7 @@ Project load_project(const std::vector<yaml::Document>& documents, const Convent
     check_origins(project, findings);
     if (boxes) {
         resize_own_boxes(project, findings);
+        mirror_own_screens(project, findings);
     }
     return project;
 }

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pipeline/base/image.hpp"
+#include "pipeline/text/load/edition.hpp"
 #include "pipeline/web/player/emulator_store.hpp"
 
 namespace xq {
@@ -31,7 +32,8 @@ const std::string& word_in(const Project& project, const Language& language, con
 
 std::string words_json(const Project& project) {
     auto languages = nlohmann::json::array();
-    for (const auto& language : project.languages) {
+    for (const auto* shown : edition_of(project)) {
+        const Language& language = *shown;
         auto words = nlohmann::json::object();
         for (const auto& word : project.script.outside) {
             words[word.id] = word_in(project, language, word);
