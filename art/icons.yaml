@@ -71,8 +71,3 @@ pictures:
           - {oval: 8 8 5, ink: silver.1, light: 1, shade: 1}
           - {oval: 8 8 2.2, ink: none}
         edge: ink
-  icon-credits:
-    kind: sprite
-    draw:
-      - {path: M8 14.5 C-3 7 2 -1.5 8 4.5 C14 -1.5 19 7 8 14.5, ink: red.1, light: 1, shade: 1, edge: ink}
-      - {rect: 4 5 2 1, ink: white}

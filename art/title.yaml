@@ -94,3 +94,14 @@ pictures:
       - {rect: 0 0 256 13, ink: jade.1, shade: 0 2, edge: bark.0}
       - {line: M0 9 H11 V2 H3 V6 H7 M11 9 H15, repeat: 16 16 0, ink: gold.1}
       - {use: lantern, at: [64 22, 191 22]}
+
+  # A mat for each row of discs that a new player is shown.
+  welcome:
+    kind: backdrop
+    reserve: 224
+    draw:
+      - {use: table}
+      - draw:
+          - {rect: 8 60 238 52 6, ink: jade.1, shade: 1 2, edge: bark.0}
+          - {rect: 11 63 232 45 4, width: 1, ink: gold.0}
+        repeat: 2 0 72

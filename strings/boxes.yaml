@@ -13,6 +13,9 @@ boxes:
   language-name: {size: [96, 19], align: center, valign: middle, ink: dark}
   title-prompt: {size: [128, 19], align: center, valign: middle, ink: dark}
 
+  look-name: {size: [96, 19], align: center, valign: middle}
+  welcome-keys: {size: [208, 19], align: center, valign: middle, ink: dark}
+
   hall-item: {size: [84, 19], valign: middle}
   hall-description: {size: [176, 38], valign: middle, ink: dark}
 
@@ -22,6 +25,7 @@ boxes:
   chapter-number: {size: [120, 19], align: center, valign: middle, ink: chosen}
   chapter-level: {size: [120, 19], align: center, valign: middle}
 
+  settings-title: {size: [144, 19], align: center, valign: middle, ink: gold}
   setting: {size: [100, 19], valign: middle}
   setting-value: {size: [96, 19], align: center, valign: middle}
   score-game: {size: [68, 19], valign: middle}
@@ -85,11 +89,67 @@ screens:
     windows:
       words: {style: dark, around: [title-name, language-name, title-prompt]}
 
+  players:
+    tiles: 512
+    backdrop: hall
+    boxes:
+      card-title: [24, 14]
+      piece-name: [[14, 109], [92, 109], [170, 109]]
+      hall-description: [64, 169]
+    inks:
+      piece-name: paper
+    figures:
+      face-1: {at: [26, 60]}
+      face-2: {at: [104, 60]}
+      face-3: {at: [182, 60]}
+      games-1: {at: [13, 131]}
+      games-2: {at: [91, 131]}
+      games-3: {at: [169, 131]}
+      speaker: {before: hall-description, gap: 4}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      cards: {style: paper, around: [piece-name, face-1, face-2, face-3, games-1, games-2, games-3], area: [16, 44, 240, 156]}
+      speech: {style: dark, around: hall-description}
+
+  welcome-language:
+    tiles: 256
+    backdrop: hall
+    boxes:
+      card-title: [24, 14]
+      language-name: [80, 86]
+      welcome-keys: [24, 194]
+    inks:
+      language-name: paper
+    figures:
+      previous: {sprite: arrow-left, size: [10, 16], sway: left, before: language-name, gap: 5}
+      next: {sprite: arrow-right, size: [10, 16], sway: right, after: language-name, gap: 5}
+      host: {portrait: red-advisor, face: happy, size: [48, 48], sway: down, at: [104, 140]}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      name: {style: paper, around: language-name}
+      keys: {style: dark-plate, around: welcome-keys, area: [12, 194, 244, 213]}
+
+  # A new player sees both kinds of disc, each on its mat.
+  welcome:
+    tiles: 512
+    backdrop: welcome
+    boxes:
+      card-title: [24, 14]
+      look-name: [[86, 50], [86, 122]]
+      welcome-keys: [24, 194]
+    figures:
+      pointer: {before: look-name, gap: 2}
+    windows:
+      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
+      labels: {style: paper-plate, around: look-name, each: true}
+      keys: {style: dark-plate, around: welcome-keys, area: [12, 194, 244, 213]}
+
   hall:
     tiles: 512
     backdrop: hall
     boxes:
-      hall-item: [[42, 26], [158, 26], [42, 50], [158, 50], [42, 74], [158, 74], [42, 98], [158, 98], [42, 122], [158, 122]]
+      hall-item: [[42, 13], [158, 13], [42, 37], [158, 37], [42, 61], [158, 61], [42, 85], [158, 85], [42, 109], [158, 109],
+                  [42, 133], [158, 133]]
       hall-description: [64, 169]
     figures:
       icon: {before: hall-item, gap: 2}
@@ -147,19 +207,22 @@ screens:
     tiles: 512
     backdrop: table
     boxes:
-      setting: [[28, 21], [28, 45], [28, 69], [28, 93], [28, 117], [28, 141], [28, 165], [28, 189]]
-      setting-value: [[138, 21], [138, 45], [138, 69], [138, 93], [138, 117]]
-      language-name: [138, 141]
+      settings-title: [56, 10]
+      setting: [[28, 37], [28, 61], [28, 85], [28, 109], [28, 133], [28, 157], [28, 181]]
+      setting-value: [[138, 37], [138, 61], [138, 85], [138, 109], [138, 133], [138, 157]]
+      language-name: [138, 181]
     inks:
       language-name: paper
     figures:
-      red-sample: {at: [162, 176]}
-      black-sample: {at: [190, 176]}
+      red-sample: {at: [20, 10]}
+      black-sample: {at: [216, 10]}
+      next-page: {at: [120, 202]}
       pointer: {before: setting, gap: 2}
       less: {before: [setting-value, language-name]}
       more: {after: [setting-value, language-name]}
     windows:
-      rows: {style: paper, around: [setting, setting-value, language-name, red-sample, black-sample]}
+      heading: {style: dark-plate, around: [settings-title, red-sample, black-sample], area: [12, 10, 244, 29]}
+      rows: {style: paper, around: [setting, setting-value, language-name, next-page]}
 
   scores:
     tiles: 512

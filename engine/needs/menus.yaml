@@ -5,7 +5,7 @@ figures:
   icon:
     size: [26, 20]
     sprite: [icon-story, icon-lessons, icon-xiangqi, icon-puzzles, icon-banqi, icon-legend, icon-mahjong, icon-jieqi, icon-day,
-             icon-settings, icon-credits]
+             icon-settings]
   less: {size: [10, 16], sprite: arrow-left, cursor: true}
   more: {size: [10, 16], sprite: arrow-right, cursor: true}
 
@@ -24,26 +24,28 @@ screens:
         before: icon
         inks: chosen
         shows: [hall-story, hall-lessons, hall-xiangqi, hall-puzzles, hall-banqi, hall-legend, hall-mahjong, hall-jieqi, hall-daily,
-                hall-settings, hall-credits]
+                hall-player, hall-settings]
       hall-description:
         window: pop-up
         before: speaker
         shows: [hall-story-about, hall-lessons-about, hall-xiangqi-about, hall-puzzles-about, hall-banqi-about,
-                hall-legend-about, hall-mahjong-about, hall-jieqi-about, hall-daily-about, hall-settings-about, hall-credits-about,
-                hall-waiting]
+                hall-legend-about, hall-mahjong-about, hall-jieqi-about, hall-daily-about,
+                hall-player-about, hall-settings-about, hall-waiting]
 
   settings:
     boxes:
-      setting: {places: 8, before: pointer, inks: chosen, shows: list/settings}
+      settings-title: {shows: settings-title}
+      setting: {places: 7, before: pointer, inks: chosen, shows: list/settings}
       setting-value:
-        places: 5
+        places: 6
         before: less
         after: more
-        shows: [list/setting-switch, list/setting-speeds, list/setting-discs, list/setting-talk]
+        shows: [list/setting-switch, list/setting-speeds, list/setting-discs, list/setting-talk, list/setting-coach]
       language-name: {before: less, after: more, shows: language-name}
     figures:
       red-sample: {size: [20, 20]}
       black-sample: {size: [20, 20]}
+      next-page: {size: [16, 10], sprite: arrow-down, sway: down}
 
   scores:
     boxes:
@@ -57,12 +59,14 @@ screens:
       later: {size: [10, 16], sprite: arrow-right, sway: right}
 
 lists:
-  settings: {meanings: [music, effects, text-speed, discs, talk, language, scores, erase]}
+  settings: {meanings: [music, effects, text-speed, discs, talk, coach, language, portrait, credits, scores, erase]}
   setting-switch: {meanings: ["on", "off"]}
   setting-speeds: {meanings: [normal, fast, slow]}
   setting-discs: {meanings: [writing, pictures]}
   setting-talk: {meanings: [all, some, none]}
+  setting-coach: {meanings: ["off", "on"]}
   score-headings: {meanings: [won, lost, drawn]}
+  erase-what: {meanings: [keep, progress, player]}
   erase-answers: {meanings: [keep, erase]}
   foreign-save: {meanings: [keep, erase]}
 

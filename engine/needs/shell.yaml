@@ -78,6 +78,6 @@ arguments:
   seconds: {range: [0, 999], for: [match-seconds, banqi-seconds]}
   piece:
     values: $speaker
-    for: [match-name-piece, jieqi-moves-as, jieqi-found, jieqi-up-same,
+    for: [match-name-piece, jieqi-moves-as, jieqi-found, jieqi-up-same, hall-player, erase-first, welcome-experience,
           banqi-hint-take, banqi-outranked, banqi-spares-soldier, mahjong-rivals-turn,
           mahjong-won-on-discard, mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard]

@@ -16,14 +16,15 @@ screens:
       question:
         window: pop-up
         before: speaker
-        shows: [story-resume, story-again, story-skip, match-replace, erase-first, foreign-save, erase-second]
+        shows: [story-resume, story-again, story-skip, match-replace, erase-first, foreign-save, erase-second,
+                welcome-experience]
       answer:
         places: 3
         window: pop-up-menu
         before: pointer
         inks: chosen
         shows: [list/erase-answers, list/story-resume, list/story-again, list/story-skip, list/match-replace,
-                list/foreign-save]
+                list/foreign-save, list/erase-what, list/welcome-experience]
 
   card:
     boxes:

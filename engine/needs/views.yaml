@@ -12,24 +12,38 @@ views:
     - {chosen: hall-mahjong, hall-description: hall-mahjong-about, speaker: black-elephant}
     - {chosen: hall-jieqi, hall-description: hall-jieqi-about, speaker: red-elephant}
     - {chosen: hall-daily, hall-description: hall-daily-about, speaker: red-cannon}
+    - {chosen: hall-player, hall-description: hall-player-about, speaker: red-soldier}
     - {chosen: hall-settings, hall-description: hall-settings-about, speaker: red-advisor}
-    - {chosen: hall-credits, hall-description: hall-credits-about, speaker: black-advisor}
 
   question:
     - {question: story-resume, answer: list/story-resume, speaker: red-soldier}
     - {question: story-again, answer: list/story-again, speaker: red-soldier, face: neutral}
     - {question: story-skip, answer: list/story-skip, speaker: red-general}
     - {question: match-replace, answer: list/match-replace, speaker: red-advisor, face: worried}
-    - {question: erase-first, answer: list/erase-answers, speaker: red-advisor, face: surprised}
-    - {question: erase-second, answer: list/erase-answers, speaker: red-advisor, face: worried}
+    - {question: erase-first, answer: list/erase-what, speaker: red-soldier, face: surprised}
+    - {question: erase-second, answer: list/erase-answers, speaker: red-soldier, face: worried}
     - {question: foreign-save, answer: list/foreign-save, speaker: red-advisor, face: surprised}
+    - {question: welcome-experience, answer: list/welcome-experience, speaker: red-soldier}
+
+  players:
+    - card-title: players-title
+      piece-name: [red-soldier, red-horse, players-new]
+      hall-description: [players-hello, players-waiting]
+      speaker: red-soldier
+      face-3: ""
+    - {card-title: players-title, piece-name: [red-soldier, red-horse, players-new], hall-description: players-invite, face-3: ""}
+    - card-title: portrait-title
+      piece-name: [red-soldier, red-horse, red-elephant]
+      hall-description: portrait-pick-me
+      speaker: red-horse
 
   chapters:
     - {chapter-number: story-chapter, chapter-level: list/story-levels}
     - {chapter-number: story-epilogue, chapter-level: story-no-level}
 
   settings:
-    - setting-value: [list/setting-switch, list/setting-switch, list/setting-speeds, list/setting-discs, list/setting-talk]
+    - setting-value: [list/setting-switch, list/setting-switch, list/setting-speeds, list/setting-discs, list/setting-talk,
+                      list/setting-coach]
 
   setup:
     - setup-title: [xiangqi-title, jieqi-title]
@@ -61,6 +75,8 @@ views:
   xiangqi:
     - player-name: [[match-name-piece, match-name-2], [match-name-you, match-name-1]]
     - {player-name: [lesson-number, [class-hint, class-next]], player-seconds: [lesson-progress, class-back]}
+    - {player-name: demonstration-title, player-seconds: class-back, banner: [demonstration-opening, demonstration-ending],
+       speaker: red-horse}
     - player-name: [puzzle-number, class-hint]
       player-seconds: [puzzle-moves-left, class-back]
       banner: [list/puzzle-task, puzzle/hint, list/puzzle-checkmate, list/puzzle-stalemate, list/puzzle-escaped]

@@ -10,7 +10,7 @@ screens:
         inks: [dark, gold]
         shows:
           match: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names]
-          class: [lesson-number, class-hint, class-next, puzzle-number]
+          class: [lesson-number, class-hint, class-next, puzzle-number, demonstration-title]
       player-seconds:
         places: 2
         shows:
@@ -34,7 +34,8 @@ screens:
                   ended-checkmate, ended-stalemate, ended-perpetual-check, ended-perpetual-chase, ended-mutual,
                   ended-repetition, ended-progress, ended-effective, ended-moves, ended-resignation]
           class: [lesson/line, list/lesson-praise, list/lesson-finished, puzzle/hint, list/puzzle-task,
-                  list/puzzle-checkmate, list/puzzle-stalemate, list/puzzle-escaped]
+                  list/puzzle-checkmate, list/puzzle-stalemate, list/puzzle-escaped, demonstration-opening,
+                  demonstration-ending]
     figures:
       board:
         pieces: 20

@@ -39,7 +39,8 @@ speaker_names:
     jsl proof_viewer_at
 play:
     jsl title_scene
-    jsl explain_foreign_save
+    jsl players_scene
+    bcc play
     jsl hall_scene
     bra play
 .endproc

@@ -3,17 +3,21 @@ import { fromBase64 } from "rom/web/dom.js";
 import { recall, remember } from "rom/web/storage.js";
 
 const CHECK_EVERY_MS = 500;
+// A page of the first release that is still open somewhere writes to the old name whenever its game saves.
+const NAME = "save-2";
+const OLD_NAME = "save";
 
 /** @param {Uint8Array} bytes */
-const encode = (bytes) => btoa(String.fromCharCode(...bytes));
+const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 /** The stored save, as this tab last saw it. */
-let seen = recall("save");
+let seen = recall(NAME);
 
 /** @returns {Uint8Array | null} */
 export function storedSave() {
   try {
-    return seen ? fromBase64(seen) : null;
+    const text = seen ?? recall(OLD_NAME);
+    return text ? fromBase64(text) : null;
   } catch {
     return null;
   }
@@ -26,7 +30,7 @@ export function storedSave() {
  */
 export function replaceSave(bytes) {
   seen = null;
-  return remember("save", encode(bytes));
+  return remember(NAME, encode(bytes));
 }
 
 /**
@@ -41,7 +45,7 @@ export function keepSaves(machine, report) {
     if (outdated) {
       return;
     }
-    const stored = recall("save");
+    const stored = recall(NAME);
     if (stored && stored !== seen) {
       outdated = true;
       report("outdated");
@@ -49,7 +53,7 @@ export function keepSaves(machine, report) {
     }
     const now = encode(machine.batteryRam());
     if (now && now !== known) {
-      const kept = remember("save", now);
+      const kept = remember(NAME, now);
       if (kept) {
         seen = known = now;
       }

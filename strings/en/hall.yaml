@@ -14,7 +14,7 @@
 今天是誰來幫你加油呢？: Who has come to cheer you on today?
 設定: Settings
 調整聲音和文字，也看看你的成績。: Change the sound and text, and see your scores.
-感謝名單: Credits
-字型和規則是從哪裡來的呢？: Where do the fonts and the rules come from?
 上次那一局還在這裡等你喔！: Your last game is still waiting for you here!
 <b/>返回: <b/> Back
+我是{piece}: "Me: {piece}"
+換別人玩嗎？每個人都有自己的紀錄。: Time to swap? We each keep our own games.

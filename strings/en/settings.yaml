@@ -16,7 +16,6 @@
 平: Drawn
 "{game}": "{game}"
 "{score}": "{score}"
-故事、課程、殘局和成績都會從頭開始。要清除嗎？: The story, lessons, puzzles and scores will all start over. Erase them?
 清除以後就<em>找不回來</em>了。真的要清除嗎？: They <em>cannot come back</em> afterwards. Are you quite sure?
 不要，留著: No, keep them
 全部清除: Erase everything
@@ -27,3 +26,9 @@
 愛說話: Lots
 說一點: A little
 安靜: None
+小教練: Coach
+我的頭像: My portrait
+感謝名單: Credits
+我是<em>{piece}</em>。清除的話，我的故事、成績和沒玩完的棋都會不見。: It's me, the <em>{piece}</em>! Erasing takes my story, scores and unfinished games.
+從頭開始: Start over
+刪除這位玩家: Remove this player

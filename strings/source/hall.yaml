@@ -91,15 +91,15 @@
   text: 調整聲音和文字，也看看你的成績。
   note: The red advisor describes the settings.
 
-- id: hall-credits
+- id: hall-player
   box: hall-item
-  text: 感謝名單
-  note: A menu entry that opens the credits.
+  text: 我是{piece}
+  note: A menu entry that says who is playing, by the piece of the player's portrait. It leads to changing players.
 
-- id: hall-credits-about
+- id: hall-player-about
   box: hall-description
-  text: 字型和規則是從哪裡來的呢？
-  note: The black advisor describes the credits.
+  text: 換別人玩嗎？每個人都有自己的紀錄。
+  note: The player's own piece describes that entry.
 
 - id: hall-waiting
   box: hall-description

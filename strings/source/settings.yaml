@@ -1,5 +1,9 @@
 # The settings, the scores, and erasing. An item's `as` tells the game what it means.
 
+- id: settings-title
+  box: settings-title
+  text: 設定
+
 - list: settings
   box: setting
   items:
@@ -12,7 +16,14 @@
     - as: talk
       text: 棋子聊天
       note: How much the pieces talk during a game.
+    - as: coach
+      text: 小教練
+      note: Warns of a bad move before it is made.
     - {as: language, text: 語言}
+    - as: portrait
+      text: 我的頭像
+      note: Leads to choosing the piece that stands for the player.
+    - {as: credits, text: 感謝名單}
     - {as: scores, text: 我的成績}
     - {as: erase, text: 清除紀錄}
 
@@ -44,6 +55,12 @@
     - {as: some, text: 說一點}
     - {as: none, text: 安靜}
 
+- list: setting-coach
+  box: setting-value
+  items:
+    - {as: "off", text: 關}
+    - {as: "on", text: 開}
+
 - id: scores-title
   box: card-title
   text: 我的成績
@@ -69,7 +86,19 @@
 
 - id: erase-first
   box: question
-  text: 故事、課程、殘局和成績都會從頭開始。要清除嗎？
+  text: 我是<em>{piece}</em>。清除的話，我的故事、成績和沒玩完的棋都會不見。
+  note: Said by the piece that stands for the player whose progress would be erased.
+
+- list: erase-what
+  box: answer
+  items:
+    - {as: keep, text: 不要，留著}
+    - as: progress
+      text: 從頭開始
+      note: Erases the progress, and keeps the player with the settings.
+    - as: player
+      text: 刪除這位玩家
+      note: Makes room for a new player.
 
 - id: foreign-save
   box: question

@@ -14,7 +14,7 @@
 今天是誰來幫你加油呢？: Hôm nay ai đến cổ vũ bạn nhỉ?
 設定: Cài đặt
 調整聲音和文字，也看看你的成績。: Chỉnh âm thanh, chữ và xem thành tích của bạn.
-感謝名單: Lời cảm ơn
-字型和規則是從哪裡來的呢？: Phông chữ và luật chơi đến từ đâu nhỉ?
 上次那一局還在這裡等你喔！: Ván lần trước vẫn đang chờ bạn ở đây!
 <b/>返回: <b/> Trở về
+我是{piece}: Tôi là {piece}
+換別人玩嗎？每個人都有自己的紀錄。: Đến lượt bạn khác à? Ai cũng có bản lưu riêng.

@@ -16,7 +16,6 @@
 平: Hòa
 "{game}": "{game}"
 "{score}": "{score}"
-故事、課程、殘局和成績都會從頭開始。要清除嗎？: Câu chuyện, bài học, cờ thế và thành tích sẽ về lại từ đầu. Xóa nhé?
 清除以後就<em>找不回來</em>了。真的要清除嗎？: Xóa rồi thì <em>không lấy lại được</em>. Bạn chắc chứ?
 不要，留著: Không, giữ lại
 全部清除: Xóa hết
@@ -27,3 +26,9 @@
 愛說話: Nhiều
 說一點: Một chút
 安靜: Im lặng
+小教練: Thầy dạy cờ
+我的頭像: Hình đại diện
+感謝名單: Lời cảm ơn
+我是<em>{piece}</em>。清除的話，我的故事、成績和沒玩完的棋都會不見。: Mình là <em>{piece}</em>. Xóa là mất hết câu chuyện, thành tích và các ván dở.
+從頭開始: Chơi lại từ đầu
+刪除這位玩家: Xóa người chơi này

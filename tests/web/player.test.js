@@ -7,12 +7,14 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Console } from "./console.js";
 import { DESKTOP, PHONE, Project, isFullRun, launchBrowser, openPage } from "./support.js";
-import { TITLE_FRAMES, playFirstMove, resumeGame } from "./xiangqi.js";
+import { TITLE_FRAMES, goToHall, playFirstMove, resumeGame, wakeTitle } from "./xiangqi.js";
 
 const PAGE = "out/web/index.html";
 const ROM = "out/xiangqi-pack.sfc";
 const SAVING_FRAMES = 4;
-const SAVE_KEY = "xiangqi-pack/1/save";
+const SAVE_KEY = "xiangqi-pack/1/save-2";
+const RELEASE_KEY = "xiangqi-pack/1/save";
+const RAM_SIZE = 0x8000;
 // What the page of release 1.0.0 stored after playFirstMove, in Simplified Chinese.
 const RELEASE_SAVE = fs.readFileSync(new URL("release-save.txt", import.meta.url), "utf8").trim();
 const SIMPLIFIED = 1;
@@ -38,7 +40,7 @@ const builtRom = () => fs.readFileSync(project.path(ROM));
 const consoleOf = (page) => new Console(page.mainFrame(), project.read("out/xiangqi-pack.sym"));
 
 /** @param {import("playwright-core").Page} page */
-const storedSave = (page) => page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+const storedSave = (page, name = SAVE_KEY) => page.evaluate((key) => localStorage.getItem(key), name);
 
 /** @param {import("playwright-core").Page} page */
 function keyboardOf(page) {
@@ -118,6 +120,7 @@ describe("on a desktop, from disk", async () => {
   });
 
   test("the keyboard and a gamepad switch the game's language", async () => {
+    await wakeTitle(game, press);
     await switchLanguage(game, 1, () => press("right"));
     /** @param {number} tilt */
     const tiltStick = (tilt) => page.evaluate((x) => {
@@ -207,6 +210,8 @@ describe("on a phone, from a web host", async () => {
 
   test("the game starts in the page's language, and a tap switches it", async () => {
     assert.equal(await game.word("text_language"), ENGLISH);
+    assert.equal(await game.word("player_exists"), 0);
+    await wakeTitle(game, tap);
     await switchLanguage(game, SIMPLIFIED, () => tap("left"));
   });
 
@@ -231,10 +236,10 @@ describe("with a save of the first release", async () => {
 
   test("a visit to one string neither saves nor says that it does", async () => {
     await page.goto(`${hostAddress}?string=any`);
-    await page.evaluate(([key, save]) => localStorage.setItem(key, save), [SAVE_KEY, RELEASE_SAVE]);
+    await page.evaluate(([key, save]) => localStorage.setItem(key, save), [RELEASE_KEY, RELEASE_SAVE]);
     await (await game.attach()).run(TITLE_FRAMES);
     assert.equal(await page.locator("#saved, #download-save, #load-save").filter({ visible: true }).count(), 0);
-    assert.equal(await storedSave(page), RELEASE_SAVE);
+    assert.equal(await storedSave(page), null);
   });
 
   test("it opens whole, and can be downloaded", async () => {
@@ -243,6 +248,8 @@ describe("with a save of the first release", async () => {
     assert.equal(await game.word("text_language"), SIMPLIFIED);
     const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#download-save").click()]);
     await download.saveAs(saveFile);
+    assert.equal(fs.readFileSync(saveFile).length, RAM_SIZE);
+    assert.equal(await storedSave(page, RELEASE_KEY), RELEASE_SAVE);
   });
 
   test("an old tab stops, and never writes over what a newer one has saved", async () => {
@@ -251,7 +258,7 @@ describe("with a save of the first release", async () => {
     const newer = await consoleOf(second).attach();
     await newer.run(TITLE_FRAMES);
     await switchLanguage(newer, ENGLISH, () => second.keyboard.press("ArrowRight"));
-    await newer.run(SAVING_FRAMES);
+    await goToHall(newer, keyboardOf(second));
     await second.goto("about:blank");
     await second.close();
     await page.bringToFront();
@@ -270,7 +277,7 @@ describe("with a save of the first release", async () => {
   });
 
   test("a file that is no save, is damaged or is not confirmed changes nothing", async () => {
-    const damaged = fs.readFileSync(saveFile).map((byte, at) => (at % 0x1000 === 0x0c ? byte ^ 1 : byte));
+    const damaged = fs.readFileSync(saveFile).map((byte, at) => (at % 0x1000 === 0x18 ? byte ^ 1 : byte));
     for (const [buffer, message] of /** @type {const} */ ([
       [builtRom(), /not a save/], [Buffer.from(damaged), /not a save/], [fs.readFileSync(saveFile), /^Replace/],
     ])) {
@@ -282,12 +289,15 @@ describe("with a save of the first release", async () => {
     assert.equal(await game.word("text_language"), ENGLISH);
   });
 
-  test("the downloaded save loads, with its game", async () => {
-    page.once("dialog", (dialog) => dialog.accept());
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator("#load-save").click()]);
-    await Promise.all([page.waitForEvent("load"), chooser.setFiles(saveFile)]);
-    assert.deepEqual(await resumeGame(await game.attach(), keyboardOf(page)), board);
-    assert.equal(await game.word("text_language"), SIMPLIFIED);
+  test("the downloaded save loads with its game, and so does a file of the first release", async () => {
+    const oldFile = { name: "old.srm", mimeType: "application/octet-stream", buffer: Buffer.from(RELEASE_SAVE, "base64") };
+    for (const file of [saveFile, oldFile]) {
+      page.once("dialog", (dialog) => dialog.accept());
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator("#load-save").click()]);
+      await Promise.all([page.waitForEvent("load"), chooser.setFiles(file)]);
+      assert.deepEqual(await resumeGame(await game.attach(), keyboardOf(page)), board);
+      assert.equal(await game.word("text_language"), SIMPLIFIED);
+    }
     assert.deepEqual(faults, []);
   });
 });

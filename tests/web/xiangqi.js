@@ -33,6 +33,24 @@ function pressUntil(game, pressButton, what, holds) {
 }
 
 /**
+ * Ends the title's demonstration if it has begun, and puts off the next.
+ * @param {Console} game
+ * @param {Press} press
+ */
+export const wakeTitle = (game, press) => goThrough(game, press, ["y"]);
+
+/**
+ * From the title, with the first answer to each question.
+ * @param {Console} game
+ * @param {Press} press
+ */
+export async function goToHall(game, press) {
+  const isOpen = async () => (await game.word("typewriter_slot")) === game.symbol("SLOT_HALL_HALL_DESCRIPTION");
+  await wakeTitle(game, press);
+  await game.until("the hall", async () => (await isOpen()) || goThrough(game, press, ["a"]).then(isOpen));
+}
+
+/**
  * From the title, moves the middle soldier and waits for the computer's reply.
  * @param {Console} game
  * @param {Press} press
@@ -42,9 +60,9 @@ function pressUntil(game, pressButton, what, holds) {
 export async function playFirstMove(game, press, rom) {
   const labels = (game.symbol("hall_entries") & 0x3fffff) + 2;
   const chosenLabel = async () => rom.readUInt16LE(labels + game.symbol("HALL_ENTRY_SIZE") * (await game.word("hall_cursor")));
-  await goThrough(game, press, ["start"]);
+  await goToHall(game, press);
   await pressUntil(game, () => press("right"), "xiangqi in the hall", async () => (await chosenLabel()) === game.symbol("TEXT_HALL_XIANGQI"));
-  // The rules, the choice of opponent, the board.
+  // The card, the choice of opponent, the board.
   await goThrough(game, press, ["a", "b", "a"]);
 
   const soldier = await game.word("board_cursor");
@@ -65,8 +83,9 @@ export async function playFirstMove(game, press, rom) {
  */
 export async function resumeGame(game, press) {
   await game.run(TITLE_FRAMES);
+  await goToHall(game, press);
   // The hall opens on the game that waits, and asks whether to carry on.
-  await goThrough(game, press, ["start", "a"]);
+  await goThrough(game, press, ["a"]);
   await press("a");
   await game.until("the saved game", async () => (await game.word("xiangqi_ply")) === 2);
   return game.bytes("xiangqi_board", BOARD_POINTS);

@@ -15,7 +15,8 @@ HOPS           = 8                  ; of the cursor, before it lands
 FRAMES_PER_HOP = 4
 
 .segment "BSS"
-daily_line: .res 2                  ; its offset in the bank of the tables; 0 until it is drawn
+daily_line: .res 2                  ; its offset in the bank of the tables
+drawn:      .res 2 * SAVE_PLAYERS   ; each player's, or 0 until it is drawn
 
 .segment "SCENES"
 
@@ -26,16 +27,27 @@ lines:
     .addr list_daily_black_horse, list_daily_black_cannon, list_daily_black_soldier
 .assert * - lines = 2 * PIECES, error, "lines needs a list for each piece"
 
-; The first visit after power-on draws the piece; later ones find the same.
+; A player's first visit after power-on draws the piece; later ones find the same.
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
 .proc daily_scene
     jsr draw_scene
-    lda daily_line
-    bne drawn
+    lda save_player
+    asl
+    tax
+    lda drawn,x
+    sta daily_line
+    beq draw
+    lda save_last_guest             ; 0 for a new player in the place of one who had drawn
+    bne known
+draw:
+    phx
     jsr draw_lots
+    plx
+    lda daily_line
+    sta drawn,x
     jsr hop_cursor
-drawn:
+known:
     jsr come_forward
     ldx daily_line
     lda f:TABLES_BANK + Line::speaker,x

@@ -1,18 +1,14 @@
 ; The hall: a menu of all that the cartridge offers, with a character who describes the chosen entry.
 .include "scenes/hall/hall.inc"
-.include "scenes/story/story.inc"
-.export hall_cursor, waiting_entry
 
 ITEM          = SLOT_HALL_HALL_ITEM
 STAR_DISTANCE = 8                   ; from an icon's centre, up and to the right
-NO_ENTRY      = $FFFF
 
 .segment "ZEROPAGE"
 routine:        .res 3
 
 .segment "BSS"
 hall_cursor:    .res 2
-waiting_entry:  .res 2              ; the one with a game in progress, or NO_ENTRY
 
 .segment "SCENES"
 .a16
@@ -21,25 +17,23 @@ waiting_entry:  .res 2              ; the one with a game in progress, or NO_ENT
 hall_menu:
     define_menu hall_entries, .sizeof(HallEntry), ITEM, SLOT_HALL_HALL_ITEM_COUNT, SLOT_HALL_HALL_ITEM_COLUMNS, INK_CHOSEN
 
-; Starts on the game in progress, if there is one. Returns when the player goes back to the title.
+; Starts on hall_cursor. Returns when the player goes back to the title, or is removed.
 .proc hall_scene
     phb
-    phk
-    plb
-    jsr find_waiting_entry
-    bmi begin
-    sta hall_cursor
 begin:
     phk
     plb
-    jsr find_waiting_entry
+    jsr hall_find_waiting
+    ldx hall_cursor
+    bpl cursor_known
+    sta hall_cursor
+cursor_known:
     jsr draw_scene
 describe:
     lda menu_cursor
     sta hall_cursor
     jsr describe_entry
 wait:
-    jsr draw_star
     jsr draw_icons
     jsl ui_frame
     jsl menu_update
@@ -49,7 +43,8 @@ wait:
     cmp #MENU_CANCELLED
     beq leave
     jsl run_entry
-    bra begin
+    lda player_exists
+    bne begin
 leave:
     plb
     rtl
@@ -57,7 +52,7 @@ leave:
 
 .proc run_entry
     lda hall_cursor
-    jsr find_entry
+    jsr hall_find_entry
     lda a:HallEntry::routine,x
     sta routine
     lda a:HallEntry::routine + 1,x
@@ -66,52 +61,17 @@ leave:
     jml [routine]
 .endproc
 
-; In:       A = an entry's number
-; Out:      X = its address. Keeps Y
-.proc find_entry
-    ldx #.sizeof(HallEntry)
-    jsl times
-    adc #.loword(hall_entries + 2)
-    tax
-    rts
-.endproc
-
-; Out:      A = waiting_entry, with N set for NO_ENTRY
-.proc find_waiting_entry
-    lda #NO_ENTRY
-    sta waiting_entry
-    lda f:match_kept + Kept::size
-    beq done
-    lda f:match_kept + Kept::game
-    tay
-    lda f:match_kept + Kept::errand
-    ora f:match_kept + Kept::errand + 2
-    beq search
-    jsl story_waiting_chapter
-    bcc done
-    ldy #KEEPS_STORY
-search:
-    lda hall_entries
-    sta waiting_entry
-next:
-    dec waiting_entry
-    bmi done
-    lda waiting_entry
-    jsr find_entry
-    tya
-    cmp a:HallEntry::keeps,x
-    bne next
-done:
-    lda waiting_entry
-    rts
-.endproc
-
 .proc draw_scene
     lda #SCREEN_HALL
     jsl screen_begin
     lda #SONG_TITLE
     jsl sound_play_song
     jsr draw_window
+    lda player_portrait
+    set_argument ARG_PIECE
+    add #DISC_SMALL
+    ldx #0
+    jsl load_disc_sprite
     lda hall_cursor
     ldx #.loword(hall_menu)
     jsl menu_open
@@ -134,39 +94,27 @@ counted:
 .endproc
 
 .proc describe_entry
-    jsr find_entry
+    jsr hall_find_entry
     lda a:HallEntry::host,x
+    .assert AS_PLAYER & $8000, error, "the N flag tells it"
+    bpl host_known
+    lda player_portrait
+host_known:
     ora #FACE_HAPPY << 8
     tay
     lda a:HallEntry::description,x
-    ldx hall_cursor
-    cpx waiting_entry
-    bne say
+    pha
+    lda hall_cursor
+    asl
+    tax
+    lda hall_waiting,x
+    lsr
+    pla
+    bcc say
     lda #TEXT_HALL_WAITING
 say:
     ldx #SLOT_HALL_HALL_DESCRIPTION
     jsl speech_start
-    rts
-.endproc
-
-.proc draw_star
-    lda waiting_entry
-    sec
-    sbc menu_first_shown
-    cmp #SLOT_HALL_HALL_ITEM_COUNT
-    bcs done
-    adc #ITEM
-    tax
-    jsr icon_centre
-    txa
-    add #STAR_DISTANCE
-    tax
-    tya
-    sub #STAR_DISTANCE
-    tay
-    lda #SPRITE_STAR
-    jsl draw_sprite
-done:
     rts
 .endproc
 
@@ -180,13 +128,7 @@ done:
 next:
     pha
     phy
-    jsr find_entry
-    lda a:HallEntry::icon,x
-    pha
-    tyx
-    jsr icon_centre
-    pla
-    jsl draw_sprite
+    jsr draw_icon
     ply
     pla
     inc
@@ -196,6 +138,50 @@ next:
     cpy #ITEM + SLOT_HALL_HALL_ITEM_COUNT
     bcc next
 done:
+    rts
+.endproc
+
+; With a star, if a game is waiting there.
+; In:       A = an entry, Y = its slot
+.proc draw_icon
+    pha
+    tyx
+    jsr icon_centre
+    phx
+    phy
+    lda 5,s
+    asl
+    tax
+    lda hall_waiting,x
+    beq icon
+    lda 3,s
+    add #STAR_DISTANCE
+    tax
+    tya
+    sub #STAR_DISTANCE
+    tay
+    lda #SPRITE_STAR
+    jsl draw_sprite
+icon:
+    lda 5,s
+    jsr hall_find_entry
+    lda a:HallEntry::icon,x
+    bmi player
+    ply
+    plx
+    jsl draw_sprite
+    pla
+    rts
+player:
+    pla
+    sub #DISC_SMALL_PIXELS / 2
+    tay
+    pla
+    sbc #DISC_SMALL_PIXELS / 2
+    tax
+    lda #0
+    jsl draw_disc_sprite
+    pla
     rts
 .endproc
 

@@ -34,7 +34,8 @@ listed .set 0
 hall_entries:
     .word (end - first) / .sizeof(HallEntry)
 first:
-    entry TEXT_HALL_STORY, TEXT_HALL_STORY_ABOUT, SPRITE_ICON_STORY, CAST_RED_SOLDIER, KEEPS_STORY, story_scene, 0
+    entry TEXT_HALL_STORY, TEXT_HALL_STORY_ABOUT, SPRITE_ICON_STORY, CAST_RED_SOLDIER, KEPT_STORY, story_scene, 0
+HALL_ON_LESSONS = (* - first) / .sizeof(HallEntry)
     entry TEXT_HALL_LESSONS, TEXT_HALL_LESSONS_ABOUT, SPRITE_ICON_LESSONS, CAST_RED_HORSE, KEEPS_NOTHING, lessons_scene, 0
     game GAME_XIANGQI
     entry TEXT_HALL_PUZZLES, TEXT_HALL_PUZZLES_ABOUT, SPRITE_ICON_PUZZLES, CAST_RED_CHARIOT, KEEPS_NOTHING, puzzles_scene, 0
@@ -45,6 +46,9 @@ first:
     .repeat GAME_COUNT, other
         game other
     .endrepeat
+    entry TEXT_HALL_PLAYER, TEXT_HALL_PLAYER_ABOUT, AS_PLAYER, AS_PLAYER, KEEPS_NOTHING, players_scene, 0
     entry TEXT_HALL_SETTINGS, TEXT_HALL_SETTINGS_ABOUT, SPRITE_ICON_SETTINGS, CAST_RED_ADVISOR, KEEPS_NOTHING, settings_scene, 0
-    entry TEXT_HALL_CREDITS, TEXT_HALL_CREDITS_ABOUT, SPRITE_ICON_CREDITS, CAST_BLACK_ADVISOR, KEEPS_NOTHING, cards_show, deck_credits
 end:
+
+.segment "BSS"
+hall_waiting: .res 2 * (end - first) / .sizeof(HallEntry)

@@ -1,6 +1,6 @@
 ; The lessons. In each step a piece explains one idea, and the learner makes the move.
 .include "scenes/lessons/classroom.inc"
-.export lessons_scene, lesson_step
+.export lessons_scene, lesson_step, open_lesson
 
 LOOK_FRAMES   = 24                  ; to see a new position whole, before a banner covers one end
 REPLY_FRAMES  = 20

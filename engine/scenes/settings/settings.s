@@ -1,10 +1,10 @@
-; The settings, each saved as it changes, and the ways to the scores and to erasing.
+; The settings, each saved as it changes. A second page leads to the portrait, the credits, the scores and erasing.
 .include "scenes/scenes.inc"
 
-; The rows down to the language have values, and those below it lead elsewhere.
+; The rows down to the language have values, and fill the first page.
 ROW_LANGUAGE = ITEM_SETTINGS_LANGUAGE
-ROW_SCORES   = ITEM_SETTINGS_SCORES
-ROW_ERASE    = ITEM_SETTINGS_ERASE
+FIRST_ACTION = ROW_LANGUAGE + 1
+.assert FIRST_ACTION = SLOT_SETTINGS_SETTING_COUNT, error, "see engine/needs/"
 
 .segment "BSS"
 row:    .res 2
@@ -14,10 +14,17 @@ row:    .res 2
 menu: define_menu list_settings, LINE_SIZE, SLOT_SETTINGS_SETTING, SLOT_SETTINGS_SETTING_COUNT, 1, INK_CHOSEN
 
 ; For each row above the language: its word in low WRAM, and the list that names its values.
-variables: .addr save_music_off, save_effects_off, save_text_speed, art_set, save_talk
-values:    .addr list_setting_switch, list_setting_switch, list_setting_speeds, list_setting_discs, list_setting_talk
+variables:
+    .addr save_music_off, save_effects_off, save_text_speed, art_set, save_talk, setting_coach
+values:
+    .addr list_setting_switch, list_setting_switch, list_setting_speeds, list_setting_discs, list_setting_talk
+    .addr list_setting_coach
 .assert * - values = 2 * ROW_LANGUAGE, error, "values needs a list for each row above the language"
 
+actions: .addr portrait_scene, show_credits, scores_scene, offer_erase
+.assert * - actions = 2 * (ITEM_SETTINGS_ERASE + 1 - FIRST_ACTION), error, "actions needs a scene for each row"
+
+; Returns on B, or when the player is removed.
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y, DB
 .proc settings_scene
@@ -29,12 +36,20 @@ begin:
 wait:
     jsr draw_sprites
     jsl ui_frame
+    lda menu_first_shown
+    pha
     jsl menu_update
     ldx menu_cursor
     stx row
+    ply
+    cpy menu_first_shown
+    beq same_page
+    jsr show_values
+    bra wait
+same_page:
     cmp #MENU_CANCELLED
     beq leave
-    cpx #ROW_SCORES
+    cpx #FIRST_ACTION
     bcs action
     jsr wanted_step
     beq wait
@@ -43,15 +58,26 @@ wait:
 action:
     cmp #MENU_CHOSEN
     bne wait
-    cpx #ROW_ERASE
-    beq erase
-    jsl scores_scene
-    bra begin
-erase:
-    jsl offer_erase
-    bra begin
+    lda player_exists
+    pha
+    jsl run_action
+    pla
+    cmp player_exists
+    beq begin
 leave:
     rtl
+.endproc
+
+.proc run_action
+    lda row
+    asl
+    tax
+    jmp (.loword(actions - 2 * FIRST_ACTION),x)
+.endproc
+
+.proc show_credits
+    lda #.loword(deck_credits)
+    jml cards_show
 .endproc
 
 ; In:       A = the menu's event
@@ -156,10 +182,18 @@ store:
 .endproc
 
 .proc show_words
+    show_text TEXT_SETTINGS_TITLE, SLOT_SETTINGS_SETTINGS_TITLE
     lda row
     ldx #.loword(menu)
     jsl menu_open
+    .assert * = show_values, error, "falls through"
+.endproc
+
+; Or clears them, on the second page.
+.proc show_values
     lda #ROW_LANGUAGE - 1
+    ldx menu_first_shown
+    bne clear
 next:
     pha
     jsr show_value
@@ -167,6 +201,17 @@ next:
     dec
     bpl next
     show_text TEXT_LANGUAGE_NAME, SLOT_SETTINGS_LANGUAGE_NAME
+    rts
+clear:
+    pha
+    add #SLOT_SETTINGS_SETTING_VALUE
+    tax
+    jsl text_clear
+    pla
+    dec
+    bpl clear
+    ldx #SLOT_SETTINGS_LANGUAGE_NAME
+    jsl text_clear
     rts
 .endproc
 
@@ -181,22 +226,37 @@ next:
     rts
 .endproc
 
+; In:       A = its disc sprite, X = its figure
+.proc draw_sample
+    pha
+    jsl figure_locate
+    txa
+    sub #DISC_MEDIUM_PIXELS / 2
+    tax
+    tya
+    sbc #DISC_MEDIUM_PIXELS / 2
+    tay
+    pla
+    jsl draw_disc_sprite
+    rts
+.endproc
+
 .proc draw_sprites
     lda #0
-    ldx #FIGURE_SETTINGS_RED_SAMPLE_X
-    ldy #FIGURE_SETTINGS_RED_SAMPLE_Y
-    jsl draw_disc_sprite
+    ldx #FIGURE_SETTINGS_RED_SAMPLE
+    jsr draw_sample
     lda #1
-    ldx #FIGURE_SETTINGS_BLACK_SAMPLE_X
-    ldy #FIGURE_SETTINGS_BLACK_SAMPLE_Y
-    jsl draw_disc_sprite
+    ldx #FIGURE_SETTINGS_BLACK_SAMPLE
+    jsr draw_sample
     ldx menu_slot
     jsl draw_pointer
+    lda menu_first_shown
+    bne done
+    draw_figure FIGURE_SETTINGS_NEXT_PAGE
     lda row
     ldx #SLOT_SETTINGS_LANGUAGE_NAME
     cmp #ROW_LANGUAGE
     beq arrows
-    bcs done
     adc #SLOT_SETTINGS_SETTING_VALUE
     tax
 arrows:

@@ -1,15 +1,33 @@
 ; The title, where the language is chosen.
 .include "scenes/scenes.inc"
 
+.import host_routine
+.export title_idle_frames := idle_frames
+
 PROOF_BUTTONS = BUTTON_L | BUTTON_R
+PATIENCE      = 20 * 60             ; frames until the demonstration
+
+.segment "BSS"
+title_language: .res 2
+idle_frames:    .res 2
 
 .segment "SCENES"
 
 ; Returns when the player starts.
 .proc title_scene
+    phk
+    plb
     jsr draw_scene
+    stz idle_frames
 wait:
     jsl ui_frame
+    jsr is_left_alone
+    bcc attended
+    jsl demonstration_scene
+    jsl fade_out
+    jsl pads_forget
+    bra title_scene
+attended:
     lda pad_repeated
     bit #BUTTON_LEFT | BUTTON_RIGHT
     beq language_kept
@@ -33,6 +51,20 @@ start:
     rtl
 .endproc
 
+; A host that has called a routine needs the thinker and the games' memory for itself.
+; Out:      carry set if it is time for the demonstration
+.proc is_left_alone
+    lda pad_held
+    ora host_routine + 1
+    beq idle
+    stz idle_frames
+idle:
+    inc idle_frames
+    lda idle_frames
+    cmp #PATIENCE
+    rts
+.endproc
+
 .proc draw_scene
     lda #SCREEN_TITLE
     jsl screen_begin
@@ -53,7 +85,18 @@ step:
     jsl text_step_language
     play_effect EFFECT_CURSOR
     jsr show_words
+    .assert * = note_language, error, "falls through"
+.endproc
+
+; Nobody knows yet who has chosen it, so it is saved at once only where it can be no player's.
+.proc note_language
+    lda text_language
+    inc
+    sta title_language
+    lda player_exists
+    bne done
     jsl save_commit
+done:
     rts
 .endproc
 

@@ -27,8 +27,11 @@ public:
     void run() {
         look_at("title");
         console_.set_word("typewriter_speed", fastest_typing);
-        go_to_hall(console_);
-        look_at("hall");
+        press({button::start}, "welcome-language");
+        press({button::a}, "welcome", "looks");
+        press({button::a, button::a}, "hall");
+        press({button::b, button::start}, "players");
+        press({button::a}, "hall");
         enter("settings_scene", "settings");
         press({button::up, button::a}, "question");
         enter("scores_scene", "scores");

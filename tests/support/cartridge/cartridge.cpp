@@ -40,9 +40,26 @@ void settle(host::Console& console) {
 }
 
 void go_to_hall(host::Console& console) {
+    const auto tap = [&](int buttons) {
+        console.press(buttons);
+        settle(console);
+    };
+    const auto speaks_in = [&](const char* slot) {
+        return console.word("speech_open") != 0 && console.word("typewriter_slot") == console.symbol(slot);
+    };
+    constexpr int most_screens = 4;
     settle(console);
-    console.press(host::button::start);
-    settle(console);
+    tap(host::button::start);
+    for (int screen = 0; !speaks_in("SLOT_HALL_HALL_DESCRIPTION"); ++screen) {
+        if (screen == most_screens) {
+            throw std::runtime_error("the hall does not open");
+        }
+        if (speaks_in("SLOT_QUESTION_QUESTION") &&
+            console.word("speech_string") == console.symbol("TEXT_WELCOME_EXPERIENCE")) {
+            tap(host::button::down);
+        }
+        tap(host::button::a);
+    }
 }
 
 std::vector<std::uint16_t> screen_pixels(const host::Console& console, int x, int y, int width, int height) {

@@ -23,27 +23,36 @@ TEST_CASE("each setting takes effect at once, and outlasts a power cycle") {
     Console console(built_cartridge(), Core::performance);
     open_from_title(console, "SETTINGS");
     CHECK_FALSE(is_silent(console));
-    const auto sample_disc = [&] { return screen_pixels(console, 160, 176, 20, 20); };
+    const auto sample_disc = [&] { return screen_pixels(console, 20, 10, 20, 20); };
     const auto characters = sample_disc();
     const int speed = console.word("typewriter_speed");
-    for (const int change : {button::a, button::right, button::left, button::a, button::left, button::left}) {
+    for (const int change :
+         {button::a, button::right, button::left, button::a, button::left, button::a, button::left}) {
         tap(console, change);
         tap(console, button::down);
     }
-    CHECK(
-        stored(console) ==
-        Save{
-            .language = "vi", .music_off = 1, .effects_off = 1, .text_speed = 2, .pictures = 1, .boots = 1, .talk = 2});
+    CHECK(stored(console) == Save{.language = "vi",
+                                  .music_off = 1,
+                                  .effects_off = 1,
+                                  .text_speed = 2,
+                                  .pictures = 1,
+                                  .boots = 1,
+                                  .talk = 2,
+                                  .coach = 1});
     const auto pictures = sample_disc();
     CHECK((pictures != characters));
     CHECK(is_silent(console));
 
     console.power_cycle();
     open_from_title(console, "SETTINGS");
-    CHECK(
-        stored(console) ==
-        Save{
-            .language = "vi", .music_off = 1, .effects_off = 1, .text_speed = 2, .pictures = 1, .boots = 2, .talk = 2});
+    CHECK(stored(console) == Save{.language = "vi",
+                                  .music_off = 1,
+                                  .effects_off = 1,
+                                  .text_speed = 2,
+                                  .pictures = 1,
+                                  .boots = 2,
+                                  .talk = 2,
+                                  .coach = 1});
     CHECK(console.word("typewriter_speed") < speed);
     CHECK((sample_disc() == pictures));
     CHECK(is_silent(console));
@@ -82,6 +91,21 @@ TEST_CASE("erasing asks twice, clears the scores and the progress, and keeps the
     CHECK(stored(console) == Save{.language = "en", .pictures = 1, .boots = 1, .talk = 1});
     tap(console, button::start);
     CHECK((first_score() != score));
+}
+
+TEST_CASE("the settings' second page has no values, and opens the credits") {
+    Console console(built_cartridge(), Core::performance);
+    open_from_title(console, "SETTINGS");
+    const auto value = slot_pixels(console, "SETTINGS", "SETTING_VALUE");
+    tap(console, button::up, 3);
+    const auto nothing = slot_pixels(console, "SETTINGS", "SETTING_VALUE");
+    CHECK(std::set(nothing.begin(), nothing.end()).size() == 1);
+    tap(console, button::a);
+    tap(console, button::right);
+    CHECK(console.word("card_index") + console.word("card_page") == 1);
+    tap(console, button::b);
+    tap(console, button::down, 3);
+    CHECK((slot_pixels(console, "SETTINGS", "SETTING_VALUE") == value));
 }
 
 TEST_CASE("the piece of the day stays until the power goes, and then is another") {

@@ -63,8 +63,12 @@ std::string settings_of(const Save& save) {
 
 Save with_settings(const std::string& bytes) {
     const std::string tag = bytes.substr(0, 16);
-    return {tag.substr(0, tag.find('\0')), word_at(bytes, 16), word_at(bytes, 18),
-            word_at(bytes, 20),            word_at(bytes, 22), word_at(bytes, 24)};
+    return {tag.substr(0, tag.find('\0')),
+            word_at(bytes, 16),
+            word_at(bytes, 18),
+            word_at(bytes, 20),
+            word_at(bytes, 22),
+            word_at(bytes, 24)};
 }
 
 std::string marks_of(const Save& save) {
@@ -186,8 +190,8 @@ std::string encode_version_1(const Save& save, int further_games) {
         game = with_own_size(game.erase(old_kept_size, kept_header_size - old_kept_size));
     }
     const std::string head = "XQPK" + little_endian(1) + two_sums(summed + further + marks + game, 0) + summed;
-    const std::string copy =
-        padded(padded(padded(head, old_marks_at) + marks, old_game_at - further.size()) + further + game, old_copy_size);
+    const std::string copy = padded(
+        padded(padded(head, old_marks_at) + marks, old_game_at - further.size()) + further + game, old_copy_size);
     return copy + copy;
 }
 

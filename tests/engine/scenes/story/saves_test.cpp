@@ -253,8 +253,8 @@ TEST_CASE("a power cut at any byte of a commit leaves the old state or the new, 
 }
 
 TEST_CASE("a save of version 1 opens whole as the first player", "[saves]") {
-    const std::string old_save = GENERATE(released_save(), released_save("release-1.0.0-story.srm"),
-                                          released_save("release-1.0.0-mahjong.srm"));
+    const std::string old_save =
+        GENERATE(released_save(), released_save("release-1.0.0-story.srm"), released_save("release-1.0.0-mahjong.srm"));
     REQUIRE(old_save.size() == 8192);
     const Save expected = decode_version_1(old_save);
     REQUIRE(expected.games.size() == 1);
@@ -308,8 +308,8 @@ TEST_CASE("a mark can be cleared, and when the marks are full the oldest makes r
     save.marks.push_back(0x20001);
     CHECK(stored(bench.console).marks == save.marks);
 
-    const host::Registers key{.a = static_cast<int>(save.marks[5] & 0xFFFF), .x = 3,
-                              .y = static_cast<int>(save.marks[5] >> 16)};
+    const host::Registers key{
+        .a = static_cast<int>(save.marks[5] & 0xFFFF), .x = 3, .y = static_cast<int>(save.marks[5] >> 16)};
     const auto kept = bench.console.call("save_clear_mark", key);
     CHECK(std::tie(kept.a, kept.x, kept.y) == std::tie(key.a, key.x, key.y));
     bench.console.call("save_clear_mark", key);

@@ -113,7 +113,7 @@ TEST_CASE("an open chapter can be played again, and its game is resumed after a 
 
     console.power_cycle();
     open_from_title(console, "STORY");
-    CHECK(console.word("waiting_entry") == console.word("hall_cursor"));
+    CHECK(console.word("hall_waiting", 2 * console.word("hall_cursor")) == 1);
     CHECK(console.word("story_chapter") == 1);
     tap(console, button::a);
     answer(console, 0);

@@ -23,15 +23,21 @@ void tap(host::Console& console, int buttons, int times) {
     }
 }
 
-void open_from_title(host::Console& console, const std::string& label) {
-    go_to_hall(console);
-    const auto chosen_label = [&] {
-        return console.word("hall_entries", 2 + console.symbol("HALL_ENTRY_SIZE") * console.word("hall_cursor"));
-    };
-    for (int step = 0; chosen_label() != console.symbol("TEXT_HALL_" + label); ++step) {
+bool chosen_in_hall(const host::Console& console, const std::string& label) {
+    return console.word("hall_entries", 2 + console.symbol("HALL_ENTRY_SIZE") * console.word("hall_cursor")) ==
+           console.symbol("TEXT_HALL_" + label);
+}
+
+void choose_in_hall(host::Console& console, const std::string& label) {
+    for (int step = 0; !chosen_in_hall(console, label); ++step) {
         REQUIRE(step < console.word("hall_entries"));
         tap(console, button::right);
     }
+}
+
+void open_from_title(host::Console& console, const std::string& label) {
+    go_to_hall(console);
+    choose_in_hall(console, label);
     tap(console, button::a);
 }
 

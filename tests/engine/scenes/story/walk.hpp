@@ -18,7 +18,9 @@ inline const std::vector<std::string> chapter_ids = {"big-hat", "long-way-round"
 /// Presses, and waits until the screen has answered.
 void tap(host::Console& console, int buttons, int times = 1);
 
-/// From the title. `label` is as in TEXT_HALL_STORY.
+/// `label` is as in TEXT_HALL_STORY.
+[[nodiscard]] bool chosen_in_hall(const host::Console& console, const std::string& label);
+void choose_in_hall(host::Console& console, const std::string& label);
 void open_from_title(host::Console& console, const std::string& label);
 
 [[nodiscard]] bool in_scene(const host::Console& console);

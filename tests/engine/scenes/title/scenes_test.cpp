@@ -194,10 +194,10 @@ TEST_CASE("the next card is whole within a quarter of a second") {
     }
 }
 
-TEST_CASE("the hall opens the credits, and keeps its place when they close") {
+TEST_CASE("the hall opens the legend, and keeps its place when it closes") {
     Console console(built_cartridge(), host::Core::performance);
     go_to_hall(console);
-    REQUIRE(choose_deck_in_hall(console, "deck_credits"));
+    REQUIRE(choose_deck_in_hall(console, "deck_legend"));
     const int place = console.word("hall_cursor");
     const auto labels = slot_pixels(console, "HALL", "HALL_ITEM");
     press_and_settle(console, button::a);
