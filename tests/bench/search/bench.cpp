@@ -8,7 +8,6 @@
 #include <numeric>
 
 #include "engine/reference/cli/cartridge_player.hpp"
-#include "engine/reference/cli/match_report.hpp"
 #include "tests/support/cartridge/cartridge.hpp"
 #include "tests/support/xiangqi/bench_fens.hpp"
 #include "xqref/notation.hpp"
@@ -100,7 +99,7 @@ int main(int argc, char** argv) {
         cli::CartridgePlayer cartridge(xq::test::built_cartridge());
         if (argc == 1) {
             bench_positions(cartridge);
-        } else if (const std::optional<Level> level = cli::level_named(argv[1]); level && argc == 3) {
+        } else if (const std::optional<Level> level = level_named(argv[1]); level && argc == 3) {
             bench_games(cartridge, *level, std::max(std::stoi(argv[2]), 1));
         } else {
             throw std::invalid_argument("usage: bench_search [easy|normal|hard GAMES]");
