@@ -123,7 +123,7 @@ screens:
     figures:
       previous: {sprite: arrow-left, size: [10, 16], sway: left, before: language-name, gap: 5}
       next: {sprite: arrow-right, size: [10, 16], sway: right, after: language-name, gap: 5}
-      host: {portrait: red-advisor, face: happy, size: [48, 48], sway: down, at: [104, 140]}
+      host: {portrait: red-advisor, face: happy, size: [48, 48], at: [104, 144]}
     windows:
       heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
       name: {style: paper, around: language-name}
