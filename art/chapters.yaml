@@ -1,9 +1,11 @@
-# The story's backdrops. The dialogue window covers them from y 144 down.
+# The story's backdrops. A scene's page covers them from y 128 down.
 version: 1
 
 colours:
   tent-night: ["#303050", "#585070", "#987878", "#d8a878", "#f8d898"]
   earth-dawn: ["#785068", "#a87078", "#d09880", "#e8b890", "#f8d8a0"]
+  mist: ["#8898b8", "#a0b0c8", "#b8c8d8", "#d0d8e0", "#e8e8f0", "#f8f8f8"]
+  mist-green: ["#588880", "#78a898", "#98c0b0", "#b8d0c8", "#d0d8e0"]
 
 parts:
   day-sky: [{rect: 0 0 256 112, ink: day.0, fade: 0 0 0 88 4}]
@@ -181,3 +183,43 @@ pictures:
       - {use: drum, at: 160 124, scale: 0.8}
       - {use: tuft, at: [20 156, 52 172, 28 196, 76 212], repeat: 3 88 0}
       - {use: pebbles, at: [112 124, 132 136, 92 140, 152 180]}
+
+  # The same river, early in the morning.
+  river-fog:
+    kind: backdrop
+    draw:
+      - {rect: 0 0 256 224, ink: mist.1, fade: 0 0 0 80 3}
+      - {oval: 192 24 12, ink: flame.4, edge: mist.4}
+      - {use: peak, with: {rock: mist}, at: [72 88, 184 88], scale: 0.9 0.7}
+      - {use: peak, with: {rock: mist-green}, at: [24 88, 232 88]}
+      - {rect: 0 88 256 136, ink: mist.4, fade: 0 88 0 128 -2}
+      - {path: M68 104 Q128 44 188 104 H156 Q152 86 128 86 Q104 86 100 104, ink: mist.2, shade: 0 2, edge: mist.0}
+      - {line: M70 95 Q128 35 186 95, width: 2.4, ink: cloud-dawn.0}
+      - {rect: 0 0 3 12, at: [70 91, 87 77, 106 66, 126.5 62], mirror: 128, ink: cloud-dawn.0}
+      - {rect: 0 0 72 6 3, at: [-16 48, 104 40, 200 56, 24 72, 168 80, 64 96, 144 104], ink: mist.5}
+      - {rect: 0 0 40 4 2, at: [16 44, 128 36, 216 52, 48 68, 192 76], ink: mist.5}
+      - {rect: 0 120 256 104, ink: mist-green.1, light: 0 2}
+      - {use: reeds, with: {ink: mist-green.0}, at: [8 124, 248 124]}
+      - {use: willow-strand, at: [3 -6, 12 -14, 22 -24]}
+
+  # Inside the tea tent.
+  tea-tent:
+    kind: backdrop
+    draw:
+      - {rect: 0 0 256 224, ink: tent-night.3, glow: 128 64 150 90 1}
+      - {rect: 14 0 2 112, repeat: 4 32 0, mirror: 128, tone: -1}
+      - {path: M96 112 Q112 70 120 28 H136 Q144 70 160 112, ink: night.2, fade: 0 40 0 110 1}
+      - {pixels: [.k, kkk, .k], ink: flame.3, at: [124 44, 133 62, 118 76]}
+      - {path: M88 24 H128 Q116 60 100 76 Q104 96 100 112 H84 Q84 92 92 76 Z, mirror: 128, ink: red.1, shade: 2 1, edge: red.0}
+      - {rect: 90 73 11 3, mirror: 128, ink: gold.1}
+      - {rect: 0 0 256 16, ink: red.1}
+      - {oval: 8 16 8, repeat: 16 16 0, ink: red.1, shade: 0 2, edge: red.0}
+      - {rect: 0 0 256 16, ink: red.1}
+      - {rect: 0 10 256 2, ink: gold.1}
+      - {use: lantern, at: [71 32, 184 32]}
+      - {rect: 8 64 48 3, mirror: 128, ink: wood.1, light: 0 1, edge: bark.0}
+      - {use: teapot, at: 23 63}
+      - {use: cup, at: [47 63, 243 63]}
+      - {use: buns, at: 220 63}
+      - {rect: 0 112 256 112, ink: wood.1, light: 0 1}
+      - {line: M0 119 H255, repeat: 7 0 16, tone: -1}

@@ -174,6 +174,17 @@ parts:
     - {line: M17 16 Q18 13 22 12, ink: white}
     - {path: M9 24 Q10 20 26 19 Q42 20 43 24 Q42 26 39 24.5 Q26 21 13 24.5 Q10 26 9 24, ink: trim-$side.1, light: 0 1, edge: ink}
 
+  millet:
+    - {path: M14 49 Q15 43 24 43 Q33 43 34 49, ink: gold.1, shade: 2 0, edge: ink}
+    - {oval: 11 20 5, mirror: 24, ink: wood.0, edge: ink}
+    - {line: M9 18 L11 17, mirror: 24, ink: gold.0}
+    - {use: head, at: 24 34}
+    - {path: M10 34 C8 16 40 16 38 34 Q35 31 34 27 Q28 29 24 26 Q20 29 14 27 Q13 31 10 34, ink: wood.0, edge: ink}
+    - {line: M18 24 Q21 22 25 22, ink: gold.0}
+    - {path: M11 25 L9 28 L13 28 L17 22 L18 19 L14 20 Z, mirror: 24, ink: red.1, edge: ink}
+    - {use: face, at: 24 34}
+    - {path: M19 46 H29 L24 49 Z, ink: red.1}
+
   mood-of-general: [{use: mood-$face, at: 44 27}]
   mood-of-advisor: [{use: mood-$face, at: 39 7}]
   mood-of-elephant: [{use: mood-$face, at: 42 6}]
@@ -190,3 +201,7 @@ pictures:
       kind: [general, advisor, elephant, chariot, horse, cannon, soldier]
       face: [neutral, happy, surprised, worried, sleepy]
     draw: [{use: $kind}, {use: mood-of-$kind}]
+  portrait-millet-$face:
+    kind: portrait
+    each: {face: [neutral, happy, surprised, worried]}
+    draw: [{use: millet}, {use: mood-$face, with: {side: red}, at: 43 28}]

@@ -95,6 +95,14 @@ parts:
     - {oval: 0 -6.5 9 7, ink: silver.2, shade: 2 1, edge: black.0}
     - {line: M-8 -8 Q0 -4 7 -8, ink: black.2, inside: true}
   cup: [{pixels: [kkkkkkk, kwwwwwk, kwbbbwk, .kwwwk., ..kkk..], key: {k: black.0, w: silver.2, b: black.2}, at: -3 -5}]
+  buns:
+    - {oval: 0 0 5 4, at: [-5 -8, 5 -8, 0 -13], ink: white, edge: bark.0}
+    - {path: M-14 -6 H14 Q10 0 0 0 Q-10 0 -14 -6, ink: gold.1, shade: 0 2, edge: bark.0}
+  broom:
+    - {line: M0 -20 V-62, width: 3, ink: wood.1, edge: ink}
+    - {path: M-4 -24 H4 Q8 -12 12 0 H-12 Q-8 -12 -4 -24, ink: gold.1, light: 2 0, shade: 3 0, edge: ink}
+    - {line: M-2 -16 L-6 -1 M1 -16 V-1 M3 -14 L6 -1, ink: gold.0}
+    - {rect: -5 -23 10 3, ink: red.1, edge: ink}
   steam: [{line: M0 0 Q-4 -4 0 -8 Q4 -12 0 -16, ink: canvas.2}]
   boat:
     - {path: M-12 -4 Q-11 -17 0 -17 H6 Q13 -15 13 -4, ink: gold.1, shade: 4 0, edge: bark.0}

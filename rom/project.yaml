@@ -1,2 +1,2 @@
 # The format of this project. A newer xqpack that needs another asks for `xqpack upgrade`, which rewrites this file.
-version: 2
+version: 3

@@ -39,6 +39,7 @@ boxes:
 
   piece-name: {size: [72, 19], align: center, valign: middle, ink: gold}
   dialogue: {size: [176, 57], pages: true}
+  scene-answer: {size: [176, 19], valign: middle}
 
   banner: {size: [176, 38], valign: middle}
   player-name: {size: [58, 19], align: center, valign: middle, ink: gold}
@@ -172,7 +173,7 @@ screens:
       menu: {style: paper, around: answer}
       speech: {style: dark, around: question}
 
-  # Each chapter brings its own backdrop, here and in the dialogue.
+  # Each chapter brings its own backdrop.
   chapters:
     tiles: 256
     backdrop: title
@@ -283,6 +284,27 @@ screens:
       heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
       name: {style: dark, around: piece-name}
       speech: {style: paper, around: dialogue}
+
+  # The cast stands on the page's upper edge, each above its name. Every line brings its own backdrop.
+  scene:
+    tiles: 512
+    backdrop: table
+    boxes:
+      scene-answer: [[50, 13], [50, 35], [50, 56]]
+      piece-name: {either: [[12, 133], [56, 133], [92, 133], [128, 133], [172, 133]]}
+      dialogue: [40, 152]
+    inks:
+      piece-name: chosen
+    figures:
+      far-left: {at: [16, 80]}
+      left: {at: [68, 80]}
+      right: {at: [140, 80]}
+      far-right: {at: [192, 80]}
+      picture: {at: [80, 16]}
+      pointer: {before: scene-answer, gap: 2}
+    windows:
+      answers: {style: paper, around: scene-answer}
+      page: {style: paper, around: [piece-name, dialogue]}
 
   # The panel's words keep to the middle band, which no banner covers.
   xiangqi:

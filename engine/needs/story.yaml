@@ -6,7 +6,7 @@ screens:
     boxes:
       card-title: {shows: chapter/title}
       chapter-number: {shows: [story-chapter, story-epilogue]}
-      chapter-level: {shows: [list/story-levels, story-no-level]}
+      chapter-level: {shows: [list/story-levels, list/story-kinds, story-no-level]}
     figures:
       hero: {size: [48, 48], portrait: red-soldier, face: happy}
       opponent: {size: [48, 48], portrait: black-soldier, mirrored: true}
@@ -20,6 +20,7 @@ screens:
 
 lists:
   story-levels: {meanings: [easy, normal, hard]}
+  story-kinds: {meanings: [tale, puzzle, lesson]}
   story-resume: {meanings: [carry-on, start-anew]}
   story-again: {meanings: [play, rest]}
   story-skip: {meanings: [play, skip, rest]}

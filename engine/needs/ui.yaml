@@ -47,13 +47,13 @@ screens:
     moments: {story: {}, daily: {spare-tiles: 240}}
     boxes:
       card-title: {shows: {daily: daily-title}}
-      piece-name: {window: pop-up, shows: [$speaker, list/story-names]}
+      piece-name: {window: pop-up, shows: [$speaker, character/name, list/story-names]}
       dialogue:
         window: pop-up
         before: speaker
         pages: true
         shows:
-          story: [chapter/line, list/story-drawn, list/story-skipped, list/erased]
+          story: [list/story-drawn, list/story-skipped, list/erased]
           daily: list/daily-$speaker
     figures:
       pieces: {when: daily, pieces: 28, pitch: 32, rows: [KAERHCP], at: [[20, 44]]}

@@ -11,12 +11,6 @@ NO_PLACE = $FFFF
 boot_proof_language:    .word 0
 boot_proof_place:       .word NO_PLACE
 
-speaker_names:
-    .word TEXT_RED_GENERAL, TEXT_RED_ADVISOR, TEXT_RED_ELEPHANT, TEXT_RED_CHARIOT
-    .word TEXT_RED_HORSE, TEXT_RED_CANNON, TEXT_RED_SOLDIER
-    .word TEXT_BLACK_GENERAL, TEXT_BLACK_ADVISOR, TEXT_BLACK_ELEPHANT, TEXT_BLACK_CHARIOT
-    .word TEXT_BLACK_HORSE, TEXT_BLACK_CANNON, TEXT_BLACK_SOLDIER
-
 ; Entry:    A16 I16, by JML from reset or after a host's scene; it does not return
 .proc main
     phk
@@ -32,6 +26,7 @@ speaker_names:
     sta match_on_change
     lda #.loword(story_save_game >> 8)
     sta match_on_change + 1
+    jsl theatre_boot
     lda boot_proof_place
     cmp #NO_PLACE
     beq play

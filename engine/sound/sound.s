@@ -3,11 +3,12 @@
 .include "sound/sound.inc"
 .include "sound/upload.inc"
 .include "system/registers.inc"
+.export sound_wanted_song
 
 EFFECT_PORTS = 3
 
 .segment "BSS"
-wanted_song:   .res 2
+sound_wanted_song: .res 2
 music_muted:   .res 2
 effects_muted: .res 2
 effect_port:   .res 2               ; the one last written, 1 to EFFECT_PORTS
@@ -28,7 +29,7 @@ running:
     lda #SONG_NONE
     ldx music_muted
     bne send
-    lda wanted_song
+    lda sound_wanted_song
 send:
     a8
     sta APUIO0
@@ -41,7 +42,7 @@ send:
 ; In:       A = SONG_*, or SONG_NONE to fade out
 ; Clobbers: nothing
 .proc sound_play_song
-    sta wanted_song
+    sta sound_wanted_song
     rtl
 .endproc
 

@@ -56,10 +56,23 @@ close:
     jsl speech_start
 wait:
     jsr draw_narrator
+    ldx #SLOT_DIALOGUE_DIALOGUE
+    jsl dialogue_frame
+    beq wait
+    .assert DIALOGUE_READ = 1 && DIALOGUE_CUT_SHORT = 2, error, "the event becomes the carry"
+    lsr
+    rtl
+.endproc
+
+; Ends a frame in which a line is read: A and B finish its page, and then turn it.
+; Entry:    A16 I16, by JSL, frame task
+; In:       X = the typewriter's slot
+; Out:      A = DIALOGUE_READING, with Z set, or DIALOGUE_READ or DIALOGUE_CUT_SHORT
+; Clobbers: X, Y
+.proc dialogue_frame
     lda typewriter_state
     cmp #TYPEWRITER_TYPING
     beq frame
-    ldx #SLOT_DIALOGUE_DIALOGUE
     jsl draw_page_arrow
 frame:
     jsl ui_frame
@@ -67,24 +80,26 @@ frame:
     bit #BUTTON_START
     bne cut_short
     bit #BUTTON_A | BUTTON_B
-    beq wait
+    beq reading
     lda typewriter_state
     cmp #TYPEWRITER_TYPING
     bne read
     jsl typewriter_skip
-    bra wait
+    bra reading
 read:
     play_effect EFFECT_CURSOR
     lda typewriter_state
     cmp #TYPEWRITER_MORE
     bne finished
     jsl typewriter_next_page
-    bra wait
+reading:
+    lda #DIALOGUE_READING
+    rtl
 finished:
-    sec
+    lda #DIALOGUE_READ
     rtl
 cut_short:
-    clc
+    lda #DIALOGUE_CUT_SHORT
     rtl
 .endproc
 

@@ -1,6 +1,6 @@
 ; The start of a scene, and the end of each of its frames.
 .include "ui/ui.inc"
-.import speech_update, speech_draw, screen_draw_figures, standing_figures
+.import speech_update, speech_draw, speech_blip, screen_draw_figures, standing_figures
 
 BLIP_PERIOD = 4                     ; frames between the typewriter's sounds
 
@@ -36,7 +36,7 @@ press_timing:   .res 2
     lda frame_count
     and #BLIP_PERIOD - 1
     bne typed
-    play_effect EFFECT_TEXT
+    jsr speech_blip
 typed:
     jsr speech_update
     jsr screen_draw_figures

@@ -1,6 +1,6 @@
 ; A pop-up in which a character speaks. The slot's screen says where its window and the portrait are.
 .include "ui/ui.inc"
-.export speech_update, speech_draw
+.export speech_update, speech_draw, speech_blip, speech_voice
 .import frames_shown
 
 .segment "BSS"
@@ -12,6 +12,7 @@ slot:           .res 2
 speaker:        .res 2              ; whose portrait shows
 coming:         .res 2              ; speaker + 256 * face, being unpacked
 coming_frames:  .res 2
+speech_voice:   .res 2              ; an effect, or 0 for the usual one
 portrait_x:     .res 2
 portrait_y:     .res 2
 portrait_frame: .res 2              ; `frames_shown` when it was last drawn
@@ -41,6 +42,8 @@ open:
 opened:
     pla
     jsr load_speaker
+    lda coming
+    jsl speech_take_voice
     stz speech_linger
     stz lingered
     pla
@@ -74,6 +77,32 @@ opened:
     jml window_close
 done:
     rtl
+.endproc
+
+; Entry:    A16 I16, by JSL
+; In:       A = speaker (or NO_SPEAKER), in its low byte
+; Clobbers: A, X
+.proc speech_take_voice
+    stz speech_voice
+    and #$00FF
+    cmp #NO_SPEAKER
+    beq done
+    asl
+    tax
+    lda f:speaker_voices,x
+    sta speech_voice
+done:
+    rtl
+.endproc
+
+; For ui_frame: one sound of the typewriter.
+.proc speech_blip
+    lda speech_voice
+    bne play
+    lda #EFFECT_TEXT
+play:
+    jsl sound_play_effect
+    rts
 .endproc
 
 ; In:       X = slot

@@ -74,6 +74,7 @@ MENU_CANCELLED = 3
 .global speech_start                ; A = string, X = slot, Y = speaker + 256 * face
 .global speech_reopen               ; X = slot: the speech that was just closed
 .global speech_close
+.global speech_take_voice           ; A = speaker: the typewriter sounds like that one from now on
 .global speech_open                 ; a word, not 0 while it shows
 .global speech_string               ; a word
 .global speech_linger               ; a word: frames that each typed page stays; 0 (after speech_start) for ever
@@ -82,8 +83,11 @@ SPEECH_PORTRAIT_SLOT = PORTRAIT_SLOTS - 1
 
 .global dialogue_play               ; A = .loword(list_...); carry set unless Start cut it short
 .global dialogue_say                ; A = string, Y = speaker + 256 * face
+.global dialogue_frame              ; X = the typewriter's slot; gives one of these:
+DIALOGUE_READING   = 0
+DIALOGUE_READ      = 1
+DIALOGUE_CUT_SHORT = 2
 .global dialogue_close, find_speakers_line
-.global speaker_names: far          ; the program's table: for each speaker, a string for the dialogue's name plate
 
 .global cards_show                  ; A = .loword(deck_...); carry set if it was read to the end
 .global cards_show_first

@@ -1,4 +1,4 @@
-// The characters, in the order by which the pipeline and the engine number them.
+// The pieces, who are the first of the speakers, in the order by which the pipeline and the engine number them.
 #pragma once
 
 #include <algorithm>

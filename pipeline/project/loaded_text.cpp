@@ -1,5 +1,6 @@
 #include "pipeline/project/loaded_text.hpp"
 
+#include "pipeline/game/content/characters.hpp"
 #include "pipeline/game/conventions.hpp"
 #include "pipeline/text/check/arguments.hpp"
 #include "pipeline/text/load/pseudo.hpp"
@@ -12,7 +13,10 @@ LoadedText load_text(TextFiles files, Cache& cache, Pseudo pseudo) {
     Content content;
     auto conventions = game_conventions();
     conventions.needs = read_needs(files.needs, conventions.speakers, cache, findings);
-    auto project = load_project(yaml::parse_all(files.strings, cache), conventions, fonts, content.readers(), findings);
+    const auto documents = yaml::parse_all(files.strings, cache);
+    gather_characters(documents, conventions);
+    auto project = load_project(documents, conventions, fonts, content.readers(), findings);
+    content.finish(project.script, findings);
     check_arguments(project, fonts.icons(), findings);
     if (pseudo == Pseudo::with) {
         add_pseudo_language(project);

@@ -8,7 +8,7 @@
 namespace xq {
 
 /// Raise it, and rom/project.yaml, whenever an older engine/ or rom/ would no longer work with this program.
-inline constexpr int project_format = 2;
+inline constexpr int project_format = 3;
 inline constexpr const char* project_format_file = "rom/project.yaml";
 
 /// 0 if the project records none that can be read.

@@ -17,7 +17,8 @@
 namespace xq {
 namespace {
 
-StageOutput make_art_and_content(const LoadedText& text, const Files& art_files, Cache& cache) {
+StageOutput make_art_and_content(const LoadedText& text, const Files& art_files, const StageOutput& music,
+                                 Cache& cache) {
     // Without its fonts, the art would only repeat that their characters are missing.
     if (!text.fonts.is_whole()) {
         return {};
@@ -27,7 +28,7 @@ StageOutput make_art_and_content(const LoadedText& text, const Files& art_files,
     const art::Folder folder(art_files);
     auto art = build_art(folder, glyphs, digest, cache);
     const bool has_art = !art.output.findings.has_errors();
-    art.output.append(text.content.generate(text.project.script, {folder, glyphs, digest, art}, cache));
+    art.output.append(text.content.generate({folder, glyphs, digest, art, music, text.project}, cache));
     art.output.append(has_art ? screens::build_screens(text.project, art.output) : StageOutput());
     return std::move(art.output);
 }
@@ -61,8 +62,9 @@ struct Cartridge {
 Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
     auto files = read_cartridge_files(text.files.root);
     auto generated = text_symbols(text.project);
-    generated.append(make_art_and_content(text, files.art, cache));
-    generated.append(make_music(files.music, cache));
+    auto music = make_music(files.music, cache);
+    generated.append(make_art_and_content(text, files.art, music, cache));
+    generated.append(std::move(music));
     generated.append(cached_stage(cache, "twin tables", twin_tables));
     auto findings = files.findings;
     findings.append(generated.findings);

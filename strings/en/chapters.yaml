@@ -3,6 +3,9 @@
 "{game}（簡單）": "{game} (easy)"
 "{game}（普通）": "{game} (normal)"
 "{game}（困難）": "{game} (hard)"
+聽故事: Story time
+解一道題: A puzzle
+上一堂課: A lesson
 尾聲: Ending
 大家都來了: All together
 故事說完了，謝謝你！: The End. Thank you!

@@ -7,6 +7,11 @@
 歡迎。不過，您敬禮的那位是掃把。: Welcome. That is the broom you are saluting.
 對不起，帽子遮住眼睛了……沒有小一點的嗎？: Sorry, I can't see under this hat. Isn't there a smaller one?
 哈哈哈！那頂帽子剛剛好，只是你還沒長到！: Ho ho! That hat is just the right size. You haven't caught up with it yet!
+帽子上還可以別一樣東西。您要哪一個？: You may pin one thing on your hat. Which shall it be?
+一根羽毛: A feather
+很好。這樣您就高了一根羽毛。: Splendid. Now you are one feather taller.
+一朵小花: A little flower
+好香！雖然我看不到。: It smells lovely! I wish I could see it.
 嘿，會走路的香菇！我是對岸來的<em>芝麻</em>。: Hey, a walking mushroom! I'm <em>Sesame</em>, from the other bank.
 我才不是香菇！我只是……走得比較慢。: I am not a mushroom! I'm just... a bit slow.
 第一課是捉迷藏，也就是<em>暗棋</em>。在這裡，誰都只能走一步。: Lesson one is hide-and-seek. We call it <em>banqi</em>, and everyone goes one step at a time.
@@ -39,6 +44,13 @@
 太精彩了！連輸棋，我都輸得這麼優雅。: Bravo! Even in defeat, I am exquisite.
 其實，我擋在路上，只是想要有人看我跳舞。: To be honest, I only stood in the road so that someone would watch me.
 那我看完一支舞再走！我走得慢，不差這一下。: Then I'll watch one dance before I go. I'm slow anyway!
+真的？你想看哪一支？: You will? Which one would you like?
+轉圈圈舞: The twirly one
+轉呀，轉呀……咦，路在哪一邊？: Round and round and... oh. Which way is the road?
+跳跳舞: The bouncy one
+直一步，斜一步！這是我的拿手好戲！: One step straight, one step slant! My finest move!
+我們一起跳！: Let's dance together!
+我有舞伴了！一、二，跳！: A partner at last! One, two, hop!
 你繞了一個好漂亮的彎。升你當<em>小班長</em>！: That was a lovely way round. I hereby make you <em>corporal</em>!
 叭叭！我到了對岸又回來了！信呢？: Beep beep! I've been there and back! Where's the letter?
 那天傍晚，小豆的帽子好像沒那麼大了。: That evening, Bean's hat seemed a tiny bit smaller.
@@ -57,6 +69,11 @@
 小聲一點啦……我什麼都不怕。燈不要關就好。: Keep it down... I'm not scared of anything. Just leave the lamp on.
 那個……我怕跟人說話。我在茶壺後面躲三天了。: Um... I'm scared of saying hello. I've been behind the teapot for three days.
 三天！快出來，跟我們一起坐吧。: Three days! Come out and sit with us.
+新朋友還在發抖。小豆該怎麼做呢？: His new friend was still trembling. What should Bean do?
+倒一杯熱茶: Pour some hot tea
+好暖……原來茶壺裡面是這個。: It's warm... So that's what's inside the teapot.
+扮一個鬼臉: Make a funny face
+噗……你的臉全被帽子遮住了啦。: Pfft... I can't see it. It's all under your hat.
 來玩<em>象棋麻將</em>吧。三個一組，兩個一對，誰都有伴。: Let's play <em>xiangqi mahjong</em>. Three together, two together, and nobody left out.
 我、我有帶饅頭。贏的人吃最大顆的。: I... I brought buns. The winner gets the biggest.
 湊齊了！一開始那手牌，明明亂七八糟的。: I've got all five! And my hand was such a muddle at first.
@@ -78,6 +95,11 @@
 噠噠噠噠……噗通。: Pitter-patter, pitter-patter... splat.
 芝麻？芝麻！你在哪裡？: Sesame? Sesame! Where are you?
 我沒事！我只是在對岸的泥巴裡……休息。這裡好暗。: I'm fine! I'm just... resting in some mud. It's rather dark here.
+芝麻的聲音在發抖。小豆要喊什麼？: Sesame's voice was wobbling. What should Bean shout?
+別怕，我在這裡！: Don't worry, I'm here!
+我才不怕！……你再多喊幾聲。: I'm not worried! ...Say it a few more times.
+我唱歌給你聽！: I'll sing you a song!
+你唱得好難聽……不要停。: That's terrible singing... Don't stop.
 站住。起霧。封橋。: Halt. Fog. Bridge closed.
 拜託，我的朋友在那邊，他怕黑！: Please! My friend's over there, and he's scared of the dark!
 霧裡找人，很難。<em>暗棋</em>。贏我，就過。: Hard to find folk in fog. Show me. <em>Banqi</em>. Win, and pass.
@@ -99,6 +121,11 @@
 訪客兩位，泥巴三斤。請先擦腳。: "Visitors: two. Mud: three buckets. Kindly wipe your feet."
 報告！紅帥有一封信要給您！: Sir! A letter for you from the Red General!
 咳咳。不看。那傢伙三十年沒來找我了。: Ahem. I shall not read it. He has not visited me in thirty years.
+黑將把頭轉開了。小豆該怎麼做呢？: The Black General looked away. What should Bean do?
+安靜地等一等: Wait quietly
+……你還在啊。跟那傢伙一樣固執。: ...Still here? You are as stubborn as he is.
+請他吃花生: Offer him a peanut
+花生？那傢伙以前老是偷吃我的。: Peanuts? He always used to pinch mine.
 規則第一條：將和帥不能出門。第二條：<em>不能面對面</em>。: "Rule one: generals may not go out. Rule two: they <em>may not face each other</em>."
 他們小時候是最好的朋友，升官以後就沒見過面了。: They were best friends as boys. They haven't met since they were promoted.
 等等，那頂帽子……咳咳。沒事。是灰塵跑進眼睛。: Wait. That hat... Ahem. It's nothing. Dust in my eye.
@@ -125,15 +152,23 @@
 真的耶，我看得到天空了！: You're right! I can see the sky!
 隊伍最後面，有個最小的孩子，正在對掃把敬禮。: At the very back, the tiniest recruit of all was saluting the broom.
 她叫<em>小米</em>。她怕走錯，到現在一步都不敢走。: That's <em>Millet</em>. She's so afraid of going wrong, she won't take a single step.
+教、教官……第一步要怎麼走？: Please, sir... how do I take the first step?
+小小一步就好: A tiny one will do
+小小的一步，也算一步嗎？: Do tiny ones count?
+我陪你一起走: I'll take it with you
+真的？不可以先跑掉喔。: Promise? No running ahead.
 小米，我以前也很怕。你先看我下一盤，好不好？: I used to be scared too, Millet. Would you like to watch me play first?
 需要對手嗎？芝麻教官來也！我可是練了一整個冬天。: Need an opponent? Instructor Sesame is here, and I've practised all winter!
+加油，我的舞伴！: Good luck, my dancing partner!
 大家都來了！這一盤<em>象棋</em>，把學到的全拿出來吧！: Everyone's here! One game of <em>xiangqi</em>, with everything you have learned!
 老規矩，輸的人洗碗！: "The usual rules: loser does the washing-up!"
 又是我洗碗！不過，這是我下過最棒的一盤。: Dishes again! Still, that's the best game I ever played.
+你再唱那首難聽的歌，我就洗快一點。: Sing that terrible song again, and I'll wash faster.
 砰！砰！砰！今天總可以大聲了吧！: BOOM! BOOM! Surely I can be loud TODAY!
 小米小聲地問：「教官，你每一步都走對了嗎？」: Millet whispered, "Sir, did you get every step right?"
 才沒有呢！我只是每次都再走<em>下一步</em>。: Goodness, no! I just kept taking <em>the next step</em>.
 小米想了想，吸了一口氣，往前走了小小的一步。: Millet thought about that. She took a breath, and then one very small step.
+小豆就在她旁邊。說好的，他沒有先跑掉。: Bean was right beside her, just as he had promised.
 咳咳。你們這邊的灰塵，也不少啊。: Ahem. Dusty on this side too, I see.
 嘿嘿！冬天沒白練吧！: Heh heh! All that practice paid off!
 小米你看，教官也會輸。天沒有塌下來吧？: See, Millet? Instructors lose too, and the sky hasn't fallen.
@@ -148,8 +183,14 @@
 咳咳。那時候我們最小，帽子只剩一頂，只好輪流戴。: Ahem. We were the smallest, once. There was one hat left, so we took turns.
 兩個人一起戴都還太大呢！哈哈哈！: It was too big even with both of us in it! Ho ho!
 小豆寫上自己的名字，然後把帽子輕輕戴在小米頭上。: Bean added his own name. Then he set the hat gently on Millet's head.
+第一天別上的那根羽毛，還在上面輕輕地搖。: The feather from his very first day was still nodding on top.
+第一天別上的那朵小花，到現在還香香的。: The flower from his very first day still smelled sweet.
 帽子底下傳來小小的聲音：「太大了啦。」: "\"It's too big,\" said a small voice from underneath."
 帽子剛剛好，只是你還沒長到。: It's just the right size. You haven't caught up with it yet.
 喂，小豆！碗這麼多，來幫忙啦！: Oi, Bean! There's a mountain of dishes here!
+我來洗！: I'll wash!
+終於有一次不是我洗了！: For once it isn't me!
+我來擦！: I'll dry!
+好啊。洗碗，我可是冠軍！: Good. At washing-up, I'm the champion!
 小豆笑了，往旁邊走一步，站到朋友身邊。: Bean laughed, took one step sideways, and stood by his friend.
 謝謝你陪我走了這麼遠。<em>下一步</em>，換你囉！: Thank you for coming all this way with me. <em>The next step</em> is yours!

@@ -19,6 +19,14 @@
     - {as: normal, text: "{game}（普通）"}
     - {as: hard, text: "{game}（困難）"}
 
+- list: story-kinds
+  box: chapter-level
+  note: In place of the chapter's game, for one that is only told, or has a puzzle or a lesson.
+  items:
+    - {as: tale, text: 聽故事}
+    - {as: puzzle, text: 解一道題}
+    - {as: lesson, text: 上一堂課}
+
 - id: story-epilogue
   box: chapter-number
   text: 尾聲

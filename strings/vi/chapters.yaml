@@ -3,6 +3,9 @@
 "{game}（簡單）": "{game} (dễ)"
 "{game}（普通）": "{game} (vừa)"
 "{game}（困難）": "{game} (khó)"
+聽故事: Nghe kể chuyện
+解一道題: Giải câu đố
+上一堂課: Một bài học
 尾聲: Đoạn kết
 大家都來了: Cả nhà sum vầy
 故事說完了，謝謝你！: Hết truyện. Cảm ơn bạn!

@@ -7,6 +7,11 @@
 歡迎。不過，您敬禮的那位是掃把。: Hoan nghênh. Nhưng cậu đang chào cái chổi đấy ạ.
 對不起，帽子遮住眼睛了……沒有小一點的嗎？: Em xin lỗi, mũ che mất mắt... Không có cái nhỏ hơn ạ?
 哈哈哈！那頂帽子剛剛好，只是你還沒長到！: Ha ha! Mũ vừa lắm, chỉ là cháu chưa lớn kịp thôi!
+帽子上還可以別一樣東西。您要哪一個？: Cậu được cài một thứ lên mũ. Cậu chọn gì ạ?
+一根羽毛: Một chiếc lông chim
+很好。這樣您就高了一根羽毛。: Tốt lắm. Giờ cậu cao thêm một chiếc lông chim.
+一朵小花: Một bông hoa nhỏ
+好香！雖然我看不到。: Thơm quá! Tiếc là em không thấy được.
 嘿，會走路的香菇！我是對岸來的<em>芝麻</em>。: Ê, cây nấm biết đi! Tớ là <em>Vừng</em>, ở bờ bên kia.
 我才不是香菇！我只是……走得比較慢。: Tớ không phải nấm! Tớ chỉ... đi hơi chậm thôi.
 第一課是捉迷藏，也就是<em>暗棋</em>。在這裡，誰都只能走一步。: Bài đầu là trốn tìm, tức <em>cờ lật</em>. Ở đây ai cũng chỉ đi từng bước.
@@ -39,6 +44,13 @@
 太精彩了！連輸棋，我都輸得這麼優雅。: Tuyệt vời! Đến thua mà ta cũng thua thật duyên dáng.
 其實，我擋在路上，只是想要有人看我跳舞。: Thật ra, ta chắn đường chỉ vì muốn có người xem ta múa.
 那我看完一支舞再走！我走得慢，不差這一下。: Vậy em xem một điệu rồi đi. Đằng nào em cũng chậm mà!
+真的？你想看哪一支？: Thật ư? Cậu muốn xem điệu nào?
+轉圈圈舞: Điệu xoay tròn
+轉呀，轉呀……咦，路在哪一邊？: Xoay này, xoay này... Ơ, đường ở phía nào nhỉ?
+跳跳舞: Điệu nhảy tưng tưng
+直一步，斜一步！這是我的拿手好戲！: Một bước thẳng, một bước chéo! Điệu tủ của ta đấy!
+我們一起跳！: Mình cùng nhảy nhé!
+我有舞伴了！一、二，跳！: Ta có bạn nhảy rồi! Một, hai, nhảy!
 你繞了一個好漂亮的彎。升你當<em>小班長</em>！: Em đi vòng đẹp lắm. Chị phong em làm <em>tiểu đội trưởng</em>!
 叭叭！我到了對岸又回來了！信呢？: Bíp bíp! Tớ sang tới nơi rồi về rồi! Thư đâu?
 那天傍晚，小豆的帽子好像沒那麼大了。: Chiều hôm ấy, chiếc mũ của Đậu hình như bớt rộng một chút.
@@ -57,6 +69,11 @@
 小聲一點啦……我什麼都不怕。燈不要關就好。: Nhỏ tiếng thôi... Tớ chả sợ gì. Đừng tắt đèn là được.
 那個……我怕跟人說話。我在茶壺後面躲三天了。: Ơ... tớ sợ bắt chuyện. Tớ nấp sau ấm trà ba ngày rồi.
 三天！快出來，跟我們一起坐吧。: Ba ngày! Ra đây ngồi với bọn tớ đi.
+新朋友還在發抖。小豆該怎麼做呢？: Bạn mới vẫn còn run. Đậu nên làm gì đây?
+倒一杯熱茶: Rót một chén trà nóng
+好暖……原來茶壺裡面是這個。: Ấm quá... Thì ra trong ấm là thứ này.
+扮一個鬼臉: Làm mặt hề
+噗……你的臉全被帽子遮住了啦。: Hi hi... Mũ che hết mặt cậu rồi còn đâu.
 來玩<em>象棋麻將</em>吧。三個一組，兩個一對，誰都有伴。: Chơi <em>mạt chược cờ tướng</em> nhé. Ba một nhóm, hai một cặp, ai cũng có bạn.
 我、我有帶饅頭。贏的人吃最大顆的。: Tớ... tớ có bánh bao. Ai thắng được cái to nhất.
 湊齊了！一開始那手牌，明明亂七八糟的。: Đủ rồi! Lúc đầu quân của cháu lộn xộn lắm.
@@ -78,6 +95,11 @@
 噠噠噠噠……噗通。: Lạch bạch, lạch bạch... bõm.
 芝麻？芝麻！你在哪裡？: Vừng? Vừng ơi! Cậu đâu rồi?
 我沒事！我只是在對岸的泥巴裡……休息。這裡好暗。: Không sao! Tớ đang... nghỉ trong bùn thôi. Ở đây tối quá.
+芝麻的聲音在發抖。小豆要喊什麼？: Giọng Vừng run run. Đậu sẽ gọi gì đây?
+別怕，我在這裡！: Đừng sợ, có tớ đây!
+我才不怕！……你再多喊幾聲。: Tớ có sợ đâu! ...Cậu gọi thêm vài lần đi.
+我唱歌給你聽！: Tớ hát cho cậu nghe!
+你唱得好難聽……不要停。: Cậu hát dở quá... Đừng dừng lại nhé.
 站住。起霧。封橋。: Đứng lại. Sương. Cấm cầu.
 拜託，我的朋友在那邊，他怕黑！: Làm ơn! Bạn em ở bên đó, bạn ấy sợ tối!
 霧裡找人，很難。<em>暗棋</em>。贏我，就過。: Tìm trong sương, khó. <em>Cờ lật</em>. Thắng thì qua.
@@ -99,6 +121,11 @@
 訪客兩位，泥巴三斤。請先擦腳。: "Khách: hai. Bùn: ba xô. Xin chùi chân trước."
 報告！紅帥有一封信要給您！: Báo cáo! Tướng Đỏ có thư gửi ngài!
 咳咳。不看。那傢伙三十年沒來找我了。: E hèm. Không đọc. Ba mươi năm nay lão ấy chẳng thăm ta.
+黑將把頭轉開了。小豆該怎麼做呢？: Tướng Đen quay mặt đi. Đậu nên làm gì đây?
+安靜地等一等: Lặng lẽ chờ
+……你還在啊。跟那傢伙一樣固執。: ...Vẫn còn đó à. Bướng y như lão ấy.
+請他吃花生: Mời ông ăn lạc
+花生？那傢伙以前老是偷吃我的。: Lạc à? Ngày xưa lão ấy toàn ăn vụng của ta.
 規則第一條：將和帥不能出門。第二條：<em>不能面對面</em>。: "Luật một: Tướng không được ra ngoài. Luật hai: <em>không được đối mặt</em>."
 他們小時候是最好的朋友，升官以後就沒見過面了。: Hồi bé hai ông thân nhau lắm. Lên chức rồi thì không gặp nữa.
 等等，那頂帽子……咳咳。沒事。是灰塵跑進眼睛。: Khoan, chiếc mũ kia... E hèm. Bụi bay vào mắt thôi.
@@ -125,15 +152,23 @@
 真的耶，我看得到天空了！: Thật này, em nhìn thấy bầu trời rồi!
 隊伍最後面，有個最小的孩子，正在對掃把敬禮。: Cuối hàng, cô bé nhỏ nhất đang đứng chào cái chổi.
 她叫<em>小米</em>。她怕走錯，到現在一步都不敢走。: Bé ấy là <em>Kê</em>. Bé sợ đi sai nên chưa dám bước bước nào.
+教、教官……第一步要怎麼走？: Thầy... thầy ơi, bước đầu tiên đi thế nào ạ?
+小小一步就好: Một bước nhỏ là được
+小小的一步，也算一步嗎？: Bước nhỏ xíu cũng được tính ạ?
+我陪你一起走: Anh sẽ đi cùng em
+真的？不可以先跑掉喔。: Thật ạ? Không được chạy trước đâu nhé.
 小米，我以前也很怕。你先看我下一盤，好不好？: Kê à, trước đây anh cũng sợ. Em xem anh chơi một ván nhé?
 需要對手嗎？芝麻教官來也！我可是練了一整個冬天。: Cần đối thủ không? Thầy Vừng đây! Tớ luyện suốt mùa đông đấy.
+加油，我的舞伴！: Cố lên, bạn nhảy của ta!
 大家都來了！這一盤<em>象棋</em>，把學到的全拿出來吧！: Đông đủ cả rồi! Ván <em>cờ tướng</em> này, hãy trổ hết tài đi!
 老規矩，輸的人洗碗！: Lệ cũ nhé, ai thua thì rửa bát!
 又是我洗碗！不過，這是我下過最棒的一盤。: Lại rửa bát! Nhưng đây là ván hay nhất đời tớ.
+你再唱那首難聽的歌，我就洗快一點。: Cậu hát lại bài hát dở ấy đi, tớ sẽ rửa nhanh hơn.
 砰！砰！砰！今天總可以大聲了吧！: Đùng! Đùng! Hôm nay thì được nói to chứ!
 小米小聲地問：「教官，你每一步都走對了嗎？」: "Kê hỏi nhỏ: \"Thầy ơi, bước nào thầy cũng đi đúng ạ?\""
 才沒有呢！我只是每次都再走<em>下一步</em>。: Đâu có! Anh chỉ luôn đi <em>bước tiếp theo</em> thôi.
 小米想了想，吸了一口氣，往前走了小小的一步。: Kê nghĩ một lát, hít một hơi, rồi bước lên một bước nhỏ xíu.
+小豆就在她旁邊。說好的，他沒有先跑掉。: Đậu ở ngay bên cạnh, đúng như đã hứa.
 咳咳。你們這邊的灰塵，也不少啊。: E hèm. Bên này cũng nhiều bụi nhỉ.
 嘿嘿！冬天沒白練吧！: Hê hê! Không uổng công luyện tập!
 小米你看，教官也會輸。天沒有塌下來吧？: Thấy chưa Kê, thầy cũng thua. Trời có sập đâu nào?
@@ -148,8 +183,14 @@
 咳咳。那時候我們最小，帽子只剩一頂，只好輪流戴。: E hèm. Hồi đó bọn ta bé nhất. Chỉ còn một chiếc mũ nên thay nhau đội.
 兩個人一起戴都還太大呢！哈哈哈！: Hai đứa đội chung vẫn còn rộng! Ha ha ha!
 小豆寫上自己的名字，然後把帽子輕輕戴在小米頭上。: Đậu viết thêm tên mình, rồi nhẹ nhàng đội mũ cho Kê.
+第一天別上的那根羽毛，還在上面輕輕地搖。: Chiếc lông chim từ ngày đầu vẫn khẽ đung đưa trên mũ.
+第一天別上的那朵小花，到現在還香香的。: Bông hoa nhỏ từ ngày đầu đến giờ vẫn còn thơm.
 帽子底下傳來小小的聲音：「太大了啦。」: "Dưới mũ có tiếng nói nhỏ xíu: \"Rộng quá ạ.\""
 帽子剛剛好，只是你還沒長到。: Mũ vừa lắm, chỉ là em chưa lớn kịp thôi.
 喂，小豆！碗這麼多，來幫忙啦！: Này Đậu! Bát nhiều quá, giúp tớ với!
+我來洗！: Để tớ rửa!
+終於有一次不是我洗了！: Cuối cùng cũng có lần không phải tớ!
+我來擦！: Để tớ lau!
+好啊。洗碗，我可是冠軍！: Được. Rửa bát thì tớ là vô địch!
 小豆笑了，往旁邊走一步，站到朋友身邊。: Đậu cười, bước ngang một bước, đến đứng bên bạn.
 謝謝你陪我走了這麼遠。<em>下一步</em>，換你囉！: Cảm ơn bạn đã đi cùng tớ. <em>Bước tiếp theo</em> là của bạn!

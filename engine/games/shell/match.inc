@@ -65,6 +65,7 @@ MATCH_LEFT  = 3
     options     .word
     opponent    .word               ; a piece
     errand      .word 2             ; any 32 bits but 0: the caller's name for this game, which is kept with it
+    position    .addr               ; a table to start from, for a game that takes one; or 0
 .endstruct
 
 ; For the game ---------------------------------------------------------------------------------------------------------

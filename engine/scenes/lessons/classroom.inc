@@ -22,7 +22,7 @@ CLASSROOM_INC = 1
     play            .addr
 .endstruct
 
-.global shelf_run, shelf_tick
+.global shelf_run, shelf_play_one, shelf_tick
 .global shelf_index                 ; a word: the item that is described or played, from 0
 
 ; The board -----------------------------------------------------------------------------------------------------------

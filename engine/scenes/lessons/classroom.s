@@ -1,5 +1,6 @@
 ; The board as lessons and puzzles use it: set positions, lines that wait for the reader, and moves that are shown.
 .include "scenes/lessons/classroom.inc"
+.import xiangqi_load_position
 
 ARROW_STEP = BOX_BANNER_WIDTH - 4
 ARROW_DROP = BOX_BANNER_HEIGHT + 3  ; onto the window's frame, as the words may fill the box
@@ -13,33 +14,7 @@ class_waiting:  .res 2
 ; In:       X = a position's table
 .proc class_set_up
     stz class_waiting
-    ldy #XIANGQI_SQUARES - 2
-    lda #XIANGQI_NO_PIECE * $0101
-empty:
-    sta xiangqi_board,y
-    dey
-    dey
-    bpl empty
-    lda_byte f:TABLES_BANK + 1,x    ; whether it is jieqi
-    pha
-    lda_byte f:TABLES_BANK,x
-place:
-    pha
-    inx
-    inx
-    lda_byte f:TABLES_BANK,x
-    tay
-    a8
-    lda f:TABLES_BANK + 1,x
-    sta xiangqi_board,y
-    a16
-    pla
-    dec
-    bne place
-    lda #XIANGQI_RED
-    sta xiangqi_turn
-    pla
-    jsl xiangqi_set_up_as
+    jsr xiangqi_load_position
     lda #XIANGQI_RED
     jsl board_reset
     rts

@@ -1,6 +1,6 @@
 ; The lessons. In each step a piece explains one idea, and the learner makes the move.
 .include "scenes/lessons/classroom.inc"
-.export lessons_scene, lesson_step, open_lesson
+.export lessons_scene, lesson_play_one, lesson_step, open_lesson
 
 LOOK_FRAMES   = 24                  ; to see a new position whole, before a banner covers one end
 REPLY_FRAMES  = 20
@@ -42,6 +42,15 @@ lesson_shelf:
     define_menu lessons, LESSON_SIZE, SLOT_LESSONS_LESSON_ITEM, SLOT_LESSONS_LESSON_ITEM_COUNT, COLUMNS, INK_CHOSEN
     .word TEXT_LESSONS_HEADING, SLOT_LESSONS_CARD_TITLE, SCREEN_LESSONS
     .addr describe_lesson, play_lesson
+
+; For a chapter of the story.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = a lesson
+; Out:      carry set if it was played to its end
+.proc lesson_play_one
+    ldx #.loword(lesson_shelf)
+    jmp shelf_play_one
+.endproc
 
 ; The hall's entry.
 ; Entry:    A16 I16, by JSL, frame task

@@ -9,13 +9,14 @@ shelf_index:    .res 2
 count:          .res 2
 next_index:     .res 2              ; where the cursor goes when the list is next shown
 shelf_ticks:    .res 2              ; a bit for each slot, the first lowest; engine/needs/ allows 16
+finished:       .res 2              ; not 0 once shelf_tick is called
 ticked_page:    .res 2              ; the first item that they are for
 
 .segment "XIANGQI"
 
-; Returns when the player leaves the list.
 ; In:       X = a Shelf
-.proc shelf_run
+; Out:      Z set if it has no items
+.proc open_shelf
     ldy #0
 copy:
     lda a:0,x
@@ -26,8 +27,48 @@ copy:
     bcc copy
     ldx shelf + Shelf::menu + Menu::items
     lda f:TABLES_BANK,x
-    beq done
     sta count
+    rts
+.endproc
+
+; Plays one item without the list, and returns to the caller's caller.
+; Entry:    A16 I16, by JMP from a routine that was called by JSL
+; In:       A = the item, X = a Shelf
+; Out:      carry set if it was played to its end
+.proc shelf_play_one
+    phb
+    phk
+    plb
+    pha
+    phx
+    jsl fade_out                    ; for what `describe` shows
+    plx
+    jsr open_shelf
+    pla
+    sta shelf_index
+    stz finished
+    ldy #Shelf::describe
+    jsr call
+    ldy #Shelf::play
+    jsr call
+    jsl talk_stop
+    lda finished
+    cmp #1
+    plb
+    rtl
+call:
+    lda shelf,y
+    dec
+    pha                             ; for find_row's RTS to jump to
+    lda shelf_index
+    jmp find_row
+.endproc
+
+; Returns when the player leaves the list.
+; In:       X = a Shelf
+.proc shelf_run
+    jsr open_shelf
+    beq done
     lda #0
     jsr aim_at_undone
 show:
@@ -45,6 +86,7 @@ done:
 
 ; Saves the item shelf_index as done.
 .proc shelf_tick
+    inc finished
     lda shelf_index
     jsr key_of
     jsl save_set_mark

@@ -1,6 +1,6 @@
 ; The endgame puzzles. Black never thinks: each answer is read from the proof that pipeline/game/content/proof.hpp describes.
 .include "scenes/lessons/classroom.inc"
-.export puzzles_scene, puzzle_moves_left
+.export puzzles_scene, puzzle_play_one, puzzle_moves_left
 
 REPLY_FRAMES  = 12
 TASK_FRAMES   = 150
@@ -39,6 +39,15 @@ puzzle_shelf:
     define_menu puzzles, PUZZLE_SIZE, SLOT_PUZZLES_PUZZLE_ITEM, SLOT_PUZZLES_PUZZLE_ITEM_COUNT, COLUMNS, INK_CHOSEN
     .word TEXT_PUZZLES_HEADING, SLOT_PUZZLES_CARD_TITLE, SCREEN_PUZZLES
     .addr describe_puzzle, play_puzzle
+
+; For a chapter of the story.
+; Entry:    A16 I16, by JSL, frame task
+; In:       A = a puzzle
+; Out:      carry set if it was played to its end
+.proc puzzle_play_one
+    ldx #.loword(puzzle_shelf)
+    jmp shelf_play_one
+.endproc
 
 ; The hall's entry.
 ; Entry:    A16 I16, by JSL, frame task

@@ -56,12 +56,9 @@ leave:
 
 ; A chapter that is done leaves the next one chosen, and the last leads straight into the ending.
 .proc play_chosen
-    jsl maps_clear
-    lda #SCREEN_DIALOGUE_STORY
-    jsl screen_open
     jsr chosen_chapter
-    load_field game
-    cmp #NO_GAME
+    load_field kind
+    cmp #CHAPTER_IS_ENDING
     beq ending
     jsr play_chapter
     bcc done
@@ -71,13 +68,9 @@ leave:
     bcs done
     sta story_chapter
     jsr find_chapter
-    load_field game
-    cmp #NO_GAME
+    load_field kind
+    cmp #CHAPTER_IS_ENDING
     bne done
-    load_field backdrop
-    ldx #SCREEN_DIALOGUE_STORY
-    jsl screen_begin_on
-    jsl fade_in
 ending:
     jsr play_ending
 done:
@@ -126,8 +119,11 @@ none:
     jsl figure_load
     jsr chosen_chapter
     load_field opponent
+    cmp #NO_SPEAKER
+    beq cast
     ldx #FIGURE_CHAPTERS_OPPONENT
     jsl figure_load_as
+cast:
     jsr count_open_chapters
     sta open_count
     jsr lay_trail
@@ -136,17 +132,28 @@ none:
 .endproc
 
 .proc show_level
+    .assert LINE_SIZE = 4, error, "show_level multiplies by 4"
     jsr chosen_chapter
-    load_field game
-    cmp #NO_GAME
+    load_field kind
+    cmp #CHAPTER_IS_ENDING
     beq ending
+    cmp #CHAPTER_IS_GAME
+    beq game
+    .assert CHAPTER_IS_TALE = ITEM_STORY_KINDS_TALE && CHAPTER_IS_PUZZLE = ITEM_STORY_KINDS_PUZZLE, error, "the kinds' order"
+    asl
+    asl
+    tax
+    lda f:list_story_kinds + 2 + Line::string,x
+    bra show
+game:
+    load_field game
     set_argument ARG_GAME
     load_field level
-    .assert LINE_SIZE = 4, error, "show_level multiplies by 4"
     asl
     asl
     tax
     lda f:list_story_levels + 2 + Line::string,x
+show:
     ldx #SLOT_CHAPTERS_CHAPTER_LEVEL
     jsl text_show
     lda story_chapter
@@ -209,7 +216,12 @@ locked:
     jsr draw_arrows
     jsr draw_trail
     draw_figure FIGURE_CHAPTERS_HERO
+    jsr chosen_chapter
+    load_field opponent
+    cmp #NO_SPEAKER
+    beq done
     draw_figure FIGURE_CHAPTERS_OPPONENT
+done:
     rts
 .endproc
 

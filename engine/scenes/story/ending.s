@@ -5,18 +5,11 @@
 .a16
 .i16
 
-; Plays story_chapter, which is the ending, and whose backdrop is on the screen with nothing over it.
+; Plays story_chapter, which is the ending.
 ; Clobbers: A, X, Y
 .proc play_ending
-    lda #SONG_PIECE_OF_THE_DAY
-    jsl sound_play_song
-    jsr chosen_chapter
-    load_field before
-    jsr play_scene
-    jsr chosen_chapter
-    load_key won_key
-    jsl save_set_mark
-    jsl save_commit
+    play_scene before
+    jsr mark_chapter_won
     jsr draw_curtain_call
 wait:
     jsl ui_frame

@@ -3,6 +3,7 @@
 STORY_INC = 1
 .include "games/shell/match.inc"
 .include "save/save.inc"
+.include "theatre/theatre.inc"
 
 .global story_scene
 .global story_waiting_chapter       ; carry set and A = the chapter whose level is the game in progress

@@ -52,7 +52,7 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
     output.append(convert_insets(all(Kind::inset)));
     output.append(convert_windows(all(Kind::window)));
     output.append(convert_sprites(all(Kind::sprite)));
-    output.append(convert_portraits(all(Kind::portrait), piece_names, face_names));
+    output.append(convert_portraits(all(Kind::portrait), face_names));
     output.append(convert_discs(all(Kind::disc)));
     Constants numbers;
     for (const auto& [prefix, kind] :

@@ -1,40 +1,60 @@
-// The story: `- chapter: ID` is a level with the scenes round it, and `- ending: ID` the scene after the last.
+// The story: `- chapter: ID` is scenes, with a game, a puzzle or a lesson between them if it likes, and `- ending: ID`
+// the scene after the last.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "pipeline/game/content/lists.hpp"
+#include "pipeline/game/content/lessons.hpp"
+#include "pipeline/game/content/puzzles.hpp"
+#include "pipeline/game/content/scenes.hpp"
 
 namespace xq {
 
 class ChapterReader : public ContentReader {
 public:
+    ChapterReader(SceneReader& scenes, const LessonReader& lessons, const PuzzleReader& puzzles)
+        : scenes_(&scenes), lessons_(&lessons), puzzles_(&puzzles) {}
+
     [[nodiscard]] std::string_view key() const override { return "chapter"; }
     void read(const yaml::Node& entry, ScriptBuilder& builder) override;
     void read_ending(const yaml::Node& entry, ScriptBuilder& builder);
     void generate(const ArtContext& art, Cache& cache, ContentTables& tables) const override;
 
 private:
-    static constexpr int no_game = 0xFFFF;
+    /// The first three are in the order of the list `story-kinds`.
+    enum class Kind { tale, puzzle, lesson, game, ending };
 
     struct Chapter {
+        Kind kind = Kind::tale;
         std::string id;
         Location where;
         int title = 0;
-        std::optional<yaml::Node> backdrop;
-        std::optional<yaml::Node> game;
+        theatre::Premise premise;
+        yaml::Node task;  ///< Names the game, the puzzle or the lesson.
         int level = 0;
-        int opponent = 0;
-        std::vector<SpokenLine> before;
-        std::vector<SpokenLine> won;
-        std::vector<SpokenLine> lost;
+        std::string opponent;
+        std::optional<yaml::Node> rules;
+        std::optional<xqref::Position> position;
+        // As theatre_play takes them.
+        int before = 0;
+        int won = 0;
+        int lost = 0;
     };
 
-    [[nodiscard]] Chapter read_heading(const yaml::Fields& fields, std::string_view kind, ScriptBuilder& builder) const;
-    static void add_row(const Chapter& chapter, const ArtContext& art, ContentTables& tables);
+    [[nodiscard]] Chapter read_heading(const yaml::Fields& fields, Kind kind, ScriptBuilder& builder) const;
+    [[nodiscard]] static Kind read_kind(const yaml::Fields& fields, Findings& findings);
+    static void read_game(const yaml::Fields& fields, Chapter& chapter, Findings& findings);
+    [[nodiscard]] int read_scene(const yaml::Fields& fields, std::string_view key, const std::string& part,
+                                 const Chapter& chapter, ScriptBuilder& builder);
+    [[nodiscard]] int find_task(const Chapter& chapter, ContentTables& tables) const;
+    /// Gives the tables that the row points to.
+    [[nodiscard]] std::string add_row(const Chapter& chapter, const ArtContext& art, ContentTables& tables) const;
 
+    SceneReader* scenes_;
+    const LessonReader* lessons_;
+    const PuzzleReader* puzzles_;
     std::vector<Chapter> chapters_;
     std::optional<Chapter> ending_;
 };

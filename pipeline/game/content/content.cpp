@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/game/content/chapters.hpp"
+#include "pipeline/game/content/characters.hpp"
 #include "pipeline/game/content/decks.hpp"
 #include "pipeline/game/content/lessons.hpp"
 #include "pipeline/game/content/lists.hpp"
@@ -29,13 +30,21 @@ void list_games(const Script& script, ContentTables& tables) {
 }  // namespace
 
 Content::Content() {
+    readers_.push_back(std::make_unique<CharacterReader>());
     readers_.push_back(std::make_unique<ListReader>());
-    readers_.push_back(std::make_unique<DeckReader>());
-    auto chapters = std::make_unique<ChapterReader>();
+    auto decks = std::make_unique<DeckReader>();
+    auto lessons = std::make_unique<LessonReader>();
+    auto puzzles = std::make_unique<PuzzleReader>();
+    auto scenes = std::make_unique<SceneReader>(std::bind_front(&DeckReader::add_diagram, decks.get()));
+    scenes_ = scenes.get();
+    auto chapters = std::make_unique<ChapterReader>(*scenes, *lessons, *puzzles);
+    // Scenes take their boards from the decks, and a chapter may have the key `lesson` or `puzzle`.
+    readers_.push_back(std::move(decks));
+    readers_.push_back(std::move(scenes));
     readers_.push_back(std::make_unique<EndingReader>(*chapters));
     readers_.push_back(std::move(chapters));
-    readers_.push_back(std::make_unique<LessonReader>());
-    readers_.push_back(std::make_unique<PuzzleReader>());
+    readers_.push_back(std::move(lessons));
+    readers_.push_back(std::move(puzzles));
     readers_.push_back(std::make_unique<WebWordReader>());
 }
 
@@ -48,9 +57,15 @@ std::vector<EntryReader*> Content::readers() {
     return readers;
 }
 
-StageOutput Content::generate(const Script& script, const ArtContext& art, Cache& cache) const {
+void Content::finish(Script& script, Findings& findings) {
+    for (const auto& reader : readers_) {
+        reader->finish(script, findings);
+    }
+}
+
+StageOutput Content::generate(const ArtContext& art, Cache& cache) const {
     ContentTables tables;
-    list_games(script, tables);
+    list_games(art.project.script, tables);
     for (const auto& reader : readers_) {
         reader->generate(art, cache, tables);
     }
@@ -62,7 +77,8 @@ StageOutput Content::generate(const Script& script, const ArtContext& art, Cache
                                      "remove some lines, or some steps of a lesson");
     }
     tables.output.add_include("content", tables.constants, tables.labels);
-    tables.output.assembly.push_back({"content.s", ".include \"content.inc\"\n.segment \"TABLES\"\n" + tables.data});
+    tables.output.assembly.push_back(
+        {"content.s", ".include \"content.inc\"\n.include \"cast.inc\"\n.segment \"TABLES\"\n" + tables.data});
     return std::move(tables.output);
 }
 

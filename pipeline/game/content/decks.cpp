@@ -9,6 +9,11 @@
 
 namespace xq {
 
+std::string DeckReader::add_diagram(const yaml::Node& node, Findings& findings) {
+    diagrams_.push_back(read_diagram(node, findings));
+    return diagram_name(static_cast<int>(diagrams_.size()) - 1);
+}
+
 DeckReader::Card DeckReader::read_card(const yaml::Node& node, const Deck& deck, ScriptBuilder& builder) {
     const yaml::Fields fields(node, {"title", "text", "note", "diagram", "picture"}, builder.findings());
     Card card;
@@ -19,8 +24,7 @@ DeckReader::Card DeckReader::read_card(const yaml::Node& node, const Deck& deck,
         builder.findings().error("bad-value", picture->where, "this card has both a diagram and a picture", "keep one");
     } else if (diagram != nullptr) {
         card.diagram = static_cast<int>(diagrams_.size());
-        diagrams_.push_back(read_diagram(*diagram, builder.findings()));
-        setting.figures["picture"].name = diagram_name(*card.diagram);
+        setting.figures["picture"].name = add_diagram(*diagram, builder.findings());
     } else if (picture != nullptr) {
         card.picture = *picture;
         setting.figures["picture"].name = picture->text;

@@ -16,6 +16,9 @@ public:
     void read(const yaml::Node& entry, ScriptBuilder& builder) override;
     void generate(const ArtContext& art, Cache& cache, ContentTables& tables) const override;
 
+    /// Has it drawn with the cards', and gives its picture's name.
+    [[nodiscard]] std::string add_diagram(const yaml::Node& node, Findings& findings);
+
 private:
     struct Card {
         int title = 0;

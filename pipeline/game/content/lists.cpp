@@ -74,10 +74,9 @@ std::vector<SpokenLine> read_lines(const std::vector<yaml::Node>& items, const S
 std::string lines_table(const std::string& label, const std::vector<SpokenLine>& lines) {
     auto text = fmt::format("{}: .word {}\n", label, lines.size());
     for (const auto& line : lines) {
-        text +=
-            fmt::format(".word {}\n.byte {}, {}\n", line.string,
-                        line.speaker.empty() ? "NO_SPEAKER" : std::to_string(number_among(piece_names, line.speaker)),
-                        number_among(face_names, line.face));
+        text += fmt::format(".word {}\n.byte {}, {}\n", line.string,
+                            line.speaker.empty() ? "NO_SPEAKER" : constant_name("CAST", line.speaker),
+                            number_among(face_names, line.face));
     }
     return text;
 }

@@ -7,16 +7,18 @@
 #include "pipeline/game/art/art.hpp"
 #include "pipeline/game/content/save_keys.hpp"
 #include "pipeline/snes/stage.hpp"
-#include "pipeline/text/load/script_builder.hpp"
+#include "pipeline/text/load/project.hpp"
 
 namespace xq {
 
-/// What the art stage was given and what it made.
+/// What the art stage was given and what it made, and all else that content can name.
 struct ArtContext {
     const art::Folder& folder;
     const GlyphSource& glyphs;
     const std::string& digest;  ///< Of the files and the fonts.
     const Art& made;
+    const StageOutput& music;  ///< Without constants if it has errors.
+    const Project& project;
 };
 
 struct ContentTables {
@@ -33,6 +35,8 @@ struct ContentTables {
 
 class ContentReader : public EntryReader {
 public:
+    /// Once every source file is read, for what may depend on a later entry.
+    virtual void finish(Script& /*script*/, Findings& /*findings*/) {}
     /// Adds the tables of every entry that has been read.
     virtual void generate(const ArtContext& art, Cache& cache, ContentTables& tables) const = 0;
 };

@@ -90,7 +90,12 @@ public:
         const std::string name = std::filesystem::path(file.name).stem().string();
         auto& all = catalogue_.recipes;
         const auto recipe = std::find_if(all.begin(), all.end(), [&](const Recipe& r) { return r.name == name; });
-        if (recipe == all.end()) {
+        if (recipe == all.end() && name.starts_with(portrait_stem)) {
+            if (!yaml::as_id({.where = {file.name}, .text = name}, findings_).empty()) {
+                all.push_back({name, Kind::portrait, {file.name}, portrait_size, portrait_size});
+                all.back().replacement = &file;
+            }
+        } else if (recipe == all.end()) {
             std::vector<std::string> names(all.size());
             std::transform(all.begin(), all.end(), names.begin(), [](const Recipe& r) { return r.name; });
             findings_.error("unknown-picture", {file.name}, fmt::format("there is no picture \"{}\" to replace", name),

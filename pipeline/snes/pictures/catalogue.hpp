@@ -14,6 +14,8 @@ enum class Kind { backdrop, inset, window, sprite, portrait, disc };
 inline constexpr int card_size = 96;
 inline constexpr int card_tiles = card_size * card_size / 64;
 inline constexpr int portrait_size = 48;
+/// A PNG whose name starts so needs no entry.
+inline constexpr std::string_view portrait_stem = "portrait-";
 
 struct DiscSize {
     std::string_view name;

@@ -22,8 +22,12 @@ inline constexpr const char* windows_blob = "art_windows";
 [[nodiscard]] std::vector<Image> decode_windows(std::string_view blob);
 /// The constants WIDTH_OF_name and HEIGHT_OF_name give the least room, centred on a sprite, that holds all of it.
 [[nodiscard]] StageOutput convert_sprites(const Pictures& pictures);
-[[nodiscard]] StageOutput convert_portraits(const Pictures& pictures, const std::vector<std::string>& speakers,
-                                            const std::vector<std::string>& face_names);
+/// One blob for all the faces of a portrait, and a constant with `portrait_prefix` that says it is there. The first
+/// face stands in for those that are not drawn.
+[[nodiscard]] StageOutput convert_portraits(const Pictures& pictures, const std::vector<std::string>& face_names);
+inline constexpr const char* portrait_prefix = "PORTRAIT_OF";
+[[nodiscard]] std::string portrait_name(std::string_view portrait, std::string_view face);
+[[nodiscard]] std::string portrait_blob(std::string_view portrait);
 
 /// Assembly for a table of the blobs' 24-bit addresses.
 [[nodiscard]] std::string address_table(std::string_view label, const Files& blobs);

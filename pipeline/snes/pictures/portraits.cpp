@@ -1,6 +1,9 @@
-// One blob a speaker. The later faces are packed against the first, so they cost little more than what differs.
+// One blob a portrait. The later faces are packed against the first, so they cost little more than what differs.
 #include <fmt/format.h>
 
+#include <map>
+
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/tiles/packing.hpp"
@@ -27,41 +30,81 @@ std::string encode_face(Picture& face, const tiles::Palette& palette) {
     return bytes;
 }
 
+/// `faces` has null for each that is not drawn, but for the first.
 std::string encode_faces(const Pictures& faces, Findings& findings) {
+    Pictures drawn = faces;
+    std::erase(drawn, nullptr);
     Findings not_shared;
-    const auto shared = share_palettes(faces, 1, not_shared);
+    const auto shared = share_palettes(drawn, 1, not_shared);
     std::string blob;
     std::string first;
     for (Picture* face : faces) {
-        const auto palette = face_palette(*face, shared, findings);
-        if (!palette) {
-            continue;
+        if (face == nullptr) {
+            blob += tiles::pack(first, first);
+        } else if (const auto palette = face_palette(*face, shared, findings)) {
+            const std::string bytes = encode_face(*face, *palette);
+            const std::string packed = tiles::pack(bytes, first);
+            first = first.empty() ? bytes : first;
+            face->rom_bytes = static_cast<int>(packed.size());
+            blob += packed;
         }
-        const std::string bytes = encode_face(*face, *palette);
-        const std::string packed = tiles::pack(bytes, first);
-        if (first.empty()) {
-            first = bytes;
-        }
-        face->rom_bytes = static_cast<int>(packed.size());
-        blob += packed;
     }
     return blob;
 }
 
+std::map<std::string, Pictures> group_faces(const Pictures& pictures, const std::vector<std::string>& face_names,
+                                            Findings& findings) {
+    std::map<std::string, Pictures> portraits;
+    for (Picture* picture : pictures) {
+        const auto start = portrait_stem.size();
+        const auto end = picture->name.rfind('-');
+        const auto face_name = picture->name.substr(end + 1);
+        const auto face = std::ranges::find(face_names, face_name);
+        if (picture->name.starts_with(portrait_stem) && end > start && face != face_names.end()) {
+            auto& faces =
+                portraits.try_emplace(picture->name.substr(start, end - start), face_names.size()).first->second;
+            faces[face - face_names.begin()] = picture;
+        } else {
+            findings.error("unknown-picture", picture->where,
+                           fmt::format("\"{}\" does not say whose portrait it is, and with which face", picture->name),
+                           fmt::format("name it {}; for the face, {}", portrait_name("CHARACTER", "FACE"),
+                                       suggest(face_name, face_names)));
+        }
+    }
+    return portraits;
+}
+
 }  // namespace
 
-StageOutput convert_portraits(const Pictures& pictures, const std::vector<std::string>& speakers,
-                              const std::vector<std::string>& face_names) {
+std::string portrait_name(std::string_view portrait, std::string_view face) {
+    return fmt::format("{}{}-{}", portrait_stem, portrait, face);
+}
+
+std::string portrait_blob(std::string_view portrait) {
+    return label_name("portraits", portrait);
+}
+
+StageOutput convert_portraits(const Pictures& pictures, const std::vector<std::string>& face_names) {
     StageOutput output;
-    for (const std::string_view speaker : speakers) {
-        Pictures faces;
-        for (const std::string_view face : face_names) {
-            faces.push_back(require_picture(pictures, fmt::format("portrait-{}-{}", speaker, face), output.findings));
+    const auto portraits = group_faces(pictures, face_names, output.findings);
+    std::vector<std::string> whole;
+    for (const auto& [name, faces] : portraits) {
+        if (faces.front() != nullptr) {
+            output.blobs.push_back({portrait_blob(name), encode_faces(faces, output.findings)});
+            whole.push_back(name);
         }
-        std::erase(faces, nullptr);
-        output.blobs.push_back({label_name("portraits", speaker), encode_faces(faces, output.findings)});
     }
-    output.assembly.push_back({"art_portraits.s", address_table("all_portraits", output.blobs)});
+    for (const auto& [name, faces] : portraits) {
+        if (faces.front() == nullptr) {
+            output.findings.error(
+                "missing-picture", (*std::ranges::find_if(faces, std::identity()))->where,
+                fmt::format(R"(the portrait "{}" has no face "{}", which stands in for all that are not drawn)", name,
+                            face_names.front()),
+                fmt::format("add art/{}.png, or mend the name; {}", portrait_name(name, face_names.front()),
+                            suggest(name, whole)));
+        }
+    }
+    output.constants = numbered(portrait_prefix, whole);
     return output;
 }
 

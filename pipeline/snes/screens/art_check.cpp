@@ -24,8 +24,9 @@ std::string hex(Rgba colour) {
 
 class ArtChecker {
 public:
-    ArtChecker(const Conventions& conventions, const BoxSet& set, const ArtIndex& art)
-        : conventions_(conventions),
+    ArtChecker(const Project& project, const BoxSet& set, const ArtIndex& art)
+        : project_(project),
+          conventions_(project.conventions),
           set_(set),
           art_(art),
           scenery_([&art](const std::string& name) { return art.blob(name); }) {}
@@ -140,13 +141,32 @@ private:
                                 fmt::format("give it `reserve: {}` in art/ to learn where it gets too busy", needed));
             }
         }
+        auto backdrops = chosen_backdrops(screen, number);
+        if (has_backdrop) {
+            backdrops.insert(moment.backdrop.text);
+        }
         for (int i = described.first_slot; i < described.first_slot + described.slot_count; ++i) {
             const Slot& slot = set_.slots[i];
-            if (slot.window != no_window && (slot.moments >> number & 1) != 0 &&
-                (has_backdrop || set_.windows[slot.window].style != Window::painted)) {
-                check_inks(i, moment.backdrop.text);
+            if (slot.window == no_window || (slot.moments >> number & 1) == 0) {
+                continue;
+            }
+            const bool is_painted = set_.windows[slot.window].style == Window::painted;
+            for (const auto& backdrop : is_painted ? backdrops : std::set{moment.backdrop.text}) {
+                check_inks(i, backdrop);
             }
         }
+    }
+
+    // Those that the content puts in place of the screen's own.
+    [[nodiscard]] std::set<std::string> chosen_backdrops(int screen, int moment) const {
+        std::set<std::string> names;
+        for (const Use& use : project_.uses) {
+            if (use.screen == screen && (use.moments >> moment & 1) != 0) {
+                names.insert(project_.script.strings[use.string].backdrop);
+            }
+        }
+        std::erase_if(names, [&](const std::string& name) { return !art_.value("BACKDROP", name); });
+        return names;
     }
 
     void check_inks(int number, const std::string& backdrop) {
@@ -188,6 +208,7 @@ private:
         }
     }
 
+    const Project& project_;
     const Conventions& conventions_;
     const BoxSet& set_;
     const ArtIndex& art_;
@@ -198,8 +219,8 @@ private:
 
 }  // namespace
 
-Findings check_art(const Conventions& conventions, const BoxSet& set, const ArtIndex& art) {
-    return ArtChecker(conventions, set, art).run();
+Findings check_art(const Project& project, const BoxSet& set, const ArtIndex& art) {
+    return ArtChecker(project, set, art).run();
 }
 
 }  // namespace xq::screens

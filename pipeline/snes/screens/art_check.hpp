@@ -8,6 +8,6 @@ namespace xq::screens {
 
 /// Reports art that is missing or outgrows its room, a backdrop that leaves too few tiles, and ink that does not stand
 /// out from what is behind it.
-[[nodiscard]] Findings check_art(const Conventions& conventions, const BoxSet& set, const ArtIndex& art);
+[[nodiscard]] Findings check_art(const Project& project, const BoxSet& set, const ArtIndex& art);
 
 }  // namespace xq::screens

@@ -139,7 +139,7 @@ void check_own_art(const Project& project, const Language& language, const ArtIn
     const auto own = art.renamed([&](const std::string& blob) {
         return own_blob(project, language, blob, [&](const std::string& name) { return art.has_blob(name); });
     });
-    auto found = check_art(project.conventions, project.boxes_of(language), own);
+    auto found = check_art(project, project.boxes_of(language), own);
     std::erase_if(found.list(), [&](const Finding& finding) {
         return std::ranges::any_of(findings.list(), [&](const Finding& known) {
             return known.language.empty() && known.kind == finding.kind && known.where == finding.where;

@@ -294,7 +294,7 @@ StageOutput build_screens(const Project& project, const StageOutput& art) {
     const auto staging = stage_screens(project);
     const auto tables_for = [&](const BoxSet& set) { return TableWriter(project, set, index).write(staging); };
     auto output = tables_for(project.boxes);
-    output.findings = check_art(project.conventions, project.boxes, index);
+    output.findings = check_art(project, project.boxes, index);
     add_locales(
         project, index, [&](const BoxSet& set) { return tables_for(set).blobs; }, output);
     return output;

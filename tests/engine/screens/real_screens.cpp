@@ -40,7 +40,7 @@ public:
         enter("puzzles_scene", "puzzles");
         enter("daily_scene", "dialogue", "daily");
         enter("story_scene", "chapters");
-        press({button::a}, "dialogue", "story");
+        press({button::a}, "scene", "cast");
         enter("cards_show", "card", "", console_.symbol("deck_rules_xiangqi"));
         enter("cards_show", "wide-card", "", console_.symbol("deck_credits"));
         for (const auto& [game, moment] : {std::pair("banqi", "guide"), {"mahjong", "play"}, {"xiangqi", "match"}}) {

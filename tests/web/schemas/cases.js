@@ -3,11 +3,11 @@
 /** @type {[string, string, [string, string][]][]} */
 export const CASES = [
   ["strings/fr/hall.yaml", "不: No\n版: 1.10\n真: true\n空:\n無: Null\n甲: {text: 7, allow: [glossary], speakers: {red-horse: Hue}}",
-    [["不: No", "不: [No]"], ["不: No", "不: {piece}"], ["text:", "txet:"], ["red-horse", "red-knight"], ["空:", "version: 2"]]],
+    [["不: No", "不: [No]"], ["不: No", "不: {piece}"], ["text:", "txet:"], ["red-horse", "Red Horse"], ["空:", "version: 2"]]],
   ["strings/fr/language.yaml", "name: Français\nfonts: [{font: cubic, offset: -1}, galmuri]\ndraft: yes\nline-height: 16\nfallback:",
     [["name: Français", ""], ["line-height", "line_height"], ["16", "16px"], ["yes", "maybe"], ["-1", "-40"], ["font: cubic, ", ""]]],
   ["strings/source/a.yaml", "- version: 1\n- {id: year, box: banner, text: 2026, speaker: red-horse, face: happy}",
-    [["box: banner, ", ""], ["2026", "''"], ["happy", "angry"], ["red-horse", "horse"], ["year", "Year"], ["- version: 1", "- 好"]]],
+    [["box: banner, ", ""], ["2026", "''"], ["happy", "angry"], ["red-horse", "Horse"], ["year", "Year"], ["- version: 1", "- 好"]]],
   ["strings/source/a.yaml", "- {term: river, text: 河, except: 河馬}\n- {argument: score, range: [0, 99]}\n- {web: play, text: 玩}",
     [["text: 河, ", ""], ["score", "high-score"], ["[0, 99]", "[0, 99], values: [a]"], ["web:", "page:"]]],
   ["strings/source/a.yaml", "- {list: tips, box: banner, items: [好, {text: 棒, face: happy}]}",
@@ -16,6 +16,11 @@ export const CASES = [
     [["title: 馬, ", ""], ["diagram:", "picture: moon, diagram:"], ["c0", "j0"], [". N po", ".Npo"], ["3, 1]", "3]"]]],
   ["strings/source/a.yaml", "- {chapter: one, title: 河, backdrop: river, game: banqi, level: easy, opponent: black-horse, before: [甲], won: [乙], lost: [丙]}",
     [["banqi", "Two Words"], ["easy", "1"], [", lost: [丙]", ""], ["[乙]", "乙"]]],
+  ["strings/source/a.yaml", "- {character: cat, name: 貓, voice: text}\n- {chapter: one, title: 河, backdrop: river, puzzle: one, before: [甲], won: [乙]}",
+    [["voice", "vioce"], ["cat", "Cat"], [", won: [乙]", ""], ["puzzle: one", "puzzle: one, lesson: one"], ["puzzle: one", "puzzle: one, level: easy"]]],
+  ["strings/source/a.yaml", "- {scene: one, backdrop: river, lines: [{enter: {cat: left}, hop: [cat]}, " +
+    "{text: 甲, choice: [{answer: 乙, remember: b}, {answer: 丙, lines: [丁]}]}, {if: b, then: [戊]}]}",
+    [["left", "middle"], ["text: 甲, ", ""], ["{answer: 乙, remember: b}, ", ""], [", then: [戊]", ""], ["hop", "jump"], ["answer: 丙, ", ""]]],
   ["strings/source/a.yaml", "- {lesson: one, title: 車, about: 直走, steps: [{position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, say: 走, move: a0a5, wrong: [再來], cross: b1}]}",
     [["3k5/9", "3k5"], ["move: a0a5, ", ""], ["b1", "b10"], ["steps", "step"]]],
   ["strings/source/a.yaml", "- {puzzle: one, title: 車, position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, solution: [a0d0], hint: 車}",

@@ -27,6 +27,7 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
 .proc begin
     jsl search_new_game
     jsl xiangqi_new_game
+    jsr xiangqi_set_errand
     .assert * = xiangqi_take_seats, error, "falls through"
 .endproc
 

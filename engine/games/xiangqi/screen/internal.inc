@@ -5,6 +5,7 @@
 .include "games/xiangqi/search/search.inc"
 
 ; game.s
+.global xiangqi_set_errand
 .global xiangqi_awaiting, xiangqi_busy_frame
 .global xiangqi_take_seats, xiangqi_go_on, xiangqi_run_game     ; for a Game: the ends of `begin` and `resume`, and `play`
 

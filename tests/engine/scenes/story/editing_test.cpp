@@ -89,7 +89,7 @@ TEST_CASE("a line, a card, a chapter and a language are added in YAML alone, and
     open_from_title(fresh, "STORY");
     tap(fresh, button::a);
     fresh.run(60);
-    CHECK(shows(fresh, loaded, string_with_text(loaded, "這是<em>新加</em>的一句話。"), "SLOT_DIALOGUE_DIALOGUE"));
+    CHECK(shows(fresh, loaded, string_with_text(loaded, "這是<em>新加</em>的一句話。"), "SLOT_SCENE_DIALOGUE"));
     skip_scene(fresh);
     const int card = string_with_text(loaded, "先洗手，再下棋。");
     CHECK(shows(fresh, loaded, card, "SLOT_WIDE_CARD_CARD_WIDE"));

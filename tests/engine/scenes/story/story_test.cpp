@@ -32,6 +32,12 @@ void lose_level(Console& console) {
     skip_scene(console);
 }
 
+// These tests take the first answer of each choice.
+std::vector<std::uint32_t> without_answers(std::vector<std::uint32_t> marks) {
+    std::erase(marks, save_key("mark", "feather"));
+    return marks;
+}
+
 int answer_count(Console& console) {
     REQUIRE(in_question(console));
     tap(console, button::up);
@@ -61,7 +67,7 @@ TEST_CASE("the story is won chapter by chapter, with a power cycle after each, a
         tap(console, button::a);
         CHECK(read_scene(console) >= 10);
         win_level(console);
-        CHECK(stored(console).marks == after_chapters(chapter + 1).marks);
+        CHECK(without_answers(stored(console).marks) == after_chapters(chapter + 1).marks);
         if (chapter + 1 < std::ssize(chapter_ids)) {
             CHECK(read_scene(console) >= 6);
             CHECK(console.word("story_chapter") == chapter + 1);

@@ -42,7 +42,7 @@ void open_from_title(host::Console& console, const std::string& label) {
 }
 
 bool in_scene(const host::Console& console) {
-    return console.word("dialogue_names") != 0;
+    return console.word("theatre_playing") != 0 || console.word("dialogue_names") != 0;
 }
 
 bool in_question(const host::Console& console) {

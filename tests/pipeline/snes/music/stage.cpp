@@ -30,7 +30,7 @@ Files with_edit(std::string_view name, std::string_view before, std::string_view
 TEST_CASE("the shipped music builds without a finding, and to the same bytes twice", "[stage]") {
     const StageOutput output = music::build(test::music_sources());
     CHECK(output.findings.empty());
-    CHECK(output.files.size() == 4);
+    CHECK(output.files.size() == 5);
     CHECK((music::build(test::music_sources()).blobs == output.blobs));
 }
 

@@ -1,0 +1,2 @@
+# The characters' names, keyed by the Chinese source. Machine-written.
+小米: Millet
