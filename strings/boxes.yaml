@@ -20,7 +20,7 @@ boxes:
   hall-description: {size: [176, 38], valign: middle, ink: dark}
 
   question: {size: [176, 57], valign: middle, ink: dark}
-  answer: {size: [128, 19], valign: middle}
+  answer: {size: [160, 19], valign: middle}
 
   chapter-number: {size: [120, 19], align: center, valign: middle, ink: chosen}
   chapter-level: {size: [120, 19], align: center, valign: middle}
@@ -35,7 +35,7 @@ boxes:
   card-title: {size: [208, 19], align: center, valign: middle, ink: gold}
   card-text: {size: [120, 133], valign: middle, pages: true}
   card-wide: {size: [208, 120], valign: middle, pages: true}
-  card-hint: {size: [64, 19], valign: middle, ink: dark}
+  card-hint: {size: [72, 19], valign: middle, ink: dark}
 
   piece-name: {size: [72, 19], align: center, valign: middle, ink: gold}
   dialogue: {size: [176, 57], pages: true}
@@ -48,13 +48,13 @@ boxes:
   setup-title: {size: [128, 19], align: center, valign: middle, ink: gold}
   setup-tally: {size: [128, 19], align: center, valign: middle, ink: dark}
   setup-label: {size: [104, 19], valign: middle}
-  setup-value: {size: [80, 19], align: center, valign: middle}
-  setup-keys: {size: [176, 19], align: center, valign: middle, ink: dark}
+  setup-value: {size: [92, 19], align: center, valign: middle}
+  setup-keys: {size: [208, 19], align: center, valign: middle, ink: dark}
 
   pause-title: {size: [112, 19], align: center, valign: middle, ink: gold}
-  pause-item: {size: [112, 19], valign: middle}
+  pause-item: {size: [128, 19], valign: middle}
   match-question: {size: [144, 38], align: center, valign: middle, ink: gold}
-  result-title: {size: [160, 19], align: center, valign: middle, ink: gold}
+  result-title: {size: [176, 19], align: center, valign: middle, ink: gold}
 
   banqi-seconds: {size: [24, 19], align: end, valign: middle, ink: dark}
   banqi-guide: {size: [228, 19], align: center, valign: middle, ink: dark}
@@ -164,7 +164,7 @@ screens:
     tiles: 512
     backdrop: table
     boxes:
-      answer: [[72, 58], [72, 82], [72, 106]]
+      answer: [[56, 58], [56, 82], [56, 106]]
       question: [64, 152]
     figures:
       pointer: {before: answer, gap: 2}
@@ -327,9 +327,9 @@ screens:
     boxes:
       setup-title: [64, 16]
       setup-tally: [64, 40]
-      setup-label: [[24, 69], [24, 93], [24, 117], [24, 141], [24, 165]]
-      setup-value: [[144, 69], [144, 93], [144, 117], [144, 141], [144, 165]]
-      setup-keys: [40, 194]
+      setup-label: [[20, 69], [20, 93], [20, 117], [20, 141], [20, 165]]
+      setup-value: [[137, 69], [137, 93], [137, 117], [137, 141], [137, 165]]
+      setup-keys: [24, 194]
     figures:
       player: {at: [14, 12]}
       opponent: {at: [194, 12]}
@@ -345,11 +345,11 @@ screens:
     over: xiangqi
     boxes:
       pause-title: [72, 14]
-      pause-item: [[80, 45], [80, 69], [80, 93], [80, 117], [80, 141], [80, 165], [80, 189]]
+      pause-item: [[72, 45], [72, 69], [72, 93], [72, 117], [72, 141], [72, 165], [72, 189]]
     figures:
       pointer: {before: pause-item, gap: 2}
     windows:
-      heading: {style: dark, around: pause-title, area: [60, 14, 196, 33]}
+      heading: {style: dark, around: pause-title, area: [52, 14, 204, 33]}
       menu: {style: paper, around: pause-item}
 
   ask:
@@ -357,7 +357,7 @@ screens:
     over: xiangqi
     boxes:
       match-question: [56, 69]
-      pause-item: [[80, 117], [80, 141]]
+      pause-item: [[72, 117], [72, 141]]
     figures:
       pointer: {before: pause-item, gap: 2}
     windows:
@@ -368,9 +368,9 @@ screens:
     tiles: 512
     over: xiangqi
     boxes:
-      result-title: [48, 38]
+      result-title: [40, 38]
       banner: [64, 73]
-      pause-item: [[80, 125], [80, 149], [80, 173]]
+      pause-item: [[72, 125], [72, 149], [72, 173]]
     figures:
       star-left: {before: result-title, gap: 2}
       star-right: {after: result-title, gap: 2}
