@@ -15,6 +15,22 @@ struct CheckOptions {
     bool strict = false;
 };
 
+Json fitted_json(const Run& run) {
+    Json all = Json::array();
+    const auto& project = run.text.project;
+    for (const auto& built : run.languages) {
+        for (const auto& [number, fitting] : built.fitted) {
+            const auto& string = project.script.strings[number];
+            all.push_back({{"language", built.language->tag},
+                           {"source", string.text},
+                           {"context", string.context},
+                           {"box", project.boxes.boxes[string.box].name},
+                           {"fitting", fitting.steps()}});
+        }
+    }
+    return all;
+}
+
 int run_check(const CheckOptions& options, const Invocation& invocation) {
     const auto run = check_project(invocation.project(), options.language);
     const auto* only = options.language.empty() ? nullptr : &run.text.project.language(options.language);
@@ -24,6 +40,7 @@ int run_check(const CheckOptions& options, const Invocation& invocation) {
         Json report;
         report["version"] = 1;
         report["findings"] = findings_to_json(findings);
+        report["fitted"] = fitted_json(run);
         fmt::print("{}", pretty(report));
     } else if (options.format == "sarif") {
         fmt::print("{}", pretty(findings_to_sarif(findings)));

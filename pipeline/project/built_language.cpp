@@ -37,11 +37,12 @@ std::string inputs_digest(const TextInputs& inputs, const Language& language) {
 
 // The bindings name every field, so that a new one cannot be forgotten here.
 void write_language(const BuiltLanguage& built, RecordWriter& writer) {
-    const auto& [language, progress, packed, findings, report_part] = built;
+    const auto& [language, progress, packed, findings, report_part, fitted] = built;
     const auto& [total, translated, needs_review] = progress;
     const auto& [text_bank, font_bank, glyph_count] = packed;
     writer.numbers({total, translated, needs_review, glyph_count});
     writer.texts({&text_bank, &font_bank, &report_part});
+    writer.array(fitted);
     writer.number(findings.list().size());
     for (const auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
         writer.numbers({static_cast<int>(severity), where.line, where.column, string_id});
@@ -50,9 +51,10 @@ void write_language(const BuiltLanguage& built, RecordWriter& writer) {
 }
 
 void read_language(RecordReader& reader, BuiltLanguage& built) {
-    auto& [language, progress, packed, findings, report_part] = built;
+    auto& [language, progress, packed, findings, report_part, fitted] = built;
     reader.numbers({&progress.total, &progress.translated, &progress.needs_review, &packed.glyph_count});
     reader.texts({&packed.text_bank, &packed.font_bank, &report_part});
+    reader.array(fitted);
     findings.list().resize(reader.number());
     for (auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
         severity = static_cast<Severity>(reader.number());
@@ -71,6 +73,12 @@ BuiltLanguage run_text_stages(const TextInputs& inputs, const Language& language
     }
     if (inputs.report_parts == ReportParts::with) {
         built.report_part = report_part(language, typeset, built.packed);
+    }
+    for (int number = 0; number < std::ssize(typeset.layout.strings); ++number) {
+        if (const auto& fitting = typeset.layout.strings[number].fitting;
+            fitting.hyphenated || fitting.narrow || fitting.shortened) {
+            built.fitted.push_back({number, fitting});
+        }
     }
     built.findings = std::move(typeset.findings);
     return built;

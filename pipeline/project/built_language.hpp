@@ -9,6 +9,11 @@
 
 namespace xq {
 
+struct FittedString {
+    int string = 0;
+    Fitting fitting;
+};
+
 /// All that is made from the language's layout.
 struct BuiltLanguage {
     const Language* language = nullptr;
@@ -16,6 +21,7 @@ struct BuiltLanguage {
     PackedLanguage packed;
     Findings findings;
     std::string report_part;
+    std::vector<FittedString> fitted;  ///< Those that did not fit as they are written.
 };
 
 enum class ReportParts { without, with };

@@ -30,6 +30,9 @@ std::string make_manifest(const Run& run) {
         item["name"] = font.name;
         item["sha256"] = font.sha256;
     }
+    for (const auto& patterns : run.text.fonts.patterns()) {
+        manifest["patterns"].push_back({{"name", patterns.name()}, {"sha256", patterns.sha256()}});
+    }
     const auto& [pairs, residences] = run.housed;
     for (const auto& [language, pair, header] : residences) {
         const auto& packed = pairs[pair];

@@ -18,7 +18,7 @@ std::filesystem::path installed_patterns_for(const std::string& tag) {
     const auto home = likely_locale(spoken);
     const auto stem = std::string_view(locale.getScript()) == home.getScript()
                           ? spoken
-                          : fmt::format("{}_{}", spoken, locale.getScript());
+                          : fmt::format("{}-{}", spoken, locale.getScript());
     for (const auto& name : {stem + "_" + locale.getCountry(), stem + "_" + home.getCountry(), stem}) {
         std::error_code absent;
         auto file = std::filesystem::canonical(fmt::format("{}/hyph_{}.dic", installed_patterns, name), absent);

@@ -24,6 +24,9 @@ void write_entry(const LaidOutString& string, const std::string& tag, GlyphAtlas
     if (string.language != tag) {
         json.field("fallback", string.language);
     }
+    if (const auto steps = string.fitting.steps(); !steps.empty()) {
+        json.key("fitting").array(steps, [&](const std::string& step) { json.value(step); });
+    }
     json.key("cases").array(string.cases, [&](const LaidOutCase& in_case) { write_case(in_case, atlas, json); });
     json.EndObject();
 }
@@ -37,6 +40,9 @@ std::string report_part(const Language& language, const TypesetLanguage& typeset
     json.field("total", typeset.progress.total).field("translated", typeset.progress.translated);
     json.field("review", typeset.progress.needs_review).field("glyphCount", packed.glyph_count);
     json.field("textBytes", std::ssize(packed.text_bank)).field("fontBytes", std::ssize(packed.font_bank));
+    if (language.screens) {
+        json.key("sizes").array(language.screens->boxes, [&](const Box& box) { json.row(box.width, box.height); });
+    }
     GlyphAtlas atlas;
     int number = 0;
     json.key("entries").array(typeset.layout.strings, [&](const LaidOutString& shown) {

@@ -3,10 +3,10 @@
 
 /** @typedef {object & {folded?: string}} Searched */
 /** @typedef {{label: string, pages: ReportLine[][]}} ReportCase */
-/** @typedef {{text: string, file: string, line: number, lines: number, spare: number, fallback?: string, cases: ReportCase[]}} ReportEntry */
+/** @typedef {{text: string, file: string, line: number, lines: number, spare: number, fallback?: string, fitting?: string[], cases: ReportCase[]}} ReportEntry */
 /**
  * @typedef {{tag: string, name: string, draft: number, total: number, translated: number, review: number, glyphCount: number,
- *   textBytes: number, fontBytes: number, entries: ReportEntry[], atlas: string, glyphs: number[][]}} ReportLanguage
+ *   textBytes: number, fontBytes: number, sizes?: number[][], entries: ReportEntry[], atlas: string, glyphs: number[][]}} ReportLanguage
  */
 /**
  * @typedef {{source: string, context: string, note: string, group: string, box: number, file: string, line: number,
@@ -19,6 +19,8 @@
 /** @typedef {{language: string, file: string, kind: string, search: string}} ReportFilter */
 
 const NEAR_MISS = "near misses";
+/** @type {Record<string, string>} */
+const FITTING_LABELS = { hyphenation: "hyphenated", narrow: "narrow font", "narrow-menu": "narrow, as its menu is", short: "short wording" };
 const NEAR_MISS_PIXELS = 6;
 const ROWS_AT_A_TIME = 20;
 
@@ -72,7 +74,9 @@ function isNearMiss(number, language) {
 
 /** @type {(number: number, language: ReportLanguage, shown: ReportCase) => HTMLElement} */
 function casePictures(number, language, shown) {
-  const box = report.boxes[report.strings[number].box];
+  const shared = report.boxes[report.strings[number].box];
+  const [width, height] = language.sizes?.[report.strings[number].box] ?? [shared.width, shared.height];
+  const box = { ...shared, width, height };
   const entry = language.entries[number];
   const atlas = /** @type {GlyphAtlas} */ (atlases.get(language.tag));
   const pages = shown.pages.map((lines, index) => {
@@ -111,6 +115,7 @@ function languageCell(number, language) {
   } else if (!report.boxes[report.strings[number].box].pages) {
     caption.append(make(isNearMiss(number, language) ? "span.badge.warning" : "span", `${entry.spare} px left`));
   }
+  caption.append(...(entry.fitting ?? []).map((step) => make("span.badge.fitting", FITTING_LABELS[step])));
   const tightest = tightestCase(entry.cases);
   const cell = make("figure.cell", caption, casePictures(number, language, tightest));
   // `xqpack serve` puts its Edit and Play buttons on the cells that have these.

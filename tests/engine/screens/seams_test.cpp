@@ -210,7 +210,7 @@ TEST_CASE("meaning and places do not hang on the order in which they are written
 
 TEST_CASE("a wider box takes its window along, and a box without a window is staged in one of its own") {
     Trial trial;
-    trial.files.replace(boxes, "answer: {size: [128", "answer: {size: [168");
+    trial.files.replace(boxes, "answer: {size: [160", "answer: {size: [184");
     trial.files.replace(settings, "text: 不要，留著", "text: 不要不要不要，全部都留著");
     trial.files.replace(boxes, "\nboxes:\n", "\nboxes:\n  mine: {size: [100, 19], ink: dark}\n");
     trial.files.replace(boxes, "\nscreens:\n", "\nscreens:\n  own: {boxes: {mine: [[0, 0], [150, 200]]}}\n");

@@ -145,6 +145,18 @@ TEST_CASE("translations follow the source as it is merged") {
                Contains("id c > text: yours stays") && Contains("甲: yours stays; the new version has A"));
 }
 
+TEST_CASE("a short wording stays, whatever the new version does to its sentence and its translation") {
+    const auto project = [](const std::string& source, const std::string& english) {
+        return Tree{{source_name, "- {id: a, text: " + source + "}\n"},
+                    {"strings/en/language.yaml", "name: E\n"},
+                    {"strings/en/a.yaml", source + ": " + english + "\n"}};
+    };
+    const std::string source = GENERATE("一", "甲");
+    const std::string english = GENERATE("One", "First", "{text: First, allow: [glossary]}");
+    auto result = upgraded(project("一", "One"), project("一", "{text: One, short: No. 1}"), project(source, english));
+    CHECK_THAT(result.files["strings/en/a.yaml"], Contains(source + ":") && Contains("short: No. 1"));
+}
+
 TEST_CASE("a sentence that is reworded in several places has its translation carried once") {
     const Tree base = {{source_name, "- {id: a, text: 一}\n- {id: b, text: 一}\n"}};
     auto ours = base;
