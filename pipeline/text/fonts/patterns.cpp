@@ -5,8 +5,10 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 #include "pipeline/base/unicode.hpp"
 
@@ -35,6 +37,29 @@ std::string encoded(const std::u16string& text, const std::string& encoding) {
     return bytes;
 }
 
+// At each letter libhyphen applies only the longest match, and expects a file in which that holds all the shorter ones.
+// Half of Debian's files are not so prepared, and would get too few breaks, and wrong ones. A state's fallback is its
+// next shorter match, and both sets of digits end at the same letter.
+void merge_shorter_matches(HyphenDict& level, int number, std::vector<bool>& is_merged) {
+    HyphenState& state = level.states[number];
+    if (is_merged[number] || state.fallback_state < 0) {
+        return;
+    }
+    is_merged[number] = true;
+    merge_shorter_matches(level, state.fallback_state, is_merged);
+    const HyphenState& shorter = level.states[state.fallback_state];
+    if (shorter.match == nullptr || shorter.repl != nullptr || state.repl != nullptr) {
+        return;
+    }
+    const std::string_view more = shorter.match;
+    std::string digits = state.match != nullptr ? state.match : "";
+    digits.insert(0, more.size() - std::min(more.size(), digits.size()), '0');
+    std::transform(more.rbegin(), more.rend(), digits.rbegin(), digits.rbegin(),
+                   [](char a, char b) { return std::max(a, b); });
+    std::free(state.match);
+    state.match = strdup(digits.c_str());
+}
+
 }  // namespace
 
 Patterns::Patterns(std::string name, std::string sha256, std::string bytes)
@@ -48,6 +73,12 @@ HyphenDict& Patterns::compiled() const {
         FILE* file = fmemopen(const_cast<char*>(bytes_.data()), bytes_.size(), "r");
         compiled_.reset(hnj_hyphen_load_file(file), hnj_hyphen_free);
         std::fclose(file);
+        // An earlier level finds the parts of compounds, and is written for the longest match.
+        auto* syllables = compiled_->nextlevel != nullptr ? compiled_->nextlevel : compiled_.get();
+        std::vector<bool> is_merged(syllables->num_states);
+        for (int state = 0; state < syllables->num_states; ++state) {
+            merge_shorter_matches(*syllables, state, is_merged);
+        }
     });
     return *compiled_;
 }

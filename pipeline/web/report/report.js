@@ -19,9 +19,9 @@
 /** @typedef {{language: string, file: string, kind: string, search: string}} ReportFilter */
 
 const NEAR_MISS = "near misses";
+const NEAR_MISS_PIXELS = 6;
 /** @type {Record<string, string>} */
 const FITTING_LABELS = { hyphenation: "hyphenated", narrow: "narrow font", "narrow-menu": "narrow, as its menu is", short: "short wording" };
-const NEAR_MISS_PIXELS = 6;
 const ROWS_AT_A_TIME = 20;
 
 /** @type {(id: string) => HTMLElement} */
@@ -115,7 +115,7 @@ function languageCell(number, language) {
   } else if (!report.boxes[report.strings[number].box].pages) {
     caption.append(make(isNearMiss(number, language) ? "span.badge.warning" : "span", `${entry.spare} px left`));
   }
-  caption.append(...(entry.fitting ?? []).map((step) => make("span.badge.fitting", FITTING_LABELS[step])));
+  caption.append(...(entry.fitting ?? []).map((step) => make("span.badge", FITTING_LABELS[step])));
   const tightest = tightestCase(entry.cases);
   const cell = make("figure.cell", caption, casePictures(number, language, tightest));
   // `xqpack serve` puts its Edit and Play buttons on the cells that have these.

@@ -135,21 +135,22 @@ TEST_CASE("at any width, hyphenated lines fit and lose no letter", "[fitting]") 
 }
 
 TEST_CASE("words break where Pyphen, another program, breaks them", "[fitting]") {
-    const auto [tag, patterns] = GENERATE(table<std::string, std::string>({{"ru", "ru_RU"}, {"pl", "pl_PL"}}));
-    // Finnish words are as good a trial of the Polish patterns, which are in another encoding.
-    const auto labels = source_dir() / "tests/pipeline/text/labels" / (tag == "ru" ? "ru" : "fi") / "labels.yaml";
+    // Of these files only the Polish one is prepared for libhyphen. Any word is a trial of any patterns.
+    const auto [words, patterns] = GENERATE(table<std::string, std::string>(
+        {{"ru", "ru_RU"}, {"ru", "uk_UA"}, {"fi", "pl_PL"}, {"fi", "cs_CZ"}, {"de", "nb_NO"}, {"de", "pt_BR"}}));
+    const auto labels = source_dir() / "tests/pipeline/text/labels" / words / "labels.yaml";
     const auto oracle = run_process({"/usr/bin/python3", "-X", "utf8", "-c", R"(import pyphen, re, sys
-words = re.findall(r'[A-Za-zÄäÖöЁ-ё]{5,}', open(sys.argv[2]).read()) + ['Żołnierz', 'źdźbłami', 'przeskakujący']
-words = [word for word in words if ('А' <= word[0] or word[0] == 'Ё') == ('ru' in sys.argv[1])]
+words = re.findall('[Ё-ё]{5,}' if '/ru/' in sys.argv[2] else '[A-Za-zÄäÖöÜü]{5,}', open(sys.argv[2]).read())
 patterns = pyphen.Pyphen(filename='/usr/share/hyphen/hyph_' + sys.argv[1] + '.dic', left=2, right=2)
 for word in sorted(set(words)): print(word, patterns.inserted(word, '=')))",
                                      patterns, labels.string()});
+    CAPTURE(patterns);
     REQUIRE(oracle.status == 0);
-    const TextProject text({settings_of(tag, hyphenation(patterns))});
+    const TextProject text({settings_of("de", hyphenation(patterns))});
     std::istringstream lines(oracle.out);
     int count = 0;
     for (std::string word, wanted; lines >> word >> wanted; ++count) {
-        CHECK(with_breaks(word, text.project.language(tag)) == wanted);
+        CHECK(with_breaks(word, text.project.language("de")) == wanted);
     }
     CHECK(count > 200);
 }
