@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <memory>
 
 #include "pipeline/base/unicode.hpp"
 
@@ -60,6 +61,22 @@ void merge_shorter_matches(HyphenDict& level, int number, std::vector<bool>& is_
     state.match = strdup(digits.c_str());
 }
 
+using Dictionary = std::unique_ptr<HyphenDict, decltype(&hnj_hyphen_free)>;
+
+// A file of two levels was written for libhyphen. To one of a single level, it adds a first of its own.
+Dictionary compile(std::string patterns) {
+    FILE* file = fmemopen(patterns.data(), patterns.size(), "r");
+    Dictionary dictionary(hnj_hyphen_load_file(file), hnj_hyphen_free);
+    std::fclose(file);
+    if (auto* own = dictionary->nextlevel; own != nullptr && patterns.find("\nNEXTLEVEL") == std::string::npos) {
+        std::vector<bool> is_merged(own->num_states);
+        for (int state = 0; state < own->num_states; ++state) {
+            merge_shorter_matches(*own, state, is_merged);
+        }
+    }
+    return dictionary;
+}
+
 }  // namespace
 
 Patterns::Patterns(std::string name, std::string sha256, std::string bytes)
@@ -68,19 +85,57 @@ Patterns::Patterns(std::string name, std::string sha256, std::string bytes)
     encoding_ = encoding_named_in(bytes_);
 }
 
-HyphenDict& Patterns::compiled() const {
-    std::call_once(compiling_, [&] {
-        FILE* file = fmemopen(const_cast<char*>(bytes_.data()), bytes_.size(), "r");
-        compiled_.reset(hnj_hyphen_load_file(file), hnj_hyphen_free);
-        std::fclose(file);
-        // An earlier level finds the parts of compounds, and is written for the longest match.
-        auto* syllables = compiled_->nextlevel != nullptr ? compiled_->nextlevel : compiled_.get();
-        std::vector<bool> is_merged(syllables->num_states);
-        for (int state = 0; state < syllables->num_states; ++state) {
-            merge_shorter_matches(*syllables, state, is_merged);
+void Patterns::read_levels() const {
+    levels_.resize(1);
+    for (std::string_view rest = bytes_; !rest.empty();) {
+        const auto line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        if (line.starts_with("NEXTLEVEL")) {
+            levels_.emplace_back().settings = "NEXTLEVEL\n";
+        } else if (line.data() == bytes_.data() || line.substr(0, line.find(' ')).ends_with("HYPHENMIN") ||
+                   line.starts_with("NOHYPHEN")) {
+            levels_.back().settings.append(line) += '\n';
+        } else {
+            std::string letters(line.begin(),
+                                std::ranges::find_if(line, [](unsigned char c) { return c <= ' ' || c == '/'; }));
+            std::erase_if(letters, [](char c) { return c >= '0' && c <= '9'; });
+            levels_.back().patterns.push_back({std::move(letters), line});
         }
-    });
-    return *compiled_;
+    }
+    for (auto& level : levels_) {
+        std::stable_sort(level.patterns.begin(), level.patterns.end(),
+                         [](const Pattern& a, const Pattern& b) { return a.letters < b.letters; });
+    }
+}
+
+bool Patterns::Level::copy(const std::string& letters, std::string& file) const {
+    auto found = std::ranges::lower_bound(patterns, letters, {}, &Pattern::letters);
+    if (found == patterns.end() || !found->letters.starts_with(letters)) {
+        return false;
+    }
+    // The mere start of a pattern counts as a match too.
+    file.append(letters) += '\n';
+    for (; found != patterns.end() && found->letters == letters; ++found) {
+        file.append(found->line) += '\n';
+    }
+    return true;
+}
+
+// A full stop stands for the edge of a word, and any part of a compound counts as one.
+std::string Patterns::excerpt_for(std::string_view word) const {
+    std::call_once(reading_, [&] { read_levels(); });
+    std::string file;
+    for (const auto& level : levels_) {
+        file += level.settings;
+        for (std::size_t start = 0; start < word.size(); ++start) {
+            for (std::string letters : {"", "."}) {
+                for (auto next = start; next < word.size() && level.copy(letters += word[next], file); ++next) {
+                    level.copy(letters + '.', file);
+                }
+            }
+        }
+    }
+    return file;
 }
 
 std::vector<WordBreak> Patterns::breaks_in(std::u16string_view word) const {
@@ -97,8 +152,9 @@ std::vector<WordBreak> Patterns::breaks_in(std::u16string_view word) const {
     char** spellings = nullptr;
     int* starts = nullptr;
     int* lengths = nullptr;
-    hnj_hyphen_hyphenate3(&compiled(), bytes.c_str(), static_cast<int>(bytes.size()), marks.data(), nullptr, &spellings,
-                          &starts, &lengths, least_letters, least_letters, least_letters, least_letters);
+    hnj_hyphen_hyphenate3(compile(excerpt_for(bytes)).get(), bytes.c_str(), static_cast<int>(bytes.size()),
+                          marks.data(), nullptr, &spellings, &starts, &lengths, least_letters, least_letters,
+                          least_letters, least_letters);
     std::vector<WordBreak> breaks;
     const int size = static_cast<int>(word.size());
     for (int at = least_letters; at + least_letters <= size; ++at) {

@@ -1,13 +1,10 @@
 // A language's hyphenation patterns, in libhyphen's format.
 #pragma once
 
-#include <memory>
 #include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
-
-struct _HyphenDict;  // NOLINT(readability-identifier-naming): libhyphen's name.
 
 namespace xq {
 
@@ -19,7 +16,7 @@ struct WordBreak {
     std::u16string after;   ///< Starts the next.
 };
 
-/// Safe to share between threads. The patterns are compiled on first use, as most builds need none of them.
+/// Safe to share between threads. The patterns are sorted on first use, as most builds need none of them.
 class Patterns {
 public:
     Patterns(std::string name, std::string sha256, std::string bytes);
@@ -32,14 +29,29 @@ public:
     [[nodiscard]] std::vector<WordBreak> breaks_in(std::u16string_view word) const;
 
 private:
-    [[nodiscard]] _HyphenDict& compiled() const;
+    struct Pattern {
+        std::string letters;
+        std::string_view line;
+    };
+    /// A file may have two: for the parts of compounds, and for syllables.
+    struct Level {
+        std::string settings;
+        std::vector<Pattern> patterns;  ///< By their letters.
+
+        /// Adds the patterns of these letters to the file. False if none starts with them.
+        bool copy(const std::string& letters, std::string& file) const;
+    };
+
+    void read_levels() const;
+    /// A file that breaks this word just as the whole one does, which libhyphen may take seconds to load.
+    [[nodiscard]] std::string excerpt_for(std::string_view word) const;
 
     std::string name_;
     std::string sha256_;
     std::string bytes_;
     std::string encoding_;  ///< As ICU names it.
-    mutable std::once_flag compiling_;
-    mutable std::shared_ptr<_HyphenDict> compiled_;
+    mutable std::once_flag reading_;
+    mutable std::vector<Level> levels_;
 };
 
 }  // namespace xq

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
+#include <hyphen.h>
 
 #include <catch2/catch.hpp>
-#include <set>
 #include <sstream>
 
 #include "pipeline/base/process.hpp"
@@ -153,6 +153,28 @@ for word in sorted(set(words)): print(word, patterns.inserted(word, '=')))",
         CHECK(with_breaks(word, text.project.language("de")) == wanted);
     }
     CHECK(count > 200);
+}
+
+TEST_CASE("a word's excerpt of the patterns breaks it as libhyphen does with the whole file", "[fitting]") {
+    // The German file takes seconds to load.
+    const std::string patterns = GENERATE(as<std::string>(), "fr", full_run() ? "de_DE" : "hr_HR");
+    const TextProject text({settings_of("de", hyphenation(patterns))});
+    const std::unique_ptr<HyphenDict, decltype(&hnj_hyphen_free)> whole(
+        hnj_hyphen_load(fmt::format("/usr/share/hyphen/hyph_{}.dic", patterns).c_str()), hnj_hyphen_free);
+    auto labels = without_case(read_file(source_dir() / "tests/pipeline/text/labels/de/labels.yaml").value());
+    std::ranges::replace_if(
+        labels, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+    std::istringstream words(labels);
+    for (std::string word; words >> word;) {
+        std::string marks(word.size() + 5, '\0');
+        std::string wanted(2 * word.size() + 5, '\0');
+        char** spellings = nullptr;
+        int* starts = nullptr;
+        int* lengths = nullptr;
+        hnj_hyphen_hyphenate3(whole.get(), word.c_str(), static_cast<int>(word.size()), marks.data(), wanted.data(),
+                              &spellings, &starts, &lengths, 2, 2, 2, 2);
+        CHECK(with_breaks(word, text.project.language("de")) == wanted.substr(0, wanted.find('\0')));
+    }
 }
 
 TEST_CASE("German compounds break between their parts and syllables", "[fitting]") {
