@@ -269,11 +269,12 @@ TEST_CASE("an overflow names the remedies that are left", "[fitting]") {
 }
 
 TEST_CASE("a language's own box holds for it and for those that fall back on it", "[fitting]") {
-    const auto text = menu_project("四: Textgeschwindigkeit\n三: Einstellungen\n",
-                                   "boxes: {alone: {size: [160, 19]}, value: {fonts: galmuri-condensed}}\n",
-                                   {{"strings/de-AT/language.yaml", "name: X\nfonts: [galmuri]\nfallback: de\n"},
-                                    {"strings/de-CH/language.yaml",
-                                     "name: X\nfonts: [galmuri]\nfallback: de\nboxes: {alone: {size: [80, 19]}}\n"}});
+    const auto text =
+        menu_project("四: Textgeschwindigkeit\n三: Einstellungen\n",
+                     "boxes: {alone: {size: [160, 19]}, value: {fonts: galmuri-condensed}}\n",
+                     {{"strings/de-AT/language.yaml", "name: X\nfallback: de\n"},
+                      {"strings/de-CH/language.yaml",
+                       "name: X\nfallback: de\nboxes: {alone: {size: [80, 19]}, value: {size: [96, 19]}}\n"}});
     CHECK(text.findings.empty());
     CHECK(without_missing(text.typeset("de")).empty());
     CHECK(without_missing(text.typeset("de-AT")).empty());
