@@ -19,7 +19,8 @@ screens:
         before: speaker
         shows:
           talk: [list/talk-$speaker-hello, list/talk-$speaker-take, list/talk-$speaker-rest, banqi-draw-warning,
-                 banqi-hint-flip, banqi-hint-step, banqi-hint-take, banqi-hint-stop, banqi-no-piece, banqi-not-yours,
+                 banqi-hint-flip, banqi-hint-step, banqi-hint-take, banqi-hint-dark, banqi-hint-stop,
+                 banqi-dark-friend, banqi-dark-too-strong, banqi-no-piece, banqi-not-yours,
                  banqi-not-straight, banqi-face-down, banqi-too-far, banqi-path-blocked, banqi-outranked,
                  banqi-spares-soldier, banqi-needs-screen, banqi-chain-must-take, banqi-red-all-taken,
                  banqi-black-all-taken, banqi-red-no-move, banqi-black-no-move, banqi-drawn]

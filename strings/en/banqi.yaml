@@ -31,3 +31,6 @@
 <em>紅方</em>被團團圍住，沒棋可下了！: <em>Red</em> is boxed in, with no move left!
 <em>黑方</em>被團團圍住，沒棋可下了！: <em>Black</em> is boxed in, with no move left!
 連續<em>50步</em>沒人翻、沒人吃，和棋！: <em>50 turns</em> with no flip or take. It's a draw!
+碰碰運氣，吃吃看<em>星星</em>那一顆！按<a/>。: "Try your luck: take the one with the <em>star</em>. Press <a/>!"
+哎呀，是<em>自己人</em>！你好呀。: Oops, you're on <em>my side</em>! Hello there.
+哎呀，是<em>{piece}</em>！我吃不了。: Oops, it's the <em>{piece}</em>! I can't take that.

@@ -39,6 +39,7 @@
 # Banqi
 車直衝: Chariot dash
 連吃: Chain captures
+暗吃: Dark captures
 
 # Xiangqi mahjong
 牌組: Set

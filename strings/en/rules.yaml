@@ -93,3 +93,5 @@
 將和帥都只有一張，好孤單。打開這個規則，他們就能不分顏色，湊成<em>對子</em>！: Each general is the only one of his kind. With this rule, the red one and the black one make a <em>pair</em>!
 加玩：五兵: "Option: five soldiers"
 集合！打開這個規則，湊齊<em>同色的五個</em>兵或卒，也能胡牌。: Fall in! With this rule, <em>all five soldiers</em> of one colour make a winning hand too.
+加玩：暗吃: "Option: dark captures"
+可以直接去吃<em>蓋著的</em>棋子。翻開來，吃得了就吃掉；吃不了，兩顆都不動，換對方。: You may try to take a <em>hidden</em> piece. It flips, and is taken if it can be. If not, both stay and your turn ends.

@@ -12,6 +12,9 @@
 - id: banqi-chain-captures
   box: setup-label
   text: 連吃
+- id: banqi-dark-captures
+  box: setup-label
+  text: 暗吃
 - id: banqi-seconds
   box: banqi-seconds
   text: "{seconds}"
@@ -72,6 +75,10 @@
   box: banner
   text: 可以吃那顆<em>{piece}</em>喔！按<a/>。
   note: A hint. The piece is the one to be taken.
+- id: banqi-hint-dark
+  box: banner
+  text: 碰碰運氣，吃吃看<em>星星</em>那一顆！按<a/>。
+  note: A hint to try to take a face-down piece.
 - id: banqi-hint-stop
   box: banner
   text: 吃到這裡就好，按<b/>停下來吧。
@@ -118,6 +125,15 @@
   box: banner
   text: 只能<em>繼續吃</em>，或按<b/>停下。
   note: In a chain of captures, anything but a take was chosen.
+
+# A dark capture has failed, which ends the turn. The piece that tried it speaks.
+- id: banqi-dark-friend
+  box: banner
+  text: 哎呀，是<em>自己人</em>！你好呀。
+- id: banqi-dark-too-strong
+  box: banner
+  text: 哎呀，是<em>{piece}</em>！我吃不了。
+  note: The piece is the enemy that has turned up.
 
 # Why the game is over.
 - id: banqi-red-all-taken

@@ -107,6 +107,9 @@
 - term: chain-captures
   text: 連吃
   note: The option that lets a piece take again in the same turn.
+- term: dark-captures
+  text: 暗吃
+  note: The option that lets a piece try to take a face-down one.
 
 - term: set
   text: 牌組

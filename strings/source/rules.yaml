@@ -383,6 +383,15 @@
           - "? ? co ?"
           - "? ? ? ?"
         arrows: [[1, 2, 2, 2], [2, 2, 3, 2], [3, 2, 3, 3]]
+    - title: 加玩：暗吃
+      text: 可以直接去吃<em>蓋著的</em>棋子。翻開來，吃得了就吃掉；吃不了，兩顆都不動，換對方。
+      note: An optional rule, off unless the player turns it on.
+      diagram:
+        board: banqi
+        rows:
+          - "? ?o ?"
+          - ". A ?o"
+        arrows: [[2, 2, 3, 2]]
 
 - deck: rules-mahjong
   cards:

@@ -29,3 +29,6 @@
 <em>紅方</em>被團團圍住，沒棋可下了！: <em>Đỏ</em> bị vây kín, hết nước đi rồi!
 <em>黑方</em>被團團圍住，沒棋可下了！: <em>Đen</em> bị vây kín, hết nước đi rồi!
 連續<em>50步</em>沒人翻、沒人吃，和棋！: <em>50 lượt</em> liền không lật, không ăn. Hòa rồi!
+碰碰運氣，吃吃看<em>星星</em>那一顆！按<a/>。: Thử vận may, ăn quân có <em>ngôi sao</em>! Bấm <a/>.
+哎呀，是<em>自己人</em>！你好呀。: Ối, <em>phe mình</em> đây mà! Chào bạn.
+哎呀，是<em>{piece}</em>！我吃不了。: Ối, là <em>{piece}</em>! Mình không ăn được.

@@ -39,6 +39,7 @@
 # Banqi
 車直衝: Xe lao thẳng
 連吃: Ăn liên tiếp
+暗吃: Ăn quân úp
 
 # Xiangqi mahjong
 牌組: Bộ ba

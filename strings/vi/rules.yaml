@@ -93,3 +93,5 @@
 將和帥都只有一張，好孤單。打開這個規則，他們就能不分顏色，湊成<em>對子</em>！: Mỗi màu chỉ có một Tướng, buồn ghê. Với luật này, hai Tướng ghép được thành <em>đôi</em>!
 加玩：五兵: "Luật thêm: năm Tốt"
 集合！打開這個規則，湊齊<em>同色的五個</em>兵或卒，也能胡牌。: Tập hợp! Với luật này, gom đủ <em>năm Tốt cùng màu</em> cũng ù.
+加玩：暗吃: "Luật thêm: ăn quân úp"
+可以直接去吃<em>蓋著的</em>棋子。翻開來，吃得了就吃掉；吃不了，兩顆都不動，換對方。: Được thử ăn quân <em>úp</em>. Lật lên, ăn được thì ăn. Nếu không, hai quân đứng yên và bạn hết lượt.

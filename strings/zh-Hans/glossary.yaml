@@ -39,6 +39,7 @@
 # Banqi
 車直衝: 车直冲
 連吃: 连吃
+暗吃: 暗吃
 
 # Xiangqi mahjong
 牌組: 牌组

@@ -6,17 +6,19 @@ score = locals
 
 .segment "BANQI"
 
-; In:       A = an action, where a flip counts as a pass; `depth`, `floor`, `alpha`
+; In:       A = an action, where a flip or a dark take counts as a pass; `depth`, `floor`, `alpha`
 ; Out:      A = its score, which means nothing once `work` has reached the budget
 ; Clobbers: X, Y
 .proc banqi_score
     ldx #BANQI_INFINITY
     stx beta
     sta score
-    xba
-    cmp score
+    split_action
+    beq banqi_after_turn            ; STOP_CHAIN
+    lda board,x
+    cmp #FACE_DOWN
     beq banqi_after_turn
-    xba
+    lda score
     .assert * = banqi_after_move, error, "falls through"
 .endproc
 

@@ -1,4 +1,4 @@
-; Weighs a flip without searching: for each piece that it could show, who would take whom.
+; Weighs a flip or a dark take without searching: for each piece that it could show, who would take whom.
 .include "games/banqi/player/internal.inc"
 
 spot         = locals
@@ -20,27 +20,41 @@ contact_cell:       .res MAX_CONTACTS * 2
 contact_by_jump:    .res MAX_CONTACTS * 2
 contact_can_flee:   .res MAX_CONTACTS * 2
 
+after_taking:       .res 2          ; the outcome of the attacker's standing on the spot
+
 .segment "BANQI"
 
-; In:       X = a face-down spot
+; In:       X = a face-down spot, Y = that of the piece that tries to take it, or the same
 ; Out:      A = what turning it up gains or loses at once, summed over the unseen pieces
 ; Clobbers: X, Y
 .proc banqi_flip_prospects
     stx spot
+    stx to
+    sty from
     jsr has_room
     sta can_flee
     ldy #0
     each_direction call_along, add_contacts
+    sty contacts_end
+    ldx from
+    cpx to
+    bne dark
     tya
     beq done
-    sty contacts_end
+    bra weigh
+dark:
+    lda board,x
+    sta shown
+    jsr outcome
+    sta after_taking
+weigh:
     stz sum
     ldx #RED
 next:
     lda unseen - RED,x
     beq skip
     stx shown
-    jsr outcome
+    jsr prospect
     ldx shown
     ldy unseen - RED,x
     pha
@@ -58,6 +72,22 @@ skip:
     lda sum
 done:
     rts
+.endproc
+
+; Out:      A = what it means if the spot holds `shown`
+.proc prospect
+    ldx from
+    cpx to
+    beq stays
+    lda shown
+    jsr banqi_may_take
+    beq stays
+    ldx shown
+    lda banqi_worths - RED,x
+    add after_taking
+    rts
+stays:
+    jmp outcome
 .endproc
 
 .macro leave_if_empty step, label
@@ -112,6 +142,7 @@ done:
     stz loss
     stz gain
     ldy #0
+    bra more
 next:
     lda contact_cell,y
     eor shown
@@ -120,6 +151,7 @@ next:
     jsr weigh_contact
 :   iny
     iny
+more:
     cpy contacts_end
     bcc next
     lda loss

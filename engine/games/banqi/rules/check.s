@@ -110,11 +110,15 @@ on_squares:
     beq step
     cmp #FACE_DOWN
     bne :+
+    lda options
+    and #BANQI_DARK_CAPTURES
+    bne take
     refuse_at BANQI_REFUSED_TARGET_FACE_DOWN
 :   and mine
-    beq :+
+    beq take
     refuse_at BANQI_REFUSED_OWN_PIECE
-:   jsr moving_kind
+take:
+    jsr moving_kind
     cmp #CANNON
     beq check_jump
     bra check_path
@@ -153,7 +157,8 @@ refused:
 .proc check_rank
     ldx to
     ldy board,x
-    beq allowed
+    cpy #RED
+    bcc allowed
     jsr moving_kind
     tyx
     jsr banqi_takes_neighbour

@@ -19,6 +19,7 @@ banqi_taken:        .res TABLETOP_BOX_SIZE
 banqi_shuffle:      .tag Shuffle
 banqi_game_end:
 .assert banqi_game_end - banqi_game = BANQI_GAME_SIZE, error, "BANQI_GAME_SIZE is out of date; change FORMAT with it"
+banqi_last_attacker: .res 2
 
 banqi_quiet_turns = banqi_page + quiet_turns
 banqi_options     = banqi_page + options
@@ -127,9 +128,22 @@ done:
     sta banqi_last_to
     lda #BANQI_EMPTY
     sta banqi_last_taken
-    cpx from
+    lda #BANQI_NO_SQUARE
+    sta banqi_last_attacker
+    lda board,x
+    cmp #FACE_DOWN
     bne move
     jsr flip
+    ldx to
+    cpx from
+    beq end_turn
+    lda banqi_last_from
+    sta banqi_last_attacker
+    lda board,x
+    jsr banqi_may_take
+    bne move
+    lda banqi_last_to
+    sta banqi_last_from
     .assert * = end_turn, error, "falls through"
 .endproc
 
@@ -163,7 +177,7 @@ done:
     beq end_turn
     phx
     ldy #0
-    jsr banqi_add_takes_from
+    jsr banqi_add_every_take_from
     plx
     tya
     beq end_turn

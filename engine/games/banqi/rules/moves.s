@@ -174,6 +174,87 @@ cannon:
     rts
 .endproc
 
+; For a take that reaches its spot.
+; In:       A = the cell that is, or turns out to be, at `to`; `from`
+; Out:      Z clear if the piece at `from` may take it
+; Clobbers: A, X
+.proc banqi_may_take
+    bit enemy
+    beq done
+    pha
+    lda to
+    sub from
+    bpl :+
+    negate
+:   cmp #2
+    beq next_door
+    cmp #ROW_BYTES
+    beq next_door
+    pla
+done:
+    rts
+next_door:
+    ldx from
+    lda board,x
+    plx
+    jmp banqi_takes_neighbour
+.endproc
+
+.proc add_dark_take
+    ldx from
+    lda board,x
+    and #KIND
+    cmp #CANNON
+    bne :+
+    jsr banqi_jump_target
+    bra reached
+:   cmp slider
+    bne :+
+    jsr next_occupied
+    bra reached
+:   txa
+    add stride
+    tax
+    lda board,x
+reached:
+    cmp #FACE_DOWN
+    bne done
+    jmp add_action
+done:
+    rts
+.endproc
+
+; As banqi_add_takes_from, and then its dark takes.
+.proc banqi_add_every_take_from
+    phx
+    jsr banqi_add_takes_from
+    plx
+    .assert * = add_dark_takes_from, error, "falls through"
+.endproc
+
+; In:       X = the spot of a piece of the side to move, which is kept
+.proc add_dark_takes_from
+    lda options
+    and #BANQI_DARK_CAPTURES
+    beq done
+    stx from
+    each_direction call_along, add_dark_take
+    ldx from
+done:
+    rts
+.endproc
+
+.proc add_dark_takes
+    ldx #FIRST_SPOT
+next:
+    lda board,x
+    and mine
+    beq :+
+    jsr add_dark_takes_from
+:   next_spot next
+    rts
+.endproc
+
 .proc add_slides
     lda from
 next:
@@ -222,17 +303,18 @@ chariot:
     rts
 .endproc
 
-; Takes, steps and flips; in a chain, takes and STOP_CHAIN.
+; Takes, dark takes, steps and flips; in a chain, both kinds of take and STOP_CHAIN.
 ; Clobbers: A, X
 .proc banqi_add_all
     ldx chain_spot
     beq whole_turn
-    jsr banqi_add_takes_from
+    jsr banqi_add_every_take_from
     lda #STOP_CHAIN
     append
     rts
 whole_turn:
     jsr banqi_add_takes
+    jsr add_dark_takes
     jsr banqi_add_steps
     ldx #FIRST_SPOT
 next:

@@ -9,6 +9,7 @@ BANQI_RULES_INC = 1
 
 BANQI_LONG_CHARIOT   = 1
 BANQI_CHAIN_CAPTURES = 2
+BANQI_DARK_CAPTURES  = 4
 
 .global banqi_new_game              ; A, Y = the seed's low and high word, X = option bits
 
@@ -28,6 +29,7 @@ BANQI_CHAIN_CAPTURES = 2
 .global banqi_action_count, banqi_actions       ; the legal actions, two bytes each: from, to
 .global banqi_taken_count, banqi_taken          ; bytes: the pieces in the order that they were taken
 .global banqi_last_from, banqi_last_to          ; the latest flip or move, or BANQI_NO_SQUARE
+.global banqi_last_attacker         ; where it started, if it was a dark take. One that failed counts as a flip
 .global banqi_last_taken            ; what it took, or BANQI_EMPTY
 .global banqi_ending                ; 0, or BANQI_ENDED_ALL_TAKEN, _NO_MOVE or _QUIET_TURNS
 .global banqi_winner                ; a seat, or BANQI_NO_SEAT

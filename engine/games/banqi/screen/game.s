@@ -7,11 +7,11 @@ FIRST_CURSOR = BANQI_COLUMNS + BANQI_COLUMNS / 2 - 1
 
 begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRITE_ICON_BANQI, CAST_BLACK_SOLDIER
     .word TEXT_BANQI_TITLE, .loword(deck_rules_banqi), 1
-    .word TEXT_BANQI_LONG_CHARIOT, TEXT_BANQI_CHAIN_CAPTURES, NO_LABEL, 0
+    .word TEXT_BANQI_LONG_CHARIOT, TEXT_BANQI_CHAIN_CAPTURES, TEXT_BANQI_DARK_CAPTURES, 0
     .word NO_LABEL, NO_LABEL
     .faraddr banqi_game, begin, resume, draw, labels, sprites, banqi_run_game
 .assert * - banqi_match = .sizeof(Game), error, "banqi_match is not a Game"
-.assert BANQI_LONG_CHARIOT = 1 && BANQI_CHAIN_CAPTURES = 2, error, "the options' labels are in the order of their bits"
+.assert BANQI_LONG_CHARIOT = 1 && BANQI_CHAIN_CAPTURES = 2 && BANQI_DARK_CAPTURES = 4, error, "as their labels"
 
 .proc begin
     ldx match_setup + Setup::options

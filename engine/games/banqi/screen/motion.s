@@ -6,6 +6,7 @@ HOVER_FRAMES = 10                   ; lets the eye find a piece that the compute
 KIND_CANNON  = CAST_RED_CANNON
 SLIDE        = IN_13_FRAMES | 3
 JUMP         = IN_22_FRAMES | 24
+BUMP         = IN_8_FRAMES | 3
 
 .segment "BSS_BANQI"
 banqi_lifted:   .res 2
@@ -48,11 +49,16 @@ banqi_moving:   .res 2
 
 ; In:       A = the square on which the sprite becomes what the rules have there
 .proc land
-    stz lifted_height
     pha
     jsr banqi_cell_at
     tax
     pla
+    .assert * = land_as, error, "falls through"
+.endproc
+
+; In:       A = square, X = the piece
+.proc land_as
+    stz lifted_height
     jsr banqi_set_square
     .assert * = retire_sprite, error, "falls through"
 .endproc
@@ -65,12 +71,17 @@ banqi_moving:   .res 2
     rts
 .endproc
 
-; Shows the flip or move that the rules have just made.
+; Shows the flip, move or dark take that the rules have just made.
 .proc banqi_show_action
     inc banqi_moving
+    if_no_square banqi_last_attacker, plain
+    jsr show_dark_take
+    bra done
+plain:
     lda banqi_last_from
     cmp banqi_last_to
     bne :+
+    jsr moved_piece
     jsr show_flip
     bra done
 :   jsr show_move
@@ -79,21 +90,65 @@ done:
     rts
 .endproc
 
+; The target turns up while the attacker waits on its square. Then it is taken, or the attacker bumps into it.
+.proc show_dark_take
+    lda banqi_last_taken
+    cmp #BANQI_EMPTY
+    beq fails
+    jsr moved_piece
+    jsr wait_at_home
+    lda banqi_last_taken
+    jsr show_flip
+    jmp show_move
+
+fails:
+    lda banqi_last_attacker
+    jsr banqi_cell_at
+    jsr wait_at_home
+    jsr moved_piece
+    jsr show_flip
+    lda banqi_last_attacker
+    jsr banqi_lift
+    lda banqi_last_to
+    jsr bump_to
+    play_effect EFFECT_REFUSAL
+    lda banqi_last_attacker
+    jsr bump_to
+    jmp banqi_lower
+.endproc
+
+; In:       A = the piece that may be hovering
+.proc wait_at_home
+    tax
+    if_no_square banqi_lifted, done
+    jmp land_as
+done:
+    rts
+.endproc
+
+; In:       A = square
+.proc bump_to
+    jsr banqi_square_corner
+    lda #BUMP
+    jmp glide
+.endproc
+
+; In:       A = the piece that turns up on banqi_last_to
 .proc show_flip
+    pha
     play_effect EFFECT_FLIP
     lda banqi_last_to
     ldx #DISC_BACK
     jsr raise
     lda banqi_last_to
     jsr banqi_square_corner
-    phx
-    jsr moved_piece
-    plx
+    lda 1,s
     ora #DISC_LARGE | IN_13_FRAMES
     jsl flip_disc
     jsr await_disc
+    plx
     lda banqi_last_to
-    jmp land
+    jmp land_as
 .endproc
 
 .proc show_move

@@ -93,7 +93,11 @@ chosen:
     lda banqi_cursor
     jsr banqi_cell_at
     cmp #BANQI_FACE_DOWN
+    bne reach
+    lda banqi_options
+    and #BANQI_DARK_CAPTURES
     beq face_down
+reach:
     lda banqi_lifted
     bra try
 other_piece:
@@ -227,8 +231,12 @@ done:
     jsr banqi_cell_at
     cmp #BANQI_EMPTY
     beq point
+    ldy #TEXT_BANQI_HINT_DARK
+    cmp #BANQI_FACE_DOWN
+    beq :+
     set_argument ARG_PIECE
-    lda #TEXT_BANQI_HINT_TAKE
+    ldy #TEXT_BANQI_HINT_TAKE
+:   tya
     sta 1,s
     bra point
 stop:

@@ -143,6 +143,11 @@ show:
     lda banqi_chain
     cmp #BANQI_NO_SQUARE
     bne banqi_hush                  ; the guide must be seen, to say how to stop
+    if_no_square banqi_last_attacker, answer
+    ldx banqi_last_taken
+    cpx #BANQI_EMPTY
+    beq explain_miss
+answer:
     jsr drop_remarks
     lda frame_count
     sub #READING_FRAMES
@@ -171,6 +176,28 @@ quiet:
     bra queue_remark
 done:
     rts
+.endproc
+
+; The piece whose dark take has failed says why.
+; In:       A = its square
+.proc explain_miss
+    jsr banqi_cell_at
+    pha
+    lda banqi_last_to
+    jsr banqi_cell_at
+    set_argument ARG_PIECE
+    cmp #TABLETOP_KINDS
+    lda #0
+    rol
+    ldx #TEXT_BANQI_DARK_TOO_STRONG
+    cmp banqi_side                  ; which is the next player's by now
+    beq :+
+    ldx #TEXT_BANQI_DARK_FRIEND
+:   pla
+    ora #FACE_SURPRISED << 8
+    tay
+    txa
+    jmp say_as
 .endproc
 
 ; Two remarks can wait, and a third pushes out the oldest.

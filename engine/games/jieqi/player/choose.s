@@ -2,7 +2,7 @@
 .include "games/jieqi/player/internal.inc"
 
 in_memory candidates
-in_memory bonuses                   ; what the search cannot see: a whim, less the times that a move was made to no end
+in_memory bonuses                   ; what the search cannot see: a whim and a liking, less any repeats
 in_memory root
 candidates_end = root
 manner         = root + 2           ; its offset in `manners`
@@ -12,10 +12,18 @@ best           = root + 6
 .struct Manner
     max_depth   .word
     noise       .word
+    likes       .word
+    fondness    .word
     budget      .word
 .endstruct
 
 manners: .word JIEQI_MANNERS
+
+; By piece.
+kind_traits:
+    .repeat XIANGQI_NO_PIECE, piece
+        .word 1 << (piece .mod XIANGQI_KINDS)
+    .endrepeat
 
 ; Of the game it reads only the board, which squares are covered, the face-up pieces in the camps, and the moves.
 ; Entry:    A16 I16, by JSL, as the thinker, in a game that is not over
@@ -27,9 +35,10 @@ manners: .word JIEQI_MANNERS
     pea .loword(jieqi_memory >> 8)
     plb
     plb
-    .assert .sizeof(Manner) = 6, error, "a manner is found by adding"
+    .assert .sizeof(Manner) = 10, error, "a manner is found by adding"
     asl
     sta manner
+    asl
     asl
     adc manner
     sta manner
@@ -93,6 +102,7 @@ next:
     tyx
     lda f:xiangqi_moves,x
     sta candidates,y
+    jsr favour_if_liked
     jsr mark_down_repeats
     tya
     lsr
@@ -108,6 +118,37 @@ next:
     cmp f:xiangqi_move_count
     bcc next
     sty candidates_end
+    rts
+.endproc
+
+; In:       Y = a candidate's offset, which is kept
+.proc favour_if_liked
+    lda_byte candidates,y
+    tax
+    lda f:xiangqi_covered,x
+    lsr
+    lda #JIEQI_TURNS_UP
+    bcs mover_known
+    lda_byte f:xiangqi_board,x
+    asl
+    tax
+    lda f:kind_traits,x
+mover_known:
+    pha
+    lda_byte candidates + 1,y
+    tax
+    lda f:xiangqi_covered,x
+    lsr
+    pla
+    bcc :+
+    ora #JIEQI_TAKES_COVERED
+:   ldx manner
+    and f:manners + Manner::likes,x
+    beq done
+    lda f:manners + Manner::fondness,x
+    add bonuses,y
+    sta bonuses,y
+done:
     rts
 .endproc
 

@@ -2,7 +2,6 @@
 .include "games/jieqi/player/internal.inc"
 
 unseen      = moves                 ; a word for each piece, while no list is in use
-pieces      = scratch
 mean        = scratch
 extra       = scratch + 2
 start       = scratch + 4
@@ -33,7 +32,7 @@ worths:  .word JIEQI_WORTHS
 by_rank: .word JIEQI_BY_RANK
 by_file: .word JIEQI_BY_FILE
 
-; Fills `board`, `values`, `scan_works` and `may_pass`.
+; Fills `board`, `values` and `scan_works`.
 .proc jieqi_load_grid
     jsr clear
     ldx #XIANGQI_SQUARES - 1
@@ -42,10 +41,6 @@ by_file: .word JIEQI_BY_FILE
     plx
     dex
     bpl :-
-    lda pieces
-    cmp #JIEQI_PIECES_TO_PASS
-    stz may_pass
-    rol may_pass
 
     ldy #0
     jsr find_mean
@@ -70,7 +65,6 @@ by_file: .word JIEQI_BY_FILE
     lda #JIEQI_SCAN_WORK
     sta scan_works
     sta scan_works + 2
-    stz pieces
 
     ldy #2 * (XIANGQI_NO_PIECE - 1)
 :   tya
@@ -114,7 +108,6 @@ face_up:
 count:
     lda f:piece_cells,x
     beq done
-    inc pieces
     ldx #0
     bit #BLACK
     beq :+

@@ -56,7 +56,6 @@ TAKE_BYTES = 4
     candidates  .word ::XIANGQI_MAX_MOVES
     bonuses     .word ::XIANGQI_MAX_MOVES
     scan_works  .word 2             ; by side: the work of listing its moves
-    may_pass    .word
     work        .word               ; what is left of it
     enemy       .word
     scratch     .word 7             ; kept by no call
@@ -71,7 +70,6 @@ in_memory values
 in_memory board
 in_memory moves
 in_memory scan_works
-in_memory may_pass
 in_memory work
 in_memory enemy
 in_memory scratch

@@ -77,10 +77,6 @@ make:
     sta board,x
     lda #0
     sta board,y
-    sub alpha
-    sta beta + CHILD
-    lda depth
-    dec
     jsr descend
     sta score
     ply
@@ -93,9 +89,14 @@ make:
     rts
 .endproc
 
-; In:       A = the child's depth; its `balance` and `beta`
+; In:       the child's `balance`
 ; Out:      A = the line's score for this side
 .proc descend
+    lda #0
+    sub alpha
+    sta beta + CHILD
+    lda depth
+    dec
     sta depth + CHILD
     lda #0
     sub beta
@@ -126,18 +127,13 @@ make:
     bmi may_stand
     spend #JIEQI_CHECK_WORK
     jsr jieqi_in_check
-    bcs checked
     lda depth
+    adc #0
     beq may_stand
-    jsr raise_to_mated
-    bpl done
-    jsr pass
-    bmi full_turn
-    lda beta
-    rts
-checked:
-    inc depth
-    jsr raise_to_mated
+    sta depth
+    tdc
+    add #.loword(CHILD - THINKER_PAGE - JIEQI_WIN)      ; the score of being mated here
+    raise_alpha
     bmi full_turn
 done:
     rts
@@ -166,35 +162,6 @@ done:
     rts
 quiets:
     jmp best_quiet
-.endproc
-
-; Out:      as raise_alpha
-.proc raise_to_mated
-    tdc
-    add #.loword(CHILD - THINKER_PAGE - JIEQI_WIN)
-    raise_alpha
-    rts
-.endproc
-
-; Out:      N clear if the side would reach `beta` even without moving
-.proc pass
-    lda may_pass
-    dec
-    bmi done
-    lda balance
-    cmp beta
-    bmi done
-    negate
-    sta balance + CHILD
-    lda #1
-    sub beta
-    sta beta + CHILD
-    lda depth
-    sub #JIEQI_PASS_REDUCTION
-    jsr descend
-    cmp beta
-done:
-    rts
 .endproc
 
 ; Out:      as raise_alpha

@@ -33,6 +33,9 @@ struct Options {
     bool long_chariot = false;
     /// A piece that has taken may go on taking.
     bool chain_captures = false;
+    /// A piece may try to take a face-down one, which is turned up. Unless it is an enemy that the piece may take, both
+    /// stay where they are and the turn ends.
+    bool dark_captures = false;
 
     friend bool operator==(const Options&, const Options&) = default;
 };
@@ -113,12 +116,12 @@ struct Position {
     /// False until the first flip.
     [[nodiscard]] bool sides_known() const { return unseen != tabletop::full_box; }
 
-    /// Takes, then steps, then flips; in a chain, takes and then stop_chain. None once the game is over.
+    /// Takes, dark takes, steps and flips; in a chain, both kinds of take and stop_chain. None once the game is over.
     [[nodiscard]] std::vector<Action> legal() const;
     [[nodiscard]] std::optional<Refusal> check(Action action) const;
     [[nodiscard]] std::optional<Result> result() const;
 
-    /// Makes a legal action. `turned_up` is the piece that a flip shows.
+    /// Makes a legal action. `turned_up` is the piece that a flip or a dark take shows.
     void apply(Action action, Piece turned_up = 0);
 
     friend bool operator==(const Position&, const Position&) = default;

@@ -11,8 +11,6 @@
 
 namespace xqref::jieqi {
 
-inline constexpr int rung_count = 8;
-
 /// A legal move. Throws std::invalid_argument if the game is over, or the level is none of jieqi's.
 [[nodiscard]] Move choose(const Judge& game, Level level, Random& random);
 

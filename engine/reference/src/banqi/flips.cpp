@@ -1,4 +1,4 @@
-// Weighs a flip without searching: for each piece that it could show, who would take whom.
+// Weighs a flip or a dark take without searching: for each piece that it could show, who would take whom.
 #include "judgement.hpp"
 
 namespace xqref::banqi {
@@ -57,12 +57,15 @@ int outcome_of(Piece shown, bool can_flee, const std::vector<Contact>& contacts,
 
 }  // namespace
 
-int flip_prospects(const Position& position, const Worths& worths, Square square) {
+int flip_prospects(const Position& position, const Worths& worths, Action action) {
+    const Square square = action.to;
     const std::vector<Contact> contacts = contacts_of(position, square);
     const bool can_flee = has_room(position, square);
+    const auto outcome = [&](Piece there) { return outcome_of(there, can_flee, contacts, position.side, worths); };
     int sum = 0;
     for (Piece shown = 0; shown < piece_count; ++shown) {
-        sum += position.unseen[shown] * outcome_of(shown, can_flee, contacts, position.side, worths);
+        const bool taken = action.from != square && may_take(position, action, shown);
+        sum += position.unseen[shown] * (taken ? worths[shown] + outcome(position.cells[action.from]) : outcome(shown));
     }
     return sum;
 }

@@ -6,7 +6,7 @@ namespace xqref::banqi {
 namespace {
 
 std::vector<tabletop::NamedOption> named(Options& options) {
-    return {{"long-chariot", &options.long_chariot}, {"chain-captures", &options.chain_captures}};
+    return {{"long-chariot", &options.long_chariot}, {"chain-captures", &options.chain_captures}, {"dark-captures", &options.dark_captures}};
 }
 
 std::string square_text(Square square) {
@@ -57,10 +57,12 @@ std::optional<Refusal> Game::play(Action action) {
     if (const auto refusal = position_.check(action)) {
         return refusal;
     }
-    if (action.from != action.to && position_.cells[action.to] != empty) {
-        taken_.push_back(position_.cells[action.to]);
+    Cell target = action == stop_chain ? empty : position_.cells[action.to];
+    target = target == face_down ? deal_[action.to] : target;
+    position_.apply(action, target);
+    if (target != empty && position_.cells[action.from] == empty) {
+        taken_.push_back(target);
     }
-    position_.apply(action, action == stop_chain ? 0 : deal_[action.to]);
     actions_.push_back(action);
     return std::nullopt;
 }

@@ -18,7 +18,7 @@ using Worths = std::array<int, piece_count>;
 /// A small reward for a step that closes in on the prey.
 [[nodiscard]] int hunt_bonus(const Position& position, Square prey, Action step);
 
-/// What turning up `square` gains or loses at once, summed over the unseen pieces.
-[[nodiscard]] int flip_prospects(const Position& position, const Worths& worths, Square square);
+/// What a flip or a dark take gains or loses at once, summed over the unseen pieces.
+[[nodiscard]] int flip_prospects(const Position& position, const Worths& worths, Action action);
 
 }  // namespace xqref::banqi

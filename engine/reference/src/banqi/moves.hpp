@@ -66,7 +66,12 @@ inline constexpr auto neighbours = [] {
 /// Where a cannon's jump from `from` would land, or no_square.
 [[nodiscard]] Square jump_target(const Position& position, Square from, int direction);
 
+/// Whether a take that reaches its square may have the piece that is, or turns out to be, there.
+[[nodiscard]] bool may_take(const Position& position, Action take, Cell victim);
+
 void add_takes_from(const Position& position, Square from, ActionList& list);
+/// With dark captures, one for each face-down piece that a take could reach.
+void add_dark_takes_from(const Position& position, Square from, ActionList& list);
 void add_takes(const Position& position, ActionList& list);
 void add_steps(const Position& position, ActionList& list);
 

@@ -8,6 +8,7 @@ namespace {
 bool can_take_again(const Position& position, Square square) {
     ActionList takes;
     add_takes_from(position, square, takes);
+    add_dark_takes_from(position, square, takes);
     return takes.size() > 0;
 }
 
@@ -42,7 +43,15 @@ std::optional<Result> Position::result() const {
 
 void Position::apply(Action action, Piece turned_up) {
     chain = no_square;
-    if (action.from != action.to) {
+    bool moves = action.from != action.to;
+    if (action != stop_chain && cells[action.to] == face_down) {
+        side = sides_known() ? side : side_of(turned_up);
+        cells[action.to] = turned_up;
+        --unseen[turned_up];
+        quiet_turns = 0;
+        moves = moves && may_take(*this, action, turned_up);
+    }
+    if (moves) {
         const bool takes = cells[action.to] != empty;
         cells[action.to] = cells[action.from];
         cells[action.from] = empty;
@@ -51,11 +60,6 @@ void Position::apply(Action action, Piece turned_up) {
             chain = action.to;
             return;
         }
-    } else if (action != stop_chain) {
-        side = sides_known() ? side : side_of(turned_up);
-        cells[action.to] = turned_up;
-        --unseen[turned_up];
-        quiet_turns = 0;
     }
     seat = 1 - seat;
     side = other(side);

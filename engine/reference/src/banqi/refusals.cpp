@@ -64,7 +64,7 @@ std::optional<Refusal> check_path(const Position& position, Action action, int s
         if (first != no_square) {
             return Refusal{RefusalCode::path_blocked, first};
         }
-    } else if (target != empty && !takes_neighbour(kind_of(piece), kind_of(target))) {
+    } else if (target < empty && !takes_neighbour(kind_of(piece), kind_of(target))) {
         const bool is_general = kind_of(piece) == Kind::general;
         return Refusal{is_general ? RefusalCode::general_spares_soldier : RefusalCode::outranked, action.to};
     }
@@ -83,7 +83,7 @@ std::optional<Refusal> check_move(const Position& position, Action action) {
     if (stride == 0) {
         return Refusal{RefusalCode::not_straight};
     }
-    if (target == face_down) {
+    if (target == face_down && !position.options.dark_captures) {
         return Refusal{RefusalCode::target_face_down, action.to};
     }
     if (has_side(target, position.side)) {

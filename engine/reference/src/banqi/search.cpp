@@ -17,7 +17,8 @@ Search::Search(const Position& position, const Worths& worths)
 
 int Search::score(Action action, int depth, int floor, int alpha) {
     floor_ = floor;
-    return action.from == action.to ? after_turn(depth, alpha, tuning::infinity)
+    const bool passes = action.from == action.to || position_.cells[action.to] == face_down;
+    return passes ? after_turn(depth, alpha, tuning::infinity)
                                     : after_move(action, depth, alpha, tuning::infinity);
 }
 

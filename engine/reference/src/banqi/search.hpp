@@ -10,7 +10,7 @@ public:
     Search(const Position& position, const Worths& worths);
 
     /// The score of an action that is followed by `depth` - 1 full turns, and then by takes down to depth `floor`.
-    /// A flip counts as a pass. At or below `alpha`, the score is only a bound.
+    /// A flip or a dark take counts as a pass. At or below `alpha`, the score is only a bound.
     [[nodiscard]] int score(Action action, int depth, int floor, int alpha);
 
     /// Once this is true, the last score and all later ones mean nothing.

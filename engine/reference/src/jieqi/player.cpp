@@ -8,17 +8,24 @@ namespace {
 
 struct Candidate {
     Move move;
-    /// What the search cannot see: a whim, less the times that the move has been made to no end.
+    /// What the search cannot see: a whim and a liking, less the times that the move has been made to no end.
     int bonus = 0;
 };
 
+int traits_of(const Position& position, Move move) {
+    using namespace tuning::trait;
+    return (position.is_covered(move.from) ? turns_up : moves(kind_of(position.at(move.from)))) |
+           (position.is_covered(move.to) ? takes_covered : 0);
+}
+
 /// The legal moves, shuffled.
-std::vector<Candidate> candidates_of(const Judge& game, int noise, Random& random) {
+std::vector<Candidate> candidates_of(const Judge& game, const tuning::Manner& manner, Random& random) {
     const std::span<const Move> recent = game.moves().last(game.counters().progress);
     std::vector<Candidate> candidates;
     for (const Move move : game.position().legal_moves()) {
         const auto repeats = static_cast<int>(std::ranges::count(recent, move));
-        candidates.push_back({move, random.below(noise) - repeats * tuning::repeat_penalty});
+        const int liking = (traits_of(game.position(), move) & manner.likes) != 0 ? manner.fondness : 0;
+        candidates.push_back({move, random.below(manner.noise) + liking - repeats * tuning::repeat_penalty});
         std::swap(candidates.back(), candidates[random.below(static_cast<int>(candidates.size()))]);
     }
     return candidates;
@@ -51,7 +58,7 @@ Move choose(const Judge& game, Level level, Random& random) {
         throw std::invalid_argument("jieqi::choose needs one of its levels, and a game that is not over");
     }
     const tuning::Manner& manner = tuning::manners[static_cast<std::size_t>(level)];
-    std::vector<Candidate> candidates = candidates_of(game, manner.noise, random);
+    std::vector<Candidate> candidates = candidates_of(game, manner, random);
     Search search(game);
     // A move that may lose by repetition is struck out, and the rest are searched again with less work.
     for (int work = manner.work; candidates.size() > 1; work = manner.work / 8) {

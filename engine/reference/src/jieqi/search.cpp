@@ -4,15 +4,12 @@ namespace xqref::jieqi {
 
 Search::Search(const Judge& game) : grid_(game), mover_(game.position().turn() == Side::red ? red : black) {
     scan_work_.fill(tuning::scan_work);
-    int pieces = 0;
     for (const Piece piece : game.position().board()) {
         if (piece != no_piece) {
             const bool slides = kind_of(piece) == Kind::chariot || kind_of(piece) == Kind::cannon;
             scan_work_[side_of(piece) == Side::red ? red : black] += slides ? tuning::slider_work : 1;
-            ++pieces;
         }
     }
-    may_pass_ = pieces >= tuning::pieces_to_pass;
 }
 
 int Search::score(Move move, int depth, int alpha) {
@@ -40,21 +37,14 @@ int Search::search(Node node) {
     if (out_of_work() || node.ply == tuning::max_ply) {
         return node.balance;
     }
-    bool checked = false;
     if (node.depth >= 0) {
         work_left_ -= tuning::check_work;
-        checked = grid_.in_check(node.side);
-        node.depth += checked ? 1 : 0;
+        node.depth += grid_.in_check(node.side) ? 1 : 0;
     }
     const int mated = (node.ply + 1) * tuning::ply_cost - tuning::win;
     node.alpha = std::max(node.alpha, node.depth <= 0 ? node.balance : mated);
     if (node.alpha >= node.beta) {
         return node.alpha;
-    }
-    if (node.depth > 0 && !checked && may_pass_ && node.balance >= node.beta &&
-        -search({node.ply + 1, node.side ^ sides, -node.balance, node.depth - tuning::pass_reduction, -node.beta,
-                 1 - node.beta}) >= node.beta) {
-        return node.beta;
     }
     node.alpha = best_take(node);
     const bool hopeless = node.depth == 1 && node.balance + tuning::quiet_margin <= node.alpha;

@@ -36,7 +36,6 @@ private:
 
     Grid grid_;
     Cell mover_;
-    bool may_pass_ = false;
     /// By side: the work of listing its moves.
     std::array<int, sides> scan_work_{};
     /// The quiet move that last refuted a line at each ply.

@@ -29,16 +29,16 @@ std::vector<GeneratedFile> tables() {
     file.constant("ply_cost", tuning::ply_cost);
     file.constant("max_ply", tuning::max_ply);
     file.constant("quiet_margin", tuning::quiet_margin);
-    file.constant("pass_reduction", tuning::pass_reduction);
-    file.constant("pieces_to_pass", tuning::pieces_to_pass);
+    file.constant("turns_up", tuning::trait::turns_up);
+    file.constant("takes_covered", tuning::trait::takes_covered);
     file.constant("repeat_penalty", tuning::repeat_penalty);
     file.constant("node_work", tuning::node_work);
     file.constant("check_work", tuning::check_work);
     file.constant("scan_work", tuning::scan_work);
     file.constant("slider_work", tuning::slider_work);
     std::vector<int> manners;
-    for (const auto& [depth, noise, work] : tuning::manners) {
-        manners.insert(manners.end(), {depth, noise, work});
+    for (const auto& [depth, noise, likes, fondness, work] : tuning::manners) {
+        manners.insert(manners.end(), {depth, noise, likes, fondness, work});
     }
     file.list("manners", manners);
     return {file.file()};

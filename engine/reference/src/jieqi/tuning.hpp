@@ -30,7 +30,7 @@ inline constexpr std::array<std::array<int, rank_count>, type_count> by_rank = {
     {},
     {},
     {},
-    {10},
+    {20},
     {},
     {0, 0, 5},
     {},
@@ -48,15 +48,12 @@ inline constexpr std::array<std::array<int, file_count>, type_count> by_file = {
 
 /// Small enough that no difference of two scores overflows 16 bits.
 inline constexpr int win = 12000;
-inline constexpr int infinity = 15000;
+inline constexpr int infinity = 14000;
 /// What a win loses for each ply that it is away: the size of a ply's frame on the cartridge.
 inline constexpr int ply_cost = 16;
 inline constexpr int max_ply = 15;
 /// More than a move that takes nothing is likely to gain.
 inline constexpr int quiet_margin = 16;
-/// How much less deep the line after a pass is searched, and the fewest pieces among which a pass proves anything.
-inline constexpr int pass_reduction = 3;
-inline constexpr int pieces_to_pass = 13;
 /// Against a move, for each time that it has been made since the last progress.
 inline constexpr int repeat_penalty = 14;
 
@@ -66,30 +63,43 @@ inline constexpr int check_work = 3;
 inline constexpr int scan_work = 4;
 inline constexpr int slider_work = 2;
 
+/// What there is to like about a move: the kind of the face-up piece that makes it, or one of these two.
+namespace trait {
+inline constexpr int turns_up = 0x80;
+inline constexpr int takes_covered = 0x100;
+[[nodiscard]] constexpr int moves(Kind kind) {
+    return 1 << static_cast<int>(kind);
+}
+}  // namespace trait
+
+inline constexpr int full_work = 30000;
+
 struct Manner {
     int depth;
     /// Each move's score gets a random bonus below this.
-    int noise;
-    int work;
+    int noise = 1;
+    /// A move with one of these traits gets `fondness` more.
+    int likes = 0;
+    int fondness = 0;
+    int work = full_work;
 };
 
-inline constexpr int full_work = 30000;
-inline constexpr Manner strongest = {12, 1, full_work};
-inline constexpr Manner hint = {12, 1, full_work / 2};
+inline constexpr Manner strongest = {.depth = 12};
+inline constexpr Manner hint = {.depth = 12, .work = full_work / 2};
 inline constexpr std::array<Manner, rung_count> rungs = {{
-    {1, 400, full_work},
-    {1, 200, full_work},
-    {1, 110, full_work},
-    {1, 50, full_work},
-    {2, 30, full_work},
-    {3, 30, full_work},
-    {3, 10, full_work},
+    {1, 2000, trait::turns_up, 200},
+    {1, 520, trait::moves(Kind::soldier), 80},
+    {1, 290, trait::moves(Kind::horse), 50},
+    {1, 165, trait::moves(Kind::cannon), 30},
+    {1, 75, trait::moves(Kind::advisor), 16},
+    {2, 55, trait::takes_covered, 30},
+    {3, 40, trait::moves(Kind::chariot), 8},
     strongest,
 }};
 
 /// By Level.
 inline constexpr auto manners = [] {
-    std::array<Manner, 4 + rungs.size()> all = {rungs[1], rungs[3], strongest, hint};
+    std::array<Manner, 4 + rungs.size()> all = {rungs[1], rungs[4], strongest, hint};
     std::copy(rungs.begin(), rungs.end(), all.begin() + 4);
     return all;
 }();

@@ -145,7 +145,7 @@ TEST_CASE("the cartridge plays jieqi move for move as the library does") {
         Twins twins(console, tabletop::match_seed(3, index));
         for (int ply = 0; !twins.judge().verdict(); ++ply) {
             // The slow levels have few turns, except in the full run.
-            const int number = full_run() || ply % 16 == 5 ? jieqi::rung_count - ply / 16 % 3 : 1 + ply % 4;
+            const int number = full_run() || ply % 16 == 5 ? rung_count - ply / 16 % 3 : 1 + ply % 4;
             twins.play(twins.think(ply % 16 == 10 ? static_cast<Level>(ply / 16 % 4) : rung(number)));
         }
     }

@@ -10,7 +10,7 @@ namespace {
 
 using namespace xqref;
 
-constexpr int level_count = static_cast<int>(rung(jieqi::rung_count)) + 1;
+constexpr int level_count = static_cast<int>(rung(rung_count)) + 1;
 
 std::string choice(std::string_view fen, Level level) {
     Random random(1);
@@ -53,7 +53,7 @@ TEST_CASE("jieqi's top level wins with a chariot and an advisor against a genera
 
 TEST_CASE("each rung of jieqi's ladder scores 60 to 80% against the one below") {
     // The higher rungs are slow, and wait for the full run.
-    for (int number = 2; number <= (full_run() ? jieqi::rung_count : 3); ++number) {
+    for (int number = 2; number <= (full_run() ? rung_count : 3); ++number) {
         CAPTURE(number);
         constexpr int games = 400;
         const jieqi::MatchResult match = jieqi::play_match(rung(number), rung(number - 1), games, 1);
