@@ -8,7 +8,8 @@ screens:
       setup-tally: {shows: setup-tally}
       setup-label:
         places: 5
-        shows: [setup-people, setup-level, setup-starter, banqi-long-chariot, banqi-chain-captures,
+        shows: [setup-people, setup-level, setup-starter, banqi-long-chariot, banqi-chain-captures, banqi-dark-captures,
+               
                 mahjong-option-claims, mahjong-option-generals, mahjong-option-five]
       setup-value:
         places: 5
@@ -79,5 +80,5 @@ arguments:
   piece:
     values: $speaker
     for: [match-name-piece, jieqi-moves-as, jieqi-found, jieqi-up-same, hall-player, erase-first, welcome-experience,
-          banqi-hint-take, banqi-outranked, banqi-spares-soldier, mahjong-rivals-turn,
+          banqi-dark-too-strong, banqi-hint-take, banqi-outranked, banqi-spares-soldier, mahjong-rivals-turn,
           mahjong-won-on-discard, mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard]

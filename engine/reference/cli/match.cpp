@@ -6,6 +6,7 @@
 #include "engine/reference/src/arena/sparring.hpp"
 #include "engine/reference/src/banqi/manners.hpp"
 #include "engine/reference/src/tuner/tuner.hpp"
+#include "xqref/jieqi_player.hpp"
 #include "xqref/mahjong_player.hpp"
 
 namespace xqref::cli {
@@ -60,12 +61,7 @@ int match_xiangqi(const MatchOptions& options) {
     return exit_fine;
 }
 
-int match_banqi(const MatchOptions& options) {
-    const auto manner = [](const std::string& word) {
-        return word == "grabber" ? banqi::grabber : banqi::manner_of(level_named(word).value());
-    };
-    const banqi::MatchResult result = banqi::play_match(manner(options.players[0]), manner(options.players[1]),
-                                                        options.banqi, options.games, options.seed);
+int report_deals(const MatchOptions& options, const tabletop::MatchResult& result) {
     const std::vector<int> games{result.losses, result.draws, result.wins};
     print_score(options.players[0], options.players[1], games, arena::estimate(games));
     if (result.wins + result.losses > 0) {
@@ -73,6 +69,19 @@ int match_banqi(const MatchOptions& options) {
     }
     fmt::print("{} turns a game\n", result.turns / (result.wins + result.draws + result.losses));
     return exit_fine;
+}
+
+int match_banqi(const MatchOptions& options) {
+    const auto manner = [](const std::string& word) {
+        return word == "grabber" ? banqi::grabber : banqi::manner_of(level_named(word).value());
+    };
+    return report_deals(options, banqi::play_match(manner(options.players[0]), manner(options.players[1]),
+                                                        options.banqi, options.games, options.seed));
+}
+
+int match_jieqi(const MatchOptions& options) {
+    return report_deals(options, jieqi::play_match(level_named(options.players[0]).value(),
+                                                   level_named(options.players[1]).value(), options.games, options.seed));
 }
 
 int match_mahjong(const MatchOptions& options) {
@@ -117,6 +126,12 @@ void declare_banqi(const Command& command, MatchOptions& options) {
     command.number("--games", options.games, 2, 10'000'000, "Two from each deal");
     command.flag("--long-chariot", options.banqi.long_chariot, "The chariot slides any distance");
     command.flag("--chain-captures", options.banqi.chain_captures, "A piece that has taken may go on taking");
+    command.flag("--dark-captures", options.banqi.dark_captures, "A piece may try to take a face-down one");
+}
+
+void declare_jieqi(const Command& command, MatchOptions& options) {
+    declare_players(command, options, level_names(rung_count));
+    command.number("--games", options.games, 2, 10'000'000, "Two from each deal");
 }
 
 void declare_mahjong(const Command& command, MatchOptions& options) {
@@ -145,6 +160,10 @@ const Registration match_command([](const Command& program) {
     const Command banqi = match.add("banqi", "From paired deals", {"xqref match banqi hard normal --games 300"});
     declare_banqi(banqi, *options);
     banqi.run([options] { return match_banqi(*options); });
+
+    const Command jieqi = match.add("jieqi", "From paired deals", {"xqref match jieqi rung-5 rung-4 --games 400"});
+    declare_jieqi(jieqi, *options);
+    jieqi.run([options] { return match_jieqi(*options); });
 
     const Command mahjong =
         match.add("mahjong", "Each deal from every seat", {"xqref match mahjong hard normal --hands 20000"});

@@ -192,7 +192,7 @@ fetch:
     rts
 .endproc
 
-; The takes come first in the list.
+; The takes come first in the list, dark or not.
 .proc count_takes
     stz take_count
     ldy #PLAYER_LISTS
@@ -200,9 +200,11 @@ next:
     phy
     lda [lists],y
     split_action
+    sty scratch
     ply
+    cpx scratch
+    beq done
     lda board,x
-    and enemy
     beq done
     inc take_count
     iny
@@ -213,7 +215,7 @@ done:
     rts
 .endproc
 
-; Every move, and last the one flip that looks best, since all flips are alike to the search.
+; Every move, and last the one flip or dark take that looks best, since all those are alike to the search.
 .proc list_candidates
     stz candidates_end
     stz best_flip
@@ -261,9 +263,14 @@ scored:
     bra add_candidate
 
 flip:
+    lda far_board,y
+    cmp #FACE_DOWN
+    bne weigh
     ldy level
     lda weighs_flips,y
     beq :+
+    txy
+weigh:
     jsr banqi_flip_prospects
 :   ply
     ldx best_flip

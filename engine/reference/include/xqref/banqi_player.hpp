@@ -12,14 +12,7 @@ namespace xqref::banqi {
 /// A legal action. Throws std::invalid_argument if the game is over.
 [[nodiscard]] Action choose(const Position& position, Level level, Random& random);
 
-/// Counted for the first of the two players.
-struct MatchResult {
-    int wins = 0;
-    int losses = 0;
-    int draws = 0;
-    /// Actions in all games.
-    long turns = 0;
-};
+using tabletop::MatchResult;
 
 /// Each deal is played twice, with the seats exchanged.
 [[nodiscard]] MatchResult play_match(Level first, Level second, Options options, int games, std::uint32_t seed);

@@ -14,14 +14,7 @@ namespace xqref::jieqi {
 /// A legal move. Throws std::invalid_argument if the game is over, or the level is none of jieqi's.
 [[nodiscard]] Move choose(const Judge& game, Level level, Random& random);
 
-/// Counted for the first of the two players.
-struct MatchResult {
-    int wins = 0;
-    int losses = 0;
-    int draws = 0;
-    /// Plies in all games.
-    long turns = 0;
-};
+using tabletop::MatchResult;
 
 /// Each deal is played twice, with the sides exchanged.
 [[nodiscard]] MatchResult play_match(Level first, Level second, int games, std::uint32_t seed);

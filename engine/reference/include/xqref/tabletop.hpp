@@ -1,4 +1,4 @@
-// What banqi and xiangqi mahjong share: the 32 pieces, their shuffle, and the error of a bad log.
+// What banqi, xiangqi mahjong and jieqi share: the 32 pieces, their shuffle, and the error of a bad log.
 #pragma once
 
 #include <array>
@@ -36,6 +36,15 @@ using Deal = std::array<Piece, box_size>;
 [[nodiscard]] constexpr std::uint32_t match_seed(std::uint32_t seed, int index) {
     return seed * 0x9E3779B1U + static_cast<std::uint32_t>(index);
 }
+
+/// Counted for the first of two players.
+struct MatchResult {
+    int wins = 0;
+    int losses = 0;
+    int draws = 0;
+    /// Actions in all games.
+    long turns = 0;
+};
 
 /// A log that cannot be replayed.
 class LogError : public std::runtime_error {

@@ -48,15 +48,16 @@ void shuffle_actions(ActionList& actions, Random& random) {
     }
 }
 
-/// Every move, and last the one flip that looks best, since all flips are alike to the search.
+/// Every move, and last the one flip or dark take that looks best, since all those are alike to the search.
 std::vector<Candidate> candidates_of(const Position& position, const ActionList& actions, const Worths& worths,
                                      const Manner& manner) {
     const Square prey = choose_prey(position);
     std::vector<Candidate> candidates;
     std::optional<Candidate> flip;
     for (const Action action : actions) {
-        if (is_flip(action)) {
-            const int prospects = manner.weighs_flips != 0 ? flip_prospects(position, worths, action.to) : 0;
+        if (action != stop_chain && position.cells[action.to] == face_down) {
+            const bool weighed = manner.weighs_flips != 0 || !is_flip(action);
+            const int prospects = weighed ? flip_prospects(position, worths, action) : 0;
             if (!flip || prospects > flip->bonus) {
                 flip = {action, prospects};
             }

@@ -87,7 +87,7 @@ struct Manner {
 inline constexpr Manner strongest = {.depth = 12};
 inline constexpr Manner hint = {.depth = 12, .work = full_work / 2};
 inline constexpr std::array<Manner, rung_count> rungs = {{
-    {1, 2000, trait::turns_up, 200},
+    {1, 1200, trait::turns_up, 140},
     {1, 520, trait::moves(Kind::soldier), 80},
     {1, 290, trait::moves(Kind::horse), 50},
     {1, 165, trait::moves(Kind::cannon), 30},

@@ -18,10 +18,10 @@ constexpr int drawn = 2;
 constexpr int result_menu = 2;
 
 /// The earliest position that is wanted, in games between computers.
-Story story_until(const std::function<bool(const Position&)>& wanted, Level level = Level::easy) {
+Story story_until(const std::function<bool(const Position&)>& wanted, Level level = Level::easy, Options options = both_options) {
     for (std::uint32_t seed = 0;; ++seed) {
         Story story{seed, {}};
-        Game game(seed, both_options);
+        Game game(seed, options);
         for (xqref::Random random(seed); !game.position().result();) {
             if (wanted(game.position())) {
                 return story;
@@ -276,6 +276,37 @@ TEST_CASE("a resumed chain of captures goes on with A, and stops with B", "[emul
         sitting.play(stop_chain);
         CHECK(console.word("match_seat") != seat);
     }
+}
+
+TEST_CASE("dark takes are made by pad, and one that fails is explained", "[emulator]") {
+    host::Console console(built_cartridge());
+    const Setup setup{.people = People::one_pad, .options = {.chain_captures = true, .dark_captures = true}};
+    const auto dark_take = [](const Position& now) -> std::optional<Action> {
+        const std::vector<Action> legal = now.legal();
+        const auto found = std::ranges::find_if(
+            legal, [&](Action action) { return action.from != action.to && now.cells[action.to] == face_down; });
+        return found == legal.end() ? std::nullopt : std::optional(*found);
+    };
+    const auto has_one = [&](const Position& now) { return dark_take(now).has_value(); };
+    Sitting sitting(console, setup, story_until(has_one, Level::easy, setup.options));
+    const int lag = console.word("lag_frames");
+    std::set<std::string> seen;
+    while (seen.size() < 3) {
+        const Position before = sitting.position();
+        REQUIRE_FALSE(before.result());
+        const std::optional<Action> take = dark_take(before);
+        sitting.play(take.value_or(before.legal().back()));
+        if (take && sitting.position().cells[take->from] == empty) {
+            seen.insert("taken");
+        } else if (take) {
+            const bool is_friend = xqref::side_of(sitting.position().cells[take->to]) == before.side;
+            const std::string words = is_friend ? "DARK_FRIEND" : "DARK_TOO_STRONG";
+            CHECK(is_told(console, words));
+            photograph(console, "banqi-" + words);
+            seen.insert(words);
+        }
+    }
+    CHECK(console.word("lag_frames") == lag);
 }
 
 TEST_CASE("A carries out a hint, which is the hard computer's choice", "[emulator]") {

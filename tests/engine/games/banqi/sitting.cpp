@@ -13,7 +13,7 @@ namespace button = host::button;
 constexpr int patience = 600;
 
 int option_bits(Options options) {
-    return (options.long_chariot ? 1 : 0) | (options.chain_captures ? 2 : 0);
+    return (options.long_chariot ? 1 : 0) | (options.chain_captures ? 2 : 0) | (options.dark_captures ? 4 : 0);
 }
 
 std::string words(std::initializer_list<int> values) {

@@ -19,7 +19,7 @@ class Twins {
 public:
     Twins(host::Console& console, std::uint32_t seed, int option_bits)
         : console_(console),
-          game_(seed, {(option_bits & 1) != 0, (option_bits & 2) != 0}),
+          game_(seed, {(option_bits & 1) != 0, (option_bits & 2) != 0, (option_bits & 4) != 0}),
           random_(xqref::tabletop::players_seed(seed)) {
         console_.call("banqi_new_game", seeded(seed, option_bits));
         compare();
@@ -41,16 +41,19 @@ public:
     /// Both are given the action, which they may refuse.
     void play(Action action) {
         INFO(game_.log() << "then " << to_text(action));
-        const Cell target = action.from != action.to && action.to < square_count ? position().cells[action.to] : empty;
+        const bool is_dark = action.from != action.to && action.to < square_count && position().cells[action.to] == face_down;
+        const std::size_t taken_before = game_.taken().size();
         const auto refusal = game_.play(action);
         const host::CallResult result = console_.call("banqi_play", {.a = action.from, .x = action.to});
         REQUIRE(result.carry == refusal.has_value());
         REQUIRE(result.a == (refusal ? static_cast<int>(refusal->code) : 0));
         REQUIRE(result.x == (refusal ? refusal->blocker : no_square));
         if (!refusal && action != stop_chain) {
-            REQUIRE(console_.word("banqi_last_from") == action.from);
+            const bool took = game_.taken().size() > taken_before;
+            REQUIRE(console_.word("banqi_last_attacker") == (is_dark ? action.from : no_square));
+            REQUIRE(console_.word("banqi_last_from") == (is_dark && !took ? action.to : action.from));
             REQUIRE(console_.word("banqi_last_to") == action.to);
-            REQUIRE(console_.word("banqi_last_taken") == target);
+            REQUIRE(console_.word("banqi_last_taken") == (took ? game_.taken().back() : empty));
         }
         compare();
     }
@@ -124,6 +127,24 @@ TEST_CASE("the cartridge plays banqi move for move as the library does, within a
         }
     }
     check_paces("banqi", paces);
+}
+
+TEST_CASE("the cartridge plays banqi's dark captures as the library does, within a second") {
+    host::Console console(built_cartridge());
+    std::map<RefusalCode, int> tried;
+    xqref::Random random(1);
+    for (int index = 0; index < (full_run() ? 16 : 2); ++index) {
+        Twins twins(console, xqref::tabletop::match_seed(7, index), 4 + index * 3 % 4);
+        const auto is_hidden = [&] { return std::ranges::count(twins.position().cells, face_down) > 0; };
+        for (int turn = 0; is_hidden() && !twins.position().result(); ++turn) {
+            try_refusals(twins, tried, random);
+            CHECK(twins.think_and_play(all_levels[turn % 7 == 6 ? 2 : turn % 7 % 2]) <= max_think_frames);
+            if (turn % 20 == 0) {
+                REQUIRE_FALSE(save_and_resume(console, "banqi").carry);
+            }
+        }
+    }
+    CHECK_FALSE(tried.contains(RefusalCode::target_face_down));
 }
 
 TEST_CASE("the cartridge plays every rung of banqi's ladder as the library does, within a second") {

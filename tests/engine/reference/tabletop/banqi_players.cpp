@@ -39,7 +39,7 @@ Position scattered(std::string_view letters, Random& random) {
 TEST_CASE("shuffling the face-down pieces never changes a banqi player's choice") {
     const Level level = GENERATE(Level::easy, Level::normal, Level::hard);
     Random random(static_cast<std::uint32_t>(level));
-    for (int bits = 0; bits < 4; ++bits) {
+    for (int bits = 0; bits < 8; ++bits) {
         xqref::tabletop::Deal deal = xqref::tabletop::shuffled_deal(bits);
         Game game(deal, banqi_options(bits));
         std::vector<Action> played;
@@ -82,6 +82,19 @@ TEST_CASE("hard banqi weighs a flip by what is still unseen") {
     CHECK(times_chosen(banqi_position(rows, {}, "RR"), Level::hard, "b1") == 0);
 }
 
+TEST_CASE("a banqi player tries a dark take if what is unseen favours it, and else ends its chain") {
+    const Options options{.chain_captures = true, .dark_captures = true};
+    const Level level = GENERATE(Level::normal, Level::hard);
+    const auto choice = [&](std::string_view unseen) {
+        Position position = banqi_position("E#.....# . . p", options, unseen);
+        position.chain = 0;
+        xqref::Random random(1);
+        return to_text(choose(position, level, random));
+    };
+    CHECK(choice("rh") == "a1b1");
+    CHECK(choice("ka") == "stop");
+}
+
 TEST_CASE("hard banqi hunts down a won ending against the best defence it knows") {
     // In a crowd the search is shallower, and a few such endings are drawn.
     // The rates are those that the full run measures.
@@ -102,7 +115,7 @@ TEST_CASE("hard banqi hunts down a won ending against the best defence it knows"
 }
 
 TEST_CASE("each banqi strength wins at least three games in four against the one below") {
-    const Options options = banqi_options(GENERATE(0, 3));
+    const Options options = banqi_options(GENERATE(0, 3, 6));
     const int games = full_run() ? 300 : 40;
     CHECK(play_match(Level::normal, Level::easy, options, games, 1).wins * 4 >= games * 3);
     CHECK(play_match(Level::hard, Level::normal, options, games, 1).wins * 4 >= games * 3);

@@ -32,7 +32,7 @@ namespace xq::test {
 }
 
 [[nodiscard]] inline xqref::banqi::Options banqi_options(int bits) {
-    return {(bits & 1) != 0, (bits & 2) != 0};
+    return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
 }
 
 }  // namespace xq::test

@@ -11,6 +11,7 @@ using namespace xqref::banqi;
 
 constexpr Options long_chariot{.long_chariot = true};
 constexpr Options chains{.chain_captures = true};
+constexpr Options dark{.dark_captures = true};
 
 Action action(std::string_view text) {
     return parse_action(text).value();
@@ -27,6 +28,40 @@ std::string verdict(const Position& position, std::string_view text) {
 }
 
 }  // namespace
+
+TEST_CASE("a dark take turns its target up, and has it only if it is an enemy that may be taken") {
+    const auto [before, text, shown, after] = GENERATE(table<std::string, std::string, char, std::string>({
+        {"R#", "a1b1", 'r', ".R"},
+        {"R#", "a1b1", 'e', "Re"},
+        {"R#", "a1b1", 'P', "RP"},
+        {"K#", "a1b1", 'p', "Kp"},
+        {"P#", "a1b1", 'k', ".P"},
+        {"CH.#", "a1d1", 'k', ".H.C"},
+        {"CH.#", "a1d1", 'K', "CH.K"},
+        {"R.#", "a1c1", 'k', "..R"},
+    }));
+    const Options options{.long_chariot = true, .dark_captures = true};
+    Position position = banqi_position(before + " . . a", options, std::string{shown});
+    position.quiet_turns = 9;
+    REQUIRE(verdict(position, text) == "ok");
+    position.apply(action(text), xqref::tabletop::piece_from_letter(shown).value());
+    CHECK(position.cells == banqi_position(after + " . . a").cells);
+    CHECK(position.unseen == xqref::tabletop::Counts{});
+    CHECK(position.quiet_turns == 0);
+    CHECK(position.seat == 1);
+}
+
+TEST_CASE("a chain goes on with dark takes until one fails") {
+    Position position = banqi_position("Ap###", {.chain_captures = true, .dark_captures = true}, "rkh");
+    position.apply(action("a1b1"));
+    CHECK(position.legal() == std::vector{action("b1c1"), stop_chain});
+    position.apply(action("b1c1"), xqref::make_piece(xqref::Side::black, xqref::Kind::chariot));
+    CHECK(position.seat == 0);
+    position.apply(action("c1d1"), xqref::make_piece(xqref::Side::black, xqref::Kind::general));
+    CHECK(position.cells == banqi_position("..Ak#").cells);
+    CHECK(position.chain == no_square);
+    CHECK(position.seat == 1);
+}
 
 TEST_CASE("banqi pieces take their neighbours by rank") {
     const std::vector<std::pair<char, std::string>> takes = {
@@ -69,6 +104,10 @@ TEST_CASE("a refused banqi action names its rule and its blocker") {
         {"Rk", long_chariot, "a1b1", "outranked b1"},
         {"R.H.k", long_chariot, "a1e1", "path_blocked c1"},
         {"H..k", long_chariot, "a1c1", "too_far"},
+        {"R#.p", dark, "a1b1", "ok"},
+        {"R.#p", dark, "a1c1", "too_far"},
+        {"C#.p", dark, "a1b1", "cannon_needs_one_screen"},
+        {"C#.#", dark, "a1d1", "ok"},
         {"R.p", chains, "stop", "no_chain"},
         {"R", {}, "a1b1", "ok"},
         {"p", {}, "a1b1", "game_over"},

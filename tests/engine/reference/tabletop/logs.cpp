@@ -13,7 +13,7 @@ using xqref::Random;
 using xqref::tabletop::LogError;
 
 banqi::Game finished_banqi(std::uint32_t seed) {
-    banqi::Game game(seed, {(seed & 1) != 0, (seed & 2) != 0});
+    banqi::Game game(seed, {(seed & 1) != 0, (seed & 2) != 0, (seed & 4) != 0});
     Random random(seed);
     while (!game.position().result()) {
         game.play(choose(game.position(), Level::normal, random));
