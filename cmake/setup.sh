@@ -18,7 +18,7 @@ pattern_packages=(
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
-    fonts-unifont fonts-noto-core fonts-terminus pango1.0-tools gettext libharfbuzz-bin chromium dpkg-dev file strace
+    fonts-unifont fonts-noto-core fonts-terminus pango1.0-tools gettext libharfbuzz-bin chromium firefox-esr dpkg-dev file strace
     translate-toolkit libreoffice-calc hunspell-en-us hunspell-ko hunspell-vi
     python3-pyphen xfonts-terminus fonts-terminus-otb
 )

@@ -14,23 +14,14 @@ xq_library(xq_game game xq_snes xq_reference)
 xq_library(xq_player web/player xq_text)
 
 xq_library(xq_report web/report xq_snes)
-file(GLOB report_files CONFIGURE_DEPENDS web/report/*.html web/report/*.css web/report/*.js)
-xq_embed(xq_report ${report_files})
+xq_embed(xq_report web/report/page)
 
 xq_library(xq_project project xq_game xq_translate xq_report xq_player)
 file(RELATIVE_PATH template_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/xqpack/project")
 target_compile_definitions(xq_project PRIVATE XQ_TEMPLATE_FROM_PROGRAM="${template_from_program}")
 
 xq_library(xq_editor web/editor xq_project PkgConfig::httplib)
-# page_files.inc lists the files of page/, each as {"name", "content"}.
-file(GLOB page_files CONFIGURE_DEPENDS web/editor/page/*)
-xq_embed(xq_editor ${page_files})
-set(page_list "")
-foreach(file IN LISTS page_files)
-  cmake_path(GET file FILENAME name)
-  string(APPEND page_list "{\"${name}\",\n#include \"${name}.inc\"\n},\n")
-endforeach()
-file(CONFIGURE OUTPUT xq_editor_embedded/page_files.inc CONTENT "${page_list}")
+xq_embed(xq_editor web/editor/page)
 
 add_executable(xqpack)
 xq_sources(xqpack cli)

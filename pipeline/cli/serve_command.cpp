@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "pipeline/cli/command.hpp"
+#include "pipeline/web/editor/routes.hpp"
 #include "pipeline/web/editor/serve.hpp"
 
 namespace xq::cli {
@@ -30,6 +31,7 @@ void print_served_notes(const Build& build) {
 int run_serve(int port, const Invocation& invocation) {
     const auto project = invocation.project();
     serve::HttpServer server(port);
+    std::ignore = serve::library_files();
     serve::Workspace workspace(project, print_served_build);
     print_served_notes(workspace.state().snapshot->build());
     fmt::print("Open http://{}:{}/ in a browser. Ctrl+C stops the server.\n", serve::loopback, server.port());

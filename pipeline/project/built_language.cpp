@@ -72,7 +72,7 @@ BuiltLanguage run_text_stages(const TextInputs& inputs, const Language& language
         built.packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
     }
     if (inputs.report_parts == ReportParts::with) {
-        built.report_part = report_part(language, typeset, built.packed);
+        built.report_part = report_part(inputs.project.script, language, typeset, built.packed);
     }
     for (int number = 0; number < std::ssize(typeset.layout.strings); ++number) {
         if (const auto& fitting = typeset.layout.strings[number].fitting;

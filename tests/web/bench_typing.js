@@ -26,6 +26,7 @@ for (const [label, row] of Object.entries({
   "the longest with {piece}": longest(rows.filter(({ source }) => source.includes("{piece}"))),
 })) {
   await page.locator(`#row-${row.key}`).click({ position: { x: 40, y: 10 } });
+  await page.locator("#pictures").getByRole("img", { name: row.text }).first().waitFor();
   await page.keyboard.press("Control+End");
   await page.evaluate(() => performance.setResourceTimingBufferSize(100_000));
   /** @type {number[]} */

@@ -16,6 +16,7 @@ const { page } = await openPage(browser, server.address, { viewport: { width: 12
 
 await page.goto(`file://${project.path("out/report/index.html")}`);
 await page.locator("#kind").selectOption("overflow-width");
+await page.locator("#problems canvas[width='256']").first().waitFor();
 await page.screenshot({ path: path.join(folder, "report.png") });
 
 await page.goto(`${server.address}#language=fr`);

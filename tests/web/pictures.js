@@ -1,7 +1,7 @@
 // Makes the pictures of the player and of `xqpack serve` for the docs: node tests/web/pictures.js docs/pictures
 import path from "node:path";
 import { Console } from "./console.js";
-import { Project, launchBrowser, openPage } from "./support.js";
+import { Project, launchBrowser, openPage, typedText } from "./support.js";
 
 const folder = process.argv[2];
 const project = new Project();
@@ -17,13 +17,10 @@ await page.screenshot({ path: path.join(folder, "player.png") });
 
 await page.goto(`${server.address}#language=vi`);
 await page.locator(".row").first().waitFor();
-await page.locator("#search").fill("dialogue");
+await page.locator("#search").fill("我叫小豆");
 await page.keyboard.press("Enter");
-await page.keyboard.press("Alt+ArrowDown");
-await page.keyboard.press("F2");
-await page.frameLocator("#game").locator("#screen").waitFor();
-const game = await new Console(page.mainFrame().childFrames().filter((frame) => frame.url().includes("/play?"))[0], symbols).attach();
-await game.run(60);
+await page.locator("#search").fill("");
+await page.locator("#pictures").getByRole("img", { name: await page.evaluate(typedText) }).first().waitFor();
 await page.screenshot({ path: path.join(folder, "serve.png") });
 
 await browser.close();

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import http from "node:http";
 import { after, before, test } from "node:test";
 import { Console, pixelsOf } from "./console.js";
-import { DESKTOP, Project, launchBrowser, openPage } from "./support.js";
+import { DESKTOP, Project, launchBrowser, openPage, typedText } from "./support.js";
 
 const FILE = "strings/en/trial.yaml";
 const SOURCE_FILE = "strings/source/trial.yaml";
-const project = new Project().withTrialStrings();
+const project = new Project().withTrialStrings().withDraft("he", { "按<start/>開始": "לחצו <start/>" });
 const server = await project.serve();
 const browser = await launchBrowser();
 const { page, faults } = await openPage(browser, server.address, DESKTOP);
@@ -18,14 +18,16 @@ const shows = (selector, hasText) => page.locator(selector, { hasText }).first()
 /** @type {(from: string, to: string) => void} */
 const changeOnDisk = (from, to) => project.write(FILE, project.read(FILE).replace(from, to));
 /** @type {(text: string) => Promise<string>} */
-const pictureOf = async (text) => (await page.getByAltText(text, { exact: true }).getAttribute("src")) ?? "";
+const pictureOf = (text) => page.locator("#pictures").getByRole("img", { name: text, exact: true }).first()
+  .evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+const fieldText = () => page.evaluate(typedText);
 const pixelsLeft = async () => parseInt(await page.locator("#room").innerText());
 
 /** @param {string} source */
 async function open(source) {
   await page.locator("#search").fill(source);
   await page.keyboard.press("Enter");
-  await shows("#source", source);
+  await page.waitForFunction((text) => document.getElementById("source")?.textContent?.includes(text), source);
 }
 
 /** @param {string} text */
@@ -41,7 +43,7 @@ async function switchTo(tag) {
 }
 
 before(async () => {
-  await page.goto(server.address);
+  await page.goto(`${server.address}#language=en`);
   await shows("#verdict", /built/i);
   assert.match(await page.locator("#verdict").innerText(), /^Built/);
 });
@@ -94,6 +96,56 @@ test("keys lead to what is untranslated, overflows or needs review", async () =>
   await shows("#verdict", /^Built/);
 });
 
+test("the badge speaks for every box and every finding", async () => {
+  await open("按<start/>開始");
+  await retype("Press <start/> \u{1F9E9}");
+  await shows("#room.error", "The font lacks a letter");
+  await retype("Press it");
+  await shows("#room.warning", "1 warning");
+  await shows("#findings", "lacks the source's button");
+  await page.keyboard.press("F7");
+  await shows("#room.fine", "px left");
+  await page.keyboard.type(" (");
+  await shows("#findings", "has no partner");
+  await page.getByRole("button", { name: "Discard edit" }).click();
+
+  await page.locator("#search").fill("piece-name");
+  await page.locator(".row", { hasText: "仕" }).or(page.locator(".row", { hasText: "Advisor" })).first().click();
+  await retype("Conseiller");
+  await shows("#room.error", /px over in the box “mahjong-name”/);
+  await shows("#pictures figcaption", "Mahjong");
+  await page.getByRole("button", { name: "Discard edit" }).click();
+});
+
+test("tags and plurals are whole chips, which read from left to right in any language", async () => {
+  await switchTo("he");
+  await open("按<start/>開始");
+  const chip = page.locator("#text .chip");
+  assert.equal(await chip.getAttribute("data-label"), "START");
+  assert.deepEqual(await Promise.all([field, chip].map((one) => one.evaluate((element) => getComputedStyle(element).direction))), ["rtl", "ltr"]);
+  await page.keyboard.press("Backspace");
+  assert.equal(await fieldText(), "לחצו ");
+  await page.getByRole("button", { name: "Insert START" }).click();
+  assert.equal(await fieldText(), "לחצו <start/>");
+
+  await switchTo("en");
+  await open("再<em>{quiet}</em>步就是和棋");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Delete");
+  await page.getByRole("button", { name: "Insert plural forms of quiet" }).click();
+  await page.keyboard.type(" turn");
+  assert.equal(await fieldText(), "{quiet, plural, one {# turn} other {#}}");
+  assert.deepEqual(await chip.evaluateAll((chips) => chips.map(({ dataset }) => dataset.label)), ["quiet: one", "quiet", "quiet: other", "quiet", "end quiet"]);
+  await page.getByRole("button", { name: "Discard edit" }).click();
+});
+
+test("a click on a neighbour in the picture opens it", async () => {
+  await open("兩邊都有七種棋子");
+  await page.locator("#pictures").getByRole("link").nth(2).waitFor();
+  await page.locator("#pictures a:not(.own)").first().click();
+  await shows("#source", /^七種棋子$/);
+});
+
 test("an input method composes undisturbed, even through a rebuild", async () => {
   const devtools = await page.context().newCDPSession(page);
   await open("試驗之五");
@@ -105,7 +157,7 @@ test("an input method composes undisturbed, even through a rebuild", async () =>
   await page.locator("#search").evaluate((search) => Object.assign(search, { value: "試驗" }));
   await shows(".row", "Changed elsewhere");
   await devtools.send("Input.insertText", { text: "馬" });
-  assert.equal(await field.inputValue(), "A馬");
+  assert.equal(await fieldText(), "A馬");
 });
 
 test("an edit outlives a reload, and never overwrites a change on disk", async () => {
@@ -122,6 +174,24 @@ test("an edit outlives a reload, and never overwrites a change on disk", async (
   await page.keyboard.press("Control+s");
   await shows("#notice", "Saved.");
   assert.match(project.read(FILE), /試驗之五: A馬/);
+});
+
+test("a notice goes when it stops being true", async () => {
+  changeOnDisk("A馬", "Overruled");
+  await pictureOf("Overruled");
+  assert.equal(await page.locator("#notice").textContent(), "");
+
+  const whole = project.read(FILE);
+  await retype("Blocked");
+  await page.route(/save/, (route) => {
+    project.write(FILE, `${whole}a: [`);
+    route.continue();
+  }, { times: 1 });
+  await page.keyboard.press("Control+s");
+  await shows("#notice.error", "Not saved");
+  project.write(FILE, whole);
+  await page.locator("#notice").waitFor({ state: "hidden" });
+  assert.equal(await fieldText(), "Blocked");
 });
 
 test("a picture that arrives late is named for the text that it shows", async () => {
@@ -152,17 +222,17 @@ test("a picture that arrives late is named for the text that it shows", async ()
 test("one click opens the game at a string, with the edit, as it was previewed", async () => {
   await retype("Fresh <em>edit</em>");
   const preview = await pixelsOf(page.mainFrame(), await pictureOf("Fresh <em>edit</em>"));
-  await page.getByRole("button", { name: "▶ Show in the game" }).click();
+  await page.getByRole("button", { name: "Open the game here" }).click();
   await page.frameLocator("#game").locator("#screen").waitFor();
   const frame = page.frame({ url: /\/play\?/ });
   assert.ok(frame);
   const game = await new Console(frame, project.read("out/xiangqi-pack.sym")).attach();
   await game.until("the string", async () => (await game.word("proof_shown")) === 1);
 
-  const [left, top] = ["X", "Y"].map((axis) => game.symbol(`SLOT_TITLE_TITLE_NAME_${axis}`));
-  await game.until("the preview's pixels", async () => {
+  await game.until("the preview's whole screen", async () => {
     const screen = await game.picture();
-    return preview.every((row, y) => row.every((colour, x) => screen[top + y][left + x] === colour));
+    const scale = Math.round(screen.length / preview.length);
+    return preview.every((row, y) => row.every((colour, x) => screen[scale * y][scale * x] === colour));
   });
   assert.equal(await page.evaluate(() => localStorage.getItem("xiangqi-pack/1/save")), null);
 });
@@ -172,7 +242,7 @@ test("a click on the game's picture gives it the keyboard", async () => {
   await page.frameLocator("#game").locator("#screen").click();
   await page.keyboard.press("a");
   assert.equal(await page.evaluate(() => document.activeElement?.id), "game");
-  assert.equal(await field.inputValue(), "Fresh <em>edit</em>");
+  assert.equal(await fieldText(), "Fresh <em>edit</em>");
 });
 
 test("the report shows beside the game, follows the files, and leads to the editor", async () => {
@@ -211,9 +281,15 @@ test("translations follow a sentence that is wholly reworded, and an unsaved one
   await open("試驗之五");
   await retype("Unsaved");
   await switchTo("zh-Hant");
+  await page.route(/play/, (route) => route.fulfill({ body: "" }));
+  const [first] = await Promise.all([page.waitForRequest(/play/), page.keyboard.press("F2")]);
   await retype("完全不同");
-  await page.keyboard.press("Control+s");
+  const [next] = await Promise.all([page.waitForRequest(/play/), page.keyboard.press("Control+s")]);
   await shows("#notice", "Saved.");
+  /** @type {(address: string) => string | null} */
+  const keyIn = (address) => new URLSearchParams(address.split(/[?#]/)[1]).get("string");
+  assert.notEqual(keyIn(next.url()), keyIn(first.url()));
+  assert.equal(keyIn(next.url()), keyIn(page.url()), "the game stays at the sentence");
   await shows("#source", "完全不同");
   assert.match(project.read(FILE), /完全不同:\n +text: .*Fresh.*\n +was: 試驗之五/);
   await switchTo("en");
@@ -259,7 +335,7 @@ test("an import's conflict is shown until someone chooses, and similar sentences
   await open("試驗之一");
   const before = project.read(FILE);
   await page.locator("#memory").getByRole("button", { name: "Second trial" }).click();
-  assert.equal(await field.inputValue(), "Second trial");
+  assert.equal(await fieldText(), "Second trial");
   assert.equal(project.read(FILE), before);
 });
 

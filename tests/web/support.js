@@ -15,12 +15,21 @@ export const isFullRun = Boolean(process.env.XQ_FULL_TESTS);
 export const DESKTOP = { viewport: { width: 1280, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: isFullRun ? 2 : 1, hasTouch: true, isMobile: true };
 
-export function launchBrowser() {
+/** @type {(name: string, variable: string) => string} */
+export function browserPath(name, variable) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const executablePath = process.env.XQ_CHROMIUM ?? folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
-  if (!executablePath) {
-    throw new Error("there is no chromium in PATH: install it (sudo apt-get install chromium), or set XQ_CHROMIUM");
+  const found = process.env[variable] ?? folders.map((folder) => path.join(folder, name)).find(fs.existsSync);
+  if (!found) {
+    throw new Error(`there is no ${name} in PATH: install it (sudo apt-get install ${name}), or set ${variable}`);
   }
+  return found;
+}
+
+/** Runs in the editor's page. Each chip holds its code, so this is the message as it is written. */
+export const typedText = () => [...document.querySelectorAll("#text .cm-line")].map((line) => line.textContent).join("\n");
+
+export function launchBrowser() {
+  const executablePath = browserPath("chromium", "XQ_CHROMIUM");
   const offline = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
   const asForVisitors = "--autoplay-policy=document-user-activation-required";
   return chromium.launch({ executablePath, args: ["--disable-gpu", asForVisitors, ...offline] });
@@ -64,6 +73,18 @@ export class Project {
 
   withTrialStrings() {
     fs.cpSync(path.join(checkout, "tests/pipeline/web/project"), this.folder, { recursive: true });
+    return this;
+  }
+
+  /**
+   * A draft with English's fonts, and no other translations than these.
+   * @param {string} tag
+   * @param {Record<string, string>} translations
+   */
+  withDraft(tag, translations) {
+    fs.mkdirSync(this.path(`strings/${tag}`));
+    this.write(`strings/${tag}/language.yaml`, `version: 1\nname: Draft ${tag}\norder: 20\ndraft: true\nfallback: en\nfonts: [{font: cubic, offset: -1}, galmuri]\nline-height: 16\nascent: 12\ndescent: 3\n`);
+    this.write(`strings/${tag}/trial.yaml`, Object.entries(translations).map((pair) => `${pair.map((text) => JSON.stringify(text)).join(": ")}\n`).join(""));
     return this;
   }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the tests of the player and of `xqpack serve` in Chromium, or only the test files that are named.
+# Runs the tests of the player, the report and `xqpack serve` in browsers, or only the test files that are named.
 set -euo pipefail
 cd "$(dirname "$0")"
 

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::string_view gallery_style = R"(<style>
 .gallery { display: flex; flex-wrap: wrap; gap: 16px; margin-bottom: 24px; font-size: 12px; }
-.gallery figure { margin: 0; width: min-content; min-width: 96px; }
+.gallery figure { margin: 0; width: min-content; min-width: 96px; max-width: 100%; }
+@media (max-width: 720px) { .gallery img { max-width: calc(100vw - 24px); height: auto; } }
 .gallery img { display: block; image-rendering: pixelated; border-radius: 4px;
                background: repeating-conic-gradient(#b9ab94 0 25%, #c6b9a3 0 50%) 0 0 / 16px 16px; }
 .gallery figcaption { padding-top: 4px; line-height: 1.5; }
@@ -75,12 +76,10 @@ std::string caption_details(const Picture& picture) {
 /// Names are checked ids, so they need no escaping.
 std::string figure(const Picture& picture) {
     const int zoom = picture.image.width > 32 ? 2 : 3;
-    return fmt::format(
-        R"(<figure><a download="{0}.png" href="#" onclick="href=firstChild.src">)"
-        R"(<img alt="{0}" width="{1}" height="{2}" src="{3}"></a><figcaption><b>{0}</b>{4}{5}</figcaption></figure>)"
-        "\n",
-        picture.name, picture.image.width * zoom, picture.image.height * zoom,
-        data_url("image/png", indexed_png(picture.image)), picture.is_png ? " (PNG)" : "", caption_details(picture));
+    return fmt::format(R"(<figure><a download="{0}.png"><img alt="{0}" width="{1}" height="{2}"></a>)"
+                       "<figcaption><b>{0}</b>{3}{4}</figcaption></figure>\n",
+                       picture.name, picture.image.width * zoom, picture.image.height * zoom,
+                       picture.is_png ? " (PNG)" : "", caption_details(picture));
 }
 
 /// For the kinds whose pictures are on every screen together.

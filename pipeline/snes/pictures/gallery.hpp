@@ -1,4 +1,4 @@
-// The report's gallery, as fragments of HTML that need no other file.
+// The report's gallery, as fragments of HTML. The page gives each image the picture that its `alt` names.
 #pragma once
 
 #include "pipeline/snes/pictures/picture.hpp"

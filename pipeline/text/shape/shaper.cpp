@@ -6,23 +6,12 @@
 #include <algorithm>
 
 #include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/shape/missing_glyph.hpp"
 
 namespace xq {
 namespace {
 
 constexpr char16_t soft_hyphen = u'\u00AD';
-
-// The hollow box that stands for a missing character in the report.
-const Glyph& missing_glyph() {
-    static const Glyph box = [] {
-        Glyph glyph{Bitmap(7, 9, 1), 0, -9, 8};
-        for (int y = 1; y < glyph.ink.height - 1; ++y) {
-            std::fill_n(&glyph.ink.at(1, y), glyph.ink.width - 2, 0);
-        }
-        return glyph;
-    }();
-    return box;
-}
 
 ShapedGlyph as_drawn(const Glyph& glyph, int offset) {
     return {&glyph, glyph.left, glyph.top + offset, glyph.advance};

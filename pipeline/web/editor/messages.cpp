@@ -5,6 +5,9 @@
 #include <unordered_map>
 
 #include "pipeline/translate/memory.hpp"
+#include "pipeline/web/report/atlas.hpp"
+#include "pipeline/web/report/language_part.hpp"
+#include "pipeline/web/report/staged_screens.hpp"
 
 namespace xq::serve {
 namespace {
@@ -52,12 +55,13 @@ json row_json(const Project& project, const Row& row, const Language& language, 
             {"conflicts", std::move(conflicts)},
             {"number", row.number},
             {"isTerm", row.is_term},
+            {"isLine", string.role.ends_with("/line")},
             {"source", string.text},
             {"sourcePlace", to_string(string.where)},
             {"context", string.context},
             {"note", string.note},
             {"speaker", string.speaker},
-            {"box", box_json(project.boxes, string.box)},
+            {"box", box_json(project.boxes_of(language), string.box)},
             {"english", english != nullptr && english != &language ? own_wording(row, *english).text : ""},
             {"text", wording.text},
             {"place", to_string(wording.where)},
@@ -65,13 +69,28 @@ json row_json(const Project& project, const Row& row, const Language& language, 
             {"findings", json::array()}};
 }
 
+// "Chapter 1: The Big Hat · After a win", or else the name of its file. `title` is the latest row with a heading.
+std::string section_of(const Row& row, const Row* title, const Language& language) {
+    const SourceString& string = *row.string;
+    std::string section =
+        row.is_language_name() ? "language" : std::filesystem::path(string.where.file).stem().string();
+    if (title != nullptr && title->string->group == string.group && title->string->where.file == string.where.file) {
+        const auto wording = own_wording(*title, language).text;
+        section = title->string->setting.heading + ": " + (wording.empty() ? title->string->text : wording);
+    }
+    return string.setting.part.empty() ? section : section + " · " + string.setting.part;
+}
+
 json rows_json(const Snapshot& snapshot, const Language& language) {
     const auto* english = snapshot.project().reference();
     auto rows = json::array();
     std::unordered_multimap<std::string_view, std::size_t> by_source;
+    const Row* title = nullptr;
     for (const auto& row : snapshot.rows()) {
+        title = row.string->setting.heading.empty() ? title : &row;
         by_source.emplace(row.string->text, rows.size());
         rows.push_back(row_json(snapshot.project(), row, language, english));
+        rows.back()["section"] = section_of(row, title, language);
     }
     for (const auto& finding : snapshot.build().findings.list()) {
         if (finding.language != language.tag) {
@@ -140,7 +159,14 @@ std::string project_message(const WorkspaceState& state, const Language& languag
     for (const auto& listed : snapshot.project().languages) {
         languages.push_back({{"tag", listed.tag}, {"name", listed.name.text}});
     }
+    auto numbers = json::array();
+    for (const auto& argument : snapshot.project().script.arguments) {
+        if (argument.is_number()) {
+            numbers.push_back({{"name", argument.name}, {"min", argument.min}, {"max", argument.max}});
+        }
+    }
     return dumped({{"version", state.version},
+                   {"numbers", std::move(numbers)},
                    {"language", language.tag},
                    {"isSource", language.is_source()},
                    {"direction", language.right_to_left ? "rtl" : "ltr"},
@@ -149,22 +175,37 @@ std::string project_message(const WorkspaceState& state, const Language& languag
                    {"rows", rows_json(snapshot, language)}});
 }
 
-std::string preview_message(const Preview& preview) {
-    auto cases = json::array();
-    for (const auto& shown : preview.cases) {
-        auto pages = json::array();
-        for (const auto& page : shown.pages) {
-            pages.push_back(
-                {{"picture", data_url("image/png", encode_png(page))}, {"width", page.width}, {"height", page.height}});
-        }
-        cases.push_back({{"label", shown.label}, {"spare", shown.spare}, {"pages", std::move(pages)}});
-    }
-    auto findings = json::array();
-    std::ranges::transform(preview.findings.list(), std::back_inserter(findings), finding_json);
-    return dumped({{"language", preview.language},
-                   {"caseCount", preview.case_count},
-                   {"cases", std::move(cases)},
-                   {"findings", std::move(findings)}});
+std::string screens_message(const Snapshot& snapshot, const Language& language) {
+    JsonWriter writer;
+    writer.StartObject();
+    write_staging(snapshot.project(), snapshot.staging(), snapshot.build().generated.pictures, writer.key("staging"));
+    writer.key("language").raw(snapshot.build().languages.at(snapshot.number_of(language)).report_part);
+    writer.EndObject();
+    return std::move(writer).take();
+}
+
+std::string preview_message(const Snapshot& snapshot, const Language& language, const Preview& preview) {
+    const bool lacks_glyphs = std::ranges::count(preview.findings.list(), "missing-glyph", &Finding::kind) > 0;
+    GlyphAtlas atlas;
+    JsonWriter writer;
+    writer.StartObject();
+    writer.key("uses").array(preview.uses, [&](const PreviewUse& use) {
+        writer.StartObject();
+        writer.field("string", use.row->number).field("key", use.row->key);
+        write_box(snapshot.project().boxes_of(language), use.row->string->box, writer.key("box"));
+        write_entry(use.string, language.tag, lacks_glyphs, atlas, writer.key("entry"));
+        writer.EndObject();
+    });
+    atlas.write(writer);
+    writer.key("findings").raw(findings_message(preview.findings));
+    writer.EndObject();
+    return std::move(writer).take();
+}
+
+std::string findings_message(const Findings& findings) {
+    auto list = json::array();
+    std::ranges::transform(findings.list(), std::back_inserter(list), finding_json);
+    return dumped(list);
 }
 
 std::string failure_message(const CannotRun& failure) {

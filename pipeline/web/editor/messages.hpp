@@ -12,11 +12,14 @@ namespace xq::serve {
 [[nodiscard]] Edit read_edit(const std::string& body);
 
 [[nodiscard]] std::string version_message(const WorkspaceState& state);
-/// The languages, the state of the build, and every row in one language.
 [[nodiscard]] std::string saved_message(const std::string& key);
 [[nodiscard]] std::string memory_message(const Snapshot& snapshot, const Language& language, const Row& row);
+/// The languages, the state of the build, and every row in one language.
 [[nodiscard]] std::string project_message(const WorkspaceState& state, const Language& language);
-[[nodiscard]] std::string preview_message(const Preview& preview);
+/// The staged screens, and all of a language's strings as they were built.
+[[nodiscard]] std::string screens_message(const Snapshot& snapshot, const Language& language);
+[[nodiscard]] std::string preview_message(const Snapshot& snapshot, const Language& language, const Preview& preview);
+[[nodiscard]] std::string findings_message(const Findings& findings);
 [[nodiscard]] std::string failure_message(const CannotRun& failure);
 
 }  // namespace xq::serve

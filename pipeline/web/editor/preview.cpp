@@ -3,48 +3,135 @@
 #include <algorithm>
 
 #include "pipeline/text/check/fit.hpp"
-#include "pipeline/text/layout/preview.hpp"
+#include "pipeline/text/check/review.hpp"
+#include "pipeline/translate/edit/dictionary_editor.hpp"
 
 namespace xq::serve {
 namespace {
 
-LaidOutString page_alone(const LaidOutString& string, const Page& page) {
-    return {.max_lines = string.max_lines, .cases = {{"", {page}}}};
+constexpr std::size_t most_naming_strings = 3;
+
+bool is_translation(const Row& row, const Language& language) {
+    return !language.is_source() && !row.is_language_name();
 }
 
-struct MeasuredCase {
-    const LaidOutCase* laid_out;
-    int spare;
+// The language as it would be after the save.
+Language with_wording(Language language, const Row& row, const std::string& text) {
+    const auto field = edit::field_for(language.find(row.string->text), *row.string);
+    auto& entry = language.dictionary[row.string->text];
+    (field.size() == 1 ? entry.wording : (field.front() == "speakers" ? entry.speakers : entry.contexts)[field.back()])
+        .text = text;
+    return language;
+}
 
-    [[nodiscard]] auto tightness() const { return std::pair(-std::ssize(laid_out->pages), spare); }
-};
+void drop_allowed(const Language& language, const Row& row, Findings& findings) {
+    const auto* entry = language.find(row.string->text);
+    std::erase_if(findings.list(), [&](const Finding& finding) {
+        const auto allows = [&](const auto& owner) { return std::ranges::count(owner.allow, finding.kind) > 0; };
+        return finding.severity == Severity::warning && (allows(*row.string) || (entry != nullptr && allows(*entry)));
+    });
+}
+
+// A fault that does not depend on the box is told once.
+void add_use(const Row& row, const BoxSet& set, LaidOutString string, Findings found, Preview& preview) {
+    for (Finding& finding : found.list()) {
+        finding.string_id = row.number;
+        if (!preview.uses.empty() && finding.kind.starts_with("overflow")) {
+            finding.message = "in the box \"" + set.boxes[row.string->box].name + "\", " + finding.message;
+        }
+        if (std::ranges::count(preview.findings.list(), finding.message, &Finding::message) == 0) {
+            preview.findings.add(finding);
+        }
+    }
+    preview.uses.push_back({&row, std::move(string)});
+}
+
+// Only the cases in which it stands count.
+std::vector<PreviewUse> strings_naming(const Snapshot& snapshot, const Language& edited, const std::string& term) {
+    std::vector<PreviewUse> naming;
+    for (const Argument& argument : snapshot.project().script.arguments) {
+        if (std::ranges::count(argument.values, term) == 0) {
+            continue;
+        }
+        for (const Row& row : snapshot.rows()) {
+            if (row.string->box == no_box || row.string->text.find('{' + argument.name) == std::string::npos) {
+                continue;
+            }
+            Findings its_own;
+            auto string = snapshot.lay_out(row, edited, own_wording(row, edited).text, its_own);
+            std::erase_if(string.cases, [&](const LaidOutCase& in_case) {
+                return (in_case.label + ',').find(argument.name + " = " + term + ',') == std::string::npos;
+            });
+            if (!string.cases.empty() && string.language == edited.tag) {
+                naming.push_back({&row, std::move(string)});
+            }
+        }
+    }
+    return naming;
+}
+
+void add_naming_strings(const Snapshot& snapshot, const Language& edited, const std::string& term, Preview& preview) {
+    const BoxSet& set = snapshot.project().boxes_of(edited);
+    auto naming = strings_naming(snapshot, edited, term);
+    const auto box_of = [&](const PreviewUse& use) -> const Box& { return set.boxes[use.row->string->box]; };
+    std::ranges::stable_sort(naming, {}, [&](const PreviewUse& use) { return spare_pixels(use.string); });
+    naming.resize(std::min(naming.size(), most_naming_strings));
+    for (auto& use : naming) {
+        Findings found;
+        check_fit(use.string, box_of(use), set, edited, found);
+        if (!found.empty() || &use == &naming.front()) {
+            add_use(*use.row, set, std::move(use.string), found, preview);
+        }
+    }
+}
 
 }  // namespace
 
 Preview make_preview(const Snapshot& snapshot, const Language& language, const Row& row, const std::string& typed) {
+    const auto text = as_loaded(typed);
     Preview preview;
-    const auto string = snapshot.lay_out(row, language, as_loaded(typed), preview.findings);
-    preview.language = string.language;
-    preview.case_count = string.cases.size();
-
-    std::vector<MeasuredCase> measured;
-    measured.reserve(string.cases.size());
-    for (const auto& in_case : string.cases) {
-        measured.push_back({&in_case, spare_pixels(page_alone(string, in_case.pages.back()))});
+    const auto add = [&](const Row& use) {
+        Findings found;
+        if (use.string->box != no_box) {
+            auto string = snapshot.lay_out(use, language, text, found);
+            drop_allowed(language, use, found);
+            add_use(use, snapshot.project().boxes, std::move(string), found, preview);
+        }
+    };
+    add(row);
+    if (!is_translation(row, language)) {
+        return preview;
     }
-    std::stable_sort(measured.begin(), measured.end(),
-                     [](const auto& a, const auto& b) { return a.tightness() < b.tightness(); });
-    measured.resize(std::min(measured.size(), Preview::max_cases));
-
-    const auto& boxes = snapshot.project().boxes_of(language);
-    for (const auto& [in_case, spare] : measured) {
-        const auto& box = boxes.boxes[row.string->box];
-        auto& shown = preview.cases.emplace_back(PreviewCase{in_case->label, spare});
-        for (std::size_t page = 0; page < std::min(in_case->pages.size(), Preview::max_pages); ++page) {
-            shown.pages.push_back(draw_preview(page_alone(string, in_case->pages[page]), box, boxes.inks[box.ink]));
+    const auto* entry = language.find(row.string->text);
+    const auto field = edit::field_for(entry, *row.string);
+    for (const Row& other : snapshot.rows()) {
+        if (&other != &row && other.string->text == row.string->text &&
+            edit::field_for(entry, *other.string) == field) {
+            add(other);
+        }
+    }
+    for (const SourceString& term : snapshot.project().script.terms) {
+        if (!text.empty() && term.text == row.string->text && edit::field_for(entry, term) == field) {
+            add_naming_strings(snapshot, with_wording(language, row, text), term.id, preview);
         }
     }
     return preview;
+}
+
+Findings review_typed(const Snapshot& snapshot, const Language& language, const Row& row, const std::string& typed) {
+    const auto text = as_loaded(typed);
+    Findings findings;
+    if (text.empty() || row.is_language_name()) {
+        return findings;
+    }
+    const Script& whole = snapshot.project().script;
+    Script script{.strings = {*row.string}, .terms = whole.terms, .arguments = whole.arguments};
+    script.strings.front().text = language.is_source() ? text : row.string->text;
+    review_language(script, snapshot.text().fonts.icons(),
+                    language.is_source() ? language : with_wording(language, row, text), findings);
+    std::erase_if(findings.list(), [&](const Finding& one) { return one.source != script.strings.front().text; });
+    drop_allowed(language, row, findings);
+    return findings;
 }
 
 }  // namespace xq::serve

@@ -1,4 +1,4 @@
-// The pictures and the figure that the page shows at each keystroke.
+// What a typed text would come to, wherever it shows.
 #pragma once
 
 #include <string>
@@ -8,23 +8,24 @@
 
 namespace xq::serve {
 
-struct PreviewCase {
-    std::string label;
-    int spare = 0;  ///< Pixels left on the last page; negative if the text is over.
-    std::vector<Image> pages;
+struct PreviewUse {
+    const Row* row = nullptr;
+    LaidOutString string;
 };
 
 struct Preview {
-    static constexpr std::size_t max_cases = 4;
-    static constexpr std::size_t max_pages = 12;
-
-    std::string language;  ///< Whose wording it shows: the fallback's, for an empty text.
-    std::size_t case_count = 0;
-    std::vector<PreviewCase> cases;  ///< The tightest, in that order.
-    Findings findings;
+    /// The row's own first, then the other rows that take the same wording. For a term, also the strings that name it
+    /// and are over, or else the tightest of them.
+    std::vector<PreviewUse> uses;
+    Findings findings;  ///< Of the layout. Each has its string's number.
 };
 
+/// Quick enough for each keystroke.
 [[nodiscard]] Preview make_preview(const Snapshot& snapshot, const Language& language, const Row& row,
                                    const std::string& typed);
+
+/// What the checks that do not concern layout say. A word that the speller has never seen may take half a second.
+[[nodiscard]] Findings review_typed(const Snapshot& snapshot, const Language& language, const Row& row,
+                                    const std::string& typed);
 
 }  // namespace xq::serve

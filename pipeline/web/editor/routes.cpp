@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "pipeline/snes/screens/staging.hpp"
 #include "pipeline/snes/verify/proof_reader.hpp"
 #include "pipeline/translate/edit/text_file.hpp"
 #include "pipeline/web/editor/guard.hpp"
 #include "pipeline/web/editor/messages.hpp"
+#include "pipeline/web/player/emulator_store.hpp"
 #include "pipeline/web/player/player.hpp"
+#include "pipeline/web/report/report.hpp"
 
 namespace xq::serve {
 namespace {
@@ -23,16 +24,29 @@ std::string parameter(const Request& request, const std::string& name) {
     return found != request.query.end() ? found->second : "";
 }
 
-Response page_file(const std::string& path) {
+const Files& own_files() {
     static const Files files = {
 #include "page_files.inc"
     };
-    const auto* file =
-        find_file(files, path == "/" ? "index.html" : path.substr(std::min<std::size_t>(1, path.size())));
+    return files;
+}
+
+Response page_file(const std::string& path) {
+    const auto file_below = [&](std::string_view folder, const auto& files) {
+        return path.starts_with(folder) ? find_file(files(), path.substr(folder.size())) : nullptr;
+    };
+    const auto* module = file_below("/library/", library_files);
+    const auto* file = path == "/" ? find_file(own_files(), "index.html") : module;
+    file = file != nullptr ? file : file_below("/report/", report_page_files);
+    file = file != nullptr ? file : file_below("/", own_files);
     if (file == nullptr) {
         return {Status::not_found, "text/plain", "There is no such page.\n"};
     }
-    const auto* type = path.ends_with(".js") ? "text/javascript" : path.ends_with(".css") ? "text/css" : html_type;
+    const bool is_script = path.ends_with(".js") || (module != nullptr && !path.ends_with("LICENSE"));
+    const auto* type = is_script                ? "text/javascript"
+                       : path.ends_with(".css") ? "text/css"
+                       : path == "/"            ? html_type
+                                                : "text/plain";
     return {Status::ok, type, file->bytes};
 }
 
@@ -52,12 +66,14 @@ Response player_at_string(Workspace& workspace, const Request& request) {
     if (!snapshot.build().wrote_rom || state.failure) {
         throw edit::Refused("the cartridge could not be built", "correct the errors first");
     }
-    if (row.number == not_in_cartridge) {
-        throw CannotRun("this text has no box in the cartridge", "choose another");
+    const auto places = snapshot.staging().places_of(row.number);
+    if (places.empty()) {
+        throw CannotRun("no screen of the cartridge shows this text", "choose another");
     }
+    const auto screen =
+        std::min<std::size_t>(std::strtoul(parameter(request, "screen").c_str(), nullptr, 10), places.size() - 1);
     const int language = snapshot.number_of(snapshot.project().language(parameter(request, "language")));
-    const auto rom = rom_starting_at(host::Cartridge::load(workspace.out() / rom_file), language,
-                                     screens::stage_screens(snapshot.project()).places_of(row.number).at(0));
+    const auto rom = rom_starting_at(host::Cartridge::load(workspace.out() / rom_file), language, places[screen]);
     return {Status::ok, html_type, make_player(snapshot.build().files.player, snapshot.project(), rom).html};
 }
 
@@ -85,6 +101,10 @@ Response answer_get(Workspace& workspace, const Request& request) {
         return json_response(memory_message(*snapshot, snapshot->project().language(parameter(request, "language")),
                                             snapshot->row(parameter(request, "string"))));
     }
+    if (request.path == "/api/screens") {
+        const auto snapshot = workspace.state().snapshot;
+        return json_response(screens_message(*snapshot, snapshot->project().language(parameter(request, "language"))));
+    }
     if (request.path == "/report") {
         return built_page(workspace.out() / report_file);
     }
@@ -97,10 +117,14 @@ Response answer_get(Workspace& workspace, const Request& request) {
 
 Response answer_post(Workspace& workspace, const Request& request) {
     const auto edit = read_edit(request.body);
-    if (request.path == "/api/preview") {
+    if (request.path == "/api/preview" || request.path == "/api/review") {
         const auto snapshot = workspace.state().snapshot;
-        return json_response(preview_message(
-            make_preview(*snapshot, snapshot->project().language(edit.language), snapshot->row(edit.key), edit.text)));
+        const auto& language = snapshot->project().language(edit.language);
+        const auto& row = snapshot->row(edit.key);
+        return json_response(
+            request.path == "/api/review"
+                ? findings_message(review_typed(*snapshot, language, row, edit.text))
+                : preview_message(*snapshot, language, make_preview(*snapshot, language, row, edit.text)));
     }
     if (request.path == "/api/save") {
         return json_response(saved_message(workspace.save(edit)));
@@ -109,6 +133,17 @@ Response answer_post(Workspace& workspace, const Request& request) {
 }
 
 }  // namespace
+
+const Files& library_files() {
+    static const Files files = [] {
+        try {
+            return package_files(*find_file(own_files(), "libraries.yaml"));
+        } catch (const CannotRun& failure) {
+            throw CannotRun(std::string("the editor's text field is not at hand: ") + failure.what(), failure.fix());
+        }
+    }();
+    return files;
+}
 
 Response answer(Workspace& workspace, const Request& request, int port) {
     if (!is_trusted(request, port)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pipeline/project/build.hpp"
+#include "pipeline/snes/screens/staging.hpp"
 #include "pipeline/web/editor/rows.hpp"
 
 namespace xq::serve {
@@ -15,6 +16,7 @@ public:
     [[nodiscard]] const LoadedText& text() const { return build_.text; }
     [[nodiscard]] const Project& project() const { return text().project; }
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+    [[nodiscard]] const screens::Staging& staging() const { return staging_; }
     /// Throws edit::Refused if there is no such row any more.
     [[nodiscard]] const Row& row(std::string_view key) const;
     /// The language's place on the title menu.
@@ -28,6 +30,7 @@ public:
 private:
     Build build_;
     std::vector<Row> rows_;
+    screens::Staging staging_;
 };
 
 }  // namespace xq::serve

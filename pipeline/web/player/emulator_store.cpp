@@ -11,6 +11,7 @@
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/image.hpp"
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/process.hpp"
 #include "pipeline/base/records.hpp"
 
@@ -133,6 +134,20 @@ void embed_file(std::string& markup, std::string_view name, std::string_view byt
 
 std::string script_url(std::string_view script) {
     return data_url("text/javascript;charset=utf-8", script);
+}
+
+Files package_files(const NamedBytes& list) {
+    const auto packages = read_packages(list);
+    std::vector<std::vector<std::string>> contents(packages.size());
+    parallel_for(packages.size(), [&](std::size_t i) { contents[i] = obtain_package(packages[i]); });
+    Files files;
+    for (std::size_t i = 0; i < packages.size(); ++i) {
+        const auto name = packages[i].name.substr(0, packages[i].name.rfind('@'));
+        for (std::size_t file = 0; file < packages[i].files.size(); ++file) {
+            files.push_back({file == 0 ? name : name + "/" + packages[i].files[file], contents[i][file]});
+        }
+    }
+    return files;
 }
 
 std::string emulator_markup(const NamedBytes& list) {

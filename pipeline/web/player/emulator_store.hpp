@@ -1,4 +1,4 @@
-// Fetches the browser's emulator once, and keeps it in the user's cache.
+// Fetches the browser's emulator, and other pinned packages, once, and keeps them in the user's cache.
 #pragma once
 
 #include <string>
@@ -9,6 +9,9 @@ namespace xq {
 
 /// `list` is rom/web/emulator.yaml. Throws CannotRun if the list is at fault or a package cannot be had.
 [[nodiscard]] std::string emulator_markup(const NamedBytes& list);
+
+/// The first file of each package of such a list, under the package's name, and the others as "NAME/PATH".
+[[nodiscard]] Files package_files(const NamedBytes& list);
 
 /// Adds an element that holds a file for the page's scripts, which find it by its name.
 void embed_file(std::string& markup, std::string_view name, std::string_view bytes);

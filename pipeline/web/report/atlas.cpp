@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pipeline/base/unicode.hpp"
+#include "pipeline/text/shape/missing_glyph.hpp"
 
 namespace xq {
 namespace {
@@ -12,16 +13,18 @@ constexpr int atlas_width = 512;
 
 }  // namespace
 
-std::string GlyphAtlas::encode(const Line& line) {
+std::string GlyphAtlas::encode(const Line& line, bool lacks_glyphs) {
     std::u32string text;
     text.reserve(line.glyphs.size());
     for (const auto& glyph : line.glyphs) {
         const int number = numbers_.number_of(glyph.shape);
         codes_.resize(numbers_.glyphs().size());
-        auto& code = codes_[number].at(static_cast<int>(glyph.pen));
+        const bool is_missing = lacks_glyphs && glyph.shape.glyph->ink == missing_glyph().ink;
+        const int pen = is_missing ? 0 : static_cast<int>(glyph.pen);
+        auto& code = codes_[number].at(pen);
         if (code == 0) {
             code = first_glyph_code + glyphs_.size();
-            glyphs_.push_back(glyph);
+            glyphs_.emplace_back(glyph.shape, pen);
         }
         text += code;
     }
@@ -32,8 +35,8 @@ void GlyphAtlas::write(JsonWriter& json) const {
     Bitmap atlas(atlas_width, 1);
     int x = 0;
     int shelf = 0;
-    json.key("glyphs").array(glyphs_, [&](const PlacedGlyph& glyph) {
-        const auto& shape = glyph.shape;
+    json.key("glyphs").array(glyphs_, [&](const auto& glyph) {
+        const auto& [shape, pen] = glyph;
         const Bitmap& ink = shape.glyph->ink;
         const int width = std::min(ink.width, atlas_width);
         if (x + width > atlas_width) {
@@ -45,7 +48,7 @@ void GlyphAtlas::write(JsonWriter& json) const {
         for (int y = 0; y < ink.height; ++y) {
             std::copy_n(&ink.at(0, y), width, &atlas.at(x, shelf + y));
         }
-        json.row(x, shelf, width, ink.height, shape.left, shape.top, shape.advance, static_cast<int>(glyph.pen));
+        json.row(x, shelf, width, ink.height, shape.left, shape.top, shape.advance, pen);
         x += width;
     });
     json.field("atlas", data_url("image/png", encode_png(atlas, {{}, {0, 0, 0, 255}})));

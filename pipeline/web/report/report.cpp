@@ -2,47 +2,30 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <iterator>
-
 #include "pipeline/snes/banks/format.hpp"
-#include "pipeline/text/layout/page.hpp"
-#include "pipeline/web/report/json_writer.hpp"
+#include "pipeline/web/report/language_part.hpp"
+#include "pipeline/web/report/staged_screens.hpp"
 
 namespace xq {
 namespace {
 
-constexpr std::string_view page_template =
-#include "report.html.inc"
-    ;
-constexpr std::string_view page_style =
-#include "report.css.inc"
-    ;
-constexpr std::string_view page_script =
-#include "glyphs.js.inc"
-#include "report.js.inc"
-    ;
-
-void write_box(const Box& box, const Ink& ink, JsonWriter& json) {
+// The page reads an absent field as empty.
+void write_string(const SourceString& string, JsonWriter& json) {
     json.StartObject();
-    json.field("name", box.name)
-        .field("width", box.width)
-        .field("height", box.height)
-        .field("pages", box.pages ? 1 : 0);
-    json.key("colours").array(ink.colours,
-                              [&](Rgba c) { json.value(fmt::format("#{:02x}{:02x}{:02x}", c.r, c.g, c.b)); });
-    json.EndObject();
-}
-
-void write_string(const SourceString& string, const Script& script, JsonWriter& json) {
-    json.StartObject();
-    json.field("source", string.text).field("context", string.context).field("note", string.note);
-    json.field("group", string.group).field("box", string.box);
-    json.field("file", string.where.file).field("line", string.where.line);
-    if (!string.speaker.empty()) {
-        const auto term = std::ranges::find(script.terms, string.speaker, &SourceString::id);
-        json.field("speaker", string.speaker).field("face", string.face);
-        json.field("character", term != script.terms.end() ? term->text : "");
+    json.field("source", string.text).field("box", string.box).field("file", string.where.file);
+    json.field("line", string.where.line).field("column", string.where.column);
+    for (const auto& [name, text] : {std::pair("context", &string.context),
+                                     {"note", &string.note},
+                                     {"id", &string.id},
+                                     {"group", &string.group},
+                                     {"role", &string.role},
+                                     {"speaker", &string.speaker},
+                                     {"face", &string.face},
+                                     {"heading", &string.setting.heading},
+                                     {"part", &string.setting.part}}) {
+        if (!text->empty()) {
+            json.field(name, *text);
+        }
     }
     json.EndObject();
 }
@@ -56,26 +39,49 @@ void write_finding(const Finding& finding, JsonWriter& json) {
     json.EndObject();
 }
 
-std::string report_data(const Project& project, const Findings& findings, const std::vector<std::string_view>& parts) {
+std::string report_data(const Project& project, const Findings& findings, const std::vector<std::string_view>& parts,
+                        const Files& pictures) {
     JsonWriter json;
     json.StartObject();
-    json.field("bankSize", static_cast<long>(bank::size)).field("arrowSize", arrow_width);
-    json.key("boxes").array(project.boxes.boxes,
-                            [&](const Box& box) { write_box(box, project.boxes.inks.at(box.ink), json); });
-    json.key("strings").array(project.script.strings,
-                              [&](const auto& string) { write_string(string, project.script, json); });
+    json.field("bankSize", static_cast<long>(bank::size)).field("reference", project.conventions.reference_language);
+    json.key("strings").array(reported_strings(project.script), [&](const auto* one) { write_string(*one, json); });
     json.key("findings").array(findings.list(), [&](const Finding& finding) { write_finding(finding, json); });
+    write_staging(project, screens::stage_screens(project), pictures, json.key("staging"));
     json.key("languages").array(parts, [&](std::string_view part) { json.raw(part); });
+    json.EndObject();
+    return std::move(json).take();
+}
+
+// With an import map, the modules need neither a bundler nor a server.
+std::string import_map() {
+    JsonWriter json;
+    json.StartObject();
+    json.key("imports").StartObject();
+    for (const auto& [name, bytes] : report_page_files()) {
+        if (name.ends_with(".js")) {
+            json.field("report/" + name, data_url("text/javascript;charset=utf-8", bytes));
+        }
+    }
+    json.EndObject();
     json.EndObject();
     return std::move(json).take();
 }
 
 }  // namespace
 
+const Files& report_page_files() {
+    static const Files files = {
+#include "page_files.inc"
+    };
+    return files;
+}
+
 std::string make_report(const Project& project, const Findings& findings,
-                        const std::vector<std::string_view>& language_parts, std::string_view gallery) {
-    return fmt::format(fmt::runtime(page_template), fmt::arg("style", page_style), fmt::arg("script", page_script),
-                       fmt::arg("gallery", gallery), fmt::arg("data", report_data(project, findings, language_parts)));
+                        const std::vector<std::string_view>& language_parts, const StageOutput& art) {
+    const auto file = [](std::string_view name) { return find_file(report_page_files(), name)->bytes; };
+    return fmt::format(fmt::runtime(file("index.html")), fmt::arg("style", file("common.css") + file("report.css")),
+                       fmt::arg("modules", import_map()), fmt::arg("gallery", art.gallery),
+                       fmt::arg("data", report_data(project, findings, language_parts, art.pictures)));
 }
 
 }  // namespace xq

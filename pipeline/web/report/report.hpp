@@ -1,16 +1,20 @@
-// The overflow report: one page that works offline.
+// The report: one page that works offline.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "pipeline/snes/stage.hpp"
 #include "pipeline/text/load/project.hpp"
 
 namespace xq {
 
-/// `language_parts` come from `report_part`. `gallery` is HTML.
+/// `language_parts` come from `report_part`. Of `art`, it takes the pictures and the gallery.
 [[nodiscard]] std::string make_report(const Project& project, const Findings& findings,
-                                      const std::vector<std::string_view>& language_parts, std::string_view gallery);
+                                      const std::vector<std::string_view>& language_parts, const StageOutput& art);
+
+/// The files of page/. Other pages import its modules as "report/NAME".
+[[nodiscard]] const Files& report_page_files();
 
 }  // namespace xq

@@ -32,7 +32,7 @@ const std::vector<Layer> layers = {
     {"web/report/", {"text/", "snes/"}},
     {"web/player/", {"text/"}},
     {"project/", {"text/", "translate/", "snes/", "game/", "web/report/", "web/player/"}},
-    {"web/editor/", {"text/", "translate/", "snes/", "project/", "web/player/"}},
+    {"web/editor/", {"text/", "translate/", "snes/", "project/", "web/report/", "web/player/"}},
     {"cli/", {"text/", "translate/", "snes/", "project/", "web/"}},
 };
 

@@ -2,8 +2,9 @@
 #include <random>
 
 #include "pipeline/base/unicode.hpp"
-#include "pipeline/text/layout/preview.hpp"
 #include "pipeline/web/editor/guard.hpp"
+#include "pipeline/web/report/atlas.hpp"
+#include "pipeline/web/report/language_part.hpp"
 #include "tests/pipeline/web/served_project.hpp"
 
 namespace xq::test {
@@ -18,14 +19,24 @@ json preview_of(ServedProject& project, const std::string& source, const std::st
     return json::parse(project.post("/api/preview", project.edit("en", source, text)).body);
 }
 
-std::string built_picture(ServedProject& project, const std::string& source) {
+// The glyphs' pixels, and where each stands.
+json built_picture(ServedProject& project, const std::string& source) {
     const auto snapshot = project.workspace().state().snapshot;
     const auto& row = snapshot->row(project.row("en", source).at("key").get<std::string>());
     const auto english =
         typeset_language(snapshot->project(), snapshot->text().fonts, snapshot->project().language("en")).layout;
-    const auto& boxes = snapshot->project().boxes;
-    const auto& box = boxes.boxes.at(row.string->box);
-    return data_url("image/png", encode_png(draw_preview(english.strings.at(row.number), box, boxes.inks[box.ink])));
+    GlyphAtlas atlas;
+    JsonWriter writer;
+    writer.StartObject();
+    write_entry(english.strings.at(row.number), "en", false, atlas, writer.key("entry"));
+    atlas.write(writer);
+    writer.EndObject();
+    const auto built = json::parse(std::move(writer).take());
+    return {built["entry"]["cases"], built["glyphs"], built["atlas"]};
+}
+
+json picture_of(const json& preview) {
+    return {preview["uses"][0]["entry"]["cases"], preview["glyphs"], preview["atlas"]};
 }
 
 }  // namespace
@@ -33,28 +44,48 @@ std::string built_picture(ServedProject& project, const std::string& source) {
 TEST_CASE("a preview has the pixels that the build makes of the saved text", "[serve]") {
     auto& project = ServedProject::fresh();
     const auto untranslated = preview_of(project, "試驗之三", "");
-    CHECK(untranslated["language"] == "zh-Hant");
-    CHECK(untranslated["cases"][0]["pages"][0]["picture"] == built_picture(project, "試驗之三"));
+    CHECK(untranslated["uses"][0]["entry"]["fallback"] == "zh-Hant");
+    CHECK(picture_of(untranslated) == built_picture(project, "試驗之三"));
 
     const std::string typed = "Cafe\u0301 <em>trial</em>\n";
     const auto preview = preview_of(project, "試驗之三", typed);
     REQUIRE(project.post("/api/save", project.edit("en", "試驗之三", typed)).status == Status::ok);
-    CHECK(preview["cases"][0]["pages"][0]["picture"] == built_picture(project, "試驗之三"));
-    CHECK(preview["cases"][0]["spare"] > 0);
+    CHECK(picture_of(preview) == built_picture(project, "試驗之三"));
+    CHECK(preview["uses"][0]["entry"]["spare"] > 0);
 }
 
-TEST_CASE("a preview names what is wrong, and shows the tightest case first", "[serve]") {
+TEST_CASE("a preview names what is wrong, and has every case", "[serve]") {
     auto& project = ServedProject::fresh();
     const auto over = preview_of(project, "試驗之一", std::string(60, 'W'));
-    CHECK(over["cases"][0]["spare"] < 0);
+    CHECK(over["uses"][0]["entry"]["spare"] < 0);
     CHECK_THAT(over["findings"][0]["kind"].get<std::string>(), Catch::StartsWith("overflow"));
 
     CHECK(preview_of(project, "試驗{piece}", "No piece")["findings"][0]["kind"] == "placeholder");
-    CHECK(preview_of(project, "試驗{piece}", "A {pie")["cases"].empty());
+    CHECK(preview_of(project, "試驗{piece}", "A {pie")["uses"][0]["entry"]["cases"].empty());
 
-    const auto pieces = preview_of(project, "試驗{piece}", "A {piece}");
-    CHECK(pieces["caseCount"] == 14);
-    CHECK(pieces["cases"].front()["spare"] < pieces["cases"].back()["spare"]);
+    CHECK(preview_of(project, "試驗{piece}", "A {piece}")["uses"][0]["entry"]["cases"].size() == 14);
+}
+
+TEST_CASE("a term's preview speaks for its other boxes, and for the strings that name it", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const auto preview = preview_of(project, "仕", "Conseiller");
+    std::map<std::string, int> spare;
+    for (const auto& use : preview["uses"]) {
+        spare[use["box"]["name"]] = use["entry"]["spare"];
+    }
+    CHECK(spare.at("piece-name") > 0);
+    CHECK(spare.at("mahjong-name") < 0);
+    CHECK(spare.contains("player-name"));
+    CHECK(preview_of(project, "仕", "Aide")["findings"].empty());
+}
+
+TEST_CASE("a typed text is reviewed before it is saved", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const auto review = [&](const std::string& text) {
+        return json::parse(project.post("/api/review", project.edit("en", "試驗之一", text)).body);
+    };
+    CHECK(review("First trial").empty());
+    CHECK(review("First (trial").at(0)["kind"] == "brackets");
 }
 
 TEST_CASE("saving and reviewing leave every other byte of the file alone", "[serve]") {
@@ -166,6 +197,7 @@ TEST_CASE("nothing is written through a link that leaves the project", "[serve]"
 TEST_CASE("a request names no file, and a faulty one is refused", "[serve]") {
     auto& project = ServedProject::fresh();
     CHECK(project.get("/main.js").status == Status::ok);
+    CHECK(project.get("/report/staging.js").status == Status::ok);
     for (const auto* path : {"", "/../strings/boxes.yaml", "/strings/boxes.yaml", "/report/../manifest.json"}) {
         CHECK(project.get(path).status == Status::not_found);
     }

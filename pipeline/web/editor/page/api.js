@@ -1,23 +1,25 @@
 // Calls the server. messages.cpp writes these types.
 
 /**
+ * @import {Atlas, Entry, Slot} from "report/glyphs.js"
  * @typedef {{message: string, fix: string}} Failure
  * @typedef {Failure & {severity: string, kind: string, place: string}} Finding
  * @typedef {{name: string, width: number, height: number, pages: boolean}} Box
  * @typedef {{key: string, field: string, imported: string, current: string}} Conflict
  * @typedef {{source: string, text: string, likeness: number}} Suggestion
- * @typedef {{key: string, id: string, group: string, conflicts: Conflict[], number: number, isTerm: boolean, source: string,
- *   sourcePlace: string, context: string, note: string, speaker: string, box: Box | null, english: string, text: string,
- *   place: string, was: string, findings: Finding[]}} Row
+ * @typedef {{key: string, id: string, group: string, section: string, conflicts: Conflict[], number: number, isTerm: boolean,
+ *   isLine: boolean, source: string, sourcePlace: string, context: string, note: string, speaker: string, box: Box | null,
+ *   english: string, text: string, place: string, was: string, findings: Finding[]}} Row
  * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding | null, failure: Failure | null}} Build
- * @typedef {{version: string, language: string, isSource: boolean, direction: string,
- *   languages: {tag: string, name: string}[], build: Build,
- *   rows: Row[]}} Project
- * @typedef {{label: string, spare: number, pages: {picture: string, width: number, height: number}[]}} PreviewCase
- * @typedef {{language: string, caseCount: number, cases: PreviewCase[], findings: Finding[]}} Preview
+ * @typedef {{version: string, language: string, isSource: boolean, direction: string, languages: {tag: string, name: string}[],
+ *   numbers: {name: string, min: number, max: number}[], build: Build, rows: Row[]}} Project
+ * @typedef {Atlas & {uses: {string: number, key: string, box: Slot, entry: Entry}[], findings: Finding[]}} Preview
+ * @typedef {{staging: import("report/staging.js").StagingData, language: Atlas & {tag: string, entries: Entry[]}}} Screens
  * @typedef {{language: string, key: string, text: string, base: string, reviewed?: boolean, allCopies?: boolean,
  *   conflict?: string}} Edit
  */
+
+export const server = { answers: true };
 
 /** @param {Failure} failure */
 export const explain = ({ message, fix }) => (fix ? `${message}. Fix: ${fix}.` : `${message}.`);
@@ -29,8 +31,10 @@ export const explain = ({ message, fix }) => (fix ? `${message}. Fix: ${fix}.` :
 async function call(path, edit) {
   const options = edit && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(edit) };
   const response = await fetch(`/api/${path}`, options).catch(() => {
+    server.answers = false;
     throw new Error("xqpack serve does not answer. Start it again: this page keeps your unsaved edits.");
   });
+  server.answers = true;
   if (!response.ok) {
     throw new Error(explain(await response.json().catch(() => ({ message: response.statusText }))));
   }
@@ -43,6 +47,10 @@ export const getVersion = () => call("version");
 export const getProject = (language) => call(`project?${new URLSearchParams({ language })}`);
 /** @type {(edit: Edit) => Promise<Preview>} */
 export const getPreview = (edit) => call("preview", edit);
+/** @type {(edit: Edit) => Promise<Finding[]>} */
+export const getReview = (edit) => call("review", edit);
+/** @type {(language: string) => Promise<Screens>} */
+export const getScreens = (language) => call(`screens?${new URLSearchParams({ language })}`);
 /** @type {(language: string, string: string) => Promise<Suggestion[]>} */
 export const getMemory = (language, string) => call(`memory?${new URLSearchParams({ language, string })}`);
 /** @type {(edit: Edit) => Promise<{key: string}>} Gives the row's key, which an edit of the source changes. */

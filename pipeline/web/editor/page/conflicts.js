@@ -1,6 +1,7 @@
 // Wordings that an import brought for texts which had changed here too. They are shown until someone chooses.
+import { make, part } from "report/dom.js";
 import { postEdit } from "./api.js";
-import { causeOf, make, notify, part } from "./dom.js";
+import { focusField, notifyNotSaved, notifySaved } from "./editor.js";
 import { changes, load, project, row } from "./model.js";
 
 /** @typedef {import("./api.js").Conflict} Conflict */
@@ -10,11 +11,11 @@ async function settle({ key, current }, text) {
   try {
     await postEdit({ language: project.language, key: row.key, text, base: current, conflict: key });
     await load();
-    notify("Saved.");
+    notifySaved("Saved.");
   } catch (error) {
-    notify(`Not saved: ${causeOf(error)}`, true);
+    notifyNotSaved(error);
   }
-  part("text").focus();
+  focusField();
 }
 
 /** @param {Conflict} conflict */

@@ -1,61 +1,24 @@
-// The chosen string: what a translator needs to know about it, the text field, and saving.
-import { postEdit } from "./api.js";
-import { causeOf, control, make, notify, part } from "./dom.js";
+// The field with the chosen string's text, and saving.
+import { control, part } from "report/dom.js";
+import { postEdit, server } from "./api.js";
+import { Field } from "./field.js";
 import { changes, choose, draftOf, isGone, load, project, row, setDraft, textOf } from "./model.js";
+import { causeOf, notify, whileUnchanged } from "./notice.js";
 import { updatePreview } from "./preview.js";
 
-const field = control("text");
-let isComposing = false;
+export const field = new Field(part("field"), (text) => setDraft(row, { text, base: draftOf(row)?.base ?? row.text }));
+export const focusField = () => field.view.focus();
+let inField = "";
 let latestSave = Promise.resolve(true);
-
-/** The glossary's terms in the sentence. The longest go first, since 象棋 is not 象. */
-function termsInSource() {
-  let rest = row.isTerm || project.isSource ? "" : row.source;
-  const terms = project.rows.filter(({ isTerm, text }) => isTerm && text).sort((a, b) => b.source.length - a.source.length);
-  return terms.filter(({ source }) => {
-    const isThere = rest.includes(source);
-    rest = rest.replaceAll(source, " ");
-    return isThere;
-  });
-}
-
-/** @param {string} piece A placeholder or a tag. */
-function insertButton(piece) {
-  const onclick = () => {
-    field.focus();
-    // Unlike setRangeText, this can be undone.
-    document.execCommand("insertText", false, piece);
-  };
-  return make("button", { onclick, title: "Insert", tabIndex: -1 }, piece);
-}
-
-function showReference() {
-  const { box, speaker, context, sourcePlace, place } = row;
-  const facts = [
-    box && `${box.name}, ${box.width}×${box.height} px`,
-    speaker && `said by the ${speaker.replace("-", " ")}`,
-    context && `context: ${context}`,
-    place || sourcePlace,
-  ];
-  part("facts").replaceChildren(...facts.flatMap((fact) => (fact ? make("span", {}, fact) : [])));
-  part("source").textContent = row.source;
-  part("english").textContent = row.english;
-  part("note").textContent = row.note;
-  part("was").hidden = part("reviewed").hidden = !row.was;
-  part("was-text").textContent = row.was;
-  part("terms").replaceChildren(...termsInSource().map(({ source, text }) => make("span", {}, `${source} → ${text}`)));
-  part("inserts").replaceChildren(...[...new Set(row.source.match(/\{[\w-]+\}|<\/?[a-z]+\/?>/g))].map(insertButton));
-  part("text-label").textContent = project.languages.find(({ tag }) => tag === project.language)?.name ?? "";
-  control("play").disabled = !box || isGone(row);
-  field.lang = project.language;
-  field.dir = project.direction;
-}
 
 function showText() {
   const draft = draftOf(row);
-  // Setting the value would end an input method's composition, and move the caret.
-  if (!isComposing && field.value !== textOf(row)) {
-    field.value = textOf(row);
+  const name = `${project.language} ${row.key}`;
+  // Starting anew would end an input method's composition, and move the caret.
+  if (name !== inField || (!field.view.compositionStarted && field.text !== textOf(row))) {
+    inField = name;
+    field.start(textOf(row), { id: "text", lang: project.language, dir: project.direction, "aria-labelledby": "text-label", "aria-describedby": "room findings" });
+    part("text-label").textContent = project.languages.find(({ tag }) => tag === project.language)?.name ?? "";
   }
   part("conflict").hidden = !draft || draft.base === row.text;
   part("conflict-text").textContent = row.text;
@@ -63,6 +26,18 @@ function showText() {
   part("copies").hidden ||= !draft;
   control("save").disabled = !draft || isGone(row);
   updatePreview();
+}
+
+/** @param {unknown} error Says so, for as long as both the edit and the cause remain. */
+export function notifyNotSaved(error) {
+  const [isUnchanged, { answers }, draft] = [whileUnchanged(), server, draftOf(row)];
+  notify(`Not saved: ${causeOf(error)}`, { isError: true, holds: () => isUnchanged() && server.answers === answers && draftOf(row) === draft });
+}
+
+/** @param {string} words They stand until the string changes again, here or on disk. */
+export function notifySaved(words) {
+  const { text, was } = row;
+  notify(draftOf(row) ? "" : words, { holds: () => !draftOf(row) && row.text === text && row.was === was });
 }
 
 /** @typedef {{reviewed?: boolean, allCopies?: boolean}} Options */
@@ -101,11 +76,13 @@ async function saveNow({ reviewed, allCopies }) {
       choose(row.key === saved.key ? now : row);
       setDraft(saved, undefined, language);
     }
-    notify(reviewed ? "Marked as reviewed." : "Saved.");
+    if (row.key === key && project.language === language) {
+      notifySaved(reviewed ? "Marked as reviewed." : "Saved.");
+    }
     return true;
   } catch (error) {
     await load().catch(() => {});
-    notify(`Not saved: ${causeOf(error)}`, true);
+    notifyNotSaved(error);
     return false;
   }
 }
@@ -121,41 +98,27 @@ export function save(options = {}) {
 }
 
 export function startEditor() {
-  field.addEventListener("compositionstart", () => (isComposing = true));
-  field.addEventListener("compositionend", () => (isComposing = false));
-  field.addEventListener("input", () => {
-    notify("");
-    setDraft(row, { text: field.value, base: draftOf(row)?.base ?? row.text });
-  });
   /** @type {(id: string, text: () => string) => void} */
   const restartFrom = (id, text) => part(id).addEventListener("click", () => {
-    notify("");
     setDraft(row, { text: text(), base: row.text });
-    field.focus();
+    focusField();
   });
   restartFrom("discard", () => row.text);
   restartFrom("take-theirs", () => row.text);
   restartFrom("keep-mine", () => textOf(row));
   for (const id of ["this-copy", "all-copies"]) {
     part(id).addEventListener("click", () => {
-      field.focus();
+      focusField();
       save({ allCopies: id === "all-copies" });
     });
   }
 
-  const showRow = () => {
-    showReference();
-    showText();
-  };
   changes.addEventListener("draft", showText);
-  changes.addEventListener("project", showRow);
+  changes.addEventListener("project", showText);
   changes.addEventListener("row", () => {
-    isComposing = false;
     part("copies").hidden = true;
-    notify("");
-    showRow();
+    showText();
   });
-  addEventListener("resize", updatePreview);
-  showRow();
-  field.focus();
+  showText();
+  focusField();
 }

@@ -1,7 +1,8 @@
 // The choice of language, its progress, and how the latest build went.
+import { control, counted, part } from "report/dom.js";
 import { explain } from "./api.js";
-import { causeOf, control, counted, part } from "./dom.js";
 import { changes, load, project } from "./model.js";
+import { causeOf } from "./notice.js";
 
 /** @param {string} [text] None shows the build's own first trouble, if it had any. */
 export function showTrouble(text) {
@@ -20,7 +21,7 @@ function showHeader() {
   part("language").replaceChildren(...languages.map(({ tag, name }) => new Option(`${name} (${tag})`, tag, false, tag === language)));
   Object.assign(part("progress"), { max: rows.length, value: translated });
   part("progress-text").textContent = `${translated} of ${rows.length}`;
-  part("verdict").className = build.hasRom ? "" : "error";
+  part("verdict").className = `badge ${build.hasRom ? "fine" : "error"}`;
   part("verdict").textContent = build.hasRom
     ? `Built${build.warnings > 0 ? `, ${counted(build.warnings, "warning")}` : ""}`
     : `Not built${build.errors > 0 ? `: ${counted(build.errors, "error")}` : ""}`;

@@ -1,6 +1,9 @@
 // The list of strings: its filters, and the ways to move through it.
-import { control, make, notify, part } from "./dom.js";
+import { control, make, part } from "report/dom.js";
+import { folded, searchable, withChips } from "report/message.js";
+import { focusField } from "./editor.js";
 import { STATES, changes, choose, project, row, stateOf, textOf } from "./model.js";
+import { notify, whileUnchanged } from "./notice.js";
 
 /** @typedef {import("./api.js").Row} Row */
 
@@ -10,10 +13,6 @@ const list = part("list");
 /** @type {Row[]} Those that pass the filters. */
 let shown = [];
 
-/** @type {(text: string) => string} */
-const folded = (text) => text.normalize("NFC").toLowerCase();
-/** @type {(of: Row) => string} */
-const topicOf = ({ sourcePlace }) => /([^/]*)\.ya?ml/.exec(sourcePlace)?.[1] ?? "language";
 /** @type {(of: Row) => HTMLElement | null} */
 const itemOf = ({ key }) => document.getElementById(`row-${key}`);
 
@@ -21,14 +20,14 @@ const itemOf = ({ key }) => document.getElementById(`row-${key}`);
 function showText(item, of) {
   item.dataset.state = stateOf(of);
   item.title = item.dataset.state;
-  item.children[0].textContent = textOf(of) || "not translated";
+  item.children[0].replaceChildren(...withChips(textOf(of) || "not translated"));
 }
 
 /** @type {(of: Row) => HTMLElement} */
 function makeItem(of) {
   const reference = of.english || (project.isSource ? "" : of.source) || of.note;
   const item = make("div", { id: `row-${of.key}`, className: "row", role: "option" },
-    make("span", { lang: project.language, dir: "auto" }), make("span", {}, reference));
+    make("span", { lang: project.language, dir: of.text ? project.direction : "auto" }), make("span", {}, ...withChips(reference)));
   if (of.box) {
     item.append(make("button", { tabIndex: -1, title: "Show in the game" }, "▶"));
   }
@@ -63,8 +62,9 @@ function showList() {
   const search = folded(control("search").value.trim());
   const passes = STATES[control("filter").value] ?? (() => true);
   shown = project.rows.filter((of) =>
-    passes(of) && (!search || folded([of.source, of.english, textOf(of), of.note, of.box?.name].join("\n")).includes(search)));
-  list.replaceChildren(...[...new Set(shown.map(topicOf))].flatMap((topic) => makeTopic(topic, shown.filter((of) => topicOf(of) === topic))));
+    passes(of) && (!search || searchable([of.source, of.english, textOf(of), of.note, of.box?.name, of.section]).includes(search)));
+  const starts = [...shown.keys()].filter((i) => shown[i].section !== shown[i - 1]?.section);
+  list.replaceChildren(...starts.flatMap((start, i) => makeTopic(shown[start].section, shown.slice(start, starts[i + 1]))));
   if (shown.length === 0) {
     list.append(make("h3", {}, "No string matches."));
   }
@@ -101,7 +101,8 @@ export function openRow(chosen) {
     control("filter").value = "";
     showList();
   }
-  part("text").focus();
+  document.body.classList.remove("finding");
+  focusField();
 }
 
 /** @param {string} state */
@@ -110,7 +111,7 @@ export function jumpTo(state) {
   if (next) {
     openRow(next);
   } else {
-    notify("There is no such string.");
+    notify("There is no such string.", { holds: whileUnchanged() });
   }
 }
 
@@ -143,6 +144,11 @@ export function startList(play) {
   for (const state of JUMPS) {
     part(`next-${state}`).addEventListener("click", () => jumpTo(state));
   }
+  part("show-list").addEventListener("click", () => {
+    document.body.classList.add("finding");
+    markChosen();
+    list.focus();
+  });
   part("search").addEventListener("input", showList);
   part("filter").addEventListener("input", showList);
   changes.addEventListener("project", showList);

@@ -1,26 +1,37 @@
 // Joins the parts of the page, gives them their keys, and follows the builds.
-import { getVersion } from "./api.js";
+import { part } from "report/dom.js";
+import { getVersion, server } from "./api.js";
 import { startConflicts } from "./conflicts.js";
-import { causeOf, notify, part } from "./dom.js";
-import { save, startEditor } from "./editor.js";
-import { isGameOn, openGame, startGamePane } from "./game.js";
+import { focusField, save, startEditor } from "./editor.js";
+import { openGame, startGamePane } from "./game.js";
 import { showTrouble, startHeader } from "./header.js";
+import { insertNext, startInserts } from "./inserts.js";
 import { jumpTo, openRow, startList, step } from "./list.js";
 import { startMemory } from "./memory.js";
 import { STATES, hasDrafts, load, project, row } from "./model.js";
+import { causeOf, checkNotice, notify } from "./notice.js";
+import { startReference } from "./reference.js";
 import { showReport, startReportPane } from "./report.js";
+import { startScreens } from "./screens.js";
 import { startStrays } from "./strays.js";
+
+/** @import {Row} from "./api.js" */
 
 const WATCH_EVERY_MS = 250;
 
-async function playChosen() {
-  if (!row.box || !(await save())) {
+/**
+ * @param {string} [key] Another row that shows the chosen one's text.
+ * @param {number} [screen] Among the row's own.
+ */
+async function playChosen(key, screen = 0) {
+  if (!(await save())) {
     return;
   }
-  if (project.build.hasRom) {
-    openGame({ language: project.language, string: row.key });
-  } else {
-    notify("The game cannot show this until the cartridge builds. Correct the error above first.", true);
+  const shown = project.rows.find((of) => of.key === key) ?? row;
+  if (!project.build.hasRom) {
+    notify("The game cannot show this until the cartridge builds. Correct the error above first.", { isError: true, holds: () => !project.build.hasRom });
+  } else if (shown.box) {
+    openGame({ language: project.language, row: shown, screen });
   }
 }
 
@@ -29,14 +40,16 @@ async function saveAndStep() {
   const place = project.rows.indexOf(row);
   if ((await save()) && project.rows.indexOf(row) === place && !STATES.faulty(row)) {
     step(1);
-    part("text").focus();
+    focusField();
   }
 }
 
-/** @type {(language: string, number: number) => Promise<void>} */
-async function chooseFromReport(language, number) {
-  await load(language);
-  openRow(project.rows.find((of) => of.number === number) ?? row);
+/** @type {(language: string, isWanted: (of: Row) => boolean) => Promise<void>} */
+async function goTo(language, isWanted) {
+  if (language !== project.language) {
+    await load(language);
+  }
+  openRow(project.rows.find(isWanted) ?? row);
 }
 
 /**
@@ -51,6 +64,7 @@ const SHORTCUTS = {
   F2: playChosen,
   F4: () => save({ reviewed: true }),
   "Shift+F4": () => jumpTo("review"),
+  F7: insertNext,
   F8: () => jumpTo("untranslated"),
   F9: () => jumpTo("faulty"),
 };
@@ -70,13 +84,15 @@ function followShortcut(event) {
 
 async function watchBuilds() {
   try {
-    if ((await getVersion()).version !== project.version) {
+    const wasAway = !server.answers;
+    if ((await getVersion()).version !== project.version || wasAway) {
       await load();
     }
     showTrouble();
   } catch (error) {
     showTrouble(causeOf(error));
   }
+  checkNotice();
   setTimeout(watchBuilds, WATCH_EVERY_MS);
 }
 
@@ -84,37 +100,36 @@ async function watchBuilds() {
 const BUTTONS = {
   save,
   "save-next": saveAndStep,
-  reviewed: () => save({ reviewed: true }).then(() => part("text").focus()),
-  play: playChosen,
+  reviewed: () => save({ reviewed: true }).then(focusField),
   "show-strings": () => showReport(false),
-  "show-report": () => {
-    showReport(true);
-    if (!isGameOn()) {
-      openGame();
-    }
-  },
+  "show-report": () => showReport(true),
+  skip: focusField,
 };
 
 startHeader();
 startList(playChosen);
+startReference();
 startEditor();
+startInserts();
+startScreens(playChosen);
 startStrays();
 startConflicts();
 startMemory();
 startGamePane();
-startReportPane({
-  Edit: (language, number) => {
-    showReport(false);
-    chooseFromReport(language, number);
-  },
-  "▶ Play": async (language, number) => {
-    await chooseFromReport(language, number);
-    playChosen();
-  },
+startReportPane((language, place) => {
+  showReport(false);
+  goTo(language, ({ sourcePlace }) => sourcePlace === place);
+}, async (language, place) => {
+  await goTo(language, ({ sourcePlace }) => sourcePlace === place);
+  playChosen();
 });
 for (const [id, action] of Object.entries(BUTTONS)) {
   part(id).addEventListener("click", () => action());
 }
+addEventListener("hashchange", () => {
+  const address = new URLSearchParams(location.hash.slice(1));
+  goTo(address.get("language") ?? project.language, ({ key }) => key === address.get("string"));
+});
 addEventListener("keydown", followShortcut);
 addEventListener("beforeunload", (event) => hasDrafts() && event.preventDefault());
 watchBuilds();

@@ -1,18 +1,14 @@
 // Offers what the language has already made of similar sentences. A click only fills the field; nothing is saved.
+import { make, part } from "report/dom.js";
+import { withChips } from "report/message.js";
 import { getMemory } from "./api.js";
-import { make, part } from "./dom.js";
+import { field } from "./editor.js";
 import { changes, project, row } from "./model.js";
 
 /** @param {import("./api.js").Suggestion} suggestion */
 function makeOffer({ source, text, likeness }) {
-  const onclick = () => {
-    part("text").focus();
-    // Unlike setting the value, this can be undone.
-    document.execCommand("selectAll");
-    document.execCommand("insertText", false, text);
-  };
-  return make("button", { onclick, title: "Start from this text" },
-    make("span", { lang: project.language, dir: "auto" }, text), make("small", {}, `${likeness}% · ${source}`));
+  return make("button", { onclick: () => field.replace(text), title: "Start from this text" },
+    make("span", { lang: project.language, dir: project.direction }, ...withChips(text)), make("small", {}, `${likeness}% · ${source}`));
 }
 
 async function showOffers() {

@@ -1,4 +1,5 @@
 // What the page knows: the project in one language, the chosen row, and the edits that are not saved yet.
+import { isFault } from "report/measure.js";
 import { getProject } from "./api.js";
 import { siblingsOf, successorsOf } from "./successors.js";
 
@@ -100,13 +101,12 @@ export function setDraft(of, edit, language = project.language) {
 export const remarksOn = ({ findings }) => findings.filter(({ kind }) => !/^(missing-translation|needs-review|conflict)$/.test(kind));
 
 /**
- * In the order in which they matter. In a draft language a fault is only a warning, so it goes by kind too.
+ * In the order in which they matter.
  * @type {Record<string, (of: Row) => boolean>}
  */
 export const STATES = {
   unsaved: (of) => Boolean(draftOf(of)),
-  faulty: ({ findings }) =>
-    findings.some(({ severity, kind }) => severity === "error" || /^(overflow|missing-glyph|placeholder|video-memory)/.test(kind)),
+  faulty: ({ findings }) => findings.some(isFault),
   untranslated: ({ text }) => !text,
   review: ({ was, conflicts }) => Boolean(was) || conflicts.length > 0,
   warning: (of) => remarksOn(of).length > 0,

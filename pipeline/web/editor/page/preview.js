@@ -1,64 +1,63 @@
-// Shows the text in the console's own pixels. The server lays it out with the code that builds the cartridge.
-import { getPreview } from "./api.js";
-import { causeOf, counted, make, notify, part } from "./dom.js";
+// Follows each keystroke with the badge, the findings and the screens. The server lays the text out with the code that
+// builds the cartridge.
+import { el, part } from "report/dom.js";
+import { isFault, stepsOf, verdictOf } from "report/measure.js";
+import { getPreview, getReview } from "./api.js";
 import { draftOf, isGone, project, remarksOn, row, textOf } from "./model.js";
+import { paintScreens } from "./screens.js";
 
-/** @typedef {import("./api.js").Preview} Preview */
+/** @import {Finding, Preview} from "./api.js" */
 
-const LARGEST_ZOOM = 3;
-const PICTURE_BORDERS = 4;
-const SHARE_OF_HEIGHT = 0.42;
+const REVIEW_PAUSE_MS = 400;
 let isWaiting = false;
 let isOutdated = false;
+let pause = 0;
 
-/**
- * @param {Preview} preview
- * @returns {[text: string, tone: string]}
- */
-function describeRoom({ cases, caseCount, language, findings }) {
-  if (!row.box) {
-    return [row.isTerm ? "This term shows only within other strings" : "For the web page: any length fits", "soft"];
+/** @type {(preview: Preview, findings: Finding[]) => import("report/measure.js").Verdict} */
+function badgeFor({ uses }, findings) {
+  const fallback = uses[0]?.entry.fallback;
+  if (fallback || !textOf(row)) {
+    return { text: fallback ? `Not translated, so the game shows ${fallback}` : "Not translated", tone: "soft" };
   }
-  if (cases.length === 0) {
-    return ["Cannot be laid out", "error"];
-  }
-  if (language !== project.language) {
-    return [`Not translated, so the game shows ${language}`, "soft"];
-  }
-  const { spare, pages } = cases[0];
-  const among = caseCount > 1 ? `, in the tightest of ${caseCount} cases` : "";
-  if (spare < 0) {
-    return [`${-spare} px over${among}`, "error"];
-  }
-  if (findings.some(({ kind }) => kind.startsWith("overflow"))) {
-    return ["Does not fit", "error"];
-  }
-  return [`${row.box.pages ? `${counted(pages.length, "page")}, ` : ""}${spare} px left${among}`, ""];
+  return verdictOf(uses, findings) ?? { text: row.isTerm ? "This term shows only within other strings" : "For the web page: any length fits", tone: "soft" };
 }
 
-/**
- * @param {Preview} preview
- * @param {string} text What it pictures. More may have been typed since.
- */
-function showPreview(preview, text) {
-  [part("room").textContent, part("room").className] = describeRoom(preview);
-  // By the box and not by the picture, so that the zoom stays the same while a text grows past its edge.
-  const { width: boxWidth, height: boxHeight } = row.box ?? { width: 1, height: 1 };
-  const room = { width: part("pictures").clientWidth - PICTURE_BORDERS, height: innerHeight * SHARE_OF_HEIGHT };
-  const fits = Math.floor(Math.min(room.width / boxWidth, room.height / boxHeight));
-  const zoom = Math.max(1, Math.min(LARGEST_ZOOM, fits));
-  part("pictures").replaceChildren(...preview.cases.map(({ label, pages }) =>
-    make("figure", {}, ...(label ? [make("figcaption", {}, label)] : []), ...pages.map(({ picture, width, height }) =>
-      make("img", { src: picture, decoding: "sync", width: width * zoom, height: height * zoom, alt: text })))));
+/** @type {(preview: Preview, remarks: Finding[]) => void} `remarks` come from the checks that do not concern layout. */
+function showFindings(preview, remarks) {
+  const isNew = (/** @type {Finding} */ { message }) => !preview.findings.some((known) => message.startsWith(known.message));
+  const findings = [...preview.findings, ...remarks.filter(isNew)].sort((a, b) => Number(isFault(b)) - Number(isFault(a)));
+  const { text, tone } = badgeFor(preview, findings);
+  Object.assign(part("room"), { textContent: text, className: `badge ${tone}` });
+  part("steps").replaceChildren(...[...new Set(preview.uses.flatMap(({ entry }) => stepsOf(entry)))].map((step) => el("span.badge.step", step)));
+  part("findings").replaceChildren(...findings.map((finding) =>
+    el(`li.${isFault(finding) ? "error" : "warning"}`, finding.message, el("small", finding.fix && `Fix: ${finding.fix}`))));
+}
 
-  // A saved text has been through every check, and not only those of the layout.
-  part("findings").replaceChildren(...(draftOf(row) ? preview.findings : remarksOn(row)).map(({ severity, message, fix }) =>
-    make("li", { className: severity }, message, make("small", {}, fix && `Fix: ${fix}`))));
+async function showPreview() {
+  const [asked, text] = [row, textOf(row)];
+  const edit = { language: project.language, key: row.key, text, base: row.text };
+  const preview = await getPreview(edit);
+  const screens = await paintScreens(preview);
+  if (asked !== row) {
+    return;
+  }
+  part("pictures").replaceChildren(...screens);
+  // A saved text has been through every check. For a typed one the slow checks, such as spelling, wait for a pause.
+  showFindings(preview, text === row.text ? remarksOn(row) : []);
+  if (draftOf(row) && !isOutdated) {
+    pause = window.setTimeout(async () => {
+      const remarks = await getReview(edit).catch(() => []);
+      if (asked === row && text === textOf(row)) {
+        showFindings(preview, remarks);
+      }
+    }, REVIEW_PAUSE_MS);
+  }
 }
 
 /** One request is under way at a time; what is typed meanwhile goes into the next. */
 export async function updatePreview() {
-  part("preview").hidden = part("findings").hidden = isGone(row);
+  part("pictures").hidden = part("standing").hidden = part("findings").hidden = isGone(row);
+  clearTimeout(pause);
   isOutdated = true;
   if (isWaiting) {
     return;
@@ -66,16 +65,8 @@ export async function updatePreview() {
   isWaiting = true;
   while (isOutdated && !isGone(row)) {
     isOutdated = false;
-    const asked = row;
-    const text = textOf(row);
-    try {
-      const preview = await getPreview({ language: project.language, key: row.key, text, base: row.text });
-      if (asked === row) {
-        showPreview(preview, text);
-      }
-    } catch (error) {
-      notify(causeOf(error), true);
-    }
+    // The header says why.
+    await showPreview().catch(() => Object.assign(part("room"), { textContent: "Not measured", className: "badge soft" }));
   }
   isWaiting = false;
 }

@@ -1,56 +1,33 @@
 // The build's own report, with buttons added that lead from each of its strings to the editor and the game.
-import { frame, make, part } from "./dom.js";
+import { make, part } from "report/dom.js";
 import { changes, project } from "./model.js";
 
-/** @typedef {(language: string, number: number) => void} Action */
+/** @typedef {(language: string, sourcePlace: string) => void} Action */
 
-const report = frame("report");
-const KEPT_FILTERS = ["language", "file", "kind", "search", "zoom"];
-const BUTTON_STYLE = "padding: 0 8px; border: 1px solid #c8b48c; border-radius: 99px; background: none; cursor: pointer";
+const report = /** @type {HTMLIFrameElement} */ (part("report"));
 let shownVersion = "";
-let restoreView = () => {};
 
-/** @type {(id: string) => HTMLInputElement | null | undefined} */
-const filter = (id) => /** @type {HTMLInputElement | null | undefined} */ (report.contentDocument?.getElementById(id));
-
-/** A new report opens with the filters and the scroll position of the old one. */
-function rememberView() {
-  const values = KEPT_FILTERS.map((id) => filter(id)?.value);
-  const top = report.contentWindow?.scrollY ?? 0;
-  restoreView = () => {
-    restoreView = () => {};
-    KEPT_FILTERS.forEach((id, index) => {
-      const [input, value] = [filter(id), values[index]];
-      if (input && value) {
-        input.value = value;
-        input.dispatchEvent(new Event("input"));
-      }
-    });
-    report.contentWindow?.scrollTo(0, top);
-  };
-}
-
+/** The report keeps its place through a reload. */
 function refreshReport() {
   if (!report.hidden && shownVersion !== project.version) {
+    if (shownVersion) {
+      report.contentWindow?.location.reload();
+    } else {
+      report.contentWindow?.location.replace(`/report#${new URLSearchParams({ language: project.language })}`);
+    }
     shownVersion = project.version;
-    rememberView();
-    report.contentWindow?.location.replace("/report");
   }
 }
 
-/** @param {Record<string, Action>} actions By their buttons' labels. */
-function addButtons(actions) {
-  const cells = report.contentDocument?.querySelectorAll(".cell[data-string]:not([data-served])") ?? [];
+/** @type {(edit: Action, play: Action) => void} */
+function addButtons(edit, play) {
+  const cells = report.contentDocument?.querySelectorAll(".cell[data-place]:not([data-served])") ?? [];
   for (const cell of /** @type {Iterable<HTMLElement>} */ (cells)) {
+    const { language = "", place = "", box } = cell.dataset;
+    /** @type {(label: string, action: Action) => HTMLElement} */
+    const button = (label, action) => make("button", { onclick: () => action(language, place) }, label);
     cell.dataset.served = "";
-    for (const [label, action] of Object.entries(actions)) {
-      const button = make("button", { onclick: () => action(cell.dataset.language ?? "", Number(cell.dataset.string)) }, label);
-      button.style.cssText = BUTTON_STYLE;
-      cell.querySelector("figcaption")?.append(button);
-    }
-  }
-  if (report.contentDocument?.querySelector(".row")) {
-    restoreView();
+    cell.querySelector("header")?.append(button("Edit", edit), box ? button("▶ Play", play) : "");
   }
 }
 
@@ -58,19 +35,20 @@ function addButtons(actions) {
 export function showReport(shown) {
   report.hidden = !shown;
   part("strings-view").hidden = shown;
-  part("show-report").setAttribute("aria-pressed", String(shown));
-  part("show-strings").setAttribute("aria-pressed", String(!shown));
+  document.body.classList.toggle("reporting", shown);
+  part("show-report").ariaPressed = String(shown);
+  part("show-strings").ariaPressed = String(!shown);
   refreshReport();
 }
 
-/** @param {Record<string, Action>} actions */
-export function startReportPane(actions) {
+/** @type {(edit: Action, play: Action) => void} */
+export function startReportPane(edit, play) {
   report.addEventListener("load", () => {
     const body = report.contentDocument?.body;
     if (body) {
       // The report makes its rows as they come into view.
-      new MutationObserver(() => addButtons(actions)).observe(body, { childList: true, subtree: true });
-      addButtons(actions);
+      new MutationObserver(() => addButtons(edit, play)).observe(body, { childList: true, subtree: true });
+      addButtons(edit, play);
     }
   });
   changes.addEventListener("project", refreshReport);

@@ -1,5 +1,5 @@
 // Unsaved texts whose sentence has changed or gone. They are shown until their writer moves or discards them.
-import { control, make, part } from "./dom.js";
+import { control, make, part } from "report/dom.js";
 import { openRow } from "./list.js";
 import { changes, choose, draftOf, isGone, project, row, setDraft, strays } from "./model.js";
 import { successorsOf } from "./successors.js";
