@@ -43,7 +43,7 @@ CompanyFinder::CompanyFinder(const Project& project, const Screen& screen, const
     }
     if (const auto* views = find_need(project.conventions.needs.views, screen.name)) {
         for (const ViewNeed& view : *views) {
-            add_view(view);
+            add_view(view, screen);
         }
     }
 }
@@ -79,7 +79,7 @@ void CompanyFinder::find_names(ShownBox& box) const {
 }
 
 // One that names a box of which nothing shows now is another moment's.
-void CompanyFinder::add_view(const ViewNeed& need) {
+void CompanyFinder::add_view(const ViewNeed& need, const Screen& screen) {
     View view{&need};
     std::vector<int> members;
     const auto named = [&](const std::vector<std::string>& names, int box) {
@@ -95,6 +95,13 @@ void CompanyFinder::add_view(const ViewNeed& need) {
     };
     for (const auto& [name, wanted] : need.boxes) {
         const int box = box_named(name);
+        const auto is_named_figure = [&, &key = name](const Figure& figure) {
+            return figure.name == key && &project_.boxes.screens[figure.screen] == &screen;
+        };
+        if (box == no_box && std::ranges::any_of(project_.boxes.figures, is_named_figure)) {
+            view.figures[name].name = wanted.empty() || wanted.front().empty() ? "" : wanted.front().front();
+            continue;
+        }
         if (box == no_box) {
             return;
         }
@@ -236,6 +243,9 @@ Company CompanyFinder::find(int string, int slot) const {
     }
     Company company{slot != no_slot ? slot : boxes_.at(own_box).slots[std::ranges::find(own, string) - own.begin()]};
     find_speaker(string, view, filling, company);
+    if (view != nullptr) {
+        company.figures = view->figures;
+    }
     for (const auto& [number, box] : boxes_) {
         if (!box.names.empty()) {
             const auto name = company.speech == no_slot ? box.names.begin() : box.names.find(company.speaker);

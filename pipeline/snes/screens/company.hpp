@@ -16,7 +16,8 @@ struct Company {
     int speech = no_slot;
     std::string speaker;
     std::string face;
-    bool narrated = false;  ///< Nobody speaks, on a screen that names its speakers.
+    bool narrated = false;                     ///< Nobody speaks, on a screen that names its speakers.
+    std::map<std::string, FigureArt> figures;  ///< Its view's.
 };
 
 /// For one moment of one screen. It goes by the string's own setting, then by the engine's views, and then by what
@@ -43,13 +44,14 @@ private:
     struct View {
         const ViewNeed* need = nullptr;
         std::map<int, std::vector<std::vector<int>>> boxes;  ///< What takes turns in each place.
+        std::map<std::string, FigureArt> figures;
     };
 
     [[nodiscard]] const SourceString& source(int string) const { return project_.script.strings[string]; }
     [[nodiscard]] int box_named(std::string_view name) const;
     [[nodiscard]] std::string_view whom_it_names(int string) const;
     void find_names(ShownBox& box) const;
-    void add_view(const ViewNeed& need);
+    void add_view(const ViewNeed& need, const Screen& screen);
 
     [[nodiscard]] int kin_of(int string, int box) const;
     [[nodiscard]] std::vector<int> page_with(int string) const;

@@ -79,7 +79,7 @@ private:
             return other.slot != text.slot && (is_alone || set_.slots[other.slot].window == no_window);
         });
         if (std::ranges::count(company.texts, company.speech, &StagedText::slot) == 0 || is_alone) {
-            company = {.texts = std::move(company.texts)};
+            company = {.texts = std::move(company.texts), .figures = std::move(company.figures)};
         }
         const auto [stage, is_new] = stages_.try_emplace(stage_for(string, company), staging_.stages.size());
         if (is_new) {
@@ -105,13 +105,14 @@ private:
         return moment.backdrop.is_empty() ? usual_backdrop(set_) : moment.backdrop.text;
     }
 
-    // The string's own content has the first word on the backdrop and the figures, and then that of its neighbours.
+    // The string's own content has the first word on the backdrop and the figures, then its view, then its neighbours.
     [[nodiscard]] Stage stage_for(int string, const Company& company) const {
         const auto& strings = project_.script.strings;
         Stage stage{number_, moment_, strings[string].backdrop};
         stage.speech = company.speech;
         stage.narrated = company.narrated;
         auto chosen = strings[string].setting.figures;
+        chosen.insert(company.figures.begin(), company.figures.end());
         for (const auto& [slot, shown] : company.texts) {
             stage.slots.push_back(slot);
             stage.backdrop = stage.backdrop.empty() ? strings[shown].backdrop : stage.backdrop;

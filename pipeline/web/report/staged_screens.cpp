@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <unordered_set>
 
 #include "pipeline/snes/screens/layers.hpp"
+#include "pipeline/snes/screens/own_art.hpp"
 
 namespace xq {
 namespace {
@@ -25,9 +28,28 @@ void write_layer(const screens::Layer& layer, JsonWriter& json) {
     json.row(kinds.at(static_cast<int>(layer.kind)), layer.art, area.left, area.top, area.right, area.bottom);
 }
 
-void write_geometry(const Project& project, const Language& language, const screens::Staging& staging,
+// What a language's screens look like without their text.
+struct Geometry {
+    const BoxSet* set = nullptr;
+    std::map<std::string, std::string> own_pictures;
+
+    bool operator==(const Geometry&) const = default;
+};
+
+Geometry geometry_of(const Project& project, const Language& language, const std::unordered_set<std::string>& names) {
+    Geometry geometry{&project.boxes_of(language)};
+    const screens::HasName has = [&](const std::string& name) { return names.contains(name); };
+    for (const auto& name : names) {
+        if (auto own = screens::own_picture(project, language, name, has); own != name) {
+            geometry.own_pictures[name] = std::move(own);
+        }
+    }
+    return geometry;
+}
+
+void write_geometry(const Project& project, const Geometry& geometry, const screens::Staging& staging,
                     JsonWriter& json) {
-    const BoxSet& set = project.boxes_of(language);
+    const BoxSet& set = *geometry.set;
     json.StartObject();
     json.key("boxes").array(set.boxes, [&](const Box& box) { write_box(set, &box - set.boxes.data(), json); });
     json.key("slots").array(set.slots, [&](const Slot& slot) {
@@ -35,30 +57,40 @@ void write_geometry(const Project& project, const Language& language, const scre
         json.StartObject();
         write_slot_fields(set, slot, json);
         write_layer(screens::page_arrow(set, number), json.key("arrow"));
-        write_layer({screens::Layer::Kind::centred, "", screens::portrait_beside(set, number)}, json.key("speaker"));
+        const auto facing = slot.mirrored ? screens::Layer::Kind::mirrored : screens::Layer::Kind::centred;
+        write_layer({facing, "", screens::portrait_beside(set, number)}, json.key("speaker"));
         json.EndObject();
     });
     json.key("layers").array(staging.stages, [&](const screens::Stage& stage) {
-        json.array(screens::stage_layers(project.conventions, set, stage),
-                   [&](const auto& layer) { write_layer(layer, json); });
+        json.array(screens::stage_layers(project.conventions, set, stage), [&](screens::Layer layer) {
+            if (const auto own = geometry.own_pictures.find(layer.art); own != geometry.own_pictures.end()) {
+                layer.art = own->second;
+            }
+            write_layer(layer, json);
+        });
     });
     json.EndObject();
 }
 
 // Most languages share one.
-void write_geometries(const Project& project, const screens::Staging& staging, JsonWriter& json) {
-    std::vector<const Language*> firsts;
+void write_geometries(const Project& project, const screens::Staging& staging, const Files& pictures,
+                      JsonWriter& json) {
+    std::unordered_set<std::string> names;
+    for (const auto& picture : pictures) {
+        names.insert(picture.name);
+    }
+    std::vector<Geometry> geometries;
     json.key("geometryOf").StartObject();
     for (const Language& language : project.languages) {
-        const auto alike = std::ranges::find_if(
-            firsts, [&](const Language* first) { return &project.boxes_of(*first) == &project.boxes_of(language); });
-        json.field(language.tag, alike - firsts.begin());
-        if (alike == firsts.end()) {
-            firsts.push_back(&language);
+        auto geometry = geometry_of(project, language, names);
+        const auto known = std::ranges::find(geometries, geometry);
+        json.field(language.tag, known - geometries.begin());
+        if (known == geometries.end()) {
+            geometries.push_back(std::move(geometry));
         }
     }
     json.EndObject();
-    json.key("geometries").array(firsts, [&](const auto* first) { write_geometry(project, *first, staging, json); });
+    json.key("geometries").array(geometries, [&](const Geometry& one) { write_geometry(project, one, staging, json); });
 }
 
 }  // namespace
@@ -92,7 +124,7 @@ void write_staging(const Project& project, const screens::Staging& staging, cons
                      screens::speaker_picture(project.conventions, place.speaker, place.face));
         }
     });
-    write_geometries(project, staging, json);
+    write_geometries(project, staging, pictures, json);
     json.EndObject();
 }
 

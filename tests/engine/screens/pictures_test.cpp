@@ -86,7 +86,9 @@ TEST_CASE("each name in the engine's views is of a string that its screen shows"
         for (const ViewNeed& view : views) {
             auto names = view.chosen;
             for (const auto& [box, places] : view.boxes) {
-                for (const auto& turns : places) {
+                const bool is_box = std::ranges::count(project.boxes.boxes, box, &Box::name) > 0;
+                CHECK((is_box || std::ranges::count(project.boxes.figures, box, &Figure::name) > 0));
+                for (const auto& turns : is_box ? places : decltype(places)()) {
                     names.insert(names.end(), turns.begin(), turns.end());
                 }
             }
