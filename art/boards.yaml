@@ -34,6 +34,10 @@ parts:
     - {use: point-mark, at: [33.5 61.5, 153.5 61.5, 33.5 161.5, 153.5 161.5]}
     - {use: point-mark, at: 53.5 81.5, repeat: [3 40 0, 2 0 60]}
     - {use: point-ticks, at: [13.5 81.5, 13.5 141.5], mirror: 93.5}
+    - {use: river-words}
+
+  # A language may have its own, within x 14-172 and y 103-120 (docs/locales.md).
+  river-words:
     - {glyph: 楚, ink: cloth.1, at: 38 106}
     - {glyph: 河, ink: cloth.1, at: 58 106}
     - {glyph: 漢, ink: cloth.1, at: 118 106}

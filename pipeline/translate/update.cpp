@@ -7,6 +7,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "pipeline/text/load/variant.hpp"
 #include "pipeline/translate/edit/emit.hpp"
 #include "pipeline/translate/edited_sentences.hpp"
 #include "pipeline/translate/reworded.hpp"
@@ -22,6 +23,7 @@ public:
         : project_(project),
           tag_(tag),
           reference_(reference),
+          is_variant_(project.find_language(tag) != nullptr && is_variant(project.language(tag))),
           sentences_(sentences_of(project.script)),
           editor_(strings, tag) {}
 
@@ -96,7 +98,10 @@ private:
         auto* file = editor_.holder(source);
         const auto is_home = [&](const SourceString* use) { return editor_.home_name(*use) == file->name(); };
         const bool returns = editor_.obsolete().has(source) && (file == nullptr || file->is_blank(source));
-        if (returns || file == nullptr || std::ranges::none_of(sentence.uses, is_home)) {
+        if (is_variant_ && !returns && file == nullptr) {
+            return;
+        }
+        if (returns || file == nullptr || (!is_variant_ && std::ranges::none_of(sentence.uses, is_home))) {
             auto& home = editor_.home_of(*sentence.uses.front());
             const auto& after = last_placed_[home.name()];
             if (returns) {
@@ -125,6 +130,7 @@ private:
     const Project& project_;
     const std::string& tag_;
     const Language* reference_;
+    bool is_variant_;  ///< It keeps only what differs, in whichever file its translator likes.
     std::vector<Sentence> sentences_;
     edit::DictionaryEditor editor_;
     std::map<std::string, std::string> last_placed_;  ///< By file.

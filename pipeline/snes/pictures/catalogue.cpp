@@ -9,6 +9,7 @@
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/drawing/reader.hpp"
+#include "pipeline/snes/pictures/own_versions.hpp"
 
 namespace xq::art {
 namespace {
@@ -185,10 +186,16 @@ const Recipe* Catalogue::find(std::string_view name) const {
 Catalogue read_catalogue(const Files& art_files, Findings& findings) {
     CatalogueReader reader(findings);
     std::deque<yaml::Node> trees;
+    std::vector<const yaml::Node*> own_files;
+    std::vector<const NamedBytes*> own_pngs;
     bool is_whole = true;
     for (const auto& file : art_files) {
         if (auto tree = file.name.ends_with(".yaml") ? yaml::parse(file, findings) : std::nullopt) {
-            reader.read(trees.emplace_back(std::move(*tree)));
+            if (trees.emplace_back(std::move(*tree)).find("language") != nullptr) {
+                own_files.push_back(&trees.back());
+            } else {
+                reader.read(trees.back());
+            }
         } else {
             is_whole = is_whole && !file.name.ends_with(".yaml");
         }
@@ -197,12 +204,19 @@ Catalogue read_catalogue(const Files& art_files, Findings& findings) {
         return {.is_whole = false};
     }
     for (const NamedBytes& file : art_files) {
-        if (!file.name.ends_with(".yaml")) {
+        if (file.name.ends_with(".yaml")) {
+            continue;
+        }
+        if (is_own_png(file)) {
+            own_pngs.push_back(&file);
+        } else {
             reader.attach_png(file);
         }
     }
     reader.match_insets();
-    return reader.finish();
+    auto catalogue = reader.finish();
+    add_own_versions(own_files, own_pngs, catalogue, findings);
+    return catalogue;
 }
 
 const Catalogue& Folder::catalogue(Findings& findings) const {

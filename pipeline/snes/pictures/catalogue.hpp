@@ -35,6 +35,7 @@ struct Recipe {
     std::shared_ptr<const std::vector<recipes::Step>> steps;
     recipes::Variables variables;
     const NamedBytes* replacement = nullptr;  ///< A PNG among the files that the catalogue was read from.
+    std::shared_ptr<const recipes::Library> library;  ///< For a language's own version, in place of the catalogue's.
 };
 
 struct Catalogue {
