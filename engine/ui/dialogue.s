@@ -115,9 +115,13 @@ cut_short:
     lda speaker
     cmp #NO_SPEAKER
     bne done
-    lda #SPRITE_ICON_LEGEND
-    ldx #FIGURE_DIALOGUE_SPEAKER_X + PORTRAIT_SIZE / 2
+    ldx #SLOT_DIALOGUE_DIALOGUE
+    jsl portrait_locate
+    txa
+    add #PORTRAIT_SIZE / 2
+    tax
     ldy #FIGURE_DIALOGUE_SPEAKER_Y + PORTRAIT_SIZE / 2
+    lda #SPRITE_ICON_LEGEND
     jsl draw_sprite
 done:
     rts

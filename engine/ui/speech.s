@@ -13,6 +13,7 @@ speaker:        .res 2              ; whose portrait shows
 coming:         .res 2              ; speaker + 256 * face, being unpacked
 coming_frames:  .res 2
 speech_voice:   .res 2              ; an effect, or 0 for the usual one
+portrait_turn:  .res 2              ; PORTRAIT_MIRRORED or 0
 portrait_x:     .res 2
 portrait_y:     .res 2
 portrait_frame: .res 2              ; `frames_shown` when it was last drawn
@@ -109,6 +110,7 @@ play:
 .proc open_popup
     inc speech_open
     jsl portrait_locate
+    sta portrait_turn
     stx portrait_x
     sty portrait_y
     ldx slot
@@ -189,6 +191,7 @@ turn:
     cmp #NO_SPEAKER
     beq done
     lda #SPEECH_PORTRAIT_SLOT
+    ora portrait_turn
     ldx portrait_x
     ldy portrait_y
     jsl draw_portrait

@@ -29,6 +29,7 @@ wait:
     lda pad_pressed
     bit #BUTTONS_CONFIRM | BUTTON_B
     bne leave
+    jsl mirror_buttons
     and #BUTTON_LEFT | BUTTON_RIGHT
     beq wait
     cmp #BUTTON_LEFT

@@ -91,8 +91,11 @@ left:
     adc slot_y
     adc #ARROW_DROP
     tay
-    lda slot_x
-    adc #ARROW_STEP
+    lda #ARROW_STEP
+    ldx slot_mirrored
+    beq :+
+    lda #BOX_BANNER_WIDTH - ARROW_STEP
+:   add slot_x
     tax
     lda #SPRITE_NEXT_PAGE
     jsl draw_sprite

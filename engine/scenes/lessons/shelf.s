@@ -187,6 +187,7 @@ done:
 ; Out:      carry set if it turned
 .proc turn_page
     lda pad_pressed
+    jsl mirror_buttons
     bit #BUTTON_R
     bne forward
     bit #BUTTON_L
