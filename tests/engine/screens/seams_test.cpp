@@ -112,7 +112,7 @@ TEST_CASE("every box can take all the room that a fix would offer it") {
         Box& box = project.boxes.boxes[number];
         for (const auto& [axis, side] : {std::pair(Axis::width, &box.width), {Axis::height, &box.height}}) {
             const int shipped = std::exchange(*side, room_for(project.boxes, number, axis).pixels);
-            auto findings = screens::check_art(project.conventions, project.boxes, screens::ArtIndex(run.generated));
+            auto findings = screens::check_art(project, project.boxes, screens::ArtIndex(run.generated));
             check_clashes(project.boxes, findings);
             for (const Finding& finding : findings.list()) {
                 FAIL_CHECK(box.width << "×" << box.height << ": " << finding.message);
