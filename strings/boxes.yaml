@@ -340,6 +340,34 @@ screens:
       rows: {style: paper, around: [setup-label, setup-value], area: [12, 69, 244, 184]}
       keys: {style: dark-plate, around: setup-keys, area: [12, 194, 244, 213]}
 
+  # The steps, which engine/needs/ladder.yaml places, fill the rest.
+  ladder:
+    tiles: 256
+    backdrop: ladder
+    boxes:
+      player-name: [175, 133]
+      banner: [64, 173]
+    figures:
+      speaker: {before: banner, gap: 4}
+    windows:
+      name: {style: dark, around: player-name}
+      speech: {style: paper, around: banner}
+
+  celebration:
+    tiles: 256
+    backdrop: title
+    boxes:
+      result-title: [48, 14]
+    figures:
+      star-left: {before: result-title, gap: 2}
+      star-right: {after: result-title, gap: 2}
+      prize: {at: [80, 48]}
+      winner: {at: [12, 158]}
+      dancers: {at: [64, 162]}
+      guest: {at: [196, 158]}
+    windows:
+      heading: {style: dark, around: result-title}
+
   pause:
     tiles: 512
     over: xiangqi

@@ -9,15 +9,16 @@ screens:
       setup-label:
         places: 5
         shows: [setup-people, setup-level, setup-starter, banqi-long-chariot, banqi-chain-captures, banqi-dark-captures,
-               
-                mahjong-option-claims, mahjong-option-generals, mahjong-option-five]
+                mahjong-option-claims, mahjong-option-generals, mahjong-option-five,
+                odds-label, odds-computer, odds-you, odds-player-1, odds-player-2]
       setup-value:
         places: 5
         before: arrow-left
         after: arrow-right
         inks: chosen
         shows: [setup-one, setup-one-pad, setup-two-pads, setup-easy, setup-normal, setup-hard, setup-you,
-                setup-computer, setup-by-lot, setup-player-1, setup-player-2, setup-on, setup-off]
+                setup-computer, setup-by-lot, setup-player-1, setup-player-2, setup-on, setup-off,
+                odds-none, list/xiangqi-odds]
       setup-keys: {shows: setup-keys}
     figures:
       player: {size: [48, 48], portrait: red-soldier, face: happy}
@@ -63,7 +64,7 @@ screens:
         window: pop-up-menu
         before: pointer
         inks: chosen
-        shows: [match-again, match-look, match-leave, match-continue]
+        shows: [match-again, ladder-next, match-look, match-leave, match-continue]
 
 figures:
   star-left: &star {size: [16, 16], sprite: star, sway: down}

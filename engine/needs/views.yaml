@@ -46,18 +46,29 @@ views:
                       list/setting-coach]
 
   setup:
-    - setup-title: [xiangqi-title, jieqi-title]
+    - setup-title: jieqi-title
       setup-label: [setup-people, setup-level, setup-starter]
       setup-value:
         - &people [setup-one, setup-one-pad, setup-two-pads]
         - &levels [setup-easy, setup-normal, setup-hard]
         - &starters [setup-you, setup-computer, setup-by-lot, setup-player-1, setup-player-2]
+    - setup-title: xiangqi-title
+      setup-label: [setup-people, setup-starter, [odds-computer, odds-you, odds-player-1, odds-player-2]]
+      setup-value: [*people, *starters, list/xiangqi-odds]
+    - setup-title: xiangqi-title
+      setup-label: [setup-people, setup-starter, odds-label]
+      setup-value: [*people, *starters, odds-none]
     - setup-title: banqi-title
-      setup-label: [setup-people, setup-level, setup-starter, banqi-long-chariot, banqi-chain-captures]
-      setup-value: [*people, *levels, *starters, &switch [setup-off, setup-on], *switch]
+      setup-label: [setup-people, setup-starter, banqi-long-chariot, banqi-chain-captures, banqi-dark-captures]
+      setup-value: [*people, *starters, &switch [setup-off, setup-on], *switch, *switch]
     - setup-title: mahjong-title
       setup-label: [setup-level, setup-starter, mahjong-option-claims, mahjong-option-generals, mahjong-option-five]
       setup-value: [*levels, *starters, *switch, *switch, *switch]
+
+  celebration:
+    - {result-title: [match-you-won, match-1-won, match-2-won], prize: prize-wreath}
+    - {result-title: medal-gold}
+    - {result-title: medal-silver, prize: prize-silver}
 
   ask:
     - {match-question: match-unfinished, pause-item: [match-go-on, match-new-game]}
@@ -66,6 +77,7 @@ views:
 
   result:
     - pause-item: [match-again, match-look, match-leave]
+    - pause-item: [ladder-next, match-look, match-leave]
     - pause-item: [match-continue, match-look]
     - {result-title: match-drawn, banner: [ended-repetition, ended-mutual, ended-progress, ended-effective, ended-moves,
        banqi-drawn, mahjong-empty-wall], pause-item: [match-again, match-look, match-leave]}

@@ -6,6 +6,7 @@
 match_game:         .tag Game
 match_request:      .tag Request
 match_setup:        .tag Setup
+match_odds:         .res 2
 match_first_seat:   .res 2
 match_is_errand:    .res 2
 match_playing:      .res 2          ; GAME_ + 1 from the start of a game's loop to its end, else 0
@@ -62,7 +63,7 @@ games:
     jsr match_question
     bcc leave
     bne set_up
-    jsr match_restore
+    jsr restore
     bcc play
 set_up:
     jsr match_set_up
@@ -83,6 +84,7 @@ leave:
     sta match_is_errand
     stz match_setup + Setup::people
     stz match_setup + Setup::starter
+    stz match_odds
     lda match_request + Request::level
     sta match_setup + Setup::level
     lda match_request + Request::options
@@ -106,7 +108,7 @@ begin:
     jsr enter
     jsr match_has_kept_game
     bcc cannot
-    jsr match_restore
+    jsr restore
     bcc play
 cannot:
     lda #MATCH_LEFT
@@ -123,6 +125,8 @@ cannot:
     jsl match_random_below
 chosen:
     sta match_first_seat
+    lda match_odds
+    sta f:match_kept + Kept::odds
     jsr match_cast_seats
     jsl match_seed
     call_game begin
@@ -150,6 +154,20 @@ chosen:
     bra begin_game
 .endproc
 
+; Goes up the ladder.
+; Entry:    by JMP, at any depth
+.proc match_climb
+    ldx game_sp
+    txs
+    jsr stop_game
+    jsr match_set_up_next
+    bcc :+
+    jmp begin_game
+:   lda #MATCH_WON
+    plb
+    rtl
+.endproc
+
 ; Returns from the entry.
 ; Entry:    by JMP, at any depth
 ; In:       A = MATCH_WON, _LOST, _DRAWN or _LEFT
@@ -161,6 +179,13 @@ chosen:
     pla
     plb
     rtl
+.endproc
+
+; As match_restore, with the odds.
+.proc restore
+    lda f:match_kept + Kept::odds
+    sta match_odds
+    jmp match_restore
 .endproc
 
 ; Out:      Z set if the kept game has match_request's errand
@@ -256,11 +281,16 @@ jump:
 
 ; Has the Game draw its screen anew, and fades in.
 .proc match_redraw
+    lda #SONG_PLAYING
+    jsl sound_play_song
+    .assert * = match_show_game, error, "falls through"
+.endproc
+
+; The same, with the music as it is.
+.proc match_show_game
     jsl talk_stop
     call_game draw
     jsr match_labels
-    lda #SONG_PLAYING
-    jsl sound_play_song
     jsl fade_in
     rts
 .endproc

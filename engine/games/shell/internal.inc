@@ -6,13 +6,13 @@ TALLY_LIMIT = 999
 ; flow.s
 .global match_playing
 .global match_game                  ; a copy of the Game
-.global match_call, match_redraw, match_restart, match_end, match_show_rules
+.global match_call, match_redraw, match_show_game, match_restart, match_climb, match_end, match_show_rules
 
 ; records.s
 .global match_record, match_changed, match_count_game, match_has_kept_game, match_restore
 
 ; seats.s
-.global match_cast_seats, match_opponent_for_level, match_labels, match_update_seconds
+.global match_cast_seats, match_opponent_for_level, match_player_against, match_labels, match_update_seconds
 
 ; talk.s: two words, each 0 or 1 + a piece that keeps quiet about captures
 .global talk_muted
@@ -21,7 +21,7 @@ TALLY_LIMIT = 999
 .global match_shade, match_unshade
 
 ; setup.s, pause.s and question.s
-.global match_set_up, match_draw_lobby, match_pause_wanted
+.global match_set_up, match_set_up_next, match_draw_lobby, match_pause_wanted
 .global match_question, match_begin_popup, match_end_popup, match_popup_frame, match_choose
 .global match_items, match_items_clear, match_items_add, match_open_menu
 

@@ -1,4 +1,4 @@
-; The shell round a game: rules, set-up, seats and their clocks, the pause menu, the result, and what a save keeps.
+; The shell round a game: rules, set-up, ladder, seats and clocks, the pause menu, the result, and what a save keeps.
 ; For the frame task, by JSL with A16 I16 and DB in $80-$BF. Routines clobber A, X and Y. Variables are words in low
 ; WRAM unless marked.
 .ifndef MATCH_INC
@@ -37,7 +37,13 @@ NO_LABEL          = $FFFF
 
 ; Puts a game into the hall, the scores and the story, and starts its Game: write the fields from `title` on behind it.
 ; It exports NAME_match and NAME_scene. `label` and `about` are strings in the boxes hall-item and hall-description.
-.macro begin_game_table name, id, label, about, icon, host
+; A game that can be played at odds gives `odds`: a list in the box setup-value of what a side may do without.
+.macro begin_game_table name, id, label, about, icon, host, odds
+    .ifblank odds
+        .export .ident(.sprintf("game_%d_odds", id)): abs = 0
+    .else
+        .export .ident(.sprintf("game_%d_odds", id)): abs = .loword(odds)
+    .endif
     .export .ident(.concat(.string(name), "_scene")), .ident(.concat(.string(name), "_match"))
     .export .ident(.sprintf("game_%d_label", id)): abs = label
     .export .ident(.sprintf("game_%d_about", id)): abs = about
@@ -72,10 +78,11 @@ MATCH_LEFT  = 3
 
 .struct Setup
     people  .word
-    level   .word                   ; 0 easy, 1 normal, 2 hard
+    level   .word                   ; 0 easy, 1 normal, 2 hard, or that of a rung of its ladder
     starter .word                   ; seat 0, seat 1, or STARTER_BY_LOT
     options .word
 .endstruct
+LEVEL_COUNT     = 3                 ; that every game knows
 PEOPLE_ONE      = 0
 PEOPLE_ONE_PAD  = 1                 ; two people
 PEOPLE_TWO_PADS = 2
@@ -83,8 +90,10 @@ STARTER_BY_LOT  = 2
 
 ; Seat 0 is the player, or player 1. Seat 1 is the opponent, or player 2. Seats 2 and 3 are always computers.
 .global match_setup                 ; a Setup
+.global match_odds                  ; n if seat 1 does without item n of the odds, from 1; -n if seat 0 does; or 0
 .global match_first_seat            ; 0 or 1
 .global match_cast                  ; for each seat, the piece that is its portrait. `begin` may change them
+.global match_rung                  ; not 0 against a character of the ladder, whose face must stay
 .global match_is_errand             ; not 0 in a challenge
 .global match_seat                  ; whose turn it is
 .global match_pad                   ; PAD_EITHER, PAD_1 or PAD_2: the index into pad_pressed and pad_repeated
@@ -108,7 +117,8 @@ MATCH_EXTRA_2 = 3
     set_up      .word               ; not 0 once `setup` holds the player's choice
     setup       .tag Setup
     tally       .word 3             ; games against the computer, by MATCH_WON, _LOST and _DRAWN; up to 999
-    spare       .word 7             ; saves hold 32 bytes: take new words from here
+    odds        .word
+    spare       .word 6             ; saves hold 32 bytes: take new words from here
 .endstruct
 .global match_records               ; a GameRecord for each GAME_
 .global match_record_of
@@ -123,7 +133,8 @@ MATCH_RECORDS_SIZE = GAME_COUNT * .sizeof(GameRecord)
     first_seat  .word
     cast        .word ::MATCH_SEATS
     errand      .word 2             ; 0 in free play
-    spare       .word 7             ; saves hold 40 bytes: take new words from here
+    odds        .word
+    spare       .word 6             ; saves hold 40 bytes: take new words from here
 .endstruct                          ; then the game's state
 .global match_kept: far
 .global match_take_up, match_is_waiting, match_place_in_hand

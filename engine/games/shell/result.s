@@ -1,5 +1,5 @@
-; The end of a game: first the position with the reason, then the result and what to do next.
-.include "games/shell/internal.inc"
+; The end of a game: the position with the reason, a celebration if a person has won, then the result and what to do next.
+.include "games/shell/ladder.inc"
 .export match_result_stage, match_result := outcome
 
 LOOK_FRAMES  = 240                  ; before the result comes by itself
@@ -9,11 +9,13 @@ ITEM_LOOK = 1                       ; between playing again or going on, and lea
 
 STAGE_REASON = 1
 STAGE_MENU   = 2
+STAGE_PARTY  = 3
 
 .segment "BSS"
 outcome:            .res 2
 match_result_stage: .res 2          ; 0 during play
 reason:             .res 2
+medal:              .res 2
 frames:             .res 2
 
 .segment "SCENES"
@@ -37,6 +39,13 @@ headlines_for_two: .word TEXT_MATCH_1_WON, TEXT_MATCH_2_WON, TEXT_MATCH_DRAWN
     stz stopwatch_running
     jsl thinker_abandon
     jsl talk_stop
+    .assert MATCH_WON = 0 && MEDAL_NONE = 0, error, "only a win brings a medal"
+    stz medal
+    lda outcome
+    bne counted
+    jsr ladder_award                ; before the commit that drops the game, so that no power cut loses the medal
+    sta medal
+counted:
     lda outcome
     jsr match_count_game
     jsr play_music
@@ -46,6 +55,7 @@ headlines_for_two: .word TEXT_MATCH_1_WON, TEXT_MATCH_2_WON, TEXT_MATCH_DRAWN
     sta match_result_stage
     lda #LOOK_FRAMES
     jsr look
+    jsr celebrate
 show:
     jsr open_result
     jsr choose
@@ -56,7 +66,11 @@ show:
     bcs leave
     lda match_is_errand
     bne leave
+    lda medal
+    bne climb
     jmp match_restart
+climb:
+    jmp match_climb
 leave:
     lda outcome
     jmp match_end
@@ -76,6 +90,35 @@ look_again:
     rts
 no:
     clc
+    rts
+.endproc
+
+.proc celebrate
+    jsr is_celebration
+    bcc done
+    lda #STAGE_PARTY
+    sta match_result_stage
+    jsr headline
+    tay
+    ldx outcome
+    lda medal
+    jsr match_celebrate
+    jsr match_show_game
+    jsl pads_forget
+done:
+    rts
+.endproc
+
+; Out:      A = a string in the box result-title
+.proc headline
+    lda outcome
+    asl
+    tax
+    lda headlines_for_one,x
+    ldy match_setup + Setup::people
+    beq done
+    lda headlines_for_two,x
+done:
     rts
 .endproc
 
@@ -136,14 +179,7 @@ done:
 .proc open_result
     jsr match_begin_popup
     open_window SLOT_RESULT_RESULT_TITLE
-    lda outcome
-    asl
-    tax
-    lda headlines_for_one,x
-    ldy match_setup + Setup::people
-    beq headline_known
-    lda headlines_for_two,x
-headline_known:
+    jsr headline
     ldx #SLOT_RESULT_RESULT_TITLE
     jsl text_show
     ldx #SLOT_RESULT_BANNER
@@ -164,7 +200,10 @@ headline_known:
     bra last
 free_play:
     lda #TEXT_MATCH_AGAIN
-    jsr match_items_add
+    ldx medal
+    beq :+
+    lda #TEXT_LADDER_NEXT
+:   jsr match_items_add
     lda #TEXT_MATCH_LOOK
     jsr match_items_add
     lda #TEXT_MATCH_LEAVE

@@ -1,5 +1,5 @@
 ; Who sits where, and each seat's name and seconds on screen.
-.include "games/shell/internal.inc"
+.include "games/shell/ladder.inc"
 .export match_seconds
 
 NO_SLOT       = $FFFF
@@ -8,6 +8,7 @@ PIECE_KINDS   = CAST_BLACK_GENERAL
 
 .segment "BSS"
 match_cast:     .res 2 * MATCH_SEATS
+match_rung:     .res 2                  ; its address
 match_seat:     .res 2
 match_pad:      .res 2
 match_seconds:  .res 2 * MATCH_SEATS    ; of each seat's present or latest move
@@ -19,16 +20,39 @@ seconds_slots:  .res 2 * MATCH_SEATS
 
 opponents:  .word CAST_BLACK_SOLDIER, CAST_BLACK_HORSE, CAST_BLACK_GENERAL
 
-; Out:      A = the piece that plays seat 1 in free play
+; Out:      A = the piece that plays seat 1 in free play; match_rung
 .proc match_opponent_for_level
+    stz match_rung
+    jsr ladder_present_rung
+    bcc by_level
+    stx match_rung
+    lda_rung opponent
+    rts
+by_level:
     ldx #0
     lda match_setup + Setup::people
     bne found
     lda match_setup + Setup::level
+    cmp #LEVEL_COUNT
+    bcs found
     asl
     tax
 found:
     lda opponents,x
+    rts
+.endproc
+
+; In:       A = the opponent
+; Out:      A = the piece that plays seat 0: the player's own, unless the story or the opponent has a claim
+.proc match_player_against
+    cmp player_portrait
+    beq hero
+    lda match_is_errand
+    bne hero
+    lda player_portrait
+    rts
+hero:
+    lda #MATCH_HERO
     rts
 .endproc
 
@@ -41,24 +65,24 @@ found:
     .endrepeat
     stz talk_muted
     stz talk_muted + 2
-    lda #MATCH_HERO
-    sta match_cast
-    lda match_request + Request::opponent
-    ldx match_is_errand
-    bne known
     jsr match_opponent_for_level
+    ldx match_is_errand
+    beq known
+    lda match_request + Request::opponent
 known:
     sta match_cast + 2
+    jsr match_player_against
+    sta match_cast
     lda #CAST_RED_ELEPHANT
-    jsr unless_opponent
+    jsr unless_seated
     sta match_cast + 4
     lda #CAST_RED_CANNON
-    jsr unless_opponent
+    jsr unless_seated
     sta match_cast + 6
     rts
 .endproc
 
-; A piece talks with the face of its character. So against the computer, the hero and the opponent keep quiet about
+; A piece talks with the face of its character. So against the computer, the player and the opponent keep quiet about
 ; captures that their pieces make for the other one.
 ; In:       A = the side that seat 0 plays: 0 red, 1 black. Keeps A
 .proc match_take_sides
@@ -69,7 +93,14 @@ known:
     ldy #0
     cmp #0
     beq red
-    ldy #MATCH_HERO + 1
+    pha
+    lda match_cast
+    cmp #PIECE_KINDS
+    bcc :+
+    sbc #PIECE_KINDS
+:   tay
+    iny
+    pla
     cpx #CAST_BLACK_GENERAL + 1
     bcs mute
     bra opponent_talks
@@ -87,8 +118,10 @@ done:
 
 ; Most languages give both colours one name, and two seats must not share it.
 ; In:       A = a red piece
-; Out:      A = that piece, or the advisor if the opponent is of its kind
-.proc unless_opponent
+; Out:      A = that piece, or the advisor if it is the player's or the opponent is of its kind
+.proc unless_seated
+    cmp match_cast
+    beq other
     cmp match_cast + 2
     beq other
     tax
@@ -227,12 +260,23 @@ done:
     rts
 .endproc
 
-; On an errand, a character keeps its own name. Leaves the argument `piece` as the game set it.
+; On an errand or a ladder, a character keeps its own name. Leaves the argument `piece` as the game set it.
 .proc show_name
     lda text_arguments + 2 * ARG_PIECE
     pha
     lda match_cast,x
     set_argument ARG_PIECE
+    ldy match_rung
+    beq no_rung
+    cpx #2
+    bne no_rung
+    phx
+    tyx
+    lda_rung name
+    plx
+    tay
+    bra show
+no_rung:
     ldy match_is_errand
     beq unnamed
     phx

@@ -3,7 +3,7 @@
 .export setup_cursor
 
 MAX_ROWS = SLOT_SETUP_SETUP_LABEL_COUNT
-END_ROW  = ROW_OPTION + 2 * MATCH_MAX_OPTIONS
+END_ROW  = ROW_ODDS + 2
 
 .segment "BSS"
 rows:           .res 2 * MAX_ROWS
@@ -13,9 +13,14 @@ setup_cursor:   .res 2
 
 .segment "SCENES"
 
-; Out:      carry set to play, with match_setup chosen
+; The list of choices, and then the ladder if the game has one.
+; Out:      carry set to play, with match_setup and match_odds chosen
 .proc match_set_up
     jsr load_setup
+    .assert * = choose_rows, error, "falls through"
+.endproc
+
+.proc choose_rows
     stz setup_cursor
 draw:
     jsr draw_scene
@@ -40,7 +45,18 @@ back:
     rts
 start:
     play_effect EFFECT_CONFIRM
+    .assert * = choose_opponent, error, "falls through"
+.endproc
+
+.proc choose_opponent
+    jsr ladder_present_rung
+    bcc store
+    jsr ladder_choose
+    bcc choose_rows
+store:
     jsr match_record
+    lda match_odds
+    sta match_records + GameRecord::odds,x
     .repeat .sizeof(Setup) / 2, word
         lda match_setup + 2 * word
         sta match_records + GameRecord::setup + 2 * word,x
@@ -51,18 +67,27 @@ start:
     rts
 .endproc
 
+; As match_set_up, but it starts at the ladder.
+.proc match_set_up_next
+    jsr load_setup
+    bra choose_opponent
+.endproc
+
 .proc load_setup
     jsr match_record
     .repeat .sizeof(Setup) / 2, word
         lda match_records + GameRecord::setup + 2 * word,x
         sta match_setup + 2 * word
     .endrepeat
+    lda match_records + GameRecord::odds,x
+    sta match_odds
     lda match_records + GameRecord::set_up,x
-    bne done
-    lda match_game + Game::defaults
-    sta match_setup + Setup::options
-done:
-    rts
+    bne settle
+    ldy match_game + Game::defaults
+    sty match_setup + Setup::options
+settle:
+    jsr ladder_settle_level
+    jmp setup_settle_odds
 .endproc
 
 ; The set-up's backdrop, with the screen off.
@@ -85,9 +110,7 @@ done:
     lda match_records + GameRecord::tally + 2 * MATCH_LOST,x
     set_argument ARG_LOSSES
     show_text TEXT_SETUP_TALLY, SLOT_SETUP_SETUP_TALLY
-    ldx #FIGURE_SETUP_PLAYER
-    jsl figure_load
-    jsr load_opponent
+    jsr load_faces
     jsr list_rows
     lda #MAX_ROWS
     sub row_count
@@ -98,10 +121,16 @@ done:
     rts
 .endproc
 
-.proc load_opponent
+.proc load_faces
     jsr match_opponent_for_level
-    ora #FACE_HAPPY << 8
+    pha
+    jsr match_player_against
+    ldx #FIGURE_SETUP_PLAYER
+    jsr load
+    pla
     ldx #FIGURE_SETUP_OPPONENT
+load:
+    ora #FACE_HAPPY << 8
     jsl figure_load_as
     rts
 .endproc
@@ -259,7 +288,7 @@ found:
     cmp #ROW_STARTER
     bcs one_row
     pha
-    jsr load_opponent
+    jsr load_faces
     pla
     bne one_row
     jsr list_rows

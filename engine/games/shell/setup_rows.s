@@ -10,9 +10,19 @@ starters_for_one:   .word TEXT_SETUP_YOU, TEXT_SETUP_COMPUTER, TEXT_SETUP_BY_LOT
 starters_for_two:   .word TEXT_SETUP_PLAYER_1, TEXT_SETUP_PLAYER_2, TEXT_SETUP_BY_LOT
 value_lists:        .addr people, levels, starters_for_one
 option_bits:        .word 1, 2, 4
+; By the seat that does without, against the computer and then between two people.
+odds_labels:        .word TEXT_ODDS_YOU, TEXT_ODDS_COMPUTER, TEXT_ODDS_PLAYER_1, TEXT_ODDS_PLAYER_2
+
+odds_lists:
+    .repeat GAME_COUNT, id
+        .import .ident(.sprintf("game_%d_odds", id)): abs
+        .word .ident(.sprintf("game_%d_odds", id))
+    .endrepeat
 
 ; Out:      carry set if the row is offered. Keeps X and Y
 .proc setup_has_row
+    cpx #ROW_ODDS
+    beq odds
     cpx #ROW_OPTION
     bcs option
     cpx #ROW_LEVEL
@@ -22,8 +32,19 @@ option_bits:        .word 1, 2, 4
     cmp #1
     rts
 level:
-    lda #PEOPLE_ONE
-    cmp match_setup + Setup::people
+    phx
+    jsr ladder_length
+    plx
+    ora match_setup + Setup::people
+    .assert PEOPLE_ONE = 0, error, "one person, and no ladder"
+    eor #$FFFF
+    cmp #$FFFF
+    rts
+odds:
+    phx
+    jsr find_odds
+    plx
+    cmp #1
     rts
 option:
     lda #NO_LABEL - 1
@@ -34,6 +55,8 @@ yes:
 
 ; Out:      A = a string
 .proc setup_row_label
+    cpx #ROW_ODDS
+    beq odds_label
     lda match_game + Game::options - ROW_OPTION,x
     cpx #ROW_OPTION
     bcs done
@@ -42,8 +65,82 @@ done:
     rts
 .endproc
 
+.proc odds_label
+    lda #TEXT_ODDS_LABEL
+    ldy match_odds
+    beq done
+    ldx #0
+    lda match_setup + Setup::people
+    beq :+
+    ldx #4
+:   tya
+    bmi :+
+    inx
+    inx
+:   lda odds_labels,x
+done:
+    rts
+.endproc
+
+; Out:      A = how many items the game's list of odds has, X = its address
+.proc find_odds
+    lda match_game + Game::id
+    asl
+    tax
+    lda odds_lists,x
+    beq done
+    tax
+    lda f:TABLES_BANK,x
+done:
+    rts
+.endproc
+
+; Out:      A = the item that match_odds names, from 1, or 0
+.proc odds_item
+    lda match_odds
+    bpl done
+    negate
+done:
+    rts
+.endproc
+
+; Drops odds that the game does not offer.
+.proc setup_settle_odds
+    jsr find_odds
+    pha
+    jsr odds_item
+    cmp 1,s
+    beq done
+    bcc done
+    stz match_odds
+done:
+    pla
+    rts
+.endproc
+
+.proc odds_value
+    jsr find_odds
+    phx
+    jsr odds_item
+    beq none
+    .assert LINE_SIZE = 4, error, "two shifts index a list"
+    asl
+    asl
+    adc 1,s
+    plx
+    tax
+    lda f:TABLES_BANK + 2 - LINE_SIZE + Line::string,x
+    rts
+none:
+    plx
+    lda #TEXT_ODDS_NONE
+    rts
+.endproc
+
 ; Out:      A = a string
 .proc setup_row_value
+    cpx #ROW_ODDS
+    beq odds_value
     cpx #ROW_OPTION
     bcs option
     ldy value_lists,x
@@ -72,6 +169,8 @@ off:
 
 ; In:       A = 1 or -1
 .proc setup_change
+    cpx #ROW_ODDS
+    beq odds
     cpx #ROW_OPTION
     bcs option
     adc match_setup,x
@@ -89,4 +188,8 @@ option:
     eor match_setup + Setup::options
     sta match_setup + Setup::options
     rts
+odds:
+    add match_odds
+    sta match_odds
+    jmp setup_settle_odds           ; past the greatest comes none again
 .endproc

@@ -131,6 +131,14 @@ cast:
     rts
 .endproc
 
+; By level, what the card calls it. A rung goes by the level that it plays most like.
+level_items:
+    .word ITEM_STORY_LEVELS_EASY, ITEM_STORY_LEVELS_NORMAL, ITEM_STORY_LEVELS_HARD, 0
+    .assert * - level_items = 2 * LEVEL_RUNG, error, "the rungs follow"
+    .word ITEM_STORY_LEVELS_EASY, ITEM_STORY_LEVELS_EASY, ITEM_STORY_LEVELS_EASY, ITEM_STORY_LEVELS_EASY
+    .word ITEM_STORY_LEVELS_NORMAL, ITEM_STORY_LEVELS_NORMAL, ITEM_STORY_LEVELS_HARD, ITEM_STORY_LEVELS_HARD
+    .assert * - level_items = 2 * (LEVEL_RUNG + MOST_RUNGS), error, "each rung has one"
+
 .proc show_level
     .assert LINE_SIZE = 4, error, "show_level multiplies by 4"
     jsr chosen_chapter
@@ -149,6 +157,9 @@ game:
     load_field game
     set_argument ARG_GAME
     load_field level
+    asl
+    tax
+    lda level_items,x
     asl
     asl
     tax

@@ -93,7 +93,8 @@ ChapterReader::Kind ChapterReader::read_kind(const yaml::Fields& fields, Finding
 
 void ChapterReader::read_game(const yaml::Fields& fields, Chapter& chapter, Findings& findings) {
     if (const auto* level = fields.require("level")) {
-        chapter.level = yaml::as_choice(*level, "level", {"easy", "normal", "hard"}, findings).value_or(0);
+        chapter.level = read_level(*level, findings).value_or(0);
+        chapter.level_where = level->where;
     }
     if (!chapter.opponent.empty() && std::ranges::count(piece_names, chapter.opponent) == 0) {
         findings.error("bad-value", fields.find("opponent")->where, "only a piece can sit at the board",
@@ -195,6 +196,10 @@ std::string ChapterReader::add_row(const Chapter& chapter, const ArtContext& art
     const yaml::Node& named = chapter.premise.backdrop;
     const auto backdrop = named.where.line > 0 ? yaml::as_choice(named, "backdrop", art.made.backdrops, findings) : 0;
     const int task = find_task(chapter, tables);
+    if (task >= 0 && !ladders_->offers(chapter.task.text, chapter.level)) {
+        findings.error("bad-value", chapter.level_where, fmt::format("{} has no rung of this level", chapter.task.text),
+                       "write easy, normal or hard, or the level of a rung of this game's ladder");
+    }
     const auto rules = chapter.rules && task >= 0 ? label_name("chapter_rules", chapter.id) : "0";
     const auto position = chapter.position ? label_name("chapter_position", chapter.id) : "0";
     const auto won_key = tables.save_keys.claim("chapter", chapter.id, chapter.where, findings);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/game/content/ladders.hpp"
 #include "pipeline/game/content/lessons.hpp"
 #include "pipeline/game/content/puzzles.hpp"
 #include "pipeline/game/content/scenes.hpp"
@@ -14,8 +15,8 @@ namespace xq {
 
 class ChapterReader : public ContentReader {
 public:
-    ChapterReader(SceneReader& scenes, const LessonReader& lessons, const PuzzleReader& puzzles)
-        : scenes_(&scenes), lessons_(&lessons), puzzles_(&puzzles) {}
+    ChapterReader(SceneReader& scenes, const LadderReader& ladders, const LessonReader& lessons, const PuzzleReader& puzzles)
+        : scenes_(&scenes), ladders_(&ladders), lessons_(&lessons), puzzles_(&puzzles) {}
 
     [[nodiscard]] std::string_view key() const override { return "chapter"; }
     void read(const yaml::Node& entry, ScriptBuilder& builder) override;
@@ -34,6 +35,7 @@ private:
         theatre::Premise premise;
         yaml::Node task;  ///< Names the game, the puzzle or the lesson.
         int level = 0;
+        Location level_where;
         std::string opponent;
         std::optional<yaml::Node> rules;
         std::optional<xqref::Position> position;
@@ -53,6 +55,7 @@ private:
     [[nodiscard]] std::string add_row(const Chapter& chapter, const ArtContext& art, ContentTables& tables) const;
 
     SceneReader* scenes_;
+    const LadderReader* ladders_;
     const LessonReader* lessons_;
     const PuzzleReader* puzzles_;
     std::vector<Chapter> chapters_;

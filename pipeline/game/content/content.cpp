@@ -7,6 +7,7 @@
 #include "pipeline/game/content/chapters.hpp"
 #include "pipeline/game/content/characters.hpp"
 #include "pipeline/game/content/decks.hpp"
+#include "pipeline/game/content/ladders.hpp"
 #include "pipeline/game/content/lessons.hpp"
 #include "pipeline/game/content/lists.hpp"
 #include "pipeline/game/content/puzzles.hpp"
@@ -33,16 +34,18 @@ Content::Content() {
     readers_.push_back(std::make_unique<CharacterReader>());
     readers_.push_back(std::make_unique<ListReader>());
     auto decks = std::make_unique<DeckReader>();
+    auto ladders = std::make_unique<LadderReader>();
     auto lessons = std::make_unique<LessonReader>();
     auto puzzles = std::make_unique<PuzzleReader>();
     auto scenes = std::make_unique<SceneReader>(std::bind_front(&DeckReader::add_diagram, decks.get()));
     scenes_ = scenes.get();
-    auto chapters = std::make_unique<ChapterReader>(*scenes, *lessons, *puzzles);
+    auto chapters = std::make_unique<ChapterReader>(*scenes, *ladders, *lessons, *puzzles);
     // Scenes take their boards from the decks, and a chapter may have the key `lesson` or `puzzle`.
     readers_.push_back(std::move(decks));
     readers_.push_back(std::move(scenes));
     readers_.push_back(std::make_unique<EndingReader>(*chapters));
     readers_.push_back(std::move(chapters));
+    readers_.push_back(std::move(ladders));
     readers_.push_back(std::move(lessons));
     readers_.push_back(std::move(puzzles));
     readers_.push_back(std::make_unique<WebWordReader>());

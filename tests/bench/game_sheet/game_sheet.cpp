@@ -48,6 +48,7 @@ void show_xiangqi(Console& console) {
 
 void show_banqi(Console& console) {
     start_game(console, "banqi_scene");
+    press_and_wait(console, button::a, 5 * second);  // The ladder.
     for (int turn = 0; turn < 7; ++turn) {
         press_and_wait(console, button::x, second);
         press_and_wait(console, button::a, 3 * second);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "tests/support/cartridge/cartridge.hpp"
+#include "tests/support/match/ladder.hpp"
 
 namespace xq::test {
 namespace {
@@ -95,11 +95,15 @@ void XiangqiPlayer::start(const TableSetup& setup) {
         console_.press(host::button::down);
     };
     choose_row(static_cast<int>(setup.people));
-    if (setup.people == People::one) {
+    const bool climbs = setup.people == People::one && has_ladder(console_);
+    if (setup.people == People::one && !climbs) {
         choose_row(static_cast<int>(setup.level));
     }
     choose_row(setup.other_starts ? 1 : 0);
     console_.press(host::button::a);
+    if (climbs) {
+        pick_opponent(console_, setup.level);
+    }
     wait([&] { return console_.word("match_playing") != 0; }, "the game to start");
     wait_for_turn();
 }
@@ -183,13 +187,8 @@ void XiangqiPlayer::choose(std::string_view label) {
 }
 
 void XiangqiPlayer::open_result() {
-    constexpr int menu_stage = 2;
-    constexpr int guard_frames = 32;
     wait([&] { return ended(); }, "the end");
-    console_.run(guard_frames);
-    console_.press(host::button::a);
-    wait([&] { return console_.word("match_result_stage") == menu_stage; }, "the result");
-    settle(console_);
+    skip_to_result(console_);
 }
 
 bool XiangqiPlayer::is_told(std::string_view string) const {

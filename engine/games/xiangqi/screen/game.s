@@ -16,7 +16,7 @@ warned_move:        .res 2
 
 .segment "XIANGQI"
 
-begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABOUT, SPRITE_ICON_XIANGQI, CAST_RED_GENERAL
+begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABOUT, SPRITE_ICON_XIANGQI, CAST_RED_GENERAL, list_xiangqi_odds
     .word TEXT_XIANGQI_TITLE, .loword(deck_rules_xiangqi), 1
     .word NO_LABEL, NO_LABEL, NO_LABEL, 0
     .word TEXT_XIANGQI_TAKE_BACK, TEXT_XIANGQI_RESIGN
@@ -27,12 +27,15 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
 .proc begin
     jsl search_new_game
     jsl xiangqi_new_game
+    jsr xiangqi_give_odds
     jsr xiangqi_set_errand
     .assert * = xiangqi_take_seats, error, "falls through"
 .endproc
 
 ; Entry:    by JMP from a Game's `begin`, once the rules have their position
 .proc xiangqi_take_seats
+    lda match_rung
+    bne prepare
     lda match_first_seat
     beq prepare
     ldx #0

@@ -12,6 +12,9 @@
 ; kept.s
 .global xiangqi_kept: far, xiangqi_pack, xiangqi_unpack
 
+; odds.s
+.global xiangqi_give_odds
+
 ; panel.s; its draw, labels and sprites are the Game's
 .global xiangqi_draw, xiangqi_labels, xiangqi_sprites
 .global xiangqi_faces, xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces

@@ -99,7 +99,7 @@ void play_whole_game(const Setup& setup) {
     CHECK(sitting.slowest_answer() <= 60);
     check_result(console, sitting, setup.starter);
 
-    REQUIRE(console.run_until([&] { return console.word("match_result_stage") == result_menu; }, 300));
+    REQUIRE(console.run_until([&] { return console.word("match_result_stage") == result_menu; }, 900));
     console.run(10);
     photograph(console, "banqi-result");
     const std::string deal = console.bytes("banqi_shuffle", square_count);

@@ -4,6 +4,8 @@
 #include <bit>
 #include <catch2/catch.hpp>
 
+#include "tests/support/match/ladder.hpp"
+
 namespace xq::test::banqi_screen {
 namespace {
 
@@ -47,6 +49,9 @@ Sitting::Sitting(host::Console& console, const Setup& setup) : console_(console)
     console_.run(20);
     settle(console_);
     console_.press(button::start);
+    if (static_cast<int>(setup.people) == 0) {
+        pick_opponent(console_, setup.level);
+    }
     follow_new_deal();
 }
 

@@ -2,6 +2,7 @@
 
 #include "tests/engine/games/mahjong/table.hpp"
 #include "tests/support/environment.hpp"
+#include "tests/support/match/ladder.hpp"
 
 namespace xq::test::mahjong_screen {
 namespace {
@@ -80,10 +81,7 @@ void check_outcome(Table& table) {
 }
 
 void play_again(Table& table) {
-    constexpr int looking = 40;
-    table.console().run(looking);
-    table.tap(button::a);
-    REQUIRE(table.console().word("match_result_stage") == 2);
+    skip_to_result(table.console());
     table.tap(button::a);
     table.await_deal();
 }
