@@ -23,7 +23,7 @@ xiangqi_moves:       .res 2 * XIANGQI_MAX_MOVES
     ldy xiangqi_move_count
     beq found
 skip:
-    cmp xiangqi_moves,x
+    cmp f:xiangqi_moves,x
     beq found
     inx
     inx
@@ -34,7 +34,7 @@ found:
 count:
     dey
     bmi done
-    cmp xiangqi_moves,x
+    cmp f:xiangqi_moves,x
     bne done
     inx
     inx
