@@ -112,24 +112,6 @@ screens:
       cards: {style: paper, around: [piece-name, face-1, face-2, face-3, games-1, games-2, games-3], area: [16, 44, 240, 156]}
       speech: {style: dark, around: hall-description}
 
-  welcome-language:
-    tiles: 256
-    backdrop: hall
-    boxes:
-      card-title: [24, 14]
-      language-name: [80, 86]
-      welcome-keys: [24, 194]
-    inks:
-      language-name: paper
-    figures:
-      previous: {sprite: arrow-left, size: [10, 16], sway: left, before: language-name, gap: 5}
-      next: {sprite: arrow-right, size: [10, 16], sway: right, after: language-name, gap: 5}
-      host: {portrait: red-advisor, face: happy, size: [48, 48], at: [104, 144]}
-    windows:
-      heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
-      name: {style: paper, around: language-name}
-      keys: {style: dark-plate, around: welcome-keys, area: [12, 194, 244, 213]}
-
   # A new player sees both kinds of disc, each on its mat.
   welcome:
     tiles: 512
@@ -144,6 +126,24 @@ screens:
       heading: {style: dark, around: card-title, area: [16, 14, 240, 33]}
       labels: {style: paper-plate, around: look-name, each: true}
       keys: {style: dark-plate, around: welcome-keys, area: [12, 194, 244, 213]}
+
+  # A name takes at most 12×3 tiles at these places, so fourteen fit whatever their scripts.
+  languages:
+    backdrop: hall
+    mirror: none
+    boxes:
+      language-name: [[32, 12], [144, 12], [32, 36], [144, 36], [32, 60], [144, 60], [32, 84], [144, 84], [32, 108], [144, 108],
+                      [32, 132], [144, 132], [32, 156], [144, 156]]
+    inks:
+      language-name: paper
+    figures:
+      pointer: {before: language-name, gap: 1}
+      earlier: {at: [110, 186]}
+      later: {at: [134, 186]}
+      red-host: {portrait: red-soldier, face: happy, size: [48, 48], at: [4, 176]}
+      black-host: {portrait: black-horse, face: happy, size: [48, 48], mirrored: true, at: [204, 176]}
+    windows:
+      menu: {style: paper, around: language-name}
 
   hall:
     tiles: 512

@@ -18,12 +18,6 @@ screens:
       games-2: *games
       games-3: *games
 
-  welcome-language:
-    boxes:
-      card-title: {shows: welcome-language}
-      language-name: {shows: language-name}
-      welcome-keys: {shows: welcome-keys}
-
   welcome:
     moments: {looks: {spare-tiles: 224}}
     boxes:

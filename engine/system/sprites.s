@@ -1,6 +1,6 @@
 ; The sprite table, built anew each frame.
 .include "system/internal.inc"
-.export sprite_bytes
+.export sprite_bytes, shown_bytes, oam, oam_high
 
 SPRITE_COUNT = 128
 ENTRY_SIZE   = 4

@@ -1,5 +1,6 @@
 ; A menu of labels. One is open at a time.
 .include "ui/ui.inc"
+.import show_language_name          ; for the one menu whose items have no size
 
 .segment "ZEROPAGE"
 items:              .res 3
@@ -212,6 +213,10 @@ next:
     jsl text_clear
     rts
 has_item:
+    ldy menu + Menu::item_size
+    bne has_string
+    jmp show_language_name
+has_string:
     tay
     lda #2
     bra check

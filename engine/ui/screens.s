@@ -1,6 +1,6 @@
 ; Draws a screen and its windows from their description.
 .include "ui/screen_tables.inc"
-.export standing_figures, screen_draw_figures, own_backdrop
+.export standing_figures, screen_draw_figures, own_backdrop, shown_screen
 
 .segment "BSS"
 standing_figures:   .res 2          ; a list; the one at 0 is empty

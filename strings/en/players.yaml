@@ -6,7 +6,6 @@
 第一次來嗎？這個位子留給你！: New here? This place is for you!
 你想當誰呢？: Who would you like to be?
 選我，選我！按<a/>就可以了。: Pick me, pick me! Just press <a/>.
-要用哪一種語言呢？: Which language shall we use?
 你喜歡哪一種棋子？: Which pieces do you like?
 <a/>就選這個　<b/>返回: <a/> Choose <b/> Back
 你好！我是你的夥伴<em>{piece}</em>。你以前下過象棋嗎？: Hello! I'm your friend the <em>{piece}</em>. Have you played xiangqi before?

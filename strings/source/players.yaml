@@ -28,9 +28,6 @@
   box: hall-description
   text: 選我，選我！按<a/>就可以了。
 
-- id: welcome-language
-  box: card-title
-  text: 要用哪一種語言呢？
 - id: welcome-look
   box: card-title
   text: 你喜歡哪一種棋子？

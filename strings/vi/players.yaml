@@ -6,7 +6,6 @@
 第一次來嗎？這個位子留給你！: Bạn mới đến à? Chỗ này dành cho bạn!
 你想當誰呢？: Bạn muốn làm ai?
 選我，選我！按<a/>就可以了。: Chọn mình đi! Chỉ cần bấm <a/>.
-要用哪一種語言呢？: Bạn dùng ngôn ngữ nào?
 你喜歡哪一種棋子？: Bạn thích kiểu quân nào?
 <a/>就選這個　<b/>返回: <a/> Chọn <b/> Trở về
 你好！我是你的夥伴<em>{piece}</em>。你以前下過象棋嗎？: Chào bạn! Mình là <em>{piece}</em>. Bạn đã chơi cờ tướng bao giờ chưa?

@@ -242,6 +242,7 @@ add_line:
 
 .proc obey_dpad
     lda pad_repeated
+    jsl mirror_buttons
     ldy #1
     bit #BUTTON_DOWN
     bne move_cursor

@@ -1,5 +1,6 @@
 ; A new player's three questions: the language, characters or pictures, and whether one has played before.
 .include "scenes/players/internal.inc"
+.include "ui/languages.inc"
 
 KINDS = CAST_BLACK_GENERAL
 PITCH = 32
@@ -19,7 +20,7 @@ first_portraits: .word MATCH_HERO, CAST_RED_HORSE, CAST_RED_ELEPHANT
     stz art_set
     jsl save_apply_settings
 language:
-    jsr ask_language
+    jsl language_choose
     bcc done
 look:
     jsr ask_look
@@ -52,48 +53,6 @@ next:
     inx
     bcs next
     sta player_portrait
-    rts
-.endproc
-
-; Left and right try each language out on the question itself.
-; Out:      carry clear for B
-.proc ask_language
-    lda #SCREEN_WELCOME_LANGUAGE
-    jsl screen_begin
-    jsr show_language
-    jsl fade_in
-wait:
-    jsl ui_frame
-    lda pad_pressed
-    bit #BUTTONS_CONFIRM
-    bne chosen
-    bit #BUTTON_B
-    bne back
-    lda pad_repeated
-    and #BUTTON_LEFT | BUTTON_RIGHT
-    beq wait
-    cmp #BUTTON_LEFT
-    lda #1
-    bcc :+
-    lda #.loword(-1)
-:   jsl text_step_language
-    play_effect EFFECT_CURSOR
-    jsr show_language
-    bra wait
-chosen:
-    play_effect EFFECT_CONFIRM
-    sec
-    rts
-back:
-    play_effect EFFECT_BACK
-    clc
-    rts
-.endproc
-
-.proc show_language
-    show_text TEXT_WELCOME_LANGUAGE, SLOT_WELCOME_LANGUAGE_CARD_TITLE
-    show_text TEXT_LANGUAGE_NAME, SLOT_WELCOME_LANGUAGE_LANGUAGE_NAME
-    show_text TEXT_WELCOME_KEYS, SLOT_WELCOME_LANGUAGE_WELCOME_KEYS
     rts
 .endproc
 

@@ -1,5 +1,6 @@
 ; The settings, each saved as it changes. A second page leads to the portrait, the credits, the scores and erasing.
 .include "scenes/scenes.inc"
+.include "ui/languages.inc"
 
 ; The rows down to the language have values, and fill the first page.
 ROW_LANGUAGE = ITEM_SETTINGS_LANGUAGE
@@ -51,6 +52,12 @@ same_page:
     beq leave
     cpx #FIRST_ACTION
     bcs action
+    cpx #ROW_LANGUAGE
+    bne value
+    jsr change_language
+    bcc wait
+    bra begin
+value:
     jsr wanted_step
     beq wait
     jsr change_setting
@@ -90,6 +97,7 @@ leave:
     beq done
     play_effect EFFECT_CURSOR
     lda pad_repeated
+    jsl mirror_buttons
     bit #BUTTON_RIGHT
     bne forward
     lda #.loword(-1)
@@ -102,21 +110,34 @@ done:
 
 ; In:       A = 1 or -1
 .proc change_setting
-    ldx row
-    cpx #ROW_LANGUAGE
-    beq language
     jsr step_value
     jsl save_apply_settings
     lda row
     jsr show_value
     jsr load_samples
-    bra commit
-language:
-    jsl text_step_language
+    jsl save_commit
+    rts
+.endproc
+
+; In:       A = the menu's event
+; Out:      carry set if the scene has to begin anew
+.proc change_language
+    cmp #MENU_CHOSEN
+    beq list
+    lda pad_repeated
+    and #BUTTON_LEFT | BUTTON_RIGHT
+    beq done
+    jsl language_turn
     jsl text_clear_all
     jsr show_words
-commit:
     jsl save_commit
+done:
+    clc
+    rts
+list:
+    jsl language_choose
+    jsl save_commit
+    sec
     rts
 .endproc
 

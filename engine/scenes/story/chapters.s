@@ -4,7 +4,7 @@
 TRAIL_Y      = FIGURE_CHAPTERS_TRAIL_Y + FIGURE_CHAPTERS_TRAIL_HEIGHT / 2
 TRAIL_PITCH  = 16
 TRAIL_LENGTH = .min(CHAPTER_COUNT, FIGURE_CHAPTERS_TRAIL_WIDTH / TRAIL_PITCH)
-TRAIL_LEFT   = FIGURE_CHAPTERS_TRAIL_X + (FIGURE_CHAPTERS_TRAIL_WIDTH - (TRAIL_LENGTH - 1) * TRAIL_PITCH) / 2
+TRAIL_REACH  = (TRAIL_LENGTH - 1) * TRAIL_PITCH / 2       ; from its middle to its first mark
 
 .segment "BSS"
 open_count:     .res 2
@@ -80,6 +80,7 @@ done:
 ; Out:      carry set and A = an open chapter, if the pad asks for one
 .proc wanted_chapter
     lda pad_repeated
+    jsl mirror_buttons
     bit #BUTTON_RIGHT | BUTTON_R
     bne later
     bit #BUTTON_LEFT | BUTTON_L
@@ -265,12 +266,20 @@ next:
     adc #TRAIL_Y
     tay
 placed:
+    phy
+    ldx #FIGURE_CHAPTERS_TRAIL
+    jsl figure_locate
+    ply
     lda 1,s
+    repeated 4, asl
+    sub #TRAIL_REACH
+    jsl mirror_offset
+    phx
+    add 1,s
+    sta 1,s
+    lda 3,s
     asl
     tax
-    repeated 3, asl
-    adc #TRAIL_LEFT
-    pha
     lda trail,x
     plx
     jsl draw_sprite

@@ -1,5 +1,6 @@
 ; The title, where the language is chosen.
 .include "scenes/scenes.inc"
+.include "ui/languages.inc"
 
 .import host_routine
 .export title_idle_frames := idle_frames
@@ -34,6 +35,8 @@ attended:
     jsr switch_language
 language_kept:
     lda pad_pressed
+    bit #BUTTON_UP | BUTTON_DOWN
+    bne list_languages
     bit #BUTTONS_CONFIRM
     bne start
     bit #BUTTON_SELECT
@@ -45,6 +48,11 @@ language_kept:
     lda #0
     ldx text_language
     jsl proof_viewer_at
+    bra title_scene
+list_languages:
+    jsl language_choose
+    bcc title_scene
+    jsr note_language
     bra title_scene
 start:
     play_effect EFFECT_CONFIRM
@@ -77,13 +85,7 @@ idle:
 
 ; In:       A = the buttons
 .proc switch_language
-    and #BUTTON_LEFT
-    beq step
-    lda #.loword(-2)
-step:
-    inc
-    jsl text_step_language
-    play_effect EFFECT_CURSOR
+    jsl language_turn
     jsr show_words
     .assert * = note_language, error, "falls through"
 .endproc

@@ -34,7 +34,7 @@ struct Recipe {
     std::string over;  ///< An inset's backdrop.
     std::shared_ptr<const std::vector<recipes::Step>> steps;
     recipes::Variables variables;
-    const NamedBytes* replacement = nullptr;  ///< A PNG among the files that the catalogue was read from.
+    const NamedBytes* replacement = nullptr;          ///< A PNG among the files that the catalogue was read from.
     std::shared_ptr<const recipes::Library> library;  ///< For a language's own version, in place of the catalogue's.
 };
 

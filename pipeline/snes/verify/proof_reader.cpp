@@ -11,13 +11,12 @@ namespace button = host::button;
 ProofReader::ProofReader(const host::Cartridge& cartridge, int language)
     : console_(cartridge, host::Core::performance), language_(language) {
     wait_until([&] { return console_.word("screen_brightness") != 0; });
-    for (int step = 1; step <= language; ++step) {
-        console_.press(button::right);
-        wait_until([&] { return console_.word("text_language") == step; });
-    }
     console_.hold(button::l | button::r);
     console_.press(button::select);
     console_.hold(0);
+    if (language != 0) {
+        skip_to(0);
+    }
 }
 
 void ProofReader::wait_until(const std::function<bool()>& condition) {

@@ -1,7 +1,6 @@
 #include "tests/engine/screens/real_screens.hpp"
 
 #include <catch2/catch.hpp>
-#include <set>
 
 #include "pipeline/snes/screens/scenery.hpp"
 #include "pipeline/snes/verify/verify.hpp"
@@ -20,14 +19,14 @@ public:
     Tour(const host::Cartridge& cartridge, const LoadedText& text)
         : console_(cartridge, host::Core::performance),
           project_(text.project),
-          set_(project_.boxes),
+          set_(project_.boxes_of(project_.languages.front())),
           layout_(typeset_language(project_, text.fonts, project_.languages.front()).layout),
           scenery_([this](const std::string& name) { return console_.cartridge().blob(name); }) {}
 
-    void run() {
+    SpritesByScreen run() && {
         look_at("title");
         console_.set_word("typewriter_speed", fastest_typing);
-        press({button::start}, "welcome-language");
+        press({button::start}, "languages");
         press({button::a}, "welcome", "looks");
         press({button::a, button::a}, "hall");
         press({button::b, button::start}, "players");
@@ -47,16 +46,28 @@ public:
             console_.enter_scene(game + std::string("_scene"));
             wait();
             press({button::b}, "setup");
+            if (game != std::string("mahjong")) {
+                press({button::start}, "ladder", "climb");
+            }
             press({button::start}, game, moment);
         }
         press({button::start}, "pause");
         press({button::up, button::up, button::a}, "ask");
+        press({button::b, button::b}, "xiangqi", "match");
+        console_.enter_scene(
+            "match_finish",
+            {.a = won, .x = console_.symbol("TEXT_ENDED_CHECKMATE"), .y = console_.symbol("SLOT_XIANGQI_BANNER")});
+        console_.run(60);
+        press({button::start}, "celebration");
+        press({button::start}, "result");
         CHECK(console_.word("text_strays") == 0);
-        CHECK(seen_.size() + 2 >= project_.conventions.needs.screens.size());  // All but the two at an end.
+        CHECK(seen_.size() + 1 >= project_.conventions.needs.screens.size());  // All but the curtain call.
+        return std::move(seen_);
     }
 
 private:
     static constexpr int fastest_typing = 200;
+    static constexpr int won = 0;
 
     void wait() {
         console_.run(4);
@@ -89,7 +100,7 @@ private:
             for (int x = 0; x < box.width; ++x) {
                 const Rgba shown = from_bgr15(console_.screen().at(slot.x + x, slot.y + y));
                 const bool is_ink = std::find(colours.begin() + 1, colours.end(), shown) != colours.end();
-                const bool is_arrow = box.pages && x >= box.width - arrow_width && y >= box.height - arrow_height;
+                const bool is_arrow = box.pages && arrow_corner(box).overlaps({x, y, x + 1, y + 1});
                 const Rgba wanted = pens.at(x, y) != 0 ? colours.at(pens.at(x, y)) : ground.at(x, y);
                 if (!is_arrow && (has_number ? !is_ink && shown != ground.at(x, y) : shown != wanted)) {
                     return false;
@@ -134,17 +145,42 @@ private:
         return false;
     }
 
+    // A small disc leaves some of its sprites empty.
+    [[nodiscard]] bool is_blank(int tile, int size) const {
+        constexpr int sprite_tiles = 0x8000;
+        constexpr int tile_size = 32;
+        const auto vram = console_.memory(host::Memory::vram);
+        return std::ranges::all_of(size == 8 ? std::vector{0} : std::vector{0, 1, 16, 17}, [&](int part) {
+            return std::ranges::count(vram.subspan(sprite_tiles + (tile + part) * tile_size, tile_size), 0) ==
+                   tile_size;
+        });
+    }
+
+    [[nodiscard]] std::vector<Rect> sprites() const {
+        std::vector<Rect> areas;
+        for (int at = 0; at < console_.word("shown_bytes"); at += 4) {
+            const int high = console_.byte("oam_high", at / 16) >> (at % 16 / 2);
+            const int size = (high & 2) != 0 ? 16 : 8;
+            if (!is_blank(console_.word("oam", at + 2) & 0x1FF, size)) {
+                const int x = console_.byte("oam", at) - ((high & 1) << 8);
+                areas.push_back(Rect{0, 0, size, size}.moved(x, console_.byte("oam", at + 1)));
+            }
+        }
+        return areas;
+    }
+
     // Text is typed and pieces are dealt for a while, so it waits for a frame in which all is right.
     void look_at(const std::string& name, const std::string& moment = "") {
         wait();
         const Screen& screen = *std::ranges::find(set_.screens, name, &Screen::name);
         const auto& backdrop = std::ranges::find(screen.moments, moment, &Moment::name)->backdrop.text;
+        const int slot_count = name == "languages" ? 1 : screen.slot_count;  // The rest are in other languages.
         std::string faults;
         for (int tries = 0; tries < 12 && (tries == 0 || !faults.empty()); ++tries) {
             console_.run(30);
             faults.clear();
             int in_use = 0;
-            for (int i = screen.first_slot; i < screen.first_slot + screen.slot_count; ++i) {
+            for (int i = screen.first_slot; i < screen.first_slot + slot_count; ++i) {
                 const Slot& slot = set_.slots[i];
                 if (slot.window != no_window && (slot.moments & screen.moments_named(moment)) != 0 && is_in_use(slot)) {
                     ++in_use;
@@ -156,7 +192,7 @@ private:
         save_screenshot(console_, "screens/" + name + moment);
         INFO("on the screen " << name << " " << moment << ": " << faults);
         CHECK(faults.empty());
-        seen_.insert(name);
+        seen_[name] = sprites();
     }
 
     host::Console console_;
@@ -164,13 +200,13 @@ private:
     const BoxSet& set_;
     LanguageLayout layout_;
     screens::Scenery scenery_;
-    std::set<std::string> seen_;
+    SpritesByScreen seen_;
 };
 
 }  // namespace
 
-void check_real_screens(const host::Cartridge& cartridge, const LoadedText& text) {
-    Tour(cartridge, text).run();
+SpritesByScreen check_real_screens(const host::Cartridge& cartridge, const LoadedText& text) {
+    return Tour(cartridge, text).run();
 }
 
 void check_staged_screens(const host::Cartridge& cartridge, const LoadedText& text, const Language& language) {
