@@ -9,6 +9,9 @@ xq_tool(game_sheet game_sheet xq_match_support)
 add_custom_target(pictures
   COMMAND xqpack build
   COMMAND game_sheet docs/pictures/game.png
+  COMMAND test_engine_locale
+  COMMAND "${CMAKE_COMMAND}" -E copy out/screenshots/locale-ar-hall.png out/screenshots/locale-ar-story-3.png
+          out/screenshots/locale-languages.png docs/pictures
   COMMAND tests/web/install.sh
   COMMAND "${CMAKE_COMMAND}" -E env "XQPACK=$<TARGET_FILE:xqpack>" node tests/web/pictures.js docs/pictures
   COMMAND "${CMAKE_COMMAND}" -E env "XQPACK=$<TARGET_FILE:xqpack>" node tests/web/guide_pictures.js docs/pictures
