@@ -3,7 +3,7 @@
 
 .global tasks_init, frame_stack_top, frame_waiting
 .global clocks_tick, fade_step
-.global pads_latch, pads_deliver
+.global pads_latch, pads_gathered, pads_deliver
 .global vram_room, vram_append, vram_send, vram_pending, palette_send
 .global maps_queue
 .global sprites_init, sprites_finish, sprites_begin, sprites_send

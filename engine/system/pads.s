@@ -65,6 +65,15 @@ done:
     rts
 .endproc
 
+; Out:      A = the presses and repeats of either pad that wait to be delivered
+.proc pads_gathered
+    lda gathered_presses
+    ora gathered_presses + 2
+    ora gathered_repeats
+    ora gathered_repeats + 2
+    rts
+.endproc
+
 ; Turns the presses gathered since the last call into this frame's pad_pressed and pad_repeated.
 .proc pads_deliver
     .repeat 2, pad

@@ -10,6 +10,8 @@ SYSTEM_INC = 1
 
 .global wait_frame                  ; shows what was drawn, lets the thinker run, and brings new pad input
 .global wait_vblank                 ; only sends uploads: sprites stay as they are, and presses are kept for later
+.global frame_may_last              ; set it for one wait_frame, if nothing moves but to the beat: the thinker gains
+.global frames_passed               ; in the last wait_frame: 1, unless the frame lasted
 
 .global frame_count, seconds_count  ; since power-on
 .global stopwatch_restart, stopwatch_seconds, stopwatch_running
@@ -38,6 +40,7 @@ PAD_2      = 4
 
 THINKER_PAGE = $0100
 .global thinker_start, thinker_abandon
+.global thinker_start_pastime, thinker_wanted, thinker_wind_down
 .global thinker_routine             ; 3 bytes
 .global thinker_busy                ; 0 once the routine has returned
 .global thinker_a, thinker_x, thinker_y, thinker_p      ; what it returned

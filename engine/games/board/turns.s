@@ -80,9 +80,10 @@ done:
 ; Out:      Z set if the wait is over
 .proc is_thinking
     lda thought_frames
-    beq waited
-    dec thought_frames
-waited:
+    sub frames_passed
+    bcs :+
+    lda #0
+:   sta thought_frames
     ora thinker_busy
     rtl
 .endproc
