@@ -119,6 +119,14 @@ no:
     rtl
 .endproc
 
+; Out:      Z set if no banner is open or waits to open
+.proc talk_is_over
+    lda speech_open
+    ora moving
+    ora waiting
+    rtl
+.endproc
+
 ; As talk_say, with the refusal's sound, and it stays longer.
 .proc talk_refuse
     pha

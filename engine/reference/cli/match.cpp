@@ -5,6 +5,7 @@
 #include "engine/reference/cli/uci_engine.hpp"
 #include "engine/reference/src/arena/sparring.hpp"
 #include "engine/reference/src/banqi/manners.hpp"
+#include "engine/reference/src/search/parameters.hpp"
 #include "engine/reference/src/tuner/tuner.hpp"
 #include "xqref/jieqi_player.hpp"
 #include "xqref/mahjong_player.hpp"
@@ -17,6 +18,7 @@ struct MatchOptions {
     int games = 200;
     int hands = 4000;
     int seed = 1;
+    int ponder_seconds = 0;
     bool tuning = false;
     std::string engine;
     std::vector<std::string> engine_options;
@@ -25,9 +27,11 @@ struct MatchOptions {
     mahjong::Options mahjong;
 };
 
-std::unique_ptr<arena::Contender> make_contender(const std::string& word, const MatchOptions& options) {
+std::unique_ptr<arena::Contender> make_contender(int seat, const MatchOptions& options) {
+    const std::string& word = options.players[seat];
     if (const std::optional<Level> level = level_named(word)) {
-        return std::make_unique<arena::LevelContender>(*level);
+        return std::make_unique<arena::LevelContender>(
+            *level, seat == 0 ? options.ponder_seconds * search::effort_a_second : 0);
     }
     if (word == "baseline" || word == "textbook") {
         return std::make_unique<arena::Baseline>(word == "baseline" ? search::fitted_weights : tuner::prior_weights());
@@ -45,8 +49,8 @@ std::unique_ptr<arena::Contender> make_contender(const std::string& word, const 
 }
 
 int match_xiangqi(const MatchOptions& options) {
-    const auto first = make_contender(options.players[0], options);
-    const auto second = make_contender(options.players[1], options);
+    const auto first = make_contender(0, options);
+    const auto second = make_contender(1, options);
     const arena::MatchResult result =
         arena::play_match(*first, *second, (options.games + 1) / 2, options.seed,
                           options.tuning ? arena::Purpose::tuning : arena::Purpose::report);
@@ -76,12 +80,13 @@ int match_banqi(const MatchOptions& options) {
         return word == "grabber" ? banqi::grabber : banqi::manner_of(level_named(word).value());
     };
     return report_deals(options, banqi::play_match(manner(options.players[0]), manner(options.players[1]),
-                                                        options.banqi, options.games, options.seed));
+                                                   options.banqi, options.games, options.seed));
 }
 
 int match_jieqi(const MatchOptions& options) {
-    return report_deals(options, jieqi::play_match(level_named(options.players[0]).value(),
-                                                   level_named(options.players[1]).value(), options.games, options.seed));
+    return report_deals(
+        options, jieqi::play_match(level_named(options.players[0]).value(), level_named(options.players[1]).value(),
+                                   options.games, options.seed));
 }
 
 int match_mahjong(const MatchOptions& options) {
@@ -114,6 +119,7 @@ void declare_xiangqi(const Command& command, MatchOptions& options) {
     declare_players(command, options, words);
     command.number("--games", options.games, 2, 10'000'000, "Two from each opening");
     command.flag("--tuning", options.tuning, "Use the openings set aside for tuning, not those for reports");
+    command.number("--ponder", options.ponder_seconds, 0, 60, "Seconds that FIRST may use of each of SECOND's turns");
     command.text("--engine", options.engine, "The UCI program that plays as \"engine\"");
     command.number("--engine-nodes", options.engine_nodes, 0, 1'000'000'000, "Its nodes a move; 0 sends a bare go");
     command.texts("--engine-option", options.engine_options, "NAME=VALUE");

@@ -1,5 +1,6 @@
 // What a player waits for in xiangqi, in emulated frames, over whole games on the real screen with its music and talk.
-// Usage: bench_match [GAMES a level] [LEVEL]
+// Usage: bench_match [GAMES a level] [LEVEL] [SECONDS that the person thinks; without them the computer does not
+// ponder]
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -52,7 +53,7 @@ void watch_reply(host::Console& console, const XiangqiPlayer& player, Waits& wai
     waits.nodes += thought > 0 ? console.word("search_nodes") : 0;
 }
 
-void play_game(xqref::Level level, int seed, Waits& waits) {
+void play_game(xqref::Level level, int seed, int person_seconds, Waits& waits) {
     host::Console console(built_cartridge());
     XiangqiPlayer player(console);
     console.run(seed);
@@ -61,6 +62,8 @@ void play_game(xqref::Level level, int seed, Waits& waits) {
     xqref::search::Player adviser(seed);
     while (!player.ended()) {
         const xqref::Move move = adviser.choose(recorded_game(console), level).move;
+        console.set_word("thinker_wanted", person_seconds == 0 ? 1 : 0);
+        console.run(static_cast<int>(person_seconds * frames_a_second));
         player.try_move(move);
         if (console.word("board_held") == move.from) {
             console.press(host::button::a);
@@ -75,6 +78,7 @@ void play_game(xqref::Level level, int seed, Waits& waits) {
 int main(int argc, char** argv) try {
     using namespace xq::test;
     const int games = argc > 1 ? std::stoi(argv[1]) : 1;
+    const int person_seconds = argc > 3 ? std::stoi(argv[3]) : 0;
     fmt::print("level   moves  mean s  longest s  nodes a second  frames missed while thinking  longest stall\n");
     for (const auto& [name, level] : {std::pair{"easy", xqref::Level::easy}, std::pair{"normal", xqref::Level::normal},
                                       std::pair{"hard", xqref::Level::hard}}) {
@@ -83,7 +87,7 @@ int main(int argc, char** argv) try {
         }
         Waits waits;
         for (int game = 1; game <= games; ++game) {
-            play_game(level, game, waits);
+            play_game(level, game, person_seconds, waits);
         }
         fmt::print("{:7} {:5} {:7.2f} {:10.2f} {:15.0f} {:29} {:14}\n", name, waits.moves,
                    waits.frames / frames_a_second / waits.moves, waits.longest / frames_a_second,

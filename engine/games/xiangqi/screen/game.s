@@ -138,6 +138,7 @@ goes_on:
 .endproc
 
 .proc persons_turn
+    jsr xiangqi_lend_turn
     lda #AWAITING_PERSON
     sta xiangqi_awaiting
 wait:
@@ -241,6 +242,7 @@ done:
 
 ; A frame in which the thinker works, and the cursor still moves.
 .proc waiting_frame
+    jsr xiangqi_lend_frames
     jsl match_frame
     pha
     ldx match_pad
@@ -306,7 +308,7 @@ counted:
     ldx #TEXT_JIEQI_NO_TAKE_BACK
     bcs refuse
     pha
-    jsl thinker_abandon
+    jsl thinker_wind_down
 undo:
     jsl xiangqi_take_back
     lda 1,s

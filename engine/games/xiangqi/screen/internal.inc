@@ -19,6 +19,9 @@
 .global xiangqi_draw, xiangqi_labels, xiangqi_sprites
 .global xiangqi_faces, xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces
 
+; spare_time.s
+.global xiangqi_lend_turn, xiangqi_lend_frames
+
 ; remarks.s
 .global xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end, xiangqi_set_faces
 

@@ -82,7 +82,7 @@ none:
 .endmacro
 
 ; Entry:    A8 I8
-; In:       Y = the taker, lifted from the board
+; In:       Y = a piece. A taker must have been lifted from the board
 ; Out:      carry set if its enemy attacks `to`
 search_can_retake:
     cpy #BLACK

@@ -95,6 +95,48 @@ search_pick_last:
     sta scratch
 .endmacro
 
+; In:       Y = a piece, A = a point
+; Out:      A8; X = the index of its history, Y = that of its lesson
+.macro find_history
+    pha
+    add history_rows,y
+    tax
+    lda rows,y
+    lsr
+    adc 1,s
+    ply
+    tay
+    a8
+.endmacro
+
+; A8. Moves a byte up by `scratch`, but not past `most`.
+.macro raise array, index, most
+    .local capped, done
+    lda array,index
+    add scratch
+    bcs capped
+    cmp #most
+    bcc done
+capped:
+    lda #most
+done:
+    sta array,index
+.endmacro
+
+; A8. The same downward.
+.macro lower array, index, least
+    .local capped, done
+    lda array,index
+    sub scratch
+    bcc capped
+    cmp #least
+    bcs done
+capped:
+    lda #least
+done:
+    sta array,index
+.endmacro
+
 ; The node's quiet move is the best so far, and will be tried sooner.
 .proc search_reward
     lda move
@@ -106,53 +148,33 @@ search_pick_last:
 :   history_change ::HISTORY_STEP
     ldy piece
     lda to
-    jsr find_history
-    .a8
-    add scratch
-    bcs :+
-    cmp #255
-    bcc :++
-:   lda #254
-:   sta history,x
+    find_history
+    raise history, x, 254
+    raise lessons, y, 2 * LESSON_LIMIT
     a16
     rts
 .endproc
 
 ; The node's quiet move refuted the position, so those picked before it will be tried later.
 .proc search_punish
-    history_change ::HISTORY_PENALTY
     ldx top
     inx
-    bra next
-lower:
+    cpx end
+    bcs done
+    history_change ::HISTORY_PENALTY
+next:
     inx
     phx
     lda_byte candidate_pieces,x
     tay
-    lda candidate_points,x
-    jsr find_history
-    .a8
-    sub scratch
-    bcc :+
-    cmp #DEFERRED_RANK + 1
-    bcs :++
-:   lda #DEFERRED_RANK + 1
-:   sta history,x
+    lda_byte candidate_points,x
+    find_history
+    lower history, x, DEFERRED_RANK + 1
+    lower lessons, y, 0
     a16
     plx
-next:
     cpx end
-    bcc lower
-    rts
-.endproc
-
-; In:       Y = a piece, the low byte of A = a point
-; Out:      A8; X = that history's index, A = its value
-.proc find_history
-    and #$00FF
-    add history_rows,y
-    tax
-    a8
-    lda history,x
+    bcc next
+done:
     rts
 .endproc

@@ -1,6 +1,7 @@
 ; Generates captures, unrolled by piece and direction. Most probes find nothing, so a piece first ORs together all
 ; the points that it might reach. In the macros, X is the piece's point.
 .include "games/xiangqi/search/internal.inc"
+.include "system/system.inc"
 .export search_add_capture
 
 .a8
@@ -171,6 +172,13 @@ search_add_captures_from:
     dec last_node                   ; this uses up the budget as a node does, but is not counted as one
     dec nodes_left
     beq spent
+    lda effort_mark
+    add #LOOK_EFFORT - 1
+    sta effort_mark
+    cmp nodes_left
+    bpl spent
+    lda f:thinker_wanted
+    bne spent
     ldx parent_end
     inx
     cpx #CANDIDATE_LIMIT

@@ -6,8 +6,9 @@
 .include "games/xiangqi/search/memory.inc"
 
 .global search_load_position, search_load_path, search_random_below, search_take_back
-.global search_random, search_lapses, search_glance, search_indulge
-.global search_set_up, search_book_move, search_out_of_nodes, search_choose_current
+.global search_random, search_lapses, search_glance, search_indulge, search_is_decisive
+.global search_open, search_start, search_deepen, search_nodes_used, search_take_head_start, search_root_stack
+.global search_set_up, search_forget_lessons, search_book_move, search_out_of_nodes, search_choose_current
 .global search_node, search_child, search_quiesce, search_quiesce_behind
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move
 .global search_prepare, search_narrow_concerns, search_review, search_sift
@@ -67,6 +68,25 @@ FILE_CONCERNS  = EITHER_GENERAL * CONCERN_FILE
     lda f:search_manners + field,x
 .endmacro
 
+; Sets `reduction` for a quiet move of a side that is not in check.
+.macro find_reduction
+    .local done
+    stz reduction
+    lda depth
+    cmp #REDUCTION_DEPTH
+    bcc done
+    ldx tried
+    cpx #REDUCTION_MOVES
+    bcc done
+    inc reduction
+    cmp #DEEP_REDUCTION_DEPTH
+    bcc done
+    cpx #DEEP_REDUCTION_MOVES
+    bcc done
+    inc reduction
+done:
+.endmacro
+
 ; A8 I8. Puts the piece on point Y, leaving X = the piece.
 .macro put_piece
     ldx piece
@@ -100,11 +120,11 @@ done:
 
 ; Branches if the move that has been made does not beat alpha as things stand, so that the child would only stand pat.
 ; The network is not consulted if it could hardly change that.
-.macro branch_if_hopeless target
+.macro branch_if_hopeless plainly, target
     lda CHILD + score
     add alpha
     cmp #OPINION_MARGIN
-    bpl target
+    bpl plainly
     jsr search_consult_network
     add alpha
     bpl target

@@ -48,7 +48,7 @@ next:
     ; Even a careless player sees a mate, a draw, a repetition that loses and the answer to a check.
     ldx careful
     bne judged
-    jsr is_decisive
+    jsr search_is_decisive
     bcs judged
     lda CHILD + checker
     bne judged
@@ -67,7 +67,7 @@ judged:
     jsr choose_likes
     beq done
     lda choice_score
-    jsr is_decisive
+    jsr search_is_decisive
     bcs done
     jsr search_add_captures
     jsr search_add_quiets
@@ -192,7 +192,7 @@ done:
 
 ; In:       A = a score
 ; Out:      carry set if it is none of the evaluation's
-.proc is_decisive
+.proc search_is_decisive
     add #DECISIVE - 1
     cmp #2 * DECISIVE - 1
     rts

@@ -30,7 +30,8 @@ place best_move, 2
 place remembered, 2
 place tried, 2
 place sorted, 2                     ; after so many are tried, moves are picked as they come
-place threatened, 2                 ; a piece that must move, unless the move checks
+place enough, 2                     ; after so many, they must aim at the general
+place threatened, 2                 ; a piece that must move, unless the move aims at the general
 place bottom, 2
 place top, 2
 place first_quiet, 2
@@ -58,7 +59,7 @@ place SPARE, 0
 place force, 2
 place red_shelter, 2
 place black_shelter, 2
-place ROOT_SPARE, 16
+place ROOT_SPARE, 14
 ; So every other frame starts a page, where each access is a cycle quicker.
 CHILD = 128
 .assert next_place <= CHILD, error, "a frame has outgrown its room"
@@ -79,11 +80,15 @@ place ways, POINT_COUNT + 4 * NORTH + 4     ; marks the general and the points b
 way = ways + 2 * NORTH + 2
 place history, 2 * SLOT_COUNT * POINT_COUNT + 2
 place worths, 14 * POINT_COUNT * 2  ; by piece and point
+place lessons, 14 * POINT_COUNT     ; by piece and point, plus LESSON_LIMIT
 place loaded_settings, 4            ; Red's and Black's, plus 1, or 0 while their weights are not whole
 place twice_tempo, 2
 place matchups, 4                   ; Red's and Black's, doubled
 place nodes_left, 2
 place last_node, 2                  ; the count of nodes at which the search stops
+place effort_mark, 2                ; the `nodes_left` at which its effort is spent, which rises with each dear step
+place settled_nodes, 2              ; the budget for iterations
+place start_nodes, 2
 place floor, 2                      ; the least rank of a capture that is generated
 place freed, 2                      ; set while generating the evasions of a piece that stands in the way
 place level, 2                      ; the offset of its row in `search_manners`
@@ -97,6 +102,12 @@ place choice_before, 2              ; as the iteration found it, or 0 once it ha
 place choice, 2                     ; as points
 place choice_score, 2
 place choice_depth, 2
+place head_key, 4                   ; the position that pondering expected
+place head_depth, 2                 ; 0 if there is none
+place head_move, 2
+place head_score, 2
+place head_nodes, 2
+place pondered_nodes, 2             ; `head_nodes` if this is that position, or 0
 PATH_SIZE = 2 * (PATH_ROOT + MAX_PLY + 1)
 place path_low, PATH_SIZE
 place path_high, PATH_SIZE

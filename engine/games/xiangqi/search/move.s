@@ -41,9 +41,11 @@
     clc
     sbc reduction
     bne interior
-    branch_if_hopeless stands
+    branch_if_hopeless hopeless, stands
     jmp frontier
 
+hopeless:
+    stz sorted
 stands:
     unmake
     inc tried
@@ -59,7 +61,7 @@ holds:
 unpruned:
     lda CHILD + checker
     beq consult
-    stz reduction
+    jsr reduce_check
     bra consult
 
     ; The child may only stand on its lead, which needs no visit to find out.
@@ -74,7 +76,7 @@ interior:
     sta result                      ; the score that the child needs for that
     add #OPINION_MARGIN - 1
     cmp CHILD + score
-    bmi stands
+    bmi hopeless
     jsr search_consult_network
     cmp result
     bmi hopeful
@@ -124,6 +126,35 @@ beats_alpha:
     bmi :+
     sec
 :   rts
+.endproc
+
+; A check is searched in full, unless the piece can be taken and is a chariot or has no protector.
+.proc reduce_check
+    stz reduction
+    lda depth
+    dec
+    beq done
+    lda tried
+    beq done
+    a8_i8
+    ldy piece
+    jsr search_can_retake
+    bcc judged
+    lda piece
+    and #2 * SLOT_COUNT - 1
+    cmp #HORSE
+    bcc gives_away
+    lda piece
+    eor #BOTH_SIDES
+    tay
+    jsr search_can_retake
+    bcs judged
+gives_away:
+    inc reduction
+judged:
+    a16_i16
+done:
+    rts
 .endproc
 
 ; Out:      A = the score of the move that has been made

@@ -96,7 +96,7 @@ done:
 legal:
     lda CHILD + checker
     bne check
-    branch_if_hopeless stands
+    branch_if_hopeless stands, stands
     quiesce_child search_quiesce_behind
     bra searched
 check:

@@ -155,6 +155,9 @@ search_add_quiets:
 
 ; Adds the quiet moves that may answer the check.
 search_add_evasions:
+    lda effort_mark
+    add #EVASIONS_EFFORT
+    sta effort_mark
     lda #1
     jsr mark_way
     lda #0

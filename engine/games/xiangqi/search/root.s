@@ -14,8 +14,9 @@ search_random:  .res RANDOM_SIZE
 search_score:   .res 2
 search_depth:   .res 2
 search_nodes:   .res 2
+search_pondered: .res 2
 memory_is_stale: .res 2
-root_stack:     .res 2
+search_root_stack: .res 2
 
 .segment "SEARCH"
 
@@ -37,43 +38,16 @@ root_stack:     .res 2
 .proc search_think
     phb
     phd
-    pha
-    jsr renew_stale_memory
-    jsr search_load_position
-    stz choice
-    stz choice_score
-    stz choice_depth
-    stz last_node
-    stz nodes_left
-    pla
-    times ::MANNER_SIZE
-    sta level
+    jsr search_open
     jsr search_book_move
     bcs report
-    tsc
-    sta f:root_stack
-    lda_manner ::MANNER_STOP
-    jsr search_set_up
-    jsr count_root_moves
-    jsr search_lapses
-    bcc beginner
-    jsr deepen
-    jsr search_indulge
-    bra report
-beginner:
-    jsr search_glance
-    bra report
-
-::search_out_of_nodes:
-    a16_i16
-    lda f:root_stack
-    tcs
+    jsr choose
 report:
     lda choice_score
     sta f:search_score
     lda choice_depth
     sta f:search_depth
-    jsr nodes_used
+    jsr search_nodes_used
     sta f:search_nodes
     a8_i8
     ldx choice + 1
@@ -85,6 +59,53 @@ report:
     pld
     plb
     rtl
+.endproc
+
+; Returns once the level's budget is spent.
+.proc choose
+    tsc
+    sta f:search_root_stack
+    lda_manner ::MANNER_SETTLED
+    sta settled_nodes
+    lda f:search_manners + MANNER_START,x
+    sta start_nodes
+    lda f:search_manners + MANNER_EFFORT,x
+    tay
+    lda f:search_manners + MANNER_STOP,x
+    jsr search_start
+    jsr search_lapses
+    bcs :+
+    jmp search_glance
+:   jsr search_deepen
+    jmp search_indulge
+.endproc
+
+; Returns from the routine that has set `search_root_stack`, with any D.
+; Entry:    by JMP, at any depth and with any widths
+.proc search_out_of_nodes
+    a16_i16
+    lda f:search_root_stack
+    tcs
+    rts
+.endproc
+
+; Reads the rules' position, with no choice and no nodes yet.
+; Entry:    A16 I16, any DB and D
+; In:       A = the level
+; Out:      DB=$7F, D = the root's frame
+.proc search_open
+    pha
+    jsr renew_stale_memory
+    jsr search_load_position
+    stz choice
+    stz choice_score
+    stz choice_depth
+    stz last_node
+    stz nodes_left
+    pla
+    times ::MANNER_SIZE
+    sta level
+    rts
 .endproc
 
 ; After search_new_game: copies the small tables, lays the board's border, and forgets the weights and all positions.
@@ -102,6 +123,8 @@ stale:
     fill ::BANK + ::board_page, $100
     lda #0
     fill ::BANK + ::history, ::worths - ::history
+    jsr search_forget_lessons
+    stz head_depth
     stz loaded_settings
     stz loaded_settings + 2
     ldx #(TABLE_SIZE - 16) * 8
@@ -124,7 +147,8 @@ next:
     rts
 .endproc
 
-.proc nodes_used
+; Out:      A = the count
+.proc search_nodes_used
     lda last_node
     sub nodes_left
     rts
@@ -139,9 +163,16 @@ next:
     rts
 .endproc
 
-; Leaves every move on the stack, and a legal one chosen in case the nodes run out at once.
+; Completes the root. Leaves every move on the stack, and a legal one chosen in case the nodes run out at once.
+; In:       A = the most nodes and looks for captures together, Y = the most effort
 ; Out:      `root_moves` = how many are legal
-.proc count_root_moves
+.proc search_start
+    sta nodes_left
+    sta last_node
+    sty effort_mark
+    sub effort_mark
+    sta effort_mark
+    jsr search_set_up
     jsr search_add_captures
     jsr search_add_quiets
     ldx end
@@ -167,14 +198,18 @@ next:
 test:
     cpx bottom
     bne next
-    jsr nodes_used
+    jsr search_nodes_used
     sta root_moves
     lda last_node
     sta nodes_left
     rts
 .endproc
 
-.proc deepen
+; Searches deeper and deeper, within `settled_nodes` and `start_nodes`.
+.proc search_deepen
+    jsr search_take_head_start
+    bcs done
+next:
     lda choice
     sta choice_before
     jsr search_root
@@ -182,14 +217,14 @@ test:
     lda root_moves
     cmp #2
     bcc done
-    jsr nodes_used
-    ldx level
-    cmp f:search_manners + MANNER_START,x
+    jsr search_nodes_used
+    add pondered_nodes
+    cmp start_nodes
     bcs done
     ldy choice
     cpy choice_before
     bne unsettled
-    cmp f:search_manners + MANNER_SETTLED,x
+    cmp settled_nodes
     bcs done
 unsettled:
     lda choice_depth
@@ -200,7 +235,7 @@ unsettled:
     negate
 :   add choice_depth
     cmp #MATE
-    bcc deepen
+    bcc next
 done:
     rts
 .endproc

@@ -6,6 +6,10 @@ SEARCH_INC = 1
 .global search_think                ; as the thinker: A = an xqref::Level, or SEARCH_HINT -> A = from | to << 8
 SEARCH_HINT = 3
 
+; As the frame task, on a person's turn: A = the computer's level. Whatever is started on the thinker ends it.
+.global search_use_idle_time
+.global search_pondered             ; a word: how long it ran, as the twin's Player::ponder takes that
+
 ; Words that describe the last choice. A move from the book leaves them 0.
 .global search_score                ; signed, for the mover; a chariot is about 1,000
 .global search_depth, search_nodes

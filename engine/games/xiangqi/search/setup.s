@@ -7,12 +7,11 @@ place setting, 2                    ; the offset of a side's terms in `search_we
 place row_end, 2
 place gait, 2
 place bias, 2
+place learnt, 2                     ; the address of a piece's lessons
 place bytes, 2                      ; the address of a piece's history
 
-; In:       A = the most nodes that may be entered
+; The root's position has been loaded.
 .proc search_set_up
-    sta last_node
-    sta nodes_left
     ldy #RED
     lda black_shelter
     jsr load_weights
@@ -153,7 +152,8 @@ counted:
 :   rts
 .endproc
 
-; Until the search knows better, a quiet move is as promising as the place that it gains.
+; Until the search knows better, a quiet move is as promising as the place that it gains, and as the last search
+; found it.
 .proc seed_history
     ldy #RED
 next:
@@ -166,6 +166,25 @@ next:
     iny
     cpy #ID_COUNT
     bcc next
+    .assert * = search_forget_lessons, error, "falls through"
+.endproc
+
+; Starts all lessons from nothing.
+.proc search_forget_lessons
+    lda #LESSON_LIMIT * $0101
+    ldx #13 * POINT_COUNT
+next:
+    .repeat ::POINT_COUNT / 2, word
+        sta lessons + 2 * word,x
+    .endrepeat
+    tay
+    txa
+    sub #POINT_COUNT
+    tax
+    tya
+    bcc done
+    jmp next
+done:
     rts
 .endproc
 
@@ -174,7 +193,7 @@ next:
     asl
     adc rows,y
     tax
-    lda #256
+    lda #256 - 2 * LESSON_LIMIT
     sub worths,x
     sta bias
     lda_byte gaits,y
@@ -182,6 +201,10 @@ next:
     lda history_rows,y
     add #history
     sta bytes
+    lda rows,y
+    lsr
+    adc #lessons
+    sta learnt
     lda zone_ends,y
     sta row_end
     lda zone_starts,y
@@ -197,13 +220,16 @@ next:
     beq store
     lda worths,x
     add bias
-    cmp #2 * LEAST_SEED
-    bpl :+
-    lda #2 * LEAST_SEED
-:   cmp #2 * MOST_SEED
+    bmi least
+    cmp #2 * (LEAST_SEED - LESSON_LIMIT)
+    bcs :+
+least:
+    lda #2 * (LEAST_SEED - LESSON_LIMIT)
+:   cmp #2 * (MOST_SEED - LESSON_LIMIT)
     bcc :+
-    lda #2 * MOST_SEED
+    lda #2 * (MOST_SEED - LESSON_LIMIT)
 :   lsr
+    add (learnt),y
 store:
     sta (bytes),y
     inx
@@ -211,5 +237,7 @@ store:
     iny
     cpy row_end
     bcc next
+    lda #0
+    sta (bytes),y
     rts
 .endproc

@@ -5,6 +5,7 @@
 next_place .set SPARE
 place cap, 2                        ; the most that a hopeless move scores
 place bar, 2                        ; the lesser of that and `best`: a move that scores no more changes nothing
+place lowest, 2                     ; the last candidate that may be sifted
 place uncounted, 2                  ; how many of the candidates passed were no nodes
 ; For the piece whose moves are passing.
 place running, 1                    ; the piece, or 0 if the next move must start anew
@@ -17,12 +18,10 @@ place pending, 1                    ; the same, until `limit` allows for them
 place arriving, 1
 .assert next_place <= CHILD, error, "a frame has outgrown its room"
 
-; By depth: how far below alpha a late move must stay.
-.assert SORTED_MOVES >= DEEP_REDUCTION_MOVES && REDUCTION_DEPTH = 2, error, "all late moves are reduced alike"
-SIFTED_DEPTH = STANDING_DEPTH + 3
-margins = * - 2
-    .repeat SIFTED_DEPTH, below
-        .word OPINION_MARGIN + STANDING_MARGIN * (below - (below > 0) - (below + 1 >= DEEP_REDUCTION_DEPTH))
+; By the plies that are left after a move: how far below alpha it must stay.
+margins:
+    .repeat STANDING_DEPTH + 1, plies
+        .word OPINION_MARGIN + STANDING_MARGIN * plies
     .endrepeat
 
 ; Takes candidates from the end of the list, up to the first that needs a search. In the loop: A8 I16, B = 0, X = the
@@ -31,8 +30,11 @@ margins = * - 2
     lda checker
     ora wary
     bne unfit
+    find_reduction                  ; later moves may be reduced more, and are then the more hopeless
     lda depth
-    cmp #SIFTED_DEPTH + 1
+    clc
+    sbc reduction
+    cmp #STANDING_DEPTH + 1
     bcs unfit
     asl
     tax
@@ -48,6 +50,14 @@ fit:
     bmi :+
     lda best
 :   sta bar
+    lda top                         ; no further than to where enough have been tried
+    sub enough
+    sec
+    adc tried
+    cmp first_quiet
+    bpl :+
+    lda first_quiet
+:   sta lowest
     lda #0
     sta uncounted
     a8
@@ -78,7 +88,7 @@ next_16:
 next:
     dex
 enter:
-    cpx first_quiet
+    cpx lowest
     bcc finish
     lda candidate_pieces,x
     cmp running

@@ -1,6 +1,8 @@
 ; A node's moves, stage by stage, so that a refutation spares generating the rest.
 .include "games/xiangqi/search/internal.inc"
 
+NEVER_ENOUGH = 1000
+
 ; Tries a move from the table or a killer.
 ; In:       A and Z = the move, or 0
 ; Out:      carry set if the position is refuted
@@ -77,22 +79,7 @@ done:
 ; Tries the remaining moves: the first few best first, and then in the order of the list.
 ; Out:      carry set if the position is refuted
 .proc search_try_quiets
-    lda #SORTED_MOVES
-    ldx depth
-    dex
-    bne :+
-    lda #SORTED_LAST_MOVES
-:   sta sorted
-    stz threatened
-    lda checker
-    beq :+
-    jsr search_add_evasions
-    bra next
-:   ldx top
-    inx
-    stx first_quiet
-    jsr search_add_quiets
-    jsr search_narrow_concerns
+    jsr list_quiets
 next:
     lda tried
     cmp sorted
@@ -104,7 +91,11 @@ best_first:
     jsr search_pick
 picked:
     beq exhausted
-    lda threatened
+    lda tried
+    cmp enough
+    bcc :+
+    jsr thin_out
+:   lda threatened
     beq wanted
     cmp piece
     beq wanted
@@ -114,9 +105,8 @@ wanted:
     lda move
     cmp remembered
     beq next
-    stz reduction
     ldx checker
-    bne try
+    bne evasion
     cmp killers
     beq killer
     cmp killers + 2
@@ -124,20 +114,8 @@ wanted:
 killer:
     jsr find_victim
     beq next
-
 untried:
-    lda depth
-    cmp #REDUCTION_DEPTH
-    bcc try
-    ldx tried
-    cpx #REDUCTION_MOVES
-    bcc try
-    inc reduction
-    cpx #DEEP_REDUCTION_MOVES
-    bcc try
-    cmp #DEEP_REDUCTION_DEPTH
-    bcc try
-    inc reduction
+    find_reduction
 try:
     stz CHILD + victim
     jsr search_try_move
@@ -146,10 +124,55 @@ try:
     beq next
     jsr note_threat
     bra next
+evasion:
+    stz reduction
+    bra try
 exhausted:
     clc
 done:
     rts
+.endproc
+
+; Adds the quiet moves to the candidates, and sets how many are `sorted` and `enough`.
+.proc list_quiets
+    stz threatened
+    lda #NEVER_ENOUGH
+    sta enough
+    lda #SORTED_LAST_MOVES
+    sta sorted
+    lda depth
+    dec
+    beq limited
+    lda #SORTED_MOVES
+    sta sorted
+    lda principal
+    ora checker
+    ora wary
+    bne limited
+    lda depth
+    times ::MOVES_A_PLY
+    sta enough
+limited:
+    lda checker
+    beq :+
+    jmp search_add_evasions
+:   ldx top
+    inx
+    stx first_quiet
+    jsr search_add_quiets
+    jmp search_narrow_concerns
+.endproc
+
+; Enough moves have been tried, unless all of them lose.
+.proc thin_out
+    lda best
+    cmp #.loword(1 - DECISIVE)
+    bpl :+
+    rts
+:   lda #NEVER_ENOUGH
+    sta enough
+    ldx #BORDER
+    bra want_only
 .endproc
 
 ; On the last ply, a piece that the move just tried has left to be taken. Most other moves would lose it too.
@@ -169,7 +192,14 @@ done:
     beq done
     lda best
     cmp #.loword(1 - DECISIVE)
-    bmi done
+    bpl want_only
+done:
+    rts
+.endproc
+
+; From now on, only one piece's moves are tried, and those that aim at the general.
+; In:       X = that piece, or BORDER for none
+.proc want_only
     stx threatened
     lda side
     eor #BOTH_SIDES
@@ -178,7 +208,6 @@ done:
     lda points + GENERAL,x
     sta target
     a16
-done:
     rts
 .endproc
 

@@ -44,6 +44,9 @@ public:
     /// std::invalid_argument if none of them is legal.
     [[nodiscard]] Choice choose_among(std::span<const Move> moves, const Judge& game, Level level,
                                       std::optional<int> nodes = {}) const;
+    /// Thinks while the other side is to move in `game`, if the level does that, and remembers what it finds. It stops
+    /// after this much effort, which the cartridge gives as `search_pondered`, or at the level's own limit.
+    void ponder(const Judge& game, Level level, int effort);
 
 private:
     struct State;

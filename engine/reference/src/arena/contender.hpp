@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "xqref/search.hpp"
 
@@ -20,14 +19,22 @@ public:
 /// The computer player at one of its levels.
 class LevelContender : public Contender {
 public:
-    explicit LevelContender(Level level, std::optional<int> nodes = {}) : level_(level), nodes_(nodes) {}
+    /// It may ponder with `idle_effort` on each of the other side's turns.
+    explicit LevelContender(Level level, int idle_effort = 0) : level_(level), idle_effort_(idle_effort) {}
 
     void new_game(std::uint32_t seed) override { player_ = search::Player(seed); }
-    [[nodiscard]] search::Choice choose(const Judge& game) override { return player_.choose(game, level_, nodes_); }
+    [[nodiscard]] search::Choice choose(const Judge& game) override {
+        if (idle_effort_ > 0 && !game.moves().empty()) {
+            Judge before = game;
+            before.undo();
+            player_.ponder(before, level_, idle_effort_);
+        }
+        return player_.choose(game, level_);
+    }
 
 private:
     Level level_;
-    std::optional<int> nodes_;
+    int idle_effort_;
     search::Player player_;
 };
 

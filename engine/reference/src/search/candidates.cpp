@@ -18,7 +18,8 @@ std::uint8_t as_byte(int value) {
 }  // namespace
 
 void Searcher::add_captures(Frame& node, int floor) {
-    if (--last_node_ == choice_.nodes || node.bottom >= candidate_limit) {
+    effort_left_ -= look_effort;
+    if (--last_node_ == choice_.nodes || effort_left_ <= choice_.nodes || node.bottom >= candidate_limit) {
         throw OutOfNodes{};
     }
     node.top = node.bottom;
@@ -43,6 +44,7 @@ void Searcher::add_quiets(Frame& node) {
 
 /// Only a step of the general, of a cannon's screen, or into the checker's way can answer a check.
 void Searcher::add_evasions(Frame& node) {
+    effort_left_ -= evasions_effort;
     const Point general = board_.general(node.side);
     const Point checker = board_.where(node.checker);
     std::bitset<point_count> way;
@@ -91,16 +93,21 @@ void Searcher::reward(Frame& node) {
     if (node.killers[0] != node.move) {
         node.killers = {node.move, node.killers[0]};
     }
-    std::uint8_t& earned = history_[node.piece][node.move.to];
-    earned = std::min(earned + std::min(node.depth, history_depth) * history_step, 254);
+    learn(node.piece, node.move.to, std::min(node.depth, history_depth) * history_step);
 }
 
 /// The node's quiet move refuted the position, so those picked before it will be tried later.
 void Searcher::punish(const Frame& node) {
     for (int index = node.top + 2; index <= node.end; ++index) {
-        std::uint8_t& lost = history_[candidates_[index].piece][candidates_[index].to];
-        lost = std::max(lost - std::min(node.depth, history_depth) * history_penalty, deferred_rank + 1);
+        learn(candidates_[index].piece, candidates_[index].to, -std::min(node.depth, history_depth) * history_penalty);
     }
+}
+
+void Searcher::learn(Id piece, Point to, int change) {
+    std::uint8_t& history = history_[piece][to];
+    history = std::clamp(history + change, deferred_rank + 1, 254);
+    std::int16_t& lesson = lessons_[piece_of_id(piece)][to];
+    lesson = static_cast<std::int16_t>(std::clamp(lesson + change, -lesson_limit, lesson_limit));
 }
 
 }  // namespace xqref::search

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] Id checker(Id side) const;
     /// The same when there was none before a piece other than that general moved.
     [[nodiscard]] Id checker_after(Id side, Point from, Point to) const;
+    /// Whether `side` could take an enemy on the point, pins aside.
+    [[nodiscard]] bool attacks(Id side, Point point) const;
     /// Whether `side` could take back after the capture, pins aside.
     [[nodiscard]] bool can_retake(Id side, Point from, Point to);
     /// Whether a move that was possible in some other position is possible here, checks aside.
@@ -52,7 +54,6 @@ private:
     [[nodiscard]] Id line_attacker(Id side, Point point, int step, bool generals_face) const;
     [[nodiscard]] Id horse_attacker(Id side, Point point, int leg) const;
     [[nodiscard]] Id checker_along(Id side, int approach) const;
-    [[nodiscard]] bool attacks(Id side, Point point) const;
 
     std::array<std::uint8_t, point_count + 2 * margin> cells_{};
     std::array<std::uint8_t, id_count> points_{};

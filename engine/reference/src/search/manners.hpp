@@ -41,7 +41,7 @@ struct Manner {
     int fondness = 0;          ///< How much it gives up for a move that has one of them.
 };
 
-/// So many hundredths of hard's budget. The stop leaves time for a whim.
+/// So many hundredths of hard's budget. The stop leaves time for a whim. It does not ponder.
 [[nodiscard]] constexpr Budget share_of_hard(int percent) {
     const int start = hard_budget.start * percent / 100;
     return {hard_budget.settled * percent / 100, start, std::min(normal_budget.stop + 4 * start, hard_budget.stop)};
@@ -65,8 +65,8 @@ inline constexpr std::array<Manner, static_cast<int>(rung(rung_count)) + 1> mann
     lapsing(share_of_hard(30), 2, 60, 94, trait::horse, 60),
     lapsing(share_of_hard(50), 4, 37, 83, trait::cannon, 50),
     lapsing(share_of_hard(80), 6, 17, 65, trait::checks, 120),
-    lapsing(hard_budget, 8, 7, 44, trait::general, 25),
-    lapsing(hard_budget, book_plies, 1, 24, trait::chariot, 15),
+    lapsing(share_of_hard(100), 8, 7, 44, trait::general, 25),
+    lapsing(share_of_hard(100), book_plies, 1, 24, trait::chariot, 15),
     {hard_budget},
 }};
 

@@ -30,23 +30,25 @@ inline constexpr int deferred_rank = 1;
     PARAMETER(soldier_lag, 170)       /* from this lag, taking a soldier cannot help */ \
     PARAMETER(guard_lag, 400)         /* nor, from this, a guard */ \
     PARAMETER(horse_lag, 600)         /* nor, from this, a horse or a cannon */ \
-    PARAMETER(opinion_margin, 32)     /* a move that falls short by this much is refuted without the network */ \
+    PARAMETER(opinion_margin, 16)     /* a move that falls short by this much is refuted without the network */ \
     PARAMETER(standing_depth, 4)      /* up to this depth, a lead of standing_margin a ply ends the search */ \
     PARAMETER(standing_margin, 70) \
     PARAMETER(pass_depth, 3)          /* from this depth, passing is tried */ \
     PARAMETER(pass_reduction, 2) \
     PARAMETER(unknown_depth, 4)       /* from this depth, a position with no remembered move is searched less deep */ \
-    PARAMETER(sorted_moves, 16)       /* after this many moves, quiet ones are tried as they come */ \
+    PARAMETER(sorted_moves, 16)       /* after this many moves, or a hopeless one, quiet ones are not sorted */ \
     PARAMETER(sorted_last_moves, 5)   /* the same on the last ply */ \
+    PARAMETER(moves_a_ply, 4)         /* off the main line, quiet moves past so many for each ply must aim at a check */ \
     PARAMETER(reduction_depth, 2)     /* from this depth, quiet moves after the first few are searched less deep */ \
     PARAMETER(reduction_moves, 4) \
-    PARAMETER(deep_reduction_depth, 4) /* and from this one, later ones less deep still */ \
+    PARAMETER(deep_reduction_depth, 5) /* and from this one, later ones less deep still */ \
     PARAMETER(deep_reduction_moves, 7) \
     PARAMETER(least_seed, 64)         /* a history starts between these, at 128 for a move that gains nothing */ \
     PARAMETER(most_seed, 191) \
     PARAMETER(history_step, 16)       /* history gained by a best move, for each ply of depth */ \
     PARAMETER(history_penalty, 7)     /* history lost by each move tried before a refutation, likewise */ \
     PARAMETER(history_depth, 7)       /* beyond which neither grows */ \
+    PARAMETER(lesson_limit, 62)       /* the most history that one search hands on to the next, either way */ \
     PARAMETER(aspiration, 32)         /* half the window round the last iteration's score */ \
     PARAMETER(book_plies, 12)         /* after which the book is closed */
 // clang-format on
@@ -55,24 +57,39 @@ inline constexpr int deferred_rank = 1;
 XQREF_SEARCH_PARAMETERS(XQREF_DEFINE)
 #undef XQREF_DEFINE
 
+static_assert(least_seed - lesson_limit > deferred_rank && most_seed + lesson_limit < 255);
+
 /// Captures are tried by the victim's rank, a multiple of 8, and then the taker's.
 inline constexpr std::array<int, kind_count> victim_ranks{0, 80, 80, 200, 136, 136, 40};
 inline constexpr std::array<int, kind_count> taker_ranks{6, 4, 4, 1, 3, 2, 5};
 /// Taking a protected piece of a lower class is taken to lose material.
 inline constexpr std::array<int, kind_count> trade_classes{0, 1, 1, 3, 2, 2, 1};
 
+/// Effort follows the console's time, at 0.2 ms a unit: a node is 1, and these stand for themselves and for the dear
+/// nodes that come with them.
+inline constexpr int look_effort = 4;  ///< A look for captures.
+inline constexpr int evasions_effort = 11;
+/// Beside a screen that is drawn in every frame.
+inline constexpr int effort_a_second = 4000;
+/// What fits into four seconds, beside a screen.
+inline constexpr int most_effort = 15500;
+
 /// No iteration starts after `start` nodes, or after `settled` if the last one only bore out the one before it. The
-/// search stops at `stop`, to which each look for captures counts too: it takes as long as a node.
+/// search stops at `stop`, to which each look for captures counts as a node, or at the first look past its `effort`.
 struct Budget {
     int settled = 0;
     int start = 0;
     int stop = 0;
+    int effort = most_effort;
+    int idle_effort = 0;  ///< The most that is spent on the other side's time. It must fit a signed word.
 };
 
 inline constexpr Budget easy_budget{0, 0, 800};
 inline constexpr Budget normal_budget{48, 48, 800};
 /// A hint is better than normal, and as quick.
 inline constexpr Budget hint_budget{400, 400, 1300};
-inline constexpr Budget hard_budget{1340, 2000, 5900};
+inline constexpr Budget hard_budget{2400, 3600, most_effort, most_effort, 32000};
+/// For guessing the other side's move.
+inline constexpr int guess_nodes = 600;
 
 }  // namespace xqref::search

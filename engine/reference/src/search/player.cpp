@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <limits>
 #include <stdexcept>
 
 #include "engine/reference/src/search/book.hpp"
@@ -33,7 +34,7 @@ struct Player::State {
         if (nodes && manner.glance_percent < 100) {
             // Counting the root's moves must not use the budget up.
             const int least = 128;
-            manner.budget = {*nodes, *nodes, std::max(*nodes, least)};
+            manner.budget = {*nodes, *nodes, std::max(*nodes, least), std::numeric_limits<int>::max()};
         }
         return searcher.think(game, manner, random);
     }
@@ -74,6 +75,13 @@ Choice Player::choose_among(std::span<const Move> moves, const Judge& game, Leve
     const auto trial = std::make_unique<State>(*state_);
     trial->searcher.restrict_to(moves);
     return trial->think(game, level, nodes);
+}
+
+void Player::ponder(const Judge& game, Level level, int effort) {
+    const Budget& budget = manner_of(level).budget;
+    if (budget.idle_effort > 0 && effort > 0 && !game.position().legal_moves().empty()) {
+        state_->searcher.ponder(game, budget, effort);
+    }
 }
 
 }  // namespace xqref::search

@@ -102,8 +102,9 @@ bool Searcher::try_quiets(Frame& node) {
         add_quiets(node);
     }
     Id threatened = empty;
-    while (pick(node, node.tried < (node.depth == 1 ? sorted_last_moves : sorted_moves)) != 0) {
-        if (threatened != empty && node.piece != threatened && !aims_at_general(node)) {
+    node.sorted = node.depth == 1 ? sorted_last_moves : sorted_moves;
+    while (pick(node, node.tried < node.sorted) != 0) {
+        if ((threatened != empty ? node.piece != threatened : has_tried_enough(node)) && !aims_at_general(node)) {
             continue;
         }
         const bool is_killer = node.move == node.killers[0] || node.move == node.killers[1];
@@ -137,6 +138,18 @@ bool Searcher::aims_at_general(const Frame& node) const {
     return (geometry.shapes[offset(node.move.to, general)] & gait_of(piece_of_id(node.piece)) & checking_gaits) != 0;
 }
 
+/// Whether the piece that has just moved can be taken, and is a chariot or has no protector.
+bool Searcher::gives_piece_away(const Frame& node) const {
+    return board_.attacks(enemy_of(node.side), node.move.to) &&
+           (kind_of_id(node.piece) == Kind::chariot || !board_.attacks(node.side, node.move.to));
+}
+
+/// Off the main line, a position that so many moves have not refuted is seldom refuted by a later one.
+bool Searcher::has_tried_enough(const Frame& node) {
+    return node.tried >= moves_a_ply * node.depth && node.depth > 1 && !node.principal && node.checker == empty &&
+           node.best > -decisive && !may_repeat_soon(node);
+}
+
 /// Then the node takes no short cut, so that the game is never lost to a repetition that the search has passed over.
 bool Searcher::may_repeat_soon(const Frame& node) {
     return node.ply < 2 && node.reversible >= 3;
@@ -146,6 +159,7 @@ bool Searcher::may_repeat_soon(const Frame& node) {
 bool Searcher::is_hopeless(Frame& node, int margin) {
     const Frame& child = child_of(node);
     if (margin + opinion_margin - evaluate(child) <= node.alpha) {
+        node.sorted = 0;
         return true;
     }
     consult_network(node);
@@ -156,7 +170,9 @@ bool Searcher::is_hopeless(Frame& node, int margin) {
 int Searcher::search_move(Frame& node, int reduction) {
     const int depth = node.depth - 1;
     const Frame& child = child_of(node);
-    reduction = child.checker == empty ? reduction : 0;
+    if (child.checker != empty) {
+        reduction = depth > 0 && node.tried > 0 && gives_piece_away(node) ? 1 : 0;
+    }
     const int plies = depth - reduction;
     const bool may_cut_short = child.checker == empty && !may_repeat_soon(node);
     if (may_cut_short && plies == 0) {

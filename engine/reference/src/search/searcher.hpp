@@ -23,6 +23,8 @@ class Searcher {
 public:
     /// The side to move must have a legal move.
     [[nodiscard]] Choice think(const Judge& game, const Manner& manner, Random& random);
+    /// Thinks on the other side's time, with this much effort: guesses that side's move, and answers it.
+    void ponder(const Judge& game, const Budget& budget, int effort);
     /// From now on only these moves are tried at the root. They must outlive the searcher.
     void restrict_to(std::span<const Move> moves) { only_ = moves; }
 
@@ -74,6 +76,7 @@ private:
         Step best_move;
         Step remembered;
         int tried;
+        int sorted;  ///< After so many are tried, moves are picked as they come.
         // Its candidates are those after `bottom` up to `top`; from there up to `end` they have been picked.
         int bottom;
         int top;
@@ -91,8 +94,14 @@ private:
         int offences;  ///< Of the move that led here.
     };
 
+    /// How far pondering got with the position that it expected.
+    struct HeadStart {
+        Key key = 0;
+        Choice choice;
+    };
+
     // setup.cpp
-    void set_up(const Judge& game, int node_limit);
+    void set_up(const Judge& game, const Budget& budget);
     void load_weights(const Board& board);
     void load_path(const Judge& game);
     void seed_history();
@@ -102,6 +111,10 @@ private:
     [[nodiscard]] bool search_root(int depth);
     void deepen(Budget budget, bool forced);
     void choose_current(int score);
+
+    // ponder.cpp
+    [[nodiscard]] int take_head_start();
+    [[nodiscard]] bool trusts_head_start() const;
 
     // manner.cpp
     [[nodiscard]] bool lapses(const Manner& manner, Random& random) const;
@@ -129,6 +142,7 @@ private:
     [[nodiscard]] bool seems_to_lose(Id piece, Point to);
     void reward(Frame& node);
     void punish(const Frame& node);
+    void learn(Id piece, Point to, int change);
 
     // recall.cpp
     [[nodiscard]] std::optional<int> recall(Frame& node) const;
@@ -145,6 +159,8 @@ private:
     [[nodiscard]] bool try_quiets(Frame& node);
     [[nodiscard]] Id threat_shown(Frame& node);
     [[nodiscard]] bool aims_at_general(const Frame& node) const;
+    [[nodiscard]] bool gives_piece_away(const Frame& node) const;
+    [[nodiscard]] static bool has_tried_enough(const Frame& node);
     [[nodiscard]] static bool may_repeat_soon(const Frame& node);
     [[nodiscard]] bool is_hopeless(Frame& node, int margin);
     [[nodiscard]] int search_move(Frame& node, int reduction);
@@ -168,11 +184,15 @@ private:
     std::array<std::array<std::int16_t, point_count>, piece_count> worths_{};
     std::array<int, 2> matchups_{};
     std::array<std::array<std::uint8_t, point_count>, id_count> history_{};
+    /// By piece and point: what this search adds to the history that the next one starts with.
+    std::array<std::array<std::int16_t, point_count>, piece_count> lessons_{};
     std::array<PathEntry, path_root + max_ply + 1> path_{};
     std::array<Frame, max_ply + 1> frames_{};
     std::array<Candidate, candidate_limit + 128> candidates_{};
-    int last_node_ = 0;  ///< The count of nodes at which the search stops. Each look for captures lowers it.
+    int last_node_ = 0;    ///< The count of nodes at which the search stops. Each look for captures lowers it.
+    int effort_left_ = 0;  ///< Before the nodes are taken from it.
     Choice choice_;
+    HeadStart head_start_;
 };
 
 }  // namespace xqref::search

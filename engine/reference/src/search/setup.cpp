@@ -3,11 +3,12 @@
 
 namespace xqref::search {
 
-void Searcher::set_up(const Judge& game, int node_limit) {
+void Searcher::set_up(const Judge& game, const Budget& budget) {
     const Position& position = game.position();
     board_ = Mailbox(position.board());
     choice_ = {};
-    last_node_ = node_limit;
+    last_node_ = budget.stop;
+    effort_left_ = budget.effort;
     frames_ = {};
     for (int ply = 0; ply <= max_ply; ++ply) {
         frames_[ply].ply = ply;
@@ -56,7 +57,8 @@ void Searcher::load_path(const Judge& game) {
     path_[index] = {key, 0};
 }
 
-/// Until the search knows better, a quiet move is as promising as the place that it gains.
+/// Until the search knows better, a quiet move is as promising as the place that it gains, and as the last
+/// search found it.
 void Searcher::seed_history() {
     for (Id piece = red_bit; piece < id_count; piece += 2) {
         if (board_.where(piece) == 0) {
@@ -64,9 +66,11 @@ void Searcher::seed_history() {
         }
         const int here = worth(piece, board_.where(piece));
         for (Point point = 0; point < point_count; ++point) {
-            history_[piece][point] = std::clamp((worth(piece, point) - here + 256) >> 1, least_seed, most_seed);
+            history_[piece][point] = std::clamp((worth(piece, point) - here + 256) >> 1, least_seed, most_seed) +
+                                     lessons_[piece_of_id(piece)][point];
         }
     }
+    lessons_ = {};
 }
 
 }  // namespace xqref::search

@@ -60,7 +60,7 @@ TEST_CASE("hard wins the basic endings from 95% of random starts, at its own bud
     const int starts = full_run() ? 60 : 10;
     for (const int percent : full_run() ? std::vector{94, 100, 106} : std::vector{100}) {
         const Budget budget{hard_budget.settled * percent / 100, hard_budget.start * percent / 100,
-                            hard_budget.stop * percent / 100};
+                            hard_budget.stop * percent / 100, hard_budget.effort * percent / 100};
         Random random(percent);
         int all_wins = 0;
         for (const Ending& ending : won_endings) {

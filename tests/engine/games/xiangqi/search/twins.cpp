@@ -8,6 +8,7 @@
 #include "tests/support/xiangqi/bench_fens.hpp"
 #include "tests/support/xiangqi/endings.hpp"
 #include "xqref/notation.hpp"
+#include "xqref/random.hpp"
 
 namespace xqref::search {
 
@@ -111,8 +112,12 @@ TEST_CASE("the twins judge repetitions and the coming draw alike") {
         }
     }
     Judge drawn(Position::from_fen("2bak4/4a4/4b4/9/9/9/9/9/9/R2K5 w"));
-    for (Player player; !drawn.verdict() && drawn.counters().progress < counter_limits.progress - 3;) {
-        drawn.play(player.choose(drawn, Level::normal).move);
+    for (Random random; !drawn.verdict() && drawn.counters().progress < counter_limits.progress - 3;) {
+        const MoveList moves = drawn.position().legal_moves();
+        drawn.play(moves[random.below(static_cast<int>(moves.size()))]);
+        if (drawn.plies().back().taken != no_piece || drawn.plies().back().checks) {
+            drawn.undo();
+        }
     }
     REQUIRE(drawn.counters().progress == counter_limits.progress - 3);
     games.push_back(drawn);
