@@ -3,6 +3,7 @@
 
 #include "pipeline/cli/language_table.hpp"
 #include "pipeline/cli/text_command.hpp"
+#include "pipeline/translate/lang/added_fitting.hpp"
 #include "pipeline/translate/lang/new_language.hpp"
 #include "pipeline/translate/update.hpp"
 
@@ -16,6 +17,16 @@ int run_lang_add(const workbench::LanguageRequest& request, LoadedText& text) {
     const auto language = workbench::plan_language(request, text.files.root, text.project, text.fonts);
     edit::save(text.files.root, language.changes);
     fmt::print("{}", language.summary);
+    return exit_fine;
+}
+
+int run_lang_fit(const std::string& tag, LoadedText& text) {
+    if (!is_readable(text, {"fonts"})) {
+        return exit_content_errors;
+    }
+    const auto plan = workbench::plan_fitting(text.project.language(tag), text.files.root, text.fonts);
+    edit::save(text.files.root, plan.changes);
+    fmt::print("{}", plan.summary);
     return exit_fine;
 }
 
@@ -59,13 +70,21 @@ const Registration lang_command(50, [](CLI::App& program, Invocation& invocation
                                      "xqpack lang add fr --fallback en\nxqpack lang add th --font MyThai.ttf"},
                                     [request](LoadedText& text) { return run_lang_add(*request, text); });
     add.add_option("TAG", request->tag, "The language, such as fr or pt-BR")->required();
-    auto* font = add.add_option("--font", request->font, "A .ttf or .otf font for it, which is copied into fonts/");
+    auto* font =
+        add.add_option("--font", request->font, "A TTF, OTF, BDF, PCF or OTB font or a PNG sheet, to copy into fonts/");
     font->type_name("FILE");
     add.add_option("--font-size", request->font_size, "In pixels (default: the best for its letters and the boxes)")
         ->check(CLI::Range(min_font_size, max_font_size))
         ->needs(font);
     add.add_option("--fallback", request->fallback, "What shows where it is not translated (default: the source)")
         ->type_name("TAG");
+    const auto tag = std::make_shared<std::string>();
+    add_project_command(
+        lang, invocation,
+        {"fit", "Give a language the hyphenation and the narrow font that it lacks", "xqpack lang fit en"},
+        [tag](LoadedText& text) { return run_lang_fit(*tag, text); })
+        .add_option("TAG", *tag, "The language")
+        ->required();
     add_project_command(lang, invocation, {"list", "Show each language's progress and bank use", "xqpack lang list"},
                         run_lang_list);
 });

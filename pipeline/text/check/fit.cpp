@@ -69,9 +69,9 @@ std::string other_remedies(const Fitting& tried, bool wraps, const Language& lan
         settings.emplace_back("`narrow-fonts`");
     }
     return (language.is_source() || tried.shortened ? "" : "; or keep it, and add a `short` wording for tight boxes") +
-           (settings.empty()
-                ? ""
-                : fmt::format("; or set {} in {}/language.yaml", fmt::join(settings, " or "), language.folder()));
+           (settings.empty() ? ""
+                             : fmt::format("; or set {}, which `xqpack lang fit {}` tries", fmt::join(settings, " or "),
+                                           language.tag));
 }
 
 std::string even_so(const Fitting& tried) {

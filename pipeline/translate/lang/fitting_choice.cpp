@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "pipeline/base/hash.hpp"
 #include "pipeline/text/fonts/font_store.hpp"
 #include "pipeline/text/shape/alphabet.hpp"
 #include "pipeline/text/shape/shaper.hpp"
@@ -40,11 +41,11 @@ int width_of(const std::u32string& letters, const Language& language, const Font
     return width;
 }
 
-bool suits(const ChainLink& link, const LocaleFacts& facts, const FontChoice& choice, const FontLibrary& fonts) {
-    Language narrow = choice.language;
+bool suits(const ChainLink& link, const LocaleFacts& facts, const Language& language, const FontLibrary& fonts) {
+    Language narrow = language;
     narrow.chain.insert(narrow.chain.begin(), link);
     if (std::ranges::any_of(facts.letters, [&](char32_t letter) { return link.font->find(letter) == nullptr; }) ||
-        width_of(facts.letters, narrow, fonts) >= width_of(facts.letters, choice.language, fonts)) {
+        width_of(facts.letters, narrow, fonts) >= width_of(facts.letters, language, fonts)) {
         return false;
     }
     const auto specimen = set_specimen(narrow, facts.letters, fonts);
@@ -53,19 +54,55 @@ bool suits(const ChainLink& link, const LocaleFacts& facts, const FontChoice& ch
 
 }  // namespace
 
-FittingChoice choose_fitting(const LocaleFacts& facts, const FontChoice& choice, FontLibrary& fonts) {
+FittingChoice choose_fitting(const LocaleFacts& facts, const Language& language, const std::filesystem::path& root,
+                             FontLibrary& fonts) {
     static const std::set<std::string_view> repeating = {"cs",  "csb", "dsb", "es", "gl", "hr",
                                                          "hsb", "pl",  "pt",  "sk", "sr", "szl"};
     FittingChoice fitting{installed_patterns_for(facts.tag),
                           repeating.contains(likely_locale(facts.tag).getLanguage())};
+    // Patterns that the project has stay, even if this machine's are another version.
+    if (const auto there = root / "fonts" / fitting.patterns.filename();
+        !fitting.patterns.empty() && read_file(there)) {
+        fitting.patterns = there;
+    }
     for (const auto& id : fonts.narrow_ids()) {
         const auto* font = fonts.use(id, default_font_size, {}, fitting.findings);
-        if (font != nullptr && suits(link_to(*font, facts), facts, choice, fonts)) {
+        if (font != nullptr && suits(link_to(*font, facts), facts, language, fonts)) {
             fitting.narrow = link_to(*font, facts);
             break;
         }
     }
     return fitting;
+}
+
+std::string write_fitting(const FittingChoice& fitting) {
+    std::string lines;
+    if (!fitting.patterns.empty()) {
+        lines += fmt::format("hyphenation:\n  file: {}\n  sha256: {}\n", fitting.patterns.filename().string(),
+                             sha256(read_file(fitting.patterns).value_or("")));
+    }
+    lines += fitting.repeats_hyphen ? "repeat-hyphen: true\n" : "";
+    lines += fitting.narrow ? "narrow-fonts:\n" + write_link(*fitting.narrow, nullptr) : "";
+    return lines.empty() ? lines : "# For a text that does not fit as it is written.\n" + lines;
+}
+
+std::string describe_fitting(const FittingChoice& fitting) {
+    auto text = fmt::format(
+        "  Narrow font:  {}\n  Hyphenation:  {}\n", fitting.narrow ? fitting.narrow->font->id : "none",
+        fitting.patterns.empty()
+            ? fmt::format("none, as {} (Debian's packages hyphen-*) has no patterns for it", installed_patterns)
+            : fmt::format("{}, which goes into fonts/ under its own licence", fitting.patterns.filename().string()));
+    for (const auto& finding : fitting.findings.list()) {
+        text += fmt::format("\nwarning: {}. To have a narrow font, {}.\n", finding.message, finding.fix);
+    }
+    return text;
+}
+
+void copy_patterns(const FittingChoice& fitting, const std::filesystem::path& root, edit::Changes& changes) {
+    const auto name = "fonts/" + fitting.patterns.filename().string();
+    if (!fitting.patterns.empty() && fitting.patterns != root / name) {
+        changes.push_back({name, std::nullopt, read_file(fitting.patterns).value_or("")});
+    }
 }
 
 }  // namespace xq::workbench

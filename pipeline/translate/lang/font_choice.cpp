@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "pipeline/base/unicode.hpp"
 #include "pipeline/text/fonts/sheet.hpp"
 #include "pipeline/text/layout/compositor.hpp"
+#include "pipeline/translate/edit/emit.hpp"
 #include "pipeline/translate/lang/installed_fonts.hpp"
 
 namespace xq::workbench {
@@ -45,13 +47,21 @@ std::vector<ChainLink> rank_fonts(const LocaleFacts& facts, const Font* own, con
     return chain;
 }
 
+// The gaps beside its thin letters are as wide as another font's space.
+bool has_one_width(const Font& font) {
+    const auto* thin = font.find(U'i');
+    const auto* wide = font.find(U'm');
+    return thin != nullptr && wide != nullptr && thin->advance == wide->advance;
+}
+
 // The digits and the space come from the font whose digits are narrowest, so that numbers still fit their boxes. So
 // do the stops, whose dots an outline font runs into their strokes.
 void use_narrowest_digits(std::vector<ChainLink>& chain) {
     const auto digits_of = [](const ChainLink& link) { return shortfall(*link.font, U"0123456789"); };
     const auto narrowest = *std::ranges::min_element(chain, {}, digits_of);
     if (narrowest.font != chain.front().font) {
-        chain.insert(chain.begin(), {narrowest.font, U" 0123456789!?.,:;", narrowest.offset});
+        const std::u32string space = has_one_width(*chain.front().font) ? U"" : U" ";
+        chain.insert(chain.begin(), {narrowest.font, space + U"0123456789!?.,:;", narrowest.offset});
     }
 }
 
@@ -104,6 +114,14 @@ bool keep_better(std::optional<FontChoice>& best, FontChoice tried) {
 ChainLink link_to(const Font& font, const LocaleFacts& facts) {
     const auto* letter = font.find(U'H');
     return {&font, U"", facts.uses_ideographs || letter == nullptr ? font.offset : -(letter->top + letter->ink.height)};
+}
+
+std::string write_link(const ChainLink& link, const Font* own) {
+    auto options = link.font == own ? fmt::format(", size: {}", own->size) : "";
+    options += link.only.empty() ? "" : ", only: " + edit::double_quote(to_utf8(link.only));
+    options += link.offset == link.font->offset ? "" : fmt::format(", offset: {}", link.offset);
+    const auto name = edit::quote(link.font->id, true);
+    return options.empty() ? fmt::format("  - {}\n", name) : fmt::format("  - {{font: {}{}}}\n", name, options);
 }
 
 FontChoice FontChooser::with(std::shared_ptr<const Font> own) const {

@@ -33,6 +33,9 @@ struct FontChoice {
 /// The listed font as a link of this language's chain.
 [[nodiscard]] ChainLink link_to(const Font& font, const LocaleFacts& facts);
 
+/// As an item of a chain in language.yaml. Only the language's `own` font is given a size.
+[[nodiscard]] std::string write_link(const ChainLink& link, const Font* own);
+
 class FontChooser {
 public:
     FontChooser(const LocaleFacts& facts, const Project& project, const FontLibrary& fonts)

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "pipeline/base/hash.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/fit.hpp"
 #include "pipeline/text/fonts/font_store.hpp"
@@ -52,32 +51,6 @@ void copy_font(const fs::path& font, const fs::path& project, edit::Changes& cha
     if (!there) {
         changes.push_back({name, std::nullopt, std::move(bytes)});
     }
-}
-
-std::string write_link(const ChainLink& link, const Font* own) {
-    auto options = link.font == own ? fmt::format(", size: {}", own->size) : "";
-    options += link.only.empty() ? "" : ", only: " + edit::double_quote(to_utf8(link.only));
-    options += link.offset == link.font->offset ? "" : fmt::format(", offset: {}", link.offset);
-    const auto name = edit::quote(link.font->id, true);
-    return options.empty() ? fmt::format("  - {}\n", name) : fmt::format("  - {{font: {}{}}}\n", name, options);
-}
-
-std::string write_fitting(const FittingChoice& fitting) {
-    std::string lines;
-    if (!fitting.patterns.empty()) {
-        lines += fmt::format("hyphenation:\n  file: {}\n  sha256: {}\n", fitting.patterns.filename().string(),
-                             sha256(read_file(fitting.patterns).value_or("")));
-    }
-    lines += fitting.repeats_hyphen ? "repeat-hyphen: true\n" : "";
-    lines += fitting.narrow ? "narrow-fonts:\n" + write_link(*fitting.narrow, nullptr) : "";
-    return lines.empty() ? lines : "# For a text that does not fit as it is written.\n" + lines;
-}
-
-// Patterns that the project has stay, even if this machine's are another version.
-void copy_patterns(FittingChoice& fitting, const fs::path& project, edit::Changes& changes) {
-    const auto there = project / "fonts" / fitting.patterns.filename();
-    fitting.patterns = read_file(there) ? there : fitting.patterns;
-    copy_font(fitting.patterns, project, changes);
 }
 
 std::string write_digits(const LocaleFacts& facts, const Language& language) {
@@ -163,7 +136,8 @@ std::string describe_flaws(const FontChoice& choice) {
                         choice.own->name, choice.own->faces.front()->own_size());
     }
     if (!choice.lost_lines.empty()) {
-        text += fmt::format("\nwarning: {}. Texts will overflow until the boxes are taller.\n", choice.lost_lines);
+        text += fmt::format("\nwarning: {}. Texts will overflow, until the boxes are taller or the font is smaller.\n",
+                            choice.lost_lines);
     }
     for (const auto* causes : {&choice.specimen.unshaped, &choice.specimen.illegible}) {
         if (!causes->empty()) {
@@ -193,13 +167,22 @@ FontChoice choose_own_font(const LanguageRequest& request, const LocaleFacts& fa
                         font_file_advice);
     }
     const auto& unshaped = choice->specimen.unshaped;
-    if (choice->serves() || (unshaped.empty() && request.font_size > 0)) {
+    const auto is_drawn = [&](char32_t letter) { return choice->own->find(letter) != nullptr; };
+    const bool lacks_script =
+        2 * choice->missing.size() > facts.letters.size() && std::ranges::none_of(facts.letters, is_drawn);
+    const bool can_write = unshaped.empty() && !lacks_script;
+    if (can_write && (choice->serves() || request.font_size > 0)) {
         return std::move(*choice);
     }
     const auto other = chooser.installed();
-    auto fix = other && (other->serves() || !unshaped.empty())
+    auto fix = other && (other->serves() || !can_write)
                    ? fmt::format("use --font {}, which can", other->file.string())
                    : fmt::format("no installed font can; install Debian's {}, and leave out --font", font_packages);
+    if (lacks_script) {
+        throw CannotRun(
+            fmt::format("{} cannot write {}, as it has none of its letters", choice->own->name, facts.english_name),
+            fix);
+    }
     if (!unshaped.empty()) {
         throw CannotRun(fmt::format("this font cannot shape {}: {}", facts.english_name, *unshaped.begin()), fix);
     }
@@ -231,18 +214,10 @@ std::string summarise_language(const LocaleFacts& facts, const FontChoice& choic
         "Added {} as a draft in strings/{}/, with {} sentences to translate.\n"
         "  Fonts:        {}\n"
         "  Lines:        {} px apart, {}\n"
-        "  Narrow font:  {}\n"
-        "  Hyphenation:  {}\n"
         "  Plural forms: {}\n",
         facts.own_name, facts.tag, sentences, fmt::join(fonts, ", "), choice.language.line_height,
-        facts.right_to_left ? "right to left" : "left to right", fitting.narrow ? fitting.narrow->font->id : "none",
-        fitting.patterns.empty()
-            ? fmt::format("none, as {} (Debian's packages hyphen-*) has no patterns for it", installed_patterns)
-            : fmt::format("{}, copied into fonts/ under its own licence", fitting.patterns.filename().string()),
-        facts.plural_forms);
-    for (const auto& finding : fitting.findings.list()) {
-        text += fmt::format("\nwarning: {}. To have a narrow font, {}.\n", finding.message, finding.fix);
-    }
+        facts.right_to_left ? "right to left" : "left to right", facts.plural_forms);
+    text += describe_fitting(fitting);
     if (choice.own) {
         text += fmt::format("\n{} is copied into fonts/. Its licence must allow that if you share the project.\n",
                             choice.file.string());
@@ -288,7 +263,7 @@ NewLanguage plan_language(const LanguageRequest& request, const fs::path& root, 
     }
     const FontChooser chooser(facts, project, fonts);
     const auto choice = request.font.empty() ? choose_fonts(facts, chooser) : choose_own_font(request, facts, chooser);
-    auto fitting = choose_fitting(facts, choice, fonts);
+    const auto fitting = choose_fitting(facts, choice.language, root, fonts);
     facts.own_name = fitting_name(facts, choice.language, project, fonts);
 
     NewLanguage added{
@@ -300,9 +275,7 @@ NewLanguage plan_language(const LanguageRequest& request, const fs::path& root, 
     if (is_sheet(choice.file)) {
         copy_font(list_of_sheet(choice.file), root, added.changes);
     }
-    if (!fitting.patterns.empty()) {
-        copy_patterns(fitting, root, added.changes);
-    }
+    copy_patterns(fitting, root, added.changes);
     added.changes.push_back(
         {"strings/" + facts.tag + "/language.yaml", std::nullopt,
          write_settings(facts, choice, fallback) + write_digits(facts, choice.language) + write_fitting(fitting)});

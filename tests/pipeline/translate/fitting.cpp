@@ -40,6 +40,37 @@ TEST_CASE("a new language gets its patterns, pinned, its habits and the narrow f
     project.must_run({"check"});
 }
 
+TEST_CASE("lang fit gives an older language what lang add gives a new one, and keeps its file", "[fitting]") {
+    const SmallProject project;
+    const std::string name = "strings/pl/language.yaml";
+    const std::string old = GENERATE("# Mój\nname: Polski\nfonts: [galmuri]  # ł\n", "name: Polski\r\nfonts: galmuri",
+                                     "{name: Polski, fonts: galmuri}\n");
+    project.write(name, old);
+    const auto lay = [&](const std::string& lines, const std::string& text) {
+        return project.run({"layout", "--lang", "pl", "--width", "64", "--lines", lines, text}).out;
+    };
+    CHECK_THAT(lay("1", "nieprzyjaciel"), Contains("xqpack lang fit pl"));
+    CHECK_THAT(project.must_run({"lang", "fit", "pl"}), Contains("Added hyphenation, repeat-hyphen, narrow-fonts"));
+    const auto fitted = project.read(name);
+    CHECK_THAT(fitted, Catch::StartsWith(old.substr(0, old.find('}'))) &&
+                           Contains(sha256(project.read("fonts/hyph_pl_PL.dic"))));
+    CHECK_THAT(lay("1", "nieprzyjaciel"), Contains("fitting: narrow"));
+    CHECK_THAT(lay("2", "nieprzyjaciel"), Contains("fitting: hyphenation"));
+    CHECK_THAT(lay("2", "czarno-czerwony"), Contains("czarno-\n") && Contains("| -czerwony"));
+    CHECK_THAT(project.must_run({"lang", "fit", "pl"}), Contains("nothing to add"));
+    CHECK(project.read(name) == fitted);
+}
+
+TEST_CASE("lang fit leaves alone what a language has switched off, or cannot use", "[fitting]") {
+    const SmallProject project;
+    project.write("strings/pl/language.yaml", "name: Polski\nfonts: galmuri\nhyphenation:\nrepeat-hyphen: false\n");
+    CHECK_THAT(project.must_run({"lang", "fit", "pl"}), Contains("Added narrow-fonts to"));
+    CHECK_FALSE(std::filesystem::exists(project.root() / "fonts/hyph_pl_PL.dic"));
+    CHECK_THAT(project.must_run({"lang", "fit", "zh-Hant"}), Contains("nothing to add"));
+    project.write("strings/pl/language.yaml", "name: Polski\nfonts: lost.ttf\n");
+    CHECK(project.run({"lang", "fit", "pl"}).status == 2);
+}
+
 TEST_CASE("layout says what made a text fit", "[fitting]") {
     const SmallProject project;
     project.must_run({"lang", "add", "de"});

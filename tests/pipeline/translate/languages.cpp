@@ -12,6 +12,7 @@ namespace {
 using Catch::Contains;
 
 constexpr const char* unifont = "/usr/share/fonts/opentype/unifont/unifont.otf";
+constexpr const char* terminus = "/usr/share/fonts/opentype/terminus/terminus-normal.otb";
 const std::string noto_sans = "/usr/share/fonts/truetype/noto/NotoSans";
 
 // Runs `lang add` as on a machine that has just these fonts.
@@ -115,8 +116,9 @@ TEST_CASE("a script that the built-in fonts lack gets an installed font that sha
         {"hi", "NotoSansDevanagari-Regular.ttf", "शतरंज खेलें, कुछ पूर्ण"},
         {"ar", "unifont.otf", "اختر لعبة الشطرنج"},
         {"th", "unifont.otf", "ที่นี่ผู้เล่นตั้งปั้น"},
+        {"he", "terminus-normal.otb", "בחר משחק"},
     }));
-    CHECK(add_with_installed(project, {unifont, noto_sans + "Devanagari-Regular.ttf"}, {tag}).status == 0);
+    CHECK(add_with_installed(project, {unifont, terminus, noto_sans + "Devanagari-Regular.ttf"}, {tag}).status == 0);
     CHECK_THAT(project.read("strings/" + tag + "/language.yaml"), Contains("{font: " + font + ", size: "));
     CHECK(std::filesystem::is_regular_file(std::filesystem::symlink_status(project.root() / "fonts" / font)));
     check_three_lines(project, tag, line);
@@ -127,6 +129,12 @@ TEST_CASE("Noto Sans Arabic gets a size and spacing that keep each box's lines")
     CHECK_THAT(project.must_run({"lang", "add", "ar", "--font", noto_sans + "Arabic-Regular.ttf"}),
                !Contains("warning"));
     check_three_lines(project, "ar", "أختار لعبة الشطرنج في آخر يوم");
+}
+
+TEST_CASE("a font of one width keeps its own space, or its words would run together") {
+    const SmallProject project;
+    project.must_run({"lang", "add", "he", "--font", unifont});
+    CHECK_THAT(project.must_run({"layout", "--lang", "he", "--width", "80", "יו יו"}), Contains(" 40 px"));
 }
 
 TEST_CASE("a font that cannot serve is refused, and one that can is named") {
@@ -142,6 +150,8 @@ TEST_CASE("a font that cannot serve is refused, and one that can is named") {
     };
     CHECK_THAT(refusal({unifont, devanagari}, "hi", unifont),
                Contains("cannot shape Hindi") && Contains("Devanagari-Regular.ttf, which can"));
+    CHECK_THAT(refusal({unifont}, "th", devanagari),
+               Contains("cannot write Thai") && Contains("unifont.otf, which can"));
     CHECK_THAT(refusal({unifont}, "km", unifont), Contains("cannot shape Khmer") && Contains("fonts-noto-core"));
     CHECK_THAT(refusal({unifont}, "fa", nastaliq),
                Contains("cannot keep each box's lines") && Contains("unifont.otf, which can"));
