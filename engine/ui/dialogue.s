@@ -120,7 +120,9 @@ cut_short:
     txa
     add #PORTRAIT_SIZE / 2
     tax
-    ldy #FIGURE_DIALOGUE_SPEAKER_Y + PORTRAIT_SIZE / 2
+    tya
+    add #PORTRAIT_SIZE / 2
+    tay
     lda #SPRITE_ICON_LEGEND
     jsl draw_sprite
 done:
