@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <span>
 
 #include "pipeline/project/loaded_text.hpp"
 #include "pipeline/text/typeset.hpp"
@@ -32,12 +33,17 @@ TEST_CASE("at most 2% of the German, Russian and Finnish labels overflow, with n
     const auto text = load_text(read_text_files(project.path()));
     const auto& language = text.project.language(tag);
     std::set<std::string> labels;
-    for (const auto& string : text.project.script.strings) {
-        const auto* entry = language.find(string.text);
-        if (entry != nullptr && !frame_for(language, text.project.boxes.boxes[string.box]).wraps) {
-            REQUIRE(entry->short_for(string) == nullptr);
-            labels.insert(string.text);
+    std::set<std::string> lacking;
+    for (const auto& string : std::span(text.project.script.strings).subspan(Script::language_name + 1)) {
+        if (string.box != no_box && !frame_for(language, text.project.boxes.boxes[string.box]).wraps) {
+            const auto* entry = language.find(string.text);
+            REQUIRE((entry == nullptr || entry->short_for(string) == nullptr));
+            (entry != nullptr ? labels : lacking).insert(string.text);
         }
+    }
+    // Whoever adds a label need not know these languages.
+    if (!lacking.empty()) {
+        WARN(tag << " lacks the labels " << Catch::Detail::stringify(lacking));
     }
     std::set<std::string> overflowing;
     const auto typeset = typeset_language(text.project, text.fonts, language);
