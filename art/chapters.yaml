@@ -54,7 +54,7 @@ pictures:
       - {path: M0 104 Q70 84 150 100 H256 V224 H0, ink: grass.3, light: 0 2, fade: 0 130 0 200 -1}
       - {rect: 0 108 256 116, grain: 12 2 0.68, dither: 0}
       - {path: M176 122 Q150 128 120 126 Q70 126 90 144 Q130 170 90 224 H150 Q176 166 124 142 Q116 136 150 136 Q200 136 216 122, ink: earth.3, shade: 0 -2}
-      - {use: pony, with: {side: black}, at: 100 106, scale: -0.9 0.9}
+      - {use: pony, with: {side: black}, at: 130 98, scale: -0.6 0.6}
       - {use: fence, at: 0 116, repeat: 6 24 0}
       - {use: tree, with: {crown: petal}, at: 32 110, scale: 1.35}
       - {rect: 152 76 96 48, ink: wood.1, edge: bark.0}

@@ -31,8 +31,8 @@ parts:
     - {path: M-14 -7 V2 Q-15 10 -8 13 Q-5 17 0 19 Q5 17 8 13 Q15 10 14 2 V-7 H11 Q13 6 7 7 Q5 11 0 11 Q-5 11 -7 7 Q-13 6 -11 -7, ink: white, edge: ink}
     - {line: M-9 9 L-8 10 M-4 13 L-3 15, mirror: 0, ink: drop}
   beard-black:
-    - {path: M-14 -7 L-14 2 L-16 8 L-13 8 L-13 13 L-9 12 L-7 17 L-3 15 L0 18 L3 15 L7 17 L9 12 L13 13 L13 8 L16 8 L14 2 V-7 H11 Q13 6 7 7 Q5 11 0 11 Q-5 11 -7 7 Q-13 6 -11 -7, ink: wood.0, edge: ink}
-    - {line: M-11 8 V10 M-6 12 V13 M-1 13 V15, mirror: 0, ink: wood.1}
+    - {path: M-14 -7 L-14 2 L-16 8 L-13 8 L-13 13 L-9 12 L-7 17 L-3 15 L0 18 L3 15 L7 17 L9 12 L13 13 L13 8 L16 8 L14 2 V-7 H11 Q13 6 7 7 Q5 11 0 11 Q-5 11 -7 7 Q-13 6 -11 -7, ink: silver.1, edge: ink}
+    - {line: M-11 8 V10 M-6 12 V13 M-1 13 V15, mirror: 0, ink: silver.2}
 
   advisor:
     - {path: M5 49 Q6 38 15 37 H29 Q38 38 39 49, ink: $side.1, shade: 3 0, light: 1, edge: ink}

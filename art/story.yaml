@@ -51,6 +51,42 @@ pictures:
       - {pixels: [k..k..k, kk.k.kk, kkkkkkk, .kkkkk.], ink: gold.2, at: 45 49}
       - {use: plate-frame}
 
+  story-push:
+    kind: inset
+    draw:
+      - {rect: 0 0 96 72, ink: day.2}
+      - {use: horse, with: {side: black, face: happy}, at: 92 30, scale: -1 1}
+      - {rect: 0 76 96 20, ink: earth.3, light: 0 1}
+      - {oval: 0 0 4 3, at: [12 82, 18 86, 9 74], ink: canvas.2}
+      - {line: M38 75 L54 66, width: 3.4, ink: red.1, edge: ink}
+      - {oval: 56 65 2.8, ink: skin.1, edge: ink}
+      - draw: [{use: small-body}, {use: chin}, {use: big-hat, at: 0 -28}]
+        with: {cloth: red, face: worried}
+        at: 32 87
+      - {use: mood-worried, at: 13 30}
+      - {use: plate-frame}
+
+  story-evening:
+    kind: inset
+    draw:
+      - {rect: 0 0 96 68, ink: dawn.2, fade: 0 0 0 64 3}
+      - {oval: 72 58 14, ink: flame.4, edge: dawn.6}
+      - {path: M0 66 Q24 50 52 66 Q76 58 96 64 V96 H0, ink: earth-dawn.2}
+      - draw: [{use: small-body}, {use: chin}, {use: eyes-happy, at: 0 -26}, {use: big-hat, at: 0 -35, scale: 0.9}]
+        with: {cloth: red, face: happy}
+        at: 36 87
+      - {use: plate-frame}
+
+  story-recruits:
+    kind: inset
+    draw:
+      - {rect: 0 0 96 40, ink: dawn.4}
+      - {use: fence, at: 0 40, repeat: 4 24 0}
+      - {rect: 0 40 96 56, ink: earth-dawn.3}
+      - {use: recruit, with: {side: red}, at: [16 52, 16 88], repeat: 5 16 0}
+      - {use: recruit, with: {side: black}, at: 24 70, repeat: 4 16 0}
+      - {use: plate-frame}
+
   story-teapot:
     kind: inset
     draw:

@@ -32,6 +32,7 @@
       hop: red-general
     - speaker: red-advisor
       text: 帽子上還可以別一樣東西。您要哪一個？
+      faces: {red-soldier: happy}
       choice:
         - answer: 一根羽毛
           remember: feather
@@ -148,13 +149,16 @@
     - speaker: red-soldier
       face: worried
       text: 可是我只會往前走。嘿咻！嘿咻！推不動……
+      picture: story-push
+      leave: black-soldier
+      enter: {red-soldier: far-left, black-horse: far-right}
       shake: [red-soldier, black-horse]
       sound: drum
     - speaker: red-horse
       face: happy
       text: 小弟弟，我的馬腳被拐住的時候，可從來不硬推喔。
-      leave: black-soldier
-      enter: {red-horse: far-left}
+      picture: none
+      enter: {red-horse: far-left, red-soldier: left, black-horse: right}
     - speaker: red-horse
       face: neutral
       text: 這邊不通，就<em>繞個彎</em>。腳不能轉彎，腦袋可以呀！
@@ -222,6 +226,7 @@
       sound: beep
       shake: red-chariot
     - text: 那天傍晚，小豆的帽子好像沒那麼大了。
+      picture: story-evening
       leave: [red-chariot, black-horse, red-horse]
       faces: {red-soldier: happy}
   lost:
@@ -610,10 +615,13 @@
       faces: {red-soldier: happy}
     - text: 春天到了。天剛亮，操場上就站滿了新來的小朋友。
       backdrop: chapter-6
+      picture: story-recruits
       sound: drum
     - speaker: red-advisor
       face: happy
       text: 小豆教官，早安。咦，您的帽子是不是縮水了？
+      picture: none
+      enter: {red-soldier: left, red-advisor: right}
     - speaker: red-soldier
       face: surprised
       text: 真的耶，我看得到天空了！
@@ -649,6 +657,7 @@
     - speaker: red-soldier
       face: neutral
       text: 小米，我以前也很怕。你先看我下一盤，好不好？
+      faces: {millet: neutral}
     - speaker: black-soldier
       face: happy
       text: 需要對手嗎？芝麻教官來也！我可是練了一整個冬天。

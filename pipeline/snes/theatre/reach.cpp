@@ -108,6 +108,8 @@ void check_reach(const std::vector<Scene>& scenes, Findings& findings) {
     const auto written = walker.written_marks();
     for (const Scene& scene : scenes) {
         const auto ways = walker.walk(scene);
+        // Lines behind a branch that is never taken may be cut off for a reason of their own.
+        std::set<std::size_t> joins;
         bool is_reported = false;
         for (std::size_t i = 0; i < ways.size(); ++i) {
             const Step& step = scene.steps[i];
@@ -116,9 +118,11 @@ void check_reach(const std::vector<Scene>& scenes, Findings& findings) {
                                  fmt::format("write `remember: {}` on an answer or a line{}", step.mark,
                                              written.empty() ? "" : "; " + suggest(step.mark, written)));
             }
-            if (ways[i]) {
-                is_reported = false;
-            } else if (step.where.line > 0 && !std::exchange(is_reported, true)) {
+            is_reported = is_reported && !ways[i] && !joins.contains(i);
+            if (step.kind == Step::Kind::unless && ways[i] && scene.steps[step.target - 1].kind == Step::Kind::jump) {
+                joins.insert(scene.steps[step.target - 1].target);
+            }
+            if (!ways[i] && step.where.line > 0 && !std::exchange(is_reported, true)) {
                 findings.warning("unreachable", step.where,
                                  "no player can come here: the scene has stopped, or an `if` never goes this way",
                                  "remove these lines, or change the `stop` or the `if` above them");

@@ -10,18 +10,6 @@ using Catch::Contains;
 
 namespace {
 
-// Makes it a project of release 1.0.0, from what that wrote: the content of its `init`, and in french.tar.gz its
-// `lang add fr` with four imported texts, its format, and a little of its engine.
-void put_back_to_release(const ProjectCopy& project) {
-    for (const auto* folder : {"strings", "fonts", "art", "mml", "engine", "rom"}) {
-        project.remove(folder);
-    }
-    for (const auto* archive :
-         {"pipeline/project/install/content-1.0.0.tar.gz", "tests/pipeline/project/release/french.tar.gz"}) {
-        REQUIRE(run_process({"tar", "-xzf", (source_dir() / archive).string()}, project.path()).status == 0);
-    }
-}
-
 std::string all_in(const ProjectCopy& project, const std::string& folder) {
     std::string text;
     for (const auto& file : read_content(project.path())) {
@@ -34,7 +22,7 @@ std::string all_in(const ProjectCopy& project, const std::string& folder) {
 
 TEST_CASE("an untouched project of the release becomes the shipped one") {
     const ProjectCopy project;
-    put_back_to_release(project);
+    project.put_back_to_release({"french"});
     project.remove("strings/fr");
     CHECK_THAT(project.xqpack({"build"}).out, Contains("xqpack upgrade"));
     const auto upgraded = project.xqpack({"upgrade"});
@@ -52,7 +40,7 @@ TEST_CASE("an untouched project of the release becomes the shipped one") {
 
 TEST_CASE("an edited project of the release keeps all its work, and builds clean") {
     const ProjectCopy project;
-    put_back_to_release(project);
+    project.put_back_to_release({"french"});
     project.replace("strings/en/hall.yaml", ": Story\n", ": Tale\n# Shorter, says Anne.\n");
     project.replace("strings/boxes.yaml", "title-prompt: {size: [128,", "title-prompt: {size: [136,");
     project.replace("strings/source/daily.yaml", "    - face: neutral\n", "    - text: 你好\n    - face: neutral\n");

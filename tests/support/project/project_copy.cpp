@@ -40,6 +40,21 @@ void ProjectCopy::remove(const std::string& name) const {
     fs::remove_all(path(name));
 }
 
+void ProjectCopy::put_back_to_release(const std::vector<std::string>& archives) const {
+    for (const auto* folder : {"strings", "fonts", "art", "mml", "engine", "rom"}) {
+        remove(folder);
+    }
+    const auto unpack = [&](const std::string& archive) {
+        if (run_process({"tar", "-xzf", (source_dir() / archive).string()}, root_).status != 0) {
+            throw std::runtime_error("cannot unpack " + archive);
+        }
+    };
+    unpack("pipeline/project/install/content-1.0.0.tar.gz");
+    for (const auto& name : archives) {
+        unpack("tests/pipeline/project/release/" + name + ".tar.gz");
+    }
+}
+
 std::vector<std::string> ProjectCopy::command(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), {program("xqpack").string(), "-C", root_.string()});
     return arguments;

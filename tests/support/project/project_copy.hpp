@@ -23,6 +23,9 @@ public:
     /// Replaces the first place that has `old`. Throws if there is none.
     void replace(const std::string& name, const std::string& old, const std::string& fresh) const;
     void remove(const std::string& name) const;
+    /// Makes it a project of release 1.0.0, from what that wrote: the content of its `init`, and on top of that some
+    /// archives of tests/pipeline/project/release/, whose README.md says what they hold.
+    void put_back_to_release(const std::vector<std::string>& archives) const;
 
     /// The command line of `xqpack ARGUMENTS -C PROJECT`.
     [[nodiscard]] std::vector<std::string> command(std::vector<std::string> arguments) const;

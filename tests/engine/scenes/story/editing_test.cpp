@@ -93,7 +93,7 @@ TEST_CASE("a line, a card, a chapter and a language are added in YAML alone, and
     skip_scene(fresh);
     const int card = string_with_text(loaded, "先洗手，再下棋。");
     CHECK(shows(fresh, loaded, card, "SLOT_WIDE_CARD_CARD_WIDE"));
-    tap(fresh, button::right);
+    tap(fresh, button::a);
     CHECK_FALSE(shows(fresh, loaded, card, "SLOT_WIDE_CARD_CARD_WIDE"));
 }
 

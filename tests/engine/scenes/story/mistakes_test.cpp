@@ -9,7 +9,7 @@
 namespace xq::test {
 namespace {
 
-using Marked = std::set<std::pair<int, std::string>>;
+using Marked = std::set<std::string>;
 constexpr const char* own_file = "strings/source/zz.yaml";
 
 // Each line that is to have a finding ends with its kind, in a comment.
@@ -19,7 +19,7 @@ void check_findings(const std::string& source) {
     int number = 1;
     for (std::string line; std::getline(lines, line); ++number) {
         if (const auto comment = line.find("  # "); comment != std::string::npos) {
-            wanted.emplace(number, line.substr(comment + 4));
+            wanted.insert(std::to_string(number) + " " + line.substr(comment + 4));
         }
     }
     const ProjectCopy project;
@@ -30,7 +30,7 @@ void check_findings(const std::string& source) {
         INFO(finding.message);
         CHECK(finding.where.file == own_file);
         CHECK_FALSE(finding.fix.empty());
-        found.emplace(finding.where.line, finding.kind);
+        found.insert(std::to_string(finding.where.line) + " " + finding.kind);
     }
     CHECK(found == wanted);
 }
@@ -68,7 +68,7 @@ TEST_CASE("every mistake in the cast and in a scene is a finding on its line, in
   music: lulaby  # unknown-song
   lines:
     - {speaker: cta, text: 好}  # unknown-speaker
-    - {speaker: cat, hop: cat}  # missing-field
+    - {speaker: cat, sound: drum}  # missing-field
     - {text: 好, enter: {dog: middle}}  # unknown-spot
     - {enter: {dog: left, cat: left}}  # duplicate-key
     - {shake: red-horse}  # staging

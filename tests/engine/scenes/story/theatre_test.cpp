@@ -23,6 +23,7 @@ namespace button = host::button;
 // They come before the shipped chapters.
 constexpr const char* own_story = R"(
 - {character: cat, name: 小花, about: A kitten., voice: voice-low}
+- {character: twin, name: 小草, portrait: cat}
 - chapter: told
   title: 去野餐
   backdrop: chapter-2
@@ -33,7 +34,7 @@ constexpr const char* own_story = R"(
       face: sleepy
       text: 要哪一個？
       choice:
-        - {answer: 包子, remember: bun, lines: [{text: 熱的。, backdrop: chapter-3, music: lullaby}, 很香。]}
+        - {answer: 包子, remember: bun, lines: [{speaker: twin, face: happy, text: 熱的。, backdrop: chapter-3, music: lullaby}, 很香。]}
         - {answer: 茶, remember: tea}
         - {answer: 都不要, lines: [{text: 再見。, stop: true}]}
     - {leave: cat, enter: {red-horse: right}, hop: red-horse}
@@ -104,13 +105,13 @@ const OwnStory& own() {
 }
 
 void come_to_rest(Console& console) {
-    console.run(2);
-    REQUIRE(console.run_until(
-        [&] {
-            return !in_scene(console) || (console.word("actors_busy") == 0 && console.word("typewriter_state") != 1);
-        },
-        600));
-    console.run(3);
+    int calm_frames = 0;
+    const auto is_calm = [&] {
+        return console.word("actors_busy") == 0 && console.word("typewriter_state") != 1 &&
+               console.word("screen_brightness") == 15;
+    };
+    REQUIRE(console.run_until([&] { return !in_scene(console) || (calm_frames = is_calm() ? calm_frames + 1 : 0) > 4; },
+                              600));
     settle(console);
 }
 
@@ -240,11 +241,11 @@ TEST_CASE("played by pad, every line comes to rest on the stage that the report 
         for (come_to_rest(console); in_scene(console); come_to_rest(console)) {
             const Step& step = own().step(console);
             const Image wanted = painter.picture(staging.places.at(staging.places_of(step.string).at(0)), layout);
-            // Down to the name, and without the answers' pointer, which sways.
+            // Down to the name, and without the answer that is pointed at, which has another ink.
             int differing = 0;
             for (int y = 0; y < console.symbol("SLOT_SCENE_DIALOGUE_Y"); ++y) {
                 for (int x = 0; x < wanted.width; ++x) {
-                    const bool is_pointers = step.kind == Step::Kind::answer && x < 50 && y < 80;
+                    const bool is_pointers = step.kind == Step::Kind::answer && y < 32;
                     differing += !is_pointers && to_bgr15(wanted.at(x, y)) != console.screen().at(x, y) ? 1 : 0;
                 }
             }
@@ -285,7 +286,7 @@ TEST_CASE("a chapter's puzzle or lesson wins it, and leaving does not", "[theatr
     tap(console, button::a);
     skip_scene(console);
     await_move();
-    tap(console, button::b);
+    tap(console, button::b, 2);  // The first closes the task.
     CHECK_FALSE(has_mark(console, "chapter", "riddle"));
     CHECK(finish(5 * 9 + 8, 9 * 9 + 8) == "對了。");
     CHECK((has_mark(console, "chapter", "riddle") && has_mark(console, "puzzle", "far-end")));
