@@ -62,8 +62,8 @@ views:
       setup-label: [setup-people, setup-starter, banqi-long-chariot, banqi-chain-captures, banqi-dark-captures]
       setup-value: [*people, *starters, &switch [setup-off, setup-on], *switch, *switch]
     - setup-title: mahjong-title
-      setup-label: [setup-level, setup-starter, mahjong-option-claims, mahjong-option-generals, mahjong-option-five]
-      setup-value: [*levels, *starters, *switch, *switch, *switch]
+      setup-label: [setup-starter, mahjong-option-claims, mahjong-option-generals, mahjong-option-five]
+      setup-value: [*starters, *switch, *switch, *switch]
 
   celebration:
     - {result-title: [match-you-won, match-1-won, match-2-won], prize: prize-wreath}

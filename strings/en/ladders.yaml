@@ -20,6 +20,9 @@
 書上說，多走士，準沒錯。: "The book says: put your advisors to work."
 哈哈！我的帥最愛親自出門。: Ha ha! My general likes to see for himself.
 哼，每翻一顆，我都先想清楚。: Hmph. I think hard before I turn a piece over.
+我閉著眼睛挑一張打！: I shut my eyes and pick one to discard!
+看好了！能湊牌組的，我都留著。: Watch this! I keep whatever helps make a set.
+哼，打過的牌，我都記得。: Hmph. I remember every piece that was discarded.
 下一位對手: Next opponent
 得到金牌了！: A gold medal!
 得到銀牌了！: A silver medal!

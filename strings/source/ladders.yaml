@@ -86,6 +86,24 @@
       name: 鬍子爺爺
       says: 哼，每翻一顆，我都先想清楚。
 
+- ladder: mahjong
+  rungs:
+    - rung: sesame
+      level: easy
+      opponent: black-soldier
+      name: 芝麻
+      says: 我閉著眼睛挑一張打！
+    - rung: twirl
+      level: normal
+      opponent: black-horse
+      name: 轉轉
+      says: 看好了！能湊牌組的，我都留著。
+    - rung: whiskers
+      level: hard
+      opponent: black-general
+      name: 鬍子爺爺
+      says: 哼，打過的牌，我都記得。
+
 - id: ladder-next
   box: pause-item
   text: 下一位對手

@@ -20,6 +20,9 @@
 書上說，多走士，準沒錯。: "Sách dạy rằng: hãy năng dùng Sĩ."
 哈哈！我的帥最愛親自出門。: Ha ha! Tướng của ông thích tự ra trận.
 哼，每翻一顆，我都先想清楚。: Hừm. Ông nghĩ kỹ rồi mới lật.
+我閉著眼睛挑一張打！: Tớ nhắm mắt chọn đại một quân để đánh!
+看好了！能湊牌組的，我都留著。: Xem này! Quân nào ghép được bộ ba là tớ giữ.
+哼，打過的牌，我都記得。: Hừm. Quân nào đã đánh, ông nhớ hết.
 下一位對手: Đối thủ kế tiếp
 得到金牌了！: Huy chương vàng!
 得到銀牌了！: Huy chương bạc!

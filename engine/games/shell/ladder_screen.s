@@ -22,6 +22,14 @@ medals:             .res 2 * MOST_RUNGS
 
 medal_sprites: .word SPRITE_ARROW_UP, SPRITE_MEDAL_SILVER, SPRITE_MEDAL_GOLD
 
+; By a ladder's length, from 1, and a rung's number: its step. A short ladder reaches the top too.
+steps:
+    .repeat MOST_RUNGS, last
+        .repeat MOST_RUNGS, number
+            .byte (number + 1) * MOST_RUNGS / (last + 1) - 1
+        .endrepeat
+    .endrepeat
+
 ; The cloud, from the middle of the rider's top: across, and down. The last is in front.
 puffs: .word .loword(-19), 48, 19, 48, .loword(-10), 51, 10, 51, 0, 52
 PUFFS_SIZE = * - puffs
@@ -106,6 +114,14 @@ next:
 ; In:       A = a rung's number
 ; Out:      X, Y = the centre of its medal
 .proc locate_medal
+    pha
+    lda length
+    ldx #MOST_RUNGS
+    jsl times
+    add 1,s
+    plx
+    tax
+    lda_byte steps - MOST_RUNGS,x
     add #FIGURE_LADDER_MEDAL
     tax
     jsl figure_locate

@@ -15,7 +15,8 @@ namespace xq {
 
 class ChapterReader : public ContentReader {
 public:
-    ChapterReader(SceneReader& scenes, const LadderReader& ladders, const LessonReader& lessons, const PuzzleReader& puzzles)
+    ChapterReader(SceneReader& scenes, const LadderReader& ladders, const LessonReader& lessons,
+                  const PuzzleReader& puzzles)
         : scenes_(&scenes), ladders_(&ladders), lessons_(&lessons), puzzles_(&puzzles) {}
 
     [[nodiscard]] std::string_view key() const override { return "chapter"; }

@@ -28,6 +28,10 @@ LadderReader::Rung LadderReader::read_rung(const yaml::Node& node, const Ladder&
                            fmt::format("the rung at {} has this level too", to_string(twin->where)),
                            "give each rung a level of its own");
         }
+        if (ladder.game.text == "mahjong" && rung.level > static_cast<int>(xqref::Level::hard)) {
+            findings.error("bad-value", level->where, "mahjong's players have only three levels",
+                           "write easy, normal or hard");
+        }
     }
     std::string speaker;
     if (const auto* opponent = fields.require("opponent")) {

@@ -25,10 +25,11 @@ void open(Console& console, std::string_view scene, host::Registers arguments = 
     console.run(2 * second);
 }
 
-// Closes the rules, and takes the usual set-up.
+// Closes the rules, and takes the usual set-up and opponent.
 void start_game(Console& console, std::string_view scene) {
     open(console, scene);
     press_and_wait(console, button::b, second);
+    press_and_wait(console, button::a, second);
     press_and_wait(console, button::a, 5 * second);
 }
 
@@ -48,7 +49,6 @@ void show_xiangqi(Console& console) {
 
 void show_banqi(Console& console) {
     start_game(console, "banqi_scene");
-    press_and_wait(console, button::a, 5 * second);  // The ladder.
     for (int turn = 0; turn < 7; ++turn) {
         press_and_wait(console, button::x, second);
         press_and_wait(console, button::a, 3 * second);

@@ -27,19 +27,24 @@ inline void await_ladder(host::Console& console) {
     settle(console);
 }
 
-/// Picks a rung by pad. The ladder does not offer easy, normal and hard, so those are put in the chosen one's place.
-inline void pick_opponent(host::Console& console, xqref::Level level) {
+/// By pad, counted from 0.
+inline void pick_rung(host::Console& console, int number) {
     await_ladder(console);
-    const int number = static_cast<int>(level) - static_cast<int>(xqref::Level::lowest_rung);
-    for (int presses = 0; number >= 0 && presses < xqref::rung_count; ++presses) {
-        if (const int cursor = console.word("ladder_cursor"); cursor != number) {
-            console.press(cursor < number ? host::button::right : host::button::left);
-            settle(console);
-        }
+    for (int presses = 0; presses < xqref::rung_count && console.word("ladder_cursor") != number; ++presses) {
+        console.press(console.word("ladder_cursor") < number ? host::button::right : host::button::left);
+        settle(console);
     }
-    if (number < 0) {
-        console.set_word("match_setup", static_cast<int>(level), 2);
+    console.press(host::button::a);
+}
+
+/// On a ladder of eight. It does not offer easy, normal and hard, so those are put in the chosen one's place.
+inline void pick_opponent(host::Console& console, xqref::Level level) {
+    if (level >= xqref::Level::lowest_rung) {
+        pick_rung(console, static_cast<int>(level) - static_cast<int>(xqref::Level::lowest_rung));
+        return;
     }
+    await_ladder(console);
+    console.set_word("match_setup", static_cast<int>(level), 2);
     console.press(host::button::a);
 }
 

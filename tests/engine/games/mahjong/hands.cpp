@@ -80,9 +80,17 @@ void check_outcome(Table& table) {
     CHECK(table.console().word("match_result") == (win ? decided : drawn));
 }
 
-void play_again(Table& table) {
+// A win leads by way of the ladder.
+void play_again(Table& table, int level) {
     skip_to_result(table.console());
     table.tap(button::a);
+    if (table.console().word("match_result") == 0) {
+        await_ladder(table.console());
+        CHECK(table.console().word("ladder_cursor") == level + 1);
+        table.console().run(60);
+        photograph(table, "ladder");
+        pick_rung(table.console(), level);
+    }
     table.await_deal();
 }
 
@@ -112,7 +120,7 @@ TEST_CASE("playing mahjong again deals a new hand") {
         table.play_to_end();
         CHECK(table.missed_frames() == 0);
         check_outcome(table);
-        play_again(table);
+        play_again(table, setup.level);
         deals.insert(table.console().bytes("mahjong_shuffle", xqref::tabletop::box_size));
     }
     CHECK(deals.size() == hands + 1);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/support/cartridge/cartridge.hpp"
+#include "tests/support/match/ladder.hpp"
 #include "xqref/mahjong_player.hpp"
 
 namespace xq::test::mahjong_screen {
@@ -104,15 +104,16 @@ public:
         await_new_screen();
         tap(button::b);
         await_new_screen();
-        for (const int steps :
-             {setup.level, setup.dealer, setup.options & 1, setup.options >> 1 & 1, setup.options >> 2}) {
+        for (const int steps : {setup.dealer, setup.options & 1, setup.options >> 1 & 1, setup.options >> 2}) {
             for (int step = 0; step < steps; ++step) {
                 tap(button::right);
             }
             tap(button::down);
         }
         tap(button::a);
+        pick_rung(console_, setup.level);
         await_deal();
+        REQUIRE(console_.word("match_setup", 2) == setup.level);
         REQUIRE(console_.word("mahjong_options") == setup.options);
         REQUIRE(console_.word("mahjong_dealer") == setup.dealer);
     }

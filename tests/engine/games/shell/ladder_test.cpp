@@ -97,7 +97,8 @@ TEST_CASE_METHOD(Climber, "a new player starts at the foot of the ladder, and ma
     CHECK(console.word("match_cast", 2) == console.symbol("CAST_BLACK_GENERAL"));
 }
 
-TEST_CASE_METHOD(Climber, "a medal outlasts a power cut in the celebration, and the next rung is suggested", "[ladder]") {
+TEST_CASE_METHOD(Climber, "a medal outlasts a power cut in the celebration, and the next rung is suggested",
+                 "[ladder]") {
     open_ladder();
     const auto bare = medal_pixels(3);
     console.power_cycle();
@@ -183,6 +184,32 @@ TEST_CASE_METHOD(Climber, "a level that an older save remembers opens the ladder
         open_ladder();
         CHECK(console.word("ladder_cursor") == number - 1);
     }
+}
+
+TEST_CASE_METHOD(Climber, "the player keeps their own portrait with either colour, unless the opponent has it",
+                 "[ladder]") {
+    const auto [portrait, number, has_black, seated] = GENERATE(table<std::string, int, bool, std::string>({
+        {"CAST_RED_HORSE", 1, false, "CAST_RED_HORSE"},
+        {"CAST_RED_HORSE", 3, true, "CAST_RED_HORSE"},
+        {"CAST_RED_GENERAL", 6, false, "CAST_RED_SOLDIER"},
+    }));
+    settle(console);
+    console.set_word("player_portrait", console.symbol(portrait));
+    player.enter();
+    player.start({.level = rung(number), .other_starts = has_black});
+    CHECK(console.word("match_cast") == console.symbol(seated));
+    CHECK(console.word("match_cast", 2) != console.symbol(seated));
+}
+
+TEST_CASE_METHOD(Climber, "a loss brings no celebration and no medal", "[ladder]") {
+    player.resume_at(mate_in_one, {.level = rung(2)});
+    const int marks = console.word("save_marks_size");
+    player.pause();
+    player.choose("TEXT_XIANGQI_RESIGN");
+    player.choose("TEXT_XIANGQI_RESIGN");
+    REQUIRE(console.run_until([&] { return result_stage(console) > ResultStage::reason; }, 300));
+    CHECK(result_stage(console) == ResultStage::menu);
+    CHECK(console.word("save_marks_size") == marks);
 }
 
 TEST_CASE_METHOD(Climber, "odds leave out the right pieces, for either side and either colour", "[ladder]") {

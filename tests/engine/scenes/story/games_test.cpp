@@ -69,7 +69,7 @@ TEST_CASE("each game and the story keep an unfinished game of their own", "[save
         CAPTURE(entry);
         open_from_title(console, entry);
         tap(console, button::a);
-        tap(console, button::start);
+        tap(console, button::start, entry == "STORY" ? 1 : 2);
         await_game(console);
         REQUIRE(console.run_until([&] { return console.word("match_kept") != 0; }, 300));
         settle(console);

@@ -185,7 +185,7 @@ TEST_CASE("a save of an unknown version is left alone, until the player chooses 
     console.enter_scene("mahjong_scene");
     console.run(10);
     settle(console);
-    tap(console, button::a, 2);
+    tap(console, button::a, 3);
     REQUIRE(console.run_until([&] { return console.word("match_kept") != 0; }, 300));
     CHECK((battery(console) == untouched));
 

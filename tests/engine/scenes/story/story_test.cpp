@@ -5,6 +5,7 @@
 #include "tests/engine/scenes/story/levels.hpp"
 #include "tests/engine/scenes/story/walk.hpp"
 #include "tests/support/environment.hpp"
+#include "tests/support/match/ladder.hpp"
 
 namespace xq::test {
 namespace {
@@ -133,7 +134,7 @@ TEST_CASE("an open chapter can be played again, and its game is resumed after a 
 }
 
 TEST_CASE("the story's characters keep their names at the board") {
-    const auto opponents_name = [](int chapters_won) {
+    const auto opponents_name = [](int chapters_won, xqref::Level in_free_play = xqref::rung(1)) {
         Console console(built_cartridge(), Core::performance, encode(after_chapters(chapters_won)));
         if (chapters_won > 0) {
             open_from_title(console, "STORY");
@@ -144,18 +145,22 @@ TEST_CASE("the story's characters keep their names at the board") {
             open_from_title(console, "XIANGQI");
             tap(console, button::b);
             tap(console, button::a);
+            pick_opponent(console, in_free_play);
+            settle(console);
         }
         REQUIRE(console.word("match_cast", 2) == console.symbol("CAST_BLACK_SOLDIER"));
         return slot_pixels(console, "XIANGQI", "PLAYER_NAME");
     };
-    CHECK((opponents_name(5) != opponents_name(0)));
+    const auto in_story = opponents_name(5);
+    CHECK((in_story != opponents_name(0, xqref::Level::easy)));
+    CHECK((in_story == opponents_name(0)));
 }
 
 TEST_CASE("the hall opens on a free game in progress, which goes on where it was") {
     Console console(built_cartridge(), Core::performance);
     open_from_title(console, "XIANGQI");
     tap(console, button::b);
-    tap(console, button::a);
+    tap(console, button::a, 2);
     play_one_xiangqi_move(console);
     const std::string board = console.bytes("xiangqi_board", 90);
     console.power_cycle();
