@@ -34,8 +34,17 @@ steps:
 puffs: .word .loword(-19), 48, 19, 48, .loword(-10), 51, 10, 51, 0, 52
 PUFFS_SIZE = * - puffs
 
+; A beginner's first game of a kind starts at once, against the lowest.
 ; Out:      carry set if an opponent was chosen, and match_setup has its level
 .proc ladder_choose
+    lda player_is_beginner
+    beq show
+    jsr match_record
+    lda match_records + GameRecord::set_up,x
+    bne show
+    sec
+    rts
+show:
     jsr ladder_present_rung
     sta ladder_cursor
     jsr draw_scene

@@ -97,6 +97,20 @@ TEST_CASE_METHOD(Climber, "a new player starts at the foot of the ladder, and ma
     CHECK(console.word("match_cast", 2) == console.symbol("CAST_BLACK_GENERAL"));
 }
 
+TEST_CASE_METHOD(Climber, "a beginner meets the lowest at once, and the ladder before the second game", "[ladder]") {
+    settle(console);
+    console.set_word("player_is_beginner", 1);
+    player.enter();
+    console.press(button::a);
+    player.wait_for_turn();
+    CHECK(console.word("match_setup", 2) == static_cast<int>(rung(1)));
+    player.pause();
+    player.choose("TEXT_XIANGQI_RESIGN");
+    player.choose("TEXT_XIANGQI_RESIGN");
+    open_ladder();
+    CHECK(console.word("ladder_cursor") == 0);
+}
+
 TEST_CASE_METHOD(Climber, "a medal outlasts a power cut in the celebration, and the next rung is suggested",
                  "[ladder]") {
     open_ladder();
