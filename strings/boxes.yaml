@@ -357,7 +357,7 @@ screens:
     tiles: 256
     backdrop: title
     boxes:
-      result-title: [48, 14]
+      result-title: [40, 14]
     figures:
       star-left: {before: result-title, gap: 2}
       star-right: {after: result-title, gap: 2}

@@ -28,7 +28,7 @@ public:
         console_.set_word("typewriter_speed", fastest_typing);
         press({button::start}, "languages");
         press({button::a}, "welcome", "looks");
-        press({button::a, button::a}, "hall");
+        press({button::a, button::down, button::a}, "hall");  // A beginner would skip the ladders.
         press({button::b, button::start}, "players");
         press({button::a}, "hall");
         enter("settings_scene", "settings");
@@ -46,9 +46,7 @@ public:
             console_.enter_scene(game + std::string("_scene"));
             wait();
             press({button::b}, "setup");
-            if (game != std::string("mahjong")) {
-                press({button::start}, "ladder", "climb");
-            }
+            press({button::start}, "ladder", "climb");
             press({button::start}, game, moment);
         }
         press({button::start}, "pause");
