@@ -8,7 +8,8 @@ screens:
       player-name:
         places: 2
         inks: [dark, gold]
-        shows: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names]
+        shows: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names, class-leave, class-hint,
+                class-next]
       banqi-seconds: {places: 2, shows: banqi-seconds}
       banqi-guide:
         shows:
@@ -23,7 +24,8 @@ screens:
                  banqi-dark-friend, banqi-dark-too-strong, banqi-no-piece, banqi-not-yours,
                  banqi-not-straight, banqi-face-down, banqi-too-far, banqi-path-blocked, banqi-outranked,
                  banqi-spares-soldier, banqi-needs-screen, banqi-chain-must-take, banqi-red-all-taken,
-                 banqi-black-all-taken, banqi-red-no-move, banqi-black-no-move, banqi-drawn]
+                 banqi-black-all-taken, banqi-red-no-move, banqi-black-no-move, banqi-drawn,
+                 banqi-lesson/line, list/lesson-praise, list/lesson-finished]
     figures:
       board: {pieces: 28, rows: ["??p???H?", "?C??k???", "????.?P?", "?a?????R"], at: [[16, 48]]}
       camps: {pieces: 16, rows: [.......], at: [[8, 28], [136, 28]]}

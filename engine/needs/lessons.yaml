@@ -1,4 +1,4 @@
-# What the lists of lessons and of puzzles ask of the content. On the board, both use the screen `xiangqi`.
+# What the lists of lessons, small games and puzzles ask of the content. Their steps use each game's own screen.
 version: 1
 
 figures:
@@ -7,9 +7,9 @@ figures:
 screens:
   lessons:
     boxes:
-      card-title: {before: arrow-left, after: arrow-right, shows: lessons-heading}
-      lesson-item: {places: [1, 16], before: mark, inks: chosen, shows: lesson/title}
-      shelf-about: {window: pop-up, before: speaker, shows: lesson/about}
+      card-title: {before: arrow-left, after: arrow-right, shows: [lessons-heading, lessons-other-heading, small-games-heading]}
+      lesson-item: {places: [1, 16], before: mark, inks: chosen, shows: [lesson/title, small-game/title]}
+      shelf-about: {window: pop-up, before: speaker, shows: [lesson/about, small-game/about]}
 
   puzzles:
     boxes:
@@ -19,6 +19,12 @@ screens:
 
 lists:
   lesson-finished: {most: 1}
+  lesson-offer: {meanings: [learn, play]}
+  small-game-finished: {most: 1}
+  round-rings: {most: 1}
+  round-asleep: {most: 1}
+  round-fewest: {most: 1}
+  round-lost: {most: 1}
   puzzle-task: {most: 1}
   puzzle-checkmate: {most: 1}
   puzzle-stalemate: {most: 1}
@@ -27,5 +33,7 @@ lists:
 arguments:
   lesson: {range: [1, 9], for: lesson-number}
   steps: {range: [1, 99], for: lesson-progress}
+  round: {range: [1, 9], for: round-number}
+  rounds: {range: [1, 9], for: round-count}
   puzzle: {range: [1, 99], for: [puzzle-number, puzzle-about, list/puzzle-task]}
   mate: {range: [1, 3], for: [puzzle-moves-left, puzzle-about, list/puzzle-task]}

@@ -12,7 +12,8 @@ screens:
                 mahjong-call-self-drawn, mahjong-refused-open-set, mahjong-hint-discard, mahjong-hint-win,
                 mahjong-hint-claim, mahjong-hint-pass, mahjong-won-self-drawn, mahjong-won-on-discard,
                 mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard, mahjong-empty-wall,
-                list/talk-$speaker-hello, list/talk-$speaker-take, list/talk-$speaker-rest]
+                list/talk-$speaker-hello, list/talk-$speaker-take, list/talk-$speaker-rest,
+                mahjong-lesson/line, list/lesson-praise, list/lesson-finished]
       mahjong-name: {places: 3, window: lit, inks: paper, shows: list/mahjong-names}
       mahjong-seconds: {places: 3, window: lit, with: mahjong-name, inks: paper, shows: mahjong-seconds}
       mahjong-own-name: {window: lit, inks: paper, shows: mahjong-you}
@@ -21,7 +22,8 @@ screens:
         window: lit
         inks: paper
         shows: [mahjong-dealing, mahjong-your-turn, mahjong-rivals-turn, mahjong-hand-over, mahjong-see-result,
-                mahjong-ask-choose, mahjong-ask-discard, mahjong-ask-win, mahjong-ask-self-drawn, mahjong-ask-claim]
+                mahjong-ask-choose, mahjong-ask-discard, mahjong-ask-win, mahjong-ask-self-drawn, mahjong-ask-claim,
+                mahjong-lesson-next, mahjong-lesson-win]
       mahjong-wall: {shows: {play: mahjong-wall}}
       mahjong-waits: {shows: [mahjong-collecting, mahjong-waiting, mahjong-would-wait]}
       mahjong-set: {places: 2, either: true, shows: {won: [mahjong-set, mahjong-five]}}

@@ -4,8 +4,8 @@ version: 1
 figures:
   icon:
     size: [26, 20]
-    sprite: [icon-story, icon-lessons, icon-xiangqi, icon-puzzles, icon-banqi, icon-legend, icon-mahjong, icon-jieqi, icon-day,
-             icon-settings]
+    sprite: [icon-story, icon-lessons, icon-xiangqi, team-flag-red, icon-banqi, icon-puzzles, icon-mahjong, icon-legend,
+             icon-jieqi, icon-day, icon-settings]
   less: {size: [10, 16], sprite: arrow-left, cursor: true}
   more: {size: [10, 16], sprite: arrow-right, cursor: true}
 
@@ -23,14 +23,14 @@ screens:
         window: menu
         before: icon
         inks: chosen
-        shows: [hall-story, hall-lessons, hall-xiangqi, hall-puzzles, hall-banqi, hall-legend, hall-mahjong, hall-jieqi, hall-daily,
-                hall-player, hall-settings]
+        shows: [hall-story, hall-lessons, hall-xiangqi, hall-small-games, hall-banqi, hall-puzzles, hall-mahjong, hall-legend,
+                hall-jieqi, hall-daily, hall-player, hall-settings]
       hall-description:
         window: pop-up
         before: speaker
         shows: [hall-story-about, hall-lessons-about, hall-xiangqi-about, hall-puzzles-about, hall-banqi-about,
                 hall-legend-about, hall-mahjong-about, hall-jieqi-about, hall-daily-about,
-                hall-player-about, hall-settings-about, hall-waiting]
+                hall-small-games-about, hall-player-about, hall-settings-about, hall-waiting]
 
   settings:
     boxes:

@@ -17,14 +17,14 @@ screens:
         window: pop-up
         before: speaker
         shows: [story-resume, story-again, story-skip, match-replace, erase-first, foreign-save, erase-second,
-                welcome-experience]
+                welcome-experience, lesson-offer]
       answer:
         places: 3
         window: pop-up-menu
         before: pointer
         inks: chosen
         shows: [list/erase-answers, list/story-resume, list/story-again, list/story-skip, list/match-replace,
-                list/foreign-save, list/erase-what, list/welcome-experience]
+                list/foreign-save, list/erase-what, list/welcome-experience, list/lesson-offer]
 
   card:
     boxes:

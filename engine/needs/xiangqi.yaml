@@ -10,12 +10,12 @@ screens:
         inks: [dark, gold]
         shows:
           match: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names]
-          class: [lesson-number, class-hint, class-next, puzzle-number, demonstration-title]
+          class: [lesson-number, class-hint, class-next, round-number, puzzle-number, demonstration-title]
       player-seconds:
         places: 2
         shows:
           match: match-seconds
-          class: [lesson-progress, class-back, puzzle-moves-left]
+          class: [lesson-progress, class-back, round-count, puzzle-moves-left]
       banner:
         places: 2
         either: true
@@ -33,7 +33,8 @@ screens:
                   list/jieqi-up-cannon, list/jieqi-up-soldier, list/jieqi-up-across,
                   ended-checkmate, ended-stalemate, ended-perpetual-check, ended-perpetual-chase, ended-mutual,
                   ended-repetition, ended-progress, ended-effective, ended-moves, ended-resignation]
-          class: [lesson/line, list/lesson-praise, list/lesson-finished, puzzle/hint, list/puzzle-task,
+          class: [lesson/line, list/lesson-praise, list/lesson-finished, small-game/line, list/round-rings,
+                  list/round-asleep, list/round-fewest, list/round-lost, list/small-game-finished, puzzle/hint, list/puzzle-task,
                   list/puzzle-checkmate, list/puzzle-stalemate, list/puzzle-escaped, demonstration-opening,
                   demonstration-ending]
     figures:

@@ -234,6 +234,21 @@ done:
     jmp match_unshade
 .endproc
 
+; Seats one person at a game, so that a lesson can use its screen and end frames with match_busy_frame.
+; In:       A and X as for match_scene
+.proc match_lend
+    phb
+    jsr enter
+    stz match_is_errand
+    stz match_setup + Setup::people
+    stz match_setup + Setup::level
+    stz match_first_seat
+    jsr match_cast_seats
+    jsr match_forget_slots
+    plb
+    rtl
+.endproc
+
 ; Copies a Game.
 ; In:       A = its address, X = its bank
 ; Out:      DB = this bank

@@ -12,7 +12,7 @@ TALLY_LIMIT = 999
 .global match_record, match_changed, match_count_game, match_has_kept_game, match_restore
 
 ; seats.s
-.global match_cast_seats, match_opponent_for_level, match_player_against, match_labels, match_update_seconds
+.global match_cast_seats, match_opponent_for_level, match_player_against, match_labels, match_forget_slots, match_update_seconds
 
 ; talk.s: two words, each 0 or 1 + a piece that keeps quiet about captures
 .global talk_muted

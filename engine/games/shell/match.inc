@@ -59,7 +59,7 @@ NO_LABEL          = $FFFF
 
 ; Entries --------------------------------------------------------------------------------------------------------------
 
-.global match_scene, match_challenge, match_resume, match_game_scene, match_find_game
+.global match_scene, match_challenge, match_resume, match_game_scene, match_find_game, match_lend
 MATCH_WON   = 0                     ; by seat 0
 MATCH_LOST  = 1
 MATCH_DRAWN = 2

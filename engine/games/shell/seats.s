@@ -155,13 +155,19 @@ computer:
 
 ; Forgets the seats' slots, and has the Game show its text.
 .proc match_labels
+    jsr match_forget_slots
+    lda #TEXT_MATCH_SECONDS
+    sta match_seconds_text
+    call_game labels
+    rts
+.endproc
+
+; No seat's name or seconds show until match_show_seat.
+.proc match_forget_slots
     lda #NO_SLOT
     .repeat ::MATCH_SEATS, seat
         sta name_slots + 2 * seat
     .endrepeat
-    lda #TEXT_MATCH_SECONDS
-    sta match_seconds_text
-    call_game labels
     rts
 .endproc
 

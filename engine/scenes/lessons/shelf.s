@@ -1,15 +1,19 @@
-; A list of lessons or puzzles, with a tick beside each that is done.
+; A list of lessons, small games or puzzles, with a tick beside each that is done.
 .include "scenes/lessons/classroom.inc"
 .include "save/save.inc"
 .export shelf_ticks
 
+.segment "BSS"
+played_row:     .res 2
+finished:       .res 2              ; not 0 once shelf_tick is called
+
+; Another game's lesson takes this memory, so nothing here outlasts `play`.
 .segment "BSS_XIANGQI"
 shelf:          .tag Shelf
 shelf_index:    .res 2
 count:          .res 2
 next_index:     .res 2              ; where the cursor goes when the list is next shown
 shelf_ticks:    .res 2              ; a bit for each slot, the first lowest; engine/needs/ allows 16
-finished:       .res 2              ; not 0 once shelf_tick is called
 ticked_page:    .res 2              ; the first item that they are for
 
 .segment "XIANGQI"
@@ -46,53 +50,69 @@ copy:
     jsr open_shelf
     pla
     sta shelf_index
-    stz finished
-    ldy #Shelf::describe
-    jsr call
-    ldy #Shelf::play
-    jsr call
-    jsl talk_stop
-    lda finished
-    cmp #1
+    jsr describe_item
+    jsr play_item
     plb
     rtl
-call:
-    lda shelf,y
-    dec
-    pha                             ; for find_row's RTS to jump to
-    lda shelf_index
-    jmp find_row
 .endproc
 
-; Returns when the player leaves the list.
+; Shows the list until the player leaves it, and returns to the caller's caller.
+; Entry:    as for shelf_play_one
 ; In:       X = a Shelf
 .proc shelf_run
+    phb
+    phk
+    plb
+    phx
     jsr open_shelf
     beq done
     lda #0
+aim:
     jsr aim_at_undone
 show:
     jsr draw_shelf
     jsr choose
     bcc done
     lda shelf_index
+    pha
+    jsr play_item
+    lda 3,s
+    tax
+    jsr open_shelf
+    pla
+    ldx finished
+    bne aim
     sta next_index
-    jsr find_row
-    pea .loword(show - 1)
-    jmp (shelf + Shelf::play)
+    bra show
 done:
-    rts
+    plx
+    plb
+    rtl
 .endproc
 
-; Saves the item shelf_index as done.
+; Out:      carry set if the item shelf_index was played to its end
+.proc play_item
+    stz finished
+    lda shelf_index
+    jsr find_row
+    stx played_row
+    jsr play
+    jsl talk_stop
+    lda finished
+    cmp #1
+    rts
+play:
+    jmp (shelf + Shelf::play)
+.endproc
+
+; Saves the item that is being played as done.
 .proc shelf_tick
     inc finished
-    lda shelf_index
-    jsr key_of
+    ldx played_row
+    jsr key_in_row
     jsl save_set_mark
     jsl save_commit
-    lda shelf_index
-    .assert * = aim_at_undone, error, "falls through"
+    rts
 .endproc
 
 ; Makes next_index the first item from A on that is not done, or else A.
@@ -129,6 +149,11 @@ found:
 ; Out:      A, Y = its key
 .proc key_of
     jsr find_row
+    .assert * = key_in_row, error, "falls through"
+.endproc
+
+; In:       X = its row
+.proc key_in_row
     lda f:TABLES_BANK + ShelfItem::key + 2,x
     tay
     lda f:TABLES_BANK + ShelfItem::key,x

@@ -53,13 +53,8 @@ puzzle_shelf:
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
 .proc puzzles_scene
-    phb
-    phk
-    plb
     ldx #.loword(puzzle_shelf)
-    jsr shelf_run
-    plb
-    rtl
+    jmp shelf_run
 .endproc
 
 ; The arguments stay set for play_puzzle.
@@ -99,9 +94,7 @@ moved:
     bcs ask
     rts
 left:
-    stz class_waiting
-    play_effect EFFECT_BACK
-    rts
+    jmp class_leave
 .endproc
 
 ; In:       X = its row

@@ -58,6 +58,10 @@ opening:
     jsr clear_stage
     bra offer_skip
 play:
+    jsr chosen_chapter
+    load_field game
+    jsl lesson_offer
+    bcc left
     jsr request_game
     jsl match_challenge
 ended:

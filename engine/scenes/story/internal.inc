@@ -26,7 +26,7 @@ HERO = MATCH_HERO
 .global story_chapter               ; a word: the one chosen
 .global find_chapter, chosen_chapter, chapter_state, count_open_chapters, first_chapter_to_do, may_skip
 .global play_chapter, play_ending, mark_chapter_won
-.global lesson_play_one, puzzle_play_one
+.global lesson_play_one, lesson_offer, puzzle_play_one
 
 CHAPTER_TO_DO   = 0
 CHAPTER_SKIPPED = 1

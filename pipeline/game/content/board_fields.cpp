@@ -1,6 +1,6 @@
 #include "pipeline/game/content/board_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "xqref/notation.hpp"
 
@@ -38,20 +38,26 @@ std::optional<xqref::Move> read_legal_move(const yaml::Node& node, const xqref::
     return std::get<xqref::Move>(result);
 }
 
-std::string position_table(const std::string& label, const xqref::Position& position, const Covers& covers) {
+std::vector<int> position_bytes(const xqref::Field& board, const Covers& covers) {
     constexpr int cover = 0x10;
-    std::string pieces;
-    int count = 0;
+    std::vector<int> bytes{0, static_cast<int>(board.variant)};
     for (xqref::Square square = 0; square < xqref::square_count; ++square) {
-        if (position.at(square) != xqref::no_piece) {
-            const xqref::Kind kind = covers.contains(square) ? covers.at(square) : xqref::kind_of(position.at(square));
-            pieces +=
-                fmt::format(".byte {}, {}\n", square,
-                            position.at(square) + (position.is_covered(square) ? cover * static_cast<int>(kind) : 0));
-            ++count;
+        if (board[square] != xqref::no_piece) {
+            const xqref::Kind kind = covers.contains(square) ? covers.at(square) : xqref::kind_of(board[square]);
+            bytes.push_back(square);
+            bytes.push_back(board[square] + (board.covered[square] ? cover * static_cast<int>(kind) : 0));
+            ++bytes.front();
         }
     }
-    return fmt::format("{}: .byte {}, {}\n{}", label, count, static_cast<int>(position.board().variant), pieces);
+    return bytes;
+}
+
+std::string byte_table(const std::string& label, const std::vector<int>& bytes) {
+    return fmt::format("{}: .byte {}\n", label, fmt::join(bytes, ", "));
+}
+
+std::string position_table(const std::string& label, const xqref::Position& position) {
+    return byte_table(label, position_bytes(position.board()));
 }
 
 }  // namespace xq

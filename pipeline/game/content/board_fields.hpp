@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "pipeline/base/fields.hpp"
 #include "xqref/position.hpp"
@@ -21,9 +22,12 @@ namespace xq {
 /// What covered pieces really are, by square. Any other is what it moves as.
 using Covers = std::map<xqref::Square, xqref::Kind>;
 
-/// The assembly of a count and the variant, and then a square and a byte of a XiangqiRecord for each piece.
-[[nodiscard]] std::string position_table(const std::string& label, const xqref::Position& position,
-                                         const Covers& covers = {});
+/// A count and the variant, and then a square and a byte of a XiangqiRecord for each piece.
+[[nodiscard]] std::vector<int> position_bytes(const xqref::Field& board, const Covers& covers = {});
+
+/// Their assembly.
+[[nodiscard]] std::string byte_table(const std::string& label, const std::vector<int>& bytes);
+[[nodiscard]] std::string position_table(const std::string& label, const xqref::Position& position);
 
 [[nodiscard]] constexpr int move_word(xqref::Move move) {
     return move.from + 256 * move.to;

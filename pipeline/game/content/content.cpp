@@ -11,6 +11,7 @@
 #include "pipeline/game/content/lessons.hpp"
 #include "pipeline/game/content/lists.hpp"
 #include "pipeline/game/content/puzzles.hpp"
+#include "pipeline/game/content/small_games.hpp"
 #include "pipeline/game/content/web_words.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/link/rom_map.hpp"
@@ -48,6 +49,7 @@ Content::Content() {
     readers_.push_back(std::move(ladders));
     readers_.push_back(std::move(lessons));
     readers_.push_back(std::move(puzzles));
+    readers_.push_back(std::make_unique<SmallGameReader>());
     readers_.push_back(std::make_unique<WebWordReader>());
 }
 

@@ -1,32 +1,23 @@
-// `- lesson: ID`: steps on the board, each with something to read and a move to make.
+// `- lesson: ID`: steps on a game's own screen, each with something to read and a move to make.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "pipeline/game/content/board_fields.hpp"
-#include "pipeline/game/content/lists.hpp"
+#include "pipeline/game/content/course.hpp"
+#include "pipeline/game/content/tasks.hpp"
 
 namespace xq {
 
-struct LessonStep {
-    xqref::Position position;
-    Covers covers;
-    std::vector<xqref::Move> moves;  ///< Any of them is right; the star shows the first.
-    std::optional<xqref::Move> reply;
-    std::optional<xqref::Square> cross;
+struct LessonStep : Task {
     bool star = true;
-    std::vector<SpokenLine> say;
+    StepWords words;
     std::vector<SpokenLine> wrong;
-    std::vector<SpokenLine> done;
 };
 
-struct Lesson {
-    std::string id;
-    Location where;
-    int title = 0;
-    std::vector<SpokenLine> about;
+struct Lesson : CourseHeading {
+    std::string game;
+    int number = 0;  ///< Among that game's, from 1.
     std::vector<LessonStep> steps;
 };
 

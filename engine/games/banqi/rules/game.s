@@ -26,17 +26,75 @@ banqi_options     = banqi_page + options
 
 .segment "BANQI"
 
-; By piece.
+; By piece, and for BANQI_EMPTY.
 piece_cells:
     .repeat TABLETOP_PIECES, piece
         .word RED + piece / TABLETOP_KINDS * (BLACK - RED) + piece .mod TABLETOP_KINDS * 2
     .endrepeat
+    .word EMPTY
 
 ; Entry:    A16 I16, by JSL
 ; In:       A = the seed's low word, Y = its high word, X = option bits
 ; Clobbers: A, X, Y
 .proc banqi_new_game
     enter_page banqi_page
+    jsr deal
+    jsr banqi_publish
+    leave_page
+.endproc
+
+; Starts from the bytes in banqi_cells, with no options. A face-down piece is written with BANQI_COVER added. Unless
+; all 32 are face down, Red is to move.
+; Entry:    A16 I16, by JSL
+; Clobbers: A, X, Y
+.proc banqi_set_up
+    enter_page banqi_page
+    ldx #0
+    jsr deal
+    clear_words banqi_page + unseen, PIECE_BYTES
+    ldy #BANQI_SQUARES - 1
+next:
+    phy
+    jsr set_square
+    ply
+    dey
+    bpl next
+    jsr banqi_publish
+    leave_page
+.endproc
+
+; In:       Y = a square
+.proc set_square
+    lda banqi_cells,y
+    and #BANQI_COVER - 1
+    store_byte banqi_shuffle + Shuffle::deal, y
+    asl
+    tax
+    lda banqi_cells,y
+    and #BANQI_COVER
+    beq open
+    lda piece_cells,x
+    tax
+    inc unseen - RED,x
+    rts
+open:
+    lda #RED
+    sta mine
+    lda #BLACK
+    sta enemy
+    lda piece_cells,x
+    pha
+    tya
+    asl
+    tay
+    ldx banqi_spots,y
+    pla
+    sta board,x
+    rts
+.endproc
+
+; In:       as banqi_new_game
+.proc deal
     phx
     clear_words banqi_game, BANQI_GAME_SIZE
     ldx #banqi_shuffle
@@ -55,9 +113,7 @@ piece_cells:
     sta banqi_last_to
     lda #BANQI_EMPTY
     sta banqi_last_taken
-    jsr lay_board
-    jsr banqi_publish
-    leave_page
+    .assert * = lay_board, error, "falls through"
 .endproc
 
 .proc lay_board

@@ -12,6 +12,8 @@ BANQI_CHAIN_CAPTURES = 2
 BANQI_DARK_CAPTURES  = 4
 
 .global banqi_new_game              ; A, Y = the seed's low and high word, X = option bits
+.global banqi_set_up                ; from a position, for a lesson
+BANQI_COVER = $10
 
 ; A = from, X = to. If refused: carry set, A = BANQI_REFUSED_..., X = the square to point at or BANQI_NO_SQUARE.
 ;   NO_PIECE, ALREADY_FACE_UP, STILL_FACE_DOWN, NOT_YOURS, NOT_STRAIGHT, TARGET_FACE_DOWN, OWN_PIECE, TOO_FAR,

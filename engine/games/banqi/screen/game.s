@@ -16,17 +16,17 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
 .proc begin
     ldx match_setup + Setup::options
     jsl banqi_new_game
-    jsr reset_screen
+    jsr banqi_reset_screen
     rtl
 .endproc
 
 .proc resume
-    jsr reset_screen
+    jsr banqi_reset_screen
     jml banqi_resume
 .endproc
 
 ; The overlay may hold another game's leftovers.
-.proc reset_screen
+.proc banqi_reset_screen
     lda #FIRST_CURSOR
     sta banqi_cursor
     lda #BANQI_NO_SQUARE

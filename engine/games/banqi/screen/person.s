@@ -23,7 +23,7 @@ wait:
     cmp #MATCH_HINT
     bne :+
     jsr request_hint
-:   jsr answer_buttons
+:   jsr banqi_answer_buttons
     bcs chosen
     jsr await_hint
     bra wait
@@ -40,7 +40,7 @@ chosen:
 .endproc
 
 ; This and the routines that it goes on to set the carry once an action is chosen, with A = from and X = to.
-.proc answer_buttons
+.proc banqi_answer_buttons
     lda banqi_presses
     stz banqi_presses
     bit #BUTTON_B
@@ -60,7 +60,7 @@ chosen:
     jsr banqi_hush
     if_no_square banqi_lifted, undecided
     play_effect EFFECT_BACK
-    jsr put_back
+    jsr banqi_put_back
     if_no_square banqi_chain, undecided
     lda #BANQI_NO_SQUARE
     tax
@@ -159,14 +159,15 @@ refused:
 ; In:       A = the square whose piece is to be in hand, in place of any other
 .proc hold
     pha
-    jsr put_back
+    jsr banqi_put_back
     lda 1,s
     jsr banqi_lift
     pla
     jmp banqi_find_targets
 .endproc
 
-.proc put_back
+; Empties the hand, and removes its marks.
+.proc banqi_put_back
     stz banqi_target_count
     stz banqi_blocker_frames
     jsr drop_hint
@@ -244,7 +245,7 @@ stop:
     ldx banqi_chain
     bra point
 flip:
-    jsr put_back
+    jsr banqi_put_back
     pea TEXT_BANQI_HINT_FLIP
     ldx thinker_x
 point:

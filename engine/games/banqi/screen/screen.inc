@@ -40,7 +40,7 @@ BANNER_SLOT = SLOT_BANQI_BANNER
 .global banqi_presses               ; the buttons pressed since this was last cleared
 
 ; person.s
-.global banqi_ask_person
+.global banqi_ask_person, banqi_answer_buttons, banqi_put_back
 .global banqi_asking                ; not 0 while a person may act
 .global banqi_hint_pending
 
@@ -48,6 +48,7 @@ BANNER_SLOT = SLOT_BANQI_BANNER
 .global banqi_update_words, banqi_forget_guide, banqi_hide_guide, banqi_hush
 .global banqi_say, banqi_comment, banqi_explain_refusal
 
+.global banqi_reset_screen          ; game.s
 .global banqi_run_game              ; turns.s: the Game's `play`
 
 ; Goes to `target` if a word holds no square. Leaves the word in A.

@@ -41,11 +41,18 @@ phase_verbs:
 ; In:       A = the seed's low word, Y = its high word, X = option bits + 256 * the dealer's seat
 ; Clobbers: A, X, Y
 .proc mahjong_new_game
-    enter_page mahjong_page
     phx
-    clear_words mahjong_game, MAHJONG_GAME_SIZE
     ldx #mahjong_shuffle
     jsl box_shuffle
+    plx
+    .assert * = mahjong_start_hand, error, "falls through"
+.endproc
+
+; The same with the deal that is in mahjong_shuffle.
+.proc mahjong_start_hand
+    enter_page mahjong_page
+    phx
+    clear_words mahjong_game, MAHJONG_GAME_SIZE - .sizeof(Shuffle)
     lda_byte 1,s
     sta mahjong_options
     pla

@@ -17,6 +17,7 @@ MAHJONG_MIXED_GENERALS = 2
 MAHJONG_FIVE_SOLDIERS  = 4
 
 .global mahjong_new_game            ; A, Y = the seed's low and high word, X = option bits + 256 * the dealer's seat
+.global mahjong_start_hand          ; X as above, for a lesson's own deal
 
 ; A = the verb, X = the piece to discard or else 0. If refused: carry set, and A = MAHJONG_REFUSED_BAD_ACTION,
 ; _GAME_OVER, _NOT_NOW, _NOT_HELD, _IN_OPEN_SET or _NOT_WINNING.

@@ -12,6 +12,20 @@ laid:                   .res 2      ; how many of its pieces are
 
 ; Does not return.
 .proc mahjong_finish
+    jsr mahjong_show_ending
+    jsr invite_to_result
+    lda #MATCH_DRAWN
+    ldx #TEXT_MAHJONG_EMPTY_WALL
+    ldy mahjong_winner
+    cpy #MAHJONG_NO_SEAT
+    beq :+
+    jsr explain_win
+:   ldy #BANNER
+    jml match_finish
+.endproc
+
+; Turns the hands up, and lays out the winner's.
+.proc mahjong_show_ending
     lda #TEXT_MAHJONG_HAND_OVER
     jsr mahjong_set_prompt
     jsr mahjong_settle
@@ -20,21 +34,13 @@ laid:                   .res 2      ; how many of its pieces are
     jsr mahjong_linger
     lda mahjong_winner
     cmp #MAHJONG_NO_SEAT
-    beq drawn
+    beq done
     jsr clear_middle
     jsr lay_out_winning_hand
     ldx #WINNING_PAUSE
-    jsr mahjong_linger
-    jsr invite_to_result
-    jsr explain_win
-    bra finish
-drawn:
-    jsr invite_to_result
-    lda #MATCH_DRAWN
-    ldx #TEXT_MAHJONG_EMPTY_WALL
-finish:
-    ldy #BANNER
-    jml match_finish
+    jmp mahjong_linger
+done:
+    rts
 .endproc
 
 .proc invite_to_result

@@ -43,7 +43,12 @@ done:
 ; Ends a frame in which the game may be paused. Keeps X.
 ; Out:      as match_frame
 .proc mahjong_frame
-    phx
+    lda mahjong_is_lent
+    beq :+
+    jsr mahjong_busy_frame
+    lda #MATCH_NOTHING
+    rts
+:   phx
     jsr mahjong_update_seconds
     plx
     end_frame match_frame

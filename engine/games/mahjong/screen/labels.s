@@ -166,7 +166,10 @@ show:
 .endproc
 
 .proc show_seconds
-    lda mahjong_seconds_shown,x
+    lda mahjong_is_lent
+    beq :+
+    rts
+:   lda mahjong_seconds_shown,x
     cpx #PERSON * 2
     bne rival
     set_argument ARG_SPENT

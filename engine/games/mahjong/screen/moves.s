@@ -60,10 +60,12 @@ next_seat:
     lda 1,s
     start_thinker mahjong_play      ; too slow for the frame task
     await_thinker mahjong_busy_frame
+    lda mahjong_is_lent
+    bne :+
     jsr mahjong_reserve
     lda #MAHJONG_GAME_SIZE
     jsl match_keep
-    pla
+:   pla
     asl
     tax
     jmp (.loword(acts),x)
@@ -96,6 +98,7 @@ next_seat:
     jsr mahjong_settle
     lda actor
     ora mahjong_can_win             ; then it has better news to tell
+    ora mahjong_is_lent
     bne pass
     lda mahjong_latest
     ora #TALK_HELLO
@@ -145,6 +148,7 @@ next_seat:
     jsr mahjong_show_own_waits
     jsr mahjong_reserve
     lda speech_open
+    ora mahjong_is_lent
     beq goodbye
     jsl talk_stop
     rts

@@ -121,7 +121,7 @@ no:
 choose:
     jsr choose_piece
     bcc ask_about_hand
-    jsr confirm_discard
+    jsr mahjong_confirm_discard
     bcc choose
     lda #MAHJONG_DISCARD
     ldx mahjong_carried
@@ -130,10 +130,7 @@ choose:
 
 ; Out:      carry set for a piece that may be discarded, under the cursor; clear to go back to a win
 .proc choose_piece
-    lda #TEXT_MAHJONG_ASK_CHOOSE
-    jsr ask
-    lda #NOTHING
-    sta waits_cursor
+    jsr mahjong_ask_to_choose
 next:
     jsr mahjong_frame
     beq buttons
@@ -142,9 +139,8 @@ next:
     beq back
     bra next
 buttons:
-    jsr move_cursor
-    bcs next                        ; the cursor shows first, and its waits a frame later
-    jsr preview_waits
+    jsr mahjong_steer
+    bcs next
     lda pad_pressed
     bit #BUTTON_A
     bne chosen
@@ -168,14 +164,24 @@ allowed:
     rts
 .endproc
 
+; Shows the cursor, and asks for a piece.
+.proc mahjong_ask_to_choose
+    lda #NOTHING
+    sta waits_cursor
+    lda #TEXT_MAHJONG_ASK_CHOOSE
+    jmp ask
+.endproc
+
+; Obeys the D-pad. The cursor shows first, and its waits a frame later.
 ; Out:      carry set if it moved
-.proc move_cursor
+.proc mahjong_steer
     ldx mahjong_cursor
     lda pad_repeated
     bit #BUTTON_LEFT
     bne left
     bit #BUTTON_RIGHT
     bne right
+    jsr preview_waits
     clc
     rts
 left:
@@ -238,7 +244,7 @@ done:
 
 ; Picks up the piece under the cursor.
 ; Out:      carry set to discard it; clear if it was put back
-.proc confirm_discard
+.proc mahjong_confirm_discard
     play_effect EFFECT_PICK_UP
     lda #NOTHING
     sta mahjong_question
@@ -255,11 +261,11 @@ wait:
     bne discard
     bit #BUTTON_B | BUTTON_DOWN
     beq wait
-    jsr put_back
+    jsr mahjong_put_back
     clc
     rts
 hint:
-    jsr put_back
+    jsr mahjong_put_back
     jsr give_hint
     clc
     rts
@@ -268,7 +274,8 @@ discard:
     rts
 .endproc
 
-.proc put_back
+; Lays the piece in hand back under the cursor.
+.proc mahjong_put_back
     lda #NOTHING
     sta mahjong_question
     play_effect EFFECT_BACK
@@ -291,12 +298,7 @@ hints: .word TEXT_MAHJONG_HINT_DISCARD, NOTHING, TEXT_MAHJONG_HINT_WIN, TEXT_MAH
     cmp #MAHJONG_DISCARD
     bne say
     txa
-    ldx #RACK
-find:
-    dex
-    dex
-    cmp mahjong_faces,x
-    bne find
+    jsr mahjong_find_in_rack
     stx mahjong_cursor
     tay
 say:
@@ -306,5 +308,17 @@ say:
     lda hints,x
     jsr say_happily
     lda thinker_a
+    rts
+.endproc
+
+; In:       A = a piece that the person holds, which is kept
+; Out:      X = its last spot
+.proc mahjong_find_in_rack
+    ldx #RACK
+next:
+    dex
+    dex
+    cmp mahjong_faces,x
+    bne next
     rts
 .endproc

@@ -48,6 +48,9 @@ SPOTS_END   = SPOT_WALL + SPOT
     bcc loop
 .endmacro
 
+; game.s
+.global mahjong_is_lent, mahjong_reset_screen, mahjong_draw
+
 ; spots.s
 .global mahjong_faces, mahjong_wanted, mahjong_spot_x, mahjong_spot_y, mahjong_spot_sizes, mahjong_racks
 .global mahjong_put, mahjong_place_all, mahjong_empty_spots, mahjong_arrange, mahjong_first_concealed
@@ -70,13 +73,14 @@ PACE_QUICK = IN_4_FRAMES
 .global mahjong_waits_label, mahjong_waits_gone, mahjong_show_waits, mahjong_show_own_waits
 
 ; sprites.s
-.global mahjong_moods, mahjong_cursor, mahjong_offered, mahjong_refusal_frames, mahjong_marked
+.global mahjong_moods, mahjong_cursor, mahjong_offered, mahjong_refusal_frames, mahjong_marked, mahjong_starred
 .global mahjong_sprites, mahjong_load_portraits, mahjong_set_mood
 
 ; moves.s, person.s, turns.s and ending.s
 .global mahjong_deal, mahjong_perform
-.global mahjong_ask_person, mahjong_question
+.global mahjong_ask_person, mahjong_question, mahjong_ask_to_choose, mahjong_steer, mahjong_confirm_discard
+.global mahjong_put_back, mahjong_find_in_rack
 .global mahjong_take_turns, mahjong_needs_deal
-.global mahjong_finish, mahjong_winning_spots, mahjong_label_winning_hand
+.global mahjong_finish, mahjong_show_ending, mahjong_winning_spots, mahjong_label_winning_hand
 
 .endif

@@ -16,6 +16,7 @@ mahjong_moods:          .res MAHJONG_SEATS * 2  ; FACE_
 mahjong_cursor:         .res 2      ; a spot of the person's rack
 mahjong_marked:         .res 2      ; the spot of the latest discard, or NOTHING
 mahjong_offered:        .res 2      ; the spot of the piece that the person is asked about, or NOTHING
+mahjong_starred:        .res 2      ; the spot that a lesson points out, or NOTHING
 mahjong_refusal_frames: .res 2      ; for how long the open set stays crossed
 
 .segment "MAHJONG"
@@ -32,6 +33,7 @@ mahjong_refusal_frames: .res 2      ; for how long the open set stays crossed
     jsr draw_carried
     lda match_shaded
     bne dimmed
+    jsr draw_hint
     jsr draw_choice
     jsr draw_marks
     jsr draw_open_set
@@ -92,6 +94,25 @@ raised:
     tay
     lda #SPRITE_ARROW_UP | BEHIND
     jsl draw_sprite
+    rts
+.endproc
+
+; A star bobs at the disc's top, where its name can still be read.
+.proc draw_hint
+    ldx mahjong_starred
+    bmi done
+    lda mahjong_carried
+    cmp #DISC_NONE
+    bne done
+    lda mahjong_spot_x,x
+    add #LARGE_MIDDLE
+    tax
+    jsl sway
+    adc #OWN_RACK_Y - 4
+    tay
+    lda #SPRITE_STAR | BEHIND
+    jsl draw_sprite
+done:
     rts
 .endproc
 

@@ -18,7 +18,7 @@ XIANGQI_BOARD_INC = 1
 .global board_cursor_shown          ; set by board_steer; may be cleared
 .global board_held                  ; the square of the piece in hand, or XIANGQI_NO_SQUARE
 
-.global board_steer, board_update, board_ask_move, board_put_back, board_play
+.global board_steer, board_update, board_ask_move, board_pick_up, board_put_back, board_play
 BOARD_NOTHING   = 0
 BOARD_PICKED    = 1
 BOARD_PUT_BACK  = 2

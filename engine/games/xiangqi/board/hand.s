@@ -64,7 +64,7 @@ press:
     beq put_back
     jsr board_piece_at
     jsr is_movers
-    bcs pick_up
+    bcs board_pick_up
     ldx board_held
     cpx #XIANGQI_NO_SQUARE
     bne put_down
@@ -107,7 +107,8 @@ refused:
     rtl
 .endproc
 
-.proc pick_up
+; Takes the piece under the cursor in hand. It must be of the side to move.
+.proc board_pick_up
     jsl board_put_back
     play_effect EFFECT_PICK_UP
     lda board_cursor

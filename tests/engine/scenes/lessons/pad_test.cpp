@@ -5,148 +5,13 @@
 
 #include "pipeline/game/content/board_fields.hpp"
 #include "pipeline/game/content/proof.hpp"
-#include "tests/support/cartridge/cartridge.hpp"
-#include "tests/support/course.hpp"
-#include "tests/support/match/xiangqi_player.hpp"
+#include "tests/engine/scenes/lessons/pupil.hpp"
 #include "tests/support/project/project_copy.hpp"
-#include "xqref/notation.hpp"
 
 using namespace xq;
 using namespace xq::test;
-namespace button = host::button;
 
 namespace {
-
-constexpr int patience = 600;  // Frames.
-
-/// The values of `class_waiting`.
-enum class Waiting : std::uint8_t { busy, reading, moving };
-
-/// Plays by pad alone, and only reads memory.
-class Pupil {
-public:
-    explicit Pupil(const host::Cartridge& cartridge = built_cartridge()) : console_(cartridge) {}
-
-    host::Console& console() { return console_; }
-
-    /// From the title, through the hall.
-    void enter(const std::string& scene) {
-        next_item_ = scene == "puzzles_scene" ? button::right : button::down;
-        go_to_hall(console_);
-        while (hall_routine() != console_.symbol(scene)) {
-            const int before = console_.word("menu_cursor");
-            tap(button::right);
-            REQUIRE(console_.word("menu_cursor") > before);
-        }
-        console_.press(button::a);
-        change_scene();
-    }
-
-    void point_at(std::size_t item) {
-        const auto page = static_cast<std::size_t>(console_.symbol("SLOT_PUZZLES_PUZZLE_ITEM_COUNT"));
-        while (cursor() != item) {
-            const auto before = cursor();
-            tap(item < before && next_item_ == button::down ? button::up
-                : item / page > before / page               ? button::r
-                                                            : next_item_);
-            REQUIRE(cursor() != before);
-        }
-    }
-
-    void open(std::size_t item) {
-        point_at(item);
-        console_.press(button::a);
-        change_scene();
-    }
-
-    /// Presses A through the teacher's lines until a move is asked for.
-    void read_on() {
-        while (wait() == Waiting::reading) {
-            console_.press(button::a);
-        }
-    }
-
-    /// Reads the last lines, and waits for the list.
-    void finish(std::size_t lines) {
-        for (std::size_t line = 0; line < lines; ++line) {
-            dismiss();
-        }
-        change_scene();
-    }
-
-    void dismiss() {
-        REQUIRE(wait() == Waiting::reading);
-        REQUIRE(console_.run_until([&] { return console_.word("typewriter_state") == 0; }, patience));
-        console_.press(button::a);
-    }
-
-    void move(xqref::Move move) {
-        REQUIRE(wait() == Waiting::moving);
-        press_on(move.from);
-        REQUIRE(console_.word("board_held") == move.from);
-        press_on(move.to);
-    }
-    void move(std::string_view iccs) { move(xqref::from_iccs(iccs).value_or(xqref::Move{})); }
-
-    Waiting wait() {
-        REQUIRE(console_.run_until([&] { return console_.word("class_waiting") != 0; }, patience));
-        return static_cast<Waiting>(console_.word("class_waiting"));
-    }
-
-    void change_scene() {
-        console_.run(12);
-        settle(console_);
-        console_.run(4);
-    }
-
-    [[nodiscard]] xqref::Position position() const {
-        xqref::Field board{board_in(console_), static_cast<xqref::Variant>(console_.word("xiangqi_is_jieqi"))};
-        for (int square = 0; square < xqref::square_count; ++square) {
-            board.covered[square] = console_.byte("xiangqi_covered", square) != 0;
-        }
-        return {board, static_cast<xqref::Side>(console_.word("xiangqi_turn"))};
-    }
-
-    /// Whether the list shows a tick beside an item of its present page.
-    [[nodiscard]] bool ticked(std::size_t item) const {
-        return (console_.word("shelf_ticks") >> (static_cast<int>(item) - console_.word("menu_first_shown")) & 1) != 0;
-    }
-
-    bool has_mark(std::string_view kind, std::string_view id) {
-        const auto key = save_key(kind, id);
-        return console_.call("save_has_mark", {.a = static_cast<int>(key & 0xFFFFU), .y = static_cast<int>(key >> 16U)})
-            .carry;
-    }
-
-    [[nodiscard]] std::size_t cursor() const { return static_cast<std::size_t>(console_.word("menu_cursor")); }
-
-private:
-    void tap(int buttons) {
-        console_.press(buttons);
-        console_.run(4);
-    }
-
-    [[nodiscard]] int hall_routine() const {
-        const int size = console_.symbol("HALL_ENTRY_SIZE");
-        const int offset = 2 + (console_.word("menu_cursor") + 1) * size - 5;  // An entry ends in routine, argument.
-        return console_.word("hall_entries", offset) + (console_.byte("hall_entries", offset + 2) << 16);
-    }
-
-    void press_on(xqref::Square square) {
-        for (int presses = 0; console_.word("board_cursor") != square; ++presses) {
-            REQUIRE(presses < xqref::rank_count + 2);
-            const auto at = static_cast<xqref::Square>(console_.word("board_cursor"));
-            const int across = xqref::file_of(square) - xqref::file_of(at);
-            const int along = xqref::rank_of(square) - xqref::rank_of(at);
-            console_.press((across > 0 ? button::right : 0) | (across < 0 ? button::left : 0) |
-                           (along > 0 ? button::up : 0) | (along < 0 ? button::down : 0));
-        }
-        console_.press(button::a);
-    }
-
-    host::Console console_;
-    int next_item_ = button::down;
-};
 
 /// All of them under full_run, and else a seeded few; in order.
 std::vector<std::size_t> share_of(std::size_t count, std::size_t few) {
@@ -161,11 +26,11 @@ std::vector<std::size_t> share_of(std::size_t count, std::size_t few) {
 void take_lesson(Pupil& pupil, const Lesson& lesson) {
     for (const auto& step : lesson.steps) {
         pupil.read_on();
-        REQUIRE(pupil.position() == step.position);
-        CHECK((pupil.console().word("board_hint") == move_word(step.moves.front())) == step.star);
+        REQUIRE(pupil.position() == position_of(step));
+        CHECK((pupil.console().word("board_hint") == step.moves.front()) == step.star);
         pupil.move(step.moves.back());
     }
-    pupil.finish(lesson.steps.back().done.size() + 1);
+    pupil.finish(lesson.steps.back().words.done.size() + 1);
 }
 
 void solve(Pupil& pupil, const Puzzle& puzzle) {
@@ -184,7 +49,7 @@ void solve(Pupil& pupil, const Puzzle& puzzle) {
 
 TEST_CASE("lessons can be finished by pad, and stay ticked after a power cycle") {
     const auto lessons = shipped_course().lessons;
-    const auto share = share_of(lessons.size(), 1);
+    const auto share = share_of(std::ranges::count(lessons, "xiangqi", &Lesson::game), 1);
     Pupil pupil;
     pupil.enter("lessons_scene");
     for (const auto index : share) {
@@ -225,7 +90,7 @@ TEST_CASE("in the lesson on winning, no banner hides a general or the move, and 
     for (const auto& step : lesson.steps) {
         pupil.read_on();
         console.run(2);
-        const xqref::Move move = step.moves.front();
+        const xqref::Move move = move_of(step.moves.front());
         const auto board = pupil.position().board();
         for (int square = 0; square < xqref::square_count; ++square) {
             const bool is_general = board.at(square) == console.symbol("CAST_RED_GENERAL") ||

@@ -1,33 +1,19 @@
-; The board as lessons and puzzles use it: set positions, lines that wait for the reader, and moves that are shown.
+; The teacher at any desk: lines that wait for the reader, and pauses.
 .include "scenes/lessons/classroom.inc"
-.import xiangqi_load_position
 
 ARROW_STEP = BOX_BANNER_WIDTH - 4
 ARROW_DROP = BOX_BANNER_HEIGHT + 3  ; onto the window's frame, as the words may fill the box
 
-.segment "BSS_XIANGQI"
+.segment "BSS"
 class_waiting:  .res 2
+class_desk:     .res 3
 
 .segment "XIANGQI"
 
-; Sets up the rules and resets the board, but draws nothing.
-; In:       X = a position's table
-.proc class_set_up
-    stz class_waiting
-    jsr xiangqi_load_position
-    lda #XIANGQI_RED
-    jsl board_reset
-    rts
-.endproc
-
-; Draws the board and the panel's keys. Then add yours, and fade_in.
-.proc class_draw
-    jsl board_draw
-    lda #SONG_PLAYING
-    jsl sound_play_song
-    show_text TEXT_CLASS_HINT, PANEL_KEY
-    show_text TEXT_CLASS_BACK, PANEL_BACK
-    rts
+; For call_desk.
+; Entry:    by JSL
+.proc class_call
+    jml [class_desk]
 .endproc
 
 ; Opens a banner that closes by itself.
@@ -36,7 +22,16 @@ class_waiting:  .res 2
     lda f:TABLES_BANK + Line::speaker,x
     tay
     lda f:TABLES_BANK + Line::string,x
-    jsl board_banner_slot
+    .assert * = class_say_as, error, "falls through"
+.endproc
+
+; In:       A = a string, Y = speaker + 256 * face
+.proc class_say_as
+    pha
+    phy
+    call_desk banner_slot
+    ply
+    pla
     jsl talk_say
     rts
 .endproc
@@ -68,14 +63,13 @@ left:
 .proc class_read
     jsr class_say
     stz speech_linger
-    stz board_cursor_shown
-    show_text TEXT_CLASS_NEXT, PANEL_KEY
     lda #CLASS_READING
     sta class_waiting
+    call_desk keys
     jsr wait_for_reader
     php
     stz class_waiting
-    show_text TEXT_CLASS_HINT, PANEL_KEY
+    call_desk keys
     plp
     rts
 .endproc
@@ -100,10 +94,10 @@ left:
     lda #SPRITE_NEXT_PAGE
     jsl draw_sprite
 frame:
-    jsl board_frame
+    call_desk frame
     lda pad_pressed
     bit #BUTTON_B
-    bne left
+    bne class_leave
     bit #BUTTONS_CONFIRM
     beq wait_for_reader
     lda typewriter_state
@@ -114,37 +108,21 @@ read:
     play_effect EFFECT_CONFIRM
     sec
     rts
-left:
-    play_effect EFFECT_BACK
-    clc
-    rts
 .endproc
 
-; Plays a move, and waits until it has landed.
-; In:       A = a legal move
-.proc class_play
+; Answers a press of B.
+; Out:      carry clear
+.proc class_leave
     stz class_waiting
-    stz board_cursor_shown
-    pha
-    jsl talk_stop
-    pla
-    jsl board_play
-slide:
-    jsl board_frame
-    lda board_sliding
-    bne slide
-    lda xiangqi_checker
-    cmp #XIANGQI_NO_SQUARE
-    beq done
-    play_effect EFFECT_CHECK
-done:
+    play_effect EFFECT_BACK
+    clc
     rts
 .endproc
 
 ; In:       A = frames
 .proc class_pause
     pha
-    jsl board_frame
+    call_desk frame
     pla
     dec
     bne class_pause
