@@ -129,10 +129,8 @@ done:
 .endproc
 
 .proc frame
-    jsl board_sprites
     call_by_goal drawings
-    jsl talk_update
-    jsl ui_frame
+    jsl board_frame
     rts
 .endproc
 
