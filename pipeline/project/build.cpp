@@ -39,7 +39,8 @@ void write_report(const Run& run, const fs::path& out) {
     for (const auto& language : run.languages) {
         parts.emplace_back(language.report_part);
     }
-    write_file(out / report_file, make_report(run.text.project, run.findings, parts, run.generated));
+    write_file(out / report_file,
+               make_report(run.text.project, run.text.content.scenes(), run.findings, parts, run.generated));
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ void StageOutput::append(StageOutput other) {
     std::ranges::move(other.assembly, std::back_inserter(assembly));
     std::ranges::move(other.blobs, std::back_inserter(blobs));
     std::ranges::move(other.files, std::back_inserter(files));
+    std::erase_if(pictures, [&](const NamedBytes& own) { return find_file(other.pictures, own.name) != nullptr; });
     std::ranges::move(other.pictures, std::back_inserter(pictures));
     std::ranges::move(other.constants, std::back_inserter(constants));
     std::ranges::move(other.includes, std::back_inserter(includes));

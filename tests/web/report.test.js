@@ -8,6 +8,14 @@ const FAULT_PAPER = [0xff, 0x8a, 0x80];
 const project = new Project().withTrialStrings();
 project.write("strings/source/faults.yaml", "- {box: banner, text: 太長}\n- {box: banner, text: 缺字}\n");
 project.write("strings/en/faults.yaml", `太長: ${"Far too many words. ".repeat(5).trim()}\n缺字: Lacks \u{1F9E9}\n`);
+project.write("strings/source/picnic.yaml", `
+- {character: cat, name: 小花, about: A kitten., portrait: red-horse}
+- scene: picnic
+  backdrop: chapter-2
+  lines:
+    - {speaker: cat, face: sleepy, text: 要吃嗎？, hop: cat, choice: [{answer: 要吃, remember: ate, lines: [{text: 吃光了。, leave: cat}]}, {answer: 不吃}]}
+    - {if: ate, then: [{text: 好飽。, stop: true}], else: [好餓。]}
+`);
 assert.throws(() => project.run("build"), { status: 1 });
 const address = pathToFileURL(project.path("out/report/index.html")).href;
 const browser = await launchBrowser();
@@ -43,7 +51,7 @@ test("each fault is marked on its screen, in the measure of its finding", async 
   assert.ok(await isMarked("Lacks"));
   await open({ language: "en", search: "First trial" });
   assert.ok(!(await isMarked("First trial")));
-  assert.equal(await page.title(), "Xiangqi Pack: report");
+  assert.equal(await page.title(), "Report · xqpack");
 });
 
 test("a filter, a finding and a string each have an address", async () => {
@@ -72,7 +80,7 @@ test("whatever is shown can be found, with its own place and as text", async () 
   assert.ok(project.read("strings/ko/story.yaml").includes(korean ?? "?"));
   await open({ file: "web.yaml", search: "全螢幕" });
   await shows(".cell .place", "strings/en/web.yaml");
-  await open({ language: "en", search: "A Horse" });
+  await open({ language: "en", file: "trial.yaml", search: "A Horse" });
   await shows(".about", "試驗");
 });
 
@@ -90,8 +98,9 @@ test("the wall leads to a screen in every language, and a text in it to its stri
   await page.getByRole("link", { name: "Hall", exact: true }).press("Enter");
   await shows("h2", /^Hall$/);
   assert.equal(await page.locator(".wall .screen").count(), await page.locator("#language option").count() - 1);
+  const first = await page.locator("#with").evaluate((select) => /** @type {HTMLSelectElement} */ (select).selectedIndex);
   await page.locator("#later").press("Enter");
-  await page.waitForFunction(() => /** @type {HTMLSelectElement} */ (document.getElementById("with")).selectedIndex === 1);
+  await page.waitForFunction((before) => /** @type {HTMLSelectElement} */ (document.getElementById("with")).selectedIndex === before + 1, first);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await shows(".about", "小兵故事");
@@ -109,6 +118,21 @@ test("a chapter reads as a script", async () => {
   const line = page.locator(".line", { hasText: "今天來報到" });
   assert.equal(await line.locator("img.portrait").count(), 1);
   assert.match(await line.locator(".cell .wording").innerText(), new RegExp(await line.locator(".who strong").innerText()));
+});
+
+test("a scene's directions, answers and branches read in order, beside the stage of the line that has the focus", async () => {
+  await open({ view: "script", language: "zh-Hant" });
+  await page.getByRole("link", { name: "Picnic" }).press("Enter");
+  await shows(".cast", "小花A kitten.");
+  await page.keyboard.press("End");
+  await shows(".original", "好餓");
+  const read = await page.locator("article :is(.directions, .original, .condition)").evaluateAll((all) =>
+    all.map((one) => `${one.closest(".set-in") ? "  " : ""}${one.textContent}`));
+  assert.deepEqual(read, ["Backdrop: chapter-2.小花 comes on.小花 hops.", "要吃嗎？", "要吃", "  The story remembers “ate”.", "  小花 leaves.", "  吃光了。", "不吃",
+    "If the story remembers “ate”", "  好飽。", "  The scene ends here.", "Unless the story remembers “ate”", "  好餓。"]);
+  assert.equal(await page.locator(".line img.portrait").count(), 1, "a borrowed portrait shows");
+  await page.locator(".line", { hasText: "吃光了" }).getByRole("link").focus();
+  await page.locator("#stage").getByRole("img", { name: "吃光了。" }).waitFor();
 });
 
 test("on a phone the first problem is in sight, zoom works, and no view is cut off", async () => {

@@ -234,7 +234,7 @@ test("one click opens the game at a string, with the edit, as it was previewed",
     const scale = Math.round(screen.length / preview.length);
     return preview.every((row, y) => row.every((colour, x) => screen[scale * y][scale * x] === colour));
   });
-  assert.equal(await page.evaluate(() => localStorage.getItem("xiangqi-pack/1/save")), null);
+  assert.equal(await page.evaluate(() => localStorage.getItem("xiangqi-pack/1/save-2")), null);
 });
 
 test("a click on the game's picture gives it the keyboard", async () => {

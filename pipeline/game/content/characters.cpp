@@ -41,6 +41,21 @@ void report_stray_portrait(const std::string& name, const ArtContext& art, Findi
     }
 }
 
+// The staged screens ask for a speaker's face by name, also where the console shows another portrait or face for it.
+void add_stand_ins(const std::string& speaker, const std::string& portrait, const ArtContext& art, Files& pictures) {
+    const auto& faces = art.project.conventions.faces;
+    const auto drawn = [&](const std::string& face) {
+        return find_file(art.made.output.pictures, art::portrait_name(portrait, face));
+    };
+    for (const auto& face : faces) {
+        const auto name = art::portrait_name(speaker, face);
+        const auto* shown = drawn(face) != nullptr ? drawn(face) : drawn(faces.front());
+        if (shown != nullptr && shown->name != name) {
+            pictures.push_back({name, shown->bytes});
+        }
+    }
+}
+
 }  // namespace
 
 void gather_characters(const std::vector<yaml::Document>& documents, Conventions& conventions) {
@@ -114,6 +129,7 @@ void CharacterReader::generate(const ArtContext& art, Cache& /*cache*/, ContentT
                                        art::portrait_name(portrait.text, conventions.faces.front()),
                                        suggest(portrait.text, drawn)));
         }
+        add_stand_ins(speaker, portrait.text, art, tables.output.pictures);
         stray.erase(portrait.text);
         portraits.push_back({art::portrait_blob(portrait.text)});
     }

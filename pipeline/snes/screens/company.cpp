@@ -140,6 +140,19 @@ int CompanyFinder::kin_of(int string, int box) const {
     return boxes_.at(box).strings.front();
 }
 
+// Whose setting says what shows with it. A speaker's name takes that of a line: its own speaker's, if there is one.
+int CompanyFinder::host_of(int string) const {
+    if (boxes_.at(source(string).box).names.empty()) {
+        return string;
+    }
+    for (const auto& [number, box] : boxes_) {
+        if (const int kin = kin_of(string, number); source(kin).role.ends_with("/line")) {
+            return kin;
+        }
+    }
+    return string;
+}
+
 // The strings fill their box's places a page at a time. In a menu, a list is by itself.
 std::vector<int> CompanyFinder::page_with(int string) const {
     const ShownBox& box = boxes_.at(source(string).box);
@@ -225,7 +238,7 @@ void CompanyFinder::find_speaker(int string, const View* view, const Filling& fi
 Company CompanyFinder::find(int string, int slot) const {
     const int own_box = source(string).box;
     Filling filling;
-    for (const auto& [name, strings] : source(string).setting.texts) {
+    for (const auto& [name, strings] : source(host_of(string)).setting.texts) {
         if (const int box = box_named(name); box != no_box && (box != own_box || holds(strings, string))) {
             filling[box] = strings;
             filling[box].resize(boxes_.at(box).slots.size(), no_string);

@@ -54,6 +54,7 @@ private:
     void add_view(const ViewNeed& need, const Screen& screen);
 
     [[nodiscard]] int kin_of(int string, int box) const;
+    [[nodiscard]] int host_of(int string) const;
     [[nodiscard]] std::vector<int> page_with(int string) const;
     [[nodiscard]] const View* fill_from_view(int string, Filling& filling) const;
     void move_to(int slot, int string, std::vector<int>& places) const;

@@ -4,8 +4,11 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
+#include "pipeline/text/load/origin.hpp"
+#include "pipeline/text/load/variant.hpp"
 #include "pipeline/translate/memory.hpp"
 #include "pipeline/web/report/atlas.hpp"
+#include "pipeline/web/report/cues.hpp"
 #include "pipeline/web/report/language_part.hpp"
 #include "pipeline/web/report/staged_screens.hpp"
 
@@ -39,7 +42,17 @@ json box_json(const BoxSet& boxes, int number) {
     return {{"name", box.name}, {"width", box.width}, {"height", box.height}, {"pages", box.pages}};
 }
 
-json row_json(const Project& project, const Row& row, const Language& language, const Language* english) {
+// What its translators read beside the source: a variant's base, the language that it is translated from, or else the
+// project's reference. Null if that is the language itself.
+const Language* reference_for(const Project& project, const Language& language) {
+    const auto& origin = origin_of(project, language);
+    const auto* reference = is_variant(language) ? project.fallback_of(language)
+                            : origin.is_source() ? project.reference()
+                                                 : &origin;
+    return reference == &language || (reference != nullptr && reference->is_source()) ? nullptr : reference;
+}
+
+json row_json(const Project& project, const Row& row, const Language& language, const Language* reference) {
     const auto& string = *row.string;
     const auto wording = own_wording(row, language);
     auto conflicts = json::array();
@@ -55,14 +68,15 @@ json row_json(const Project& project, const Row& row, const Language& language, 
             {"conflicts", std::move(conflicts)},
             {"number", row.number},
             {"isTerm", row.is_term},
-            {"isLine", string.role.ends_with("/line")},
+            {"isInScene", false},
+            {"follows", no_string},
             {"source", string.text},
             {"sourcePlace", to_string(string.where)},
             {"context", string.context},
             {"note", string.note},
             {"speaker", string.speaker},
             {"box", box_json(project.boxes_of(language), string.box)},
-            {"english", english != nullptr && english != &language ? own_wording(row, *english).text : ""},
+            {"reference", reference != nullptr ? own_wording(row, *reference).text : ""},
             {"text", wording.text},
             {"place", to_string(wording.where)},
             {"was", earlier_source(row, language)},
@@ -82,14 +96,27 @@ std::string section_of(const Row& row, const Row* title, const Language& languag
 }
 
 json rows_json(const Snapshot& snapshot, const Language& language) {
-    const auto* english = snapshot.project().reference();
+    const auto* reference = reference_for(snapshot.project(), language);
+    std::unordered_map<int, int> follows;
+    for (const auto& scene : snapshot.text().content.scenes()) {
+        for (const Cue& cue : cues_of(scene)) {
+            follows[cue.string] = cue.follows;
+        }
+    }
+    follows.erase(no_string);
     auto rows = json::array();
     std::unordered_multimap<std::string_view, std::size_t> by_source;
     const Row* title = nullptr;
     for (const auto& row : snapshot.rows()) {
         title = row.string->setting.heading.empty() ? title : &row;
         by_source.emplace(row.string->text, rows.size());
-        rows.push_back(row_json(snapshot.project(), row, language, english));
+        rows.push_back(row_json(snapshot.project(), row, language, reference));
+        if (const auto cue = follows.find(row.number); cue != follows.end()) {
+            rows.back().update({{"isInScene", true}, {"follows", cue->second}});
+        } else if (row.string->role.ends_with("/line") && (&row - 1)->string->role == row.string->role &&
+                   (&row - 1)->string->group == row.string->group) {
+            rows.back()["follows"] = (&row - 1)->number;
+        }
         rows.back()["section"] = section_of(row, title, language);
     }
     for (const auto& finding : snapshot.build().findings.list()) {
@@ -165,7 +192,11 @@ std::string project_message(const WorkspaceState& state, const Language& languag
             numbers.push_back({{"name", argument.name}, {"min", argument.min}, {"max", argument.max}});
         }
     }
+    const auto* reference = reference_for(snapshot.project(), language);
     return dumped({{"version", state.version},
+                   {"source", snapshot.project().conventions.source_language},
+                   {"reference", reference != nullptr ? reference->tag : ""},
+                   {"isVariant", is_variant(language)},
                    {"numbers", std::move(numbers)},
                    {"language", language.tag},
                    {"isSource", language.is_source()},

@@ -1,7 +1,10 @@
 #include "pipeline/web/editor/routes.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "pipeline/snes/theatre/tables.hpp"
 #include "pipeline/snes/verify/proof_reader.hpp"
 #include "pipeline/translate/edit/text_file.hpp"
 #include "pipeline/web/editor/guard.hpp"
@@ -35,14 +38,14 @@ Response page_file(const std::string& path) {
     const auto file_below = [&](std::string_view folder, const auto& files) {
         return path.starts_with(folder) ? find_file(files(), path.substr(folder.size())) : nullptr;
     };
-    const auto* module = file_below("/library/", library_files);
+    const auto* module = path.ends_with("/LICENSE") ? nullptr : file_below("/library/", library_files);
     const auto* file = path == "/" ? find_file(own_files(), "index.html") : module;
     file = file != nullptr ? file : file_below("/report/", report_page_files);
     file = file != nullptr ? file : file_below("/", own_files);
     if (file == nullptr) {
         return {Status::not_found, "text/plain", "There is no such page.\n"};
     }
-    const bool is_script = path.ends_with(".js") || (module != nullptr && !path.ends_with("LICENSE"));
+    const bool is_script = path.ends_with(".js") || module != nullptr;
     const auto* type = is_script                ? "text/javascript"
                        : path.ends_with(".css") ? "text/css"
                        : path == "/"            ? html_type
@@ -50,11 +53,38 @@ Response page_file(const std::string& path) {
     return {Status::ok, type, file->bytes};
 }
 
+Response licences() {
+    std::string text = "The editor's text field is CodeMirror. These are the notices of its packages.\n";
+    for (const auto& [name, bytes] : library_files()) {
+        text += name.ends_with("/LICENSE") ? fmt::format("\n\n==== {} ====\n\n{}", name, bytes) : "";
+    }
+    return {Status::ok, "text/plain; charset=utf-8", text};
+}
+
 Response built_page(const std::filesystem::path& path) {
     if (auto page = read_file(path)) {
         return {Status::ok, html_type, std::move(*page)};
     }
     return {Status::not_found, "text/plain", "No build has made this page yet.\n"};
+}
+
+int line_of(const Snapshot& snapshot, const Row& row) {
+    const auto has_it = [&](const theatre::Scene& scene) {
+        return std::ranges::count(scene.steps, row.number, &theatre::Step::string) > 0;
+    };
+    if (row.number == not_in_cartridge || std::ranges::none_of(snapshot.text().content.scenes(), has_it)) {
+        throw CannotRun("this text is no line of a scene", "choose another");
+    }
+    return row.number;
+}
+
+// `screen` counts the row's own places.
+int place_of(const Snapshot& snapshot, const Row& row, const std::string& screen) {
+    const auto places = snapshot.staging().places_of(row.number);
+    if (places.empty()) {
+        throw CannotRun("no screen of the cartridge shows this text", "choose another");
+    }
+    return places[std::min<std::size_t>(std::strtoul(screen.c_str(), nullptr, 10), places.size() - 1)];
 }
 
 Response player_at_string(Workspace& workspace, const Request& request) {
@@ -66,14 +96,11 @@ Response player_at_string(Workspace& workspace, const Request& request) {
     if (!snapshot.build().wrote_rom || state.failure) {
         throw edit::Refused("the cartridge could not be built", "correct the errors first");
     }
-    const auto places = snapshot.staging().places_of(row.number);
-    if (places.empty()) {
-        throw CannotRun("no screen of the cartridge shows this text", "choose another");
-    }
-    const auto screen =
-        std::min<std::size_t>(std::strtoul(parameter(request, "screen").c_str(), nullptr, 10), places.size() - 1);
     const int language = snapshot.number_of(snapshot.project().language(parameter(request, "language")));
-    const auto rom = rom_starting_at(host::Cartridge::load(workspace.out() / rom_file), language, places[screen]);
+    const auto cartridge = host::Cartridge::load(workspace.out() / rom_file);
+    const auto screen = parameter(request, "screen");
+    const auto rom = screen == "scene" ? theatre::rom_playing_from(cartridge, language, line_of(snapshot, row))
+                                       : rom_starting_at(cartridge, language, place_of(snapshot, row, screen));
     return {Status::ok, html_type, make_player(snapshot.build().files.player, snapshot.project(), rom).html};
 }
 
@@ -104,6 +131,9 @@ Response answer_get(Workspace& workspace, const Request& request) {
     if (request.path == "/api/screens") {
         const auto snapshot = workspace.state().snapshot;
         return json_response(screens_message(*snapshot, snapshot->project().language(parameter(request, "language"))));
+    }
+    if (request.path == "/licences") {
+        return licences();
     }
     if (request.path == "/report") {
         return built_page(workspace.out() / report_file);

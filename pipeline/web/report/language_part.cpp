@@ -3,6 +3,7 @@
 #include <set>
 
 #include "pipeline/text/check/fit.hpp"
+#include "pipeline/text/load/variant.hpp"
 #include "pipeline/web/report/atlas.hpp"
 
 namespace xq {
@@ -76,6 +77,7 @@ std::string report_part(const Script& script, const Language& language, const Ty
     JsonWriter json;
     json.StartObject();
     json.field("tag", language.tag).field("name", language.name.text).field("draft", language.draft ? 1 : 0);
+    json.field("variant", is_variant(language) ? 1 : 0);
     json.field("direction", language.right_to_left ? "rtl" : "ltr");
     json.field("total", typeset.progress.total).field("translated", typeset.progress.translated);
     json.field("review", typeset.progress.needs_review).field("glyphCount", packed.glyph_count);

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "pipeline/snes/banks/format.hpp"
+#include "pipeline/web/report/cues.hpp"
 #include "pipeline/web/report/language_part.hpp"
 #include "pipeline/web/report/staged_screens.hpp"
 
@@ -39,13 +42,37 @@ void write_finding(const Finding& finding, JsonWriter& json) {
     json.EndObject();
 }
 
-std::string report_data(const Project& project, const Findings& findings, const std::vector<std::string_view>& parts,
-                        const Files& pictures) {
+void write_scene(const theatre::Scene& scene, const Script& script, JsonWriter& json) {
+    std::set<std::string> cast;
+    for (const auto& step : scene.steps) {
+        cast.insert(step.speaker);
+        for (const auto& actor : step.stage.spots) {
+            cast.insert(actor.speaker);
+        }
+    }
+    json.StartObject();
+    json.key("names").StartObject();
+    for (const auto& speaker : cast) {
+        json.field(speaker, theatre::name_of(speaker, scene.names, script));
+    }
+    json.EndObject();
+    json.key("cues").array(cues_of(scene), [&](const Cue& cue) {
+        json.StartObject();
+        json.field("kind", cue.kind).field("depth", cue.depth).field("string", cue.string).field("mark", cue.mark);
+        json.key("directions").array(cue.directions, [&](const Direction& one) { json.row(one.verb, one.name); });
+        json.EndObject();
+    });
+    json.EndObject();
+}
+
+std::string report_data(const Project& project, const std::vector<theatre::Scene>& scenes, const Findings& findings,
+                        const std::vector<std::string_view>& parts, const Files& pictures) {
     JsonWriter json;
     json.StartObject();
     json.field("bankSize", static_cast<long>(bank::size)).field("reference", project.conventions.reference_language);
     json.key("strings").array(reported_strings(project.script), [&](const auto* one) { write_string(*one, json); });
     json.key("findings").array(findings.list(), [&](const Finding& finding) { write_finding(finding, json); });
+    json.key("scenes").array(scenes, [&](const auto& scene) { write_scene(scene, project.script, json); });
     write_staging(project, screens::stage_screens(project), pictures, json.key("staging"));
     json.key("languages").array(parts, [&](std::string_view part) { json.raw(part); });
     json.EndObject();
@@ -76,12 +103,12 @@ const Files& report_page_files() {
     return files;
 }
 
-std::string make_report(const Project& project, const Findings& findings,
+std::string make_report(const Project& project, const std::vector<theatre::Scene>& scenes, const Findings& findings,
                         const std::vector<std::string_view>& language_parts, const StageOutput& art) {
     const auto file = [](std::string_view name) { return find_file(report_page_files(), name)->bytes; };
     return fmt::format(fmt::runtime(file("index.html")), fmt::arg("style", file("common.css") + file("report.css")),
                        fmt::arg("modules", import_map()), fmt::arg("gallery", art.gallery),
-                       fmt::arg("data", report_data(project, findings, language_parts, art.pictures)));
+                       fmt::arg("data", report_data(project, scenes, findings, language_parts, art.pictures)));
 }
 
 }  // namespace xq

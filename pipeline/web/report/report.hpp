@@ -6,13 +6,15 @@
 #include <vector>
 
 #include "pipeline/snes/stage.hpp"
+#include "pipeline/snes/theatre/scene.hpp"
 #include "pipeline/text/load/project.hpp"
 
 namespace xq {
 
 /// `language_parts` come from `report_part`. Of `art`, it takes the pictures and the gallery.
-[[nodiscard]] std::string make_report(const Project& project, const Findings& findings,
-                                      const std::vector<std::string_view>& language_parts, const StageOutput& art);
+[[nodiscard]] std::string make_report(const Project& project, const std::vector<theatre::Scene>& scenes,
+                                      const Findings& findings, const std::vector<std::string_view>& language_parts,
+                                      const StageOutput& art);
 
 /// The files of page/. Other pages import its modules as "report/NAME".
 [[nodiscard]] const Files& report_page_files();

@@ -66,7 +66,14 @@ TEST_CASE("a string is staged among its true neighbours", "[pictures]") {
     CHECK(staged.texts_in("piece-name", hero) == Texts{"小豆"});
     CHECK(staged.texts_in("piece-name", staged.place_of("歡迎。不過，")) == Texts{"仕"});
     CHECK(staged.texts_in("piece-name", staged.place_of("營地裡來了一頂大帽子")).empty());
-    CHECK(staged.shows_art("icon-legend", staged.place_of("營地裡來了一頂大帽子")));
+    CHECK(staged.shows_art("red-soldier", staged.place_of("營地裡來了一頂大帽子")));
+    CHECK(staged.texts_in("scene-answer", staged.place_of("帽子上還可以別")) == Texts{"一根羽毛", "一朵小花"});
+    for (const auto& place : staged.staging.places) {
+        if (staged.project.script.strings[place.text.string].id == "red-general" &&
+            staged.texts_in("dialogue", place) == Texts{"哈哈哈！那頂帽子剛剛好，只是你還沒長到！"}) {
+            CHECK(staged.texts_in("scene-answer", place).empty());
+        }
+    }
 
     CHECK(staged.texts_in("pause-item", staged.place_of("xiangqi-ask-resign")).size() == 2);
     const auto& banqi = staged.place_of("hall-banqi");

@@ -194,6 +194,24 @@ TEST_CASE("nothing is written through a link that leaves the project", "[serve]"
     CHECK(project.read(english_file) == before);
 }
 
+TEST_CASE("the notice of each of the text field's packages is served", "[serve]") {
+    const auto notices = ServedProject::fresh().get("/licences").body;
+    for (const auto& [name, bytes] : serve::library_files()) {
+        if (!name.ends_with("/LICENSE")) {
+            CHECK_THAT(notices, Catch::Contains(name + "/LICENSE"));
+        }
+    }
+    CHECK_THAT(notices, Catch::Contains("Permission is hereby granted"));
+}
+
+TEST_CASE("a line is shown after what the player has read last, in whichever branch", "[serve]") {
+    auto& project = ServedProject::fresh();
+    const auto question = project.row("en", "帽子上還可以別一樣東西。您要哪一個？")["number"];
+    CHECK(project.row("en", "一朵小花")["follows"] == question);
+    CHECK(project.row("en", "好香！雖然我看不到。")["follows"] == project.row("en", "一朵小花")["number"]);
+    CHECK(project.row("en", "嘿，會走路的香菇！我是對岸來的<em>芝麻</em>。")["follows"] == question);
+}
+
 TEST_CASE("a request names no file, and a faulty one is refused", "[serve]") {
     auto& project = ServedProject::fresh();
     CHECK(project.get("/main.js").status == Status::ok);

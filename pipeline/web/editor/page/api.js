@@ -8,10 +8,11 @@
  * @typedef {{key: string, field: string, imported: string, current: string}} Conflict
  * @typedef {{source: string, text: string, likeness: number}} Suggestion
  * @typedef {{key: string, id: string, group: string, section: string, conflicts: Conflict[], number: number, isTerm: boolean,
- *   isLine: boolean, source: string, sourcePlace: string, context: string, note: string, speaker: string, box: Box | null,
- *   english: string, text: string, place: string, was: string, findings: Finding[]}} Row
+ *   isInScene: boolean, follows: number, source: string, sourcePlace: string, context: string, note: string, speaker: string, box: Box | null,
+ *   reference: string, text: string, place: string, was: string, findings: Finding[]}} Row
  * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding | null, failure: Failure | null}} Build
- * @typedef {{version: string, language: string, isSource: boolean, direction: string, languages: {tag: string, name: string}[],
+ * @typedef {{version: string, language: string, source: string, reference: string, isSource: boolean, isVariant: boolean,
+ *   direction: string, languages: {tag: string, name: string}[],
  *   numbers: {name: string, min: number, max: number}[], build: Build, rows: Row[]}} Project
  * @typedef {Atlas & {uses: {string: number, key: string, box: Slot, entry: Entry}[], findings: Finding[]}} Preview
  * @typedef {{staging: import("report/staging.js").StagingData, language: Atlas & {tag: string, entries: Entry[]}}} Screens

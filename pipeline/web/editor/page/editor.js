@@ -2,7 +2,7 @@
 import { control, part } from "report/dom.js";
 import { postEdit, server } from "./api.js";
 import { Field } from "./field.js";
-import { changes, choose, draftOf, isGone, load, project, row, setDraft, textOf } from "./model.js";
+import { changes, choose, draftOf, isGone, load, nameOf, project, row, setDraft, textOf } from "./model.js";
 import { causeOf, notify, whileUnchanged } from "./notice.js";
 import { updatePreview } from "./preview.js";
 
@@ -18,7 +18,7 @@ function showText() {
   if (name !== inField || (!field.view.compositionStarted && field.text !== textOf(row))) {
     inField = name;
     field.start(textOf(row), { id: "text", lang: project.language, dir: project.direction, "aria-labelledby": "text-label", "aria-describedby": "room findings" });
-    part("text-label").textContent = project.languages.find(({ tag }) => tag === project.language)?.name ?? "";
+    part("text-label").textContent = nameOf(project.language);
   }
   part("conflict").hidden = !draft || draft.base === row.text;
   part("conflict-text").textContent = row.text;

@@ -3,7 +3,7 @@ import { part } from "report/dom.js";
 import { changes, project } from "./model.js";
 import { siblingsOf, successorsOf } from "./successors.js";
 
-/** @typedef {{language: string, row: import("./api.js").Row, screen: number}} Place */
+/** @typedef {{language: string, row: import("./api.js").Row, screen: string}} Place */
 
 const game = /** @type {HTMLIFrameElement} */ (part("game"));
 /** @type {(Place & {siblings: string[]}) | undefined} Where it starts, if not at the title. */
@@ -22,7 +22,7 @@ function loadGame(at) {
   start = at && { ...at, siblings: siblingsOf(at.row, project.rows) };
   shownVersion = project.version;
   // Unlike setting `src`, this adds nothing to the browser's history.
-  game.contentWindow?.location.replace(at ? `/play?${new URLSearchParams({ language: at.language, string: at.row.key, screen: String(at.screen) })}` : "/play");
+  game.contentWindow?.location.replace(at ? `/play?${new URLSearchParams({ language: at.language, string: at.row.key, screen: at.screen })}` : "/play");
 }
 
 /** @param {Place} [at] */

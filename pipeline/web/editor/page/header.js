@@ -1,7 +1,7 @@
 // The choice of language, its progress, and how the latest build went.
 import { control, counted, part } from "report/dom.js";
 import { explain } from "./api.js";
-import { changes, load, project } from "./model.js";
+import { STATES, changes, load, project } from "./model.js";
 import { causeOf } from "./notice.js";
 
 /** @param {string} [text] None shows the build's own first trouble, if it had any. */
@@ -17,10 +17,13 @@ export function showTrouble(text) {
 
 function showHeader() {
   const { languages, language, rows, build } = project;
-  const translated = rows.filter(({ text }) => text).length;
+  // In sentences, as the report counts.
+  const countOf = (/** @type {typeof rows} */ some) => new Set(some.map(({ source }) => source).filter(Boolean)).size;
+  const total = countOf(rows);
+  const translated = total - countOf(rows.filter(STATES.untranslated));
   part("language").replaceChildren(...languages.map(({ tag, name }) => new Option(`${name} (${tag})`, tag, false, tag === language)));
-  Object.assign(part("progress"), { max: rows.length, value: translated });
-  part("progress-text").textContent = `${translated} of ${rows.length}`;
+  Object.assign(part("progress"), { max: total, value: translated });
+  part("progress-text").textContent = `${translated} of ${total}`;
   part("verdict").className = `badge ${build.hasRom ? "fine" : "error"}`;
   part("verdict").textContent = build.hasRom
     ? `Built${build.warnings > 0 ? `, ${counted(build.warnings, "warning")}` : ""}`

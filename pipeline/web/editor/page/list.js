@@ -19,13 +19,14 @@ const itemOf = ({ key }) => document.getElementById(`row-${key}`);
 /** @type {(item: HTMLElement, of: Row) => void} */
 function showText(item, of) {
   item.dataset.state = stateOf(of);
+  item.classList.toggle("empty", !textOf(of));
   item.title = item.dataset.state;
-  item.children[0].replaceChildren(...withChips(textOf(of) || "not translated"));
+  item.children[0].replaceChildren(...withChips(textOf(of) || (project.isVariant ? "the same" : "not translated")));
 }
 
 /** @type {(of: Row) => HTMLElement} */
 function makeItem(of) {
-  const reference = of.english || (project.isSource ? "" : of.source) || of.note;
+  const reference = of.reference || (project.isSource ? "" : of.source) || of.note;
   const item = make("div", { id: `row-${of.key}`, className: "row", role: "option" },
     make("span", { lang: project.language, dir: of.text ? project.direction : "auto" }), make("span", {}, ...withChips(reference)));
   if (of.box) {
@@ -62,7 +63,7 @@ function showList() {
   const search = folded(control("search").value.trim());
   const passes = STATES[control("filter").value] ?? (() => true);
   shown = project.rows.filter((of) =>
-    passes(of) && (!search || searchable([of.source, of.english, textOf(of), of.note, of.box?.name, of.section]).includes(search)));
+    passes(of) && (!search || searchable([of.source, of.reference, textOf(of), of.note, of.box?.name, of.section]).includes(search)));
   const starts = [...shown.keys()].filter((i) => shown[i].section !== shown[i - 1]?.section);
   list.replaceChildren(...starts.flatMap((start, i) => makeTopic(shown[start].section, shown.slice(start, starts[i + 1]))));
   if (shown.length === 0) {

@@ -21,9 +21,9 @@ const WATCH_EVERY_MS = 250;
 
 /**
  * @param {string} [key] Another row that shows the chosen one's text.
- * @param {number} [screen] Among the row's own.
+ * @param {string} [screen] Its number among the row's own; or "scene", to play on from there.
  */
-async function playChosen(key, screen = 0) {
+async function playChosen(key, screen = "0") {
   if (!(await save())) {
     return;
   }
@@ -62,6 +62,7 @@ const SHORTCUTS = {
   "Alt+ArrowDown": () => step(1),
   "Alt+ArrowUp": () => step(-1),
   F2: playChosen,
+  "Shift+F2": () => playChosen(undefined, row.isInScene ? "scene" : "0"),
   F4: () => save({ reviewed: true }),
   "Shift+F4": () => jumpTo("review"),
   F7: insertNext,

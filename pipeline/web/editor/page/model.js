@@ -72,6 +72,8 @@ const draftName = (of, language = project.language) => `${language} ${of.key}`;
 export const draftOf = (of, language) => drafts.get(draftName(of, language));
 /** @type {(of: Row) => string} */
 export const textOf = (of) => draftOf(of)?.text ?? of.text;
+/** @type {(tag: string) => string} */
+export const nameOf = (tag) => project.languages.find((language) => language.tag === tag)?.name ?? tag;
 export const hasDrafts = () => drafts.size > 0;
 /** @type {(of: Row) => boolean} Whether the source no longer has its sentence. */
 export const isGone = (of) => !project.rows.some(({ key }) => key === of.key);
@@ -107,7 +109,7 @@ export const remarksOn = ({ findings }) => findings.filter(({ kind }) => !/^(mis
 export const STATES = {
   unsaved: (of) => Boolean(draftOf(of)),
   faulty: ({ findings }) => findings.some(isFault),
-  untranslated: ({ text }) => !text,
+  untranslated: ({ text }) => !text && !project.isVariant,
   review: ({ was, conflicts }) => Boolean(was) || conflicts.length > 0,
   warning: (of) => remarksOn(of).length > 0,
 };

@@ -3,7 +3,7 @@
 import { el, part } from "report/dom.js";
 import { isFault, stepsOf, verdictOf } from "report/measure.js";
 import { getPreview, getReview } from "./api.js";
-import { draftOf, isGone, project, remarksOn, row, textOf } from "./model.js";
+import { draftOf, isGone, nameOf, project, remarksOn, row, textOf } from "./model.js";
 import { paintScreens } from "./screens.js";
 
 /** @import {Finding, Preview} from "./api.js" */
@@ -16,7 +16,10 @@ let pause = 0;
 /** @type {(preview: Preview, findings: Finding[]) => import("report/measure.js").Verdict} */
 function badgeFor({ uses }, findings) {
   const fallback = uses[0]?.entry.fallback;
-  if (fallback || !textOf(row)) {
+  if (project.isVariant && !textOf(row) && !findings.some(isFault)) {
+    return { text: `As in ${nameOf(project.reference || project.source)}`, tone: "soft" };
+  }
+  if (!project.isVariant && (fallback || !textOf(row))) {
     return { text: fallback ? `Not translated, so the game shows ${fallback}` : "Not translated", tone: "soft" };
   }
   return verdictOf(uses, findings) ?? { text: row.isTerm ? "This term shows only within other strings" : "For the web page: any length fits", tone: "soft" };

@@ -1,7 +1,7 @@
 // What a translator needs to know about the chosen string: its source, who says it and to whom, and its terms.
 import { el, inWords, make, part, present } from "report/dom.js";
 import { withChips } from "report/message.js";
-import { changes, project, row, textOf } from "./model.js";
+import { changes, nameOf, project, row, textOf } from "./model.js";
 
 /** The glossary's terms in the sentence. The longest go first, since 象棋 is not 象. */
 function termsInSource() {
@@ -16,21 +16,26 @@ function termsInSource() {
 
 /** In a dialogue, the line that this one answers. */
 function lineBefore() {
-  const before = project.rows[project.rows.indexOf(row) - 1];
-  return row.isLine && before?.isLine && before.section === row.section
-    ? [el("b", `${before.speaker ? inWords(before.speaker) : "Narrator"}: `), make("bdi", {}, ...withChips(textOf(before) || before.english || before.source))]
-    : [];
+  const before = row.follows >= 0 && project.rows.find(({ number }) => number === row.follows);
+  if (!before) {
+    return [];
+  }
+  const who = before.speaker ? inWords(before.speaker) : before.box?.pages ? "Narrator" : "The player";
+  return [el("b", `${who}: `), make("bdi", {}, ...withChips(textOf(before) || before.reference || before.source))];
 }
 
 function showReference() {
   const { box, speaker, context, sourcePlace, place, section } = row;
-  const facts = [speaker && `said by the ${speaker.replaceAll("-", " ")}`, context && `context: ${context}`, box && `${box.name}, ${box.width}×${box.height} px`];
+  const facts = [speaker && `speaker: ${speaker.replaceAll("-", " ")}`, context && `context: ${context}`, box && `${box.name}, ${box.width}×${box.height} px`];
   part("section").textContent = section;
   part("place").textContent = place || sourcePlace;
   part("facts").replaceChildren(...present(facts.map((fact) => fact && el("span.badge", fact))));
   part("before").replaceChildren(...lineBefore());
   part("source").replaceChildren(...withChips(row.source || "The language's name"));
-  part("english").replaceChildren(...present(withChips(row.english)));
+  part("source").lang = part("was-text").lang = project.source;
+  part("reference").replaceChildren(...present(withChips(row.reference)));
+  part("reference").lang = project.reference;
+  part("reference").dataset.name = nameOf(project.reference);
   part("note").textContent = row.note;
   part("was").hidden = part("reviewed").hidden = !row.was;
   part("was-text").textContent = row.was;

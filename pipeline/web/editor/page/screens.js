@@ -32,6 +32,13 @@ function built() {
 /** @type {(use: Preview["uses"][0]) => boolean} */
 const isOver = ({ entry, box }) => measureOf(entry, box).tone === "error";
 
+/** @type {(label: string, string: string, screen: string) => HTMLElement} */
+function playButton(label, string, screen) {
+  const button = make("button", { className: "open-game" }, label);
+  Object.assign(button.dataset, { string, screen });
+  return button;
+}
+
 /**
  * Those on which the text is over come first.
  * @param {Preview} preview
@@ -54,18 +61,18 @@ export async function paintScreens(preview) {
         ? screenFigure({ staging, place, language: language.tag, words, linkTo, chosen: (chosen.byPlace[`${string} ${place.nth}`] ??= {}) })
         : boxFigure(box, words(string));
       await paint();
-      const play = make("button", { className: "open-game" }, "▶ Open the game here");
-      Object.assign(play.dataset, { string: key, screen: place?.nth });
-      return el("figure", place && el("figcaption", el("strong", staging.titleOf(place)), play), element);
+      const isInScene = project.rows.some((of) => of.key === key && of.isInScene);
+      return el("figure", place && el("figcaption", el("strong", staging.titleOf(place)),
+        isInScene && playButton("▶ Play from this line", key, "scene"), playButton("▶ Open the game here", key, String(place.nth))), element);
     });
   }));
 }
 
-/** @param {(key: string, screen: number) => void} play */
+/** @param {(key: string, screen?: string) => void} play */
 export function startScreens(play) {
   part("pictures").addEventListener("click", ({ target }) => {
     if (target instanceof HTMLElement && target.matches(".open-game")) {
-      play(target.dataset.string ?? "", Number(target.dataset.screen));
+      play(target.dataset.string ?? "", target.dataset.screen);
     }
   });
 }

@@ -25,17 +25,20 @@ export const heading = (text, count) => el("h2", text, " ", el("small", count.to
 export const screenOf = (place, language, isWhole) => paintedWhenNear(screenFigure({
   staging, place, language: language.tag, words: wordsIn(language), linkTo: (string) => linkToString(string, language), isWhole }));
 
-/** @type {(number: number) => HTMLElement | undefined} */
-export function portraitOf(number) {
-  const src = staging.data.art[staging.placesOf(number)[0]?.portrait];
-  return src && strings[number].speaker ? make("img", { className: "portrait", src, alt: "" }) : undefined;
+/** @type {(name: string, className: string) => HTMLElement | undefined} */
+export function artOf(name, className) {
+  const src = staging.data.art[name];
+  return src ? make("img", { className, src, alt: "" }) : undefined;
 }
+
+/** @type {(number: number) => HTMLElement | undefined} */
+export const portraitOf = (number) => artOf(`portrait-${strings[number].speaker}-${strings[number].face}`, "portrait");
 
 /** @type {(number: number, language: Language) => HTMLElement[]} */
 export function badgesOf(number, language) {
   const [entry, box] = [language.entries[number], boxOf(number, language)];
   if (entry.fallback) {
-    return [el("span.badge.warning", `Not translated: shows ${entry.fallback}`)];
+    return [language.variant ? el("span.badge", `As in ${entry.fallback}`) : el("span.badge.warning", `Not translated: shows ${entry.fallback}`)];
   }
   const verdict = verdictOf(box ? [{ entry, box }] : [], findingsOn(number, language));
   return [...(verdict ? [el(`span.badge.${verdict.tone}`, verdict.text)] : []), ...stepsOf(entry).map((step) => el("span.badge.step", step))];

@@ -5,15 +5,17 @@ import { Staging } from "report/staging.js";
 /**
  * @import {Atlas, Entry} from "report/glyphs.js"
  * @import {StagingData, Words} from "report/staging.js"
- * @typedef {Atlas & {tag: string, name: string, direction: string, draft: number, total: number, translated: number, review: number,
+ * @typedef {Atlas & {tag: string, name: string, direction: string, draft: number, variant: number, total: number, translated: number, review: number,
  *   glyphCount: number, textBytes: number, fontBytes: number, entries: Entry[]}} Language
  * @typedef {{source: string, context: string, note: string, id: string, group: string, role: string, heading: string, part: string,
  *   box: number, file: string, line: number, column: number, place: string, speaker: string, face: string, key: string}} Source
  * @typedef {{severity: string, kind: string, language: string, string: number, file: string, place: string, source: string,
  *   message: string, fix: string, key: string}} Finding
+ * @typedef {{kind: string, depth: number, string: number, mark: string, directions: [verb: string, name: string][]}} Cue
+ * @typedef {{names: Record<string, number>, cues: Cue[]}} Scene
  */
 
-/** @type {{bankSize: number, reference: string, strings: Source[], findings: Finding[], languages: Language[], staging: StagingData}} */
+/** @type {{bankSize: number, reference: string, strings: Source[], findings: Finding[], scenes: Scene[], languages: Language[], staging: StagingData}} */
 export const report = JSON.parse(part("report-data").textContent ?? "");
 export const { strings, findings, languages } = report;
 for (const string of strings) {

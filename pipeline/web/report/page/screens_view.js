@@ -19,6 +19,10 @@ const isFaulty = ({ string }, language) => findingsOn(string, language).some(isF
 const statesOf = (places) => [...grouped(places, (place) => `${place.stage} ${staging.textsOf(place)}`).values()]
   .map(([first]) => first).sort((a, b) => a.string - b.string);
 
+/** @type {(places: Place[]) => Place} The first string of the box that has the most. */
+const typicalOf = (places) => [...grouped(places, ({ string }) => String(strings[string].box)).values()]
+  .reduce((most, some) => (some.length > most.length ? some : most)).reduce((first, place) => (place.string < first.string ? place : first));
+
 /** @type {(place: Place, language: Language, ...caption: Child[]) => HTMLElement} */
 const tile = (place, language, ...caption) => el("figure", screenOf(place, language, true), el("figcaption", ...caption));
 
@@ -27,7 +31,7 @@ function wall(screens, language) {
   return [heading(`Screens in ${language.name}`, screens.size), el("p.hint", "Click a text to go to it, or a screen's name to see it in every language."),
     el("div.wall", ...[...screens].map(([screen, places]) => {
       const faulty = places.filter((place) => isFaulty(place, language));
-      const place = faulty[0] ?? places[0];
+      const place = faulty[0] ?? typicalOf(places);
       return tile(place, language,
         make("a", { className: "title", href: linkTo({ view: "screens", screen, language: "", with: strings[place.string].key }) }, staging.titleOf(place)),
         faulty.length > 0 && el("span.badge.error", counted(faulty.length, "problem")),
