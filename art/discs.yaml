@@ -19,8 +19,8 @@ parts:
     - {pixels: [....kkkkkkk, ..kk.......kk, .k...........k, .k...........k, k.............k], ink: disc-black.0}
   blank-medium:
     - draw:
-        - {oval: 9.5 10.5 8.7, ink: disc-$side.0}
-        - {oval: 9.5 9.3 8.7 8.5, ink: disc-$side.2, shade: 1, light: 1}
+        - {rect: 1 2 17 17 7, ink: disc-$side.0}
+        - {rect: 1 1 17 17 6.4, ink: disc-$side.2, shade: 1, light: 1}
       edge: disc-black.0
   blank-large:
     - draw:
@@ -33,7 +33,8 @@ parts:
     - {use: $mark, at: 2 2}
   face-up-medium:
     - {use: blank-medium}
-    - {use: $mark, at: 4 4}
+    - {use: $mark, at: 4 2}
+    - {pixels: [.k.......k., .k..k.k..k., .....k.....], ink: eye-$side, at: 4 14}
   face-up-large:
     - {use: blank-large}
     - {use: $mark, at: 8 4}

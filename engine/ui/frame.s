@@ -6,6 +6,7 @@ BLIP_PERIOD = 4                     ; frames between the typewriter's sounds
 
 .segment "BSS"
 press_timing:   .res 2
+frame_chore:    .res 3
 
 .segment "CODE"
 
@@ -41,6 +42,11 @@ typed:
     jsr speech_update
     jsr screen_draw_figures
     jsl sound_update
+    lda frame_chore + 1
+    beq wait
+    jsl do_chore
+    stz frame_chore + 1
+wait:
     jsl wait_frame
     jsr speech_draw                 ; first, so that no sprite behind its window can mask the portrait
     lda pad_pressed
@@ -52,4 +58,6 @@ typed:
     sta press_timing
 done:
     rtl
+do_chore:
+    jml [frame_chore]
 .endproc

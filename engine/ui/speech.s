@@ -190,10 +190,12 @@ turn:
     lda speaker
     cmp #NO_SPEAKER
     beq done
+    ldy portrait_y
+    cpy #SCREEN_HEIGHT              ; a slot at the screen's edge leaves it no room
+    bcs done
     lda #SPEECH_PORTRAIT_SLOT
     ora portrait_turn
     ldx portrait_x
-    ldy portrait_y
     jsl draw_portrait
     lda frames_shown
     sta portrait_frame

@@ -12,6 +12,15 @@ UI_INC = 1
 .global ui_frame                    ; wait_frame, with the typewriter, speech and sound: call it once a frame
 .global press_timing                ; a word that depends on the frame of every press so far
 
+; Has the next ui_frame call a routine by JSL, when all else of the frame is done. Clobbers A.
+.global frame_chore
+.macro set_frame_chore routine
+    lda #.loword(routine)
+    sta frame_chore
+    lda #.loword(routine >> 8)
+    sta frame_chore + 1
+.endmacro
+
 BUTTONS_CONFIRM = BUTTON_A | BUTTON_START
 
 ; Clobbers: A

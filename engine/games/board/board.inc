@@ -9,6 +9,7 @@ BOARD_INC = 1
 .global lift_disc, change_lifted, slide_lifted, flip_disc, draw_lifted
 .global lifted_x, lifted_y          ; its top left on the table; may be written between motions
 .global lifted_height               ; may be set between motions, and it then bobs there
+.global lifted_face                 ; for draw_disc_face, or negative; may be set after lift_disc and load_disc_faces
 .global lifted_steps                ; those left of a slide or flip, from MOTION_STEPS; 0 once it has ended
 MOTION_STEPS = 64
 HOVER_HEIGHT = 3
@@ -20,7 +21,7 @@ IN_13_FRAMES = 5 << 8
 IN_16_FRAMES = 4 << 8
 IN_22_FRAMES = 3 << 8
 
-.global steer_cursor
+.global steer_cursor, frame_lines_left
 .global thought_frames, is_thinking
 
 ; Ends frames with `frame`, a routine for JSR, until the thinker has returned and any `least` frames have passed.

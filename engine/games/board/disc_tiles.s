@@ -8,7 +8,6 @@
 
 QUAD_PIXELS     = 4
 SPRITE_QUADS    = MAP_ROWS * QUADS_ROW_SIZE
-DISC_SPRITE_TILE = SHEET_TILES + 2 * PORTRAIT_SIZE / 8
 
 .segment "CODE"
 
@@ -140,7 +139,32 @@ clear:
     sta gfx_y
     pla
     jsr lay_quads
+    jmp send_sprite
+.endproc
 
+; Makes four small discs into the quarters of a sprite.
+; Entry:    A16 I16, by JSL
+; In:       A = the first of them, X = slot
+; Clobbers: A, X, Y
+.proc load_disc_quarters
+    phx
+    pha
+    .repeat 4, quarter
+        lda #(quarter & 1) * DISC_SMALL_PIXELS
+        sta gfx_x
+        lda #SCREEN_HEIGHT + (quarter >> 1) * DISC_SMALL_PIXELS
+        sta gfx_y
+        lda 1,s
+        add #quarter
+        jsr lay_quads
+    .endrepeat
+    pla
+    .assert * = send_sprite, error, "falls through"
+.endproc
+
+; Makes the tiles of the quads that were laid below the screen, and returns to the caller's caller.
+; In:       the slot, on the stack
+.proc send_sprite
     lda 1,s
     .assert DISC_SPRITE_BYTES = 512, error, "a slot's buffer is found by shifting"
     xba

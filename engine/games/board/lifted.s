@@ -12,6 +12,7 @@ lifted_x:       .res 2
 lifted_y:       .res 2
 lifted_height:  .res 2
 lifted_steps:   .res 2
+lifted_face:    .res 2
 start:          .res 4              ; x and y
 goal:           .res 4
 motion:         .res 2              ; the arc's height, and in the high byte the steps a frame
@@ -33,9 +34,7 @@ arc:
 ; Makes the sprite, at rest. The caller takes the disc off BG1. Each of the two takes a good part of a frame.
 ; In:       A = a disc, X, Y = its top left
 .proc lift_disc
-    stx lifted_x
-    sty lifted_y
-    stz lifted_height
+    jsr leave_table
     stz lifted_steps
     .assert * = change_lifted, error, "falls through"
 .endproc
@@ -50,9 +49,7 @@ arc:
 ; Starts to turn a disc face up, in place of any lifted one. The caller takes its back off BG1.
 ; In:       A = the disc that it turns out to be + IN_..._FRAMES; X, Y = its top left
 .proc flip_disc
-    stx lifted_x
-    sty lifted_y
-    stz lifted_height
+    jsr leave_table
     pha
     and #$FF00
     ora #FLIP_ARC
@@ -62,6 +59,16 @@ arc:
     and #$00FF
     sta turning_to
     rtl
+.endproc
+
+; In:       X, Y = the disc's top left. Keeps A, X and Y
+.proc leave_table
+    stx lifted_x
+    sty lifted_y
+    stz lifted_height
+    stz lifted_face
+    dec lifted_face
+    rts
 .endproc
 
 ; Starts a slide from where the disc hovers.
@@ -100,6 +107,13 @@ draw:
     sec
     adc lifted_y
     tay
+    lda lifted_face
+    bmi disc
+    phy
+    ldx lifted_x
+    jsl draw_disc_face
+    ply
+disc:
     ldx lifted_x
     lda #SPRITE_SLOT | SPRITE_BEHIND_WINDOWS
     jml draw_disc_sprite

@@ -12,5 +12,6 @@ SCRATCH_DISC_SPRITES = SCRATCH_DISC_RING + DISC_RING_BYTES
 CELL_QUADS_SIZE = 8                 ; top left, top right, bottom left, bottom right
 QUADS_ROW_SIZE  = 32 * CELL_QUADS_SIZE
 SPRITE_CELLS    = 4                 ; a disc's sprite is this many cells square, and is laid out below the screen
+DISC_SPRITE_TILE = SHEET_TILES + 2 * PORTRAIT_SIZE / 8
 
-.global cell_quads: far, lay_quads, make_tile, load_disc_palette
+.global cell_quads: far, lay_quads, make_tile, load_disc_palette, load_disc_quarters

@@ -20,6 +20,23 @@ constexpr int palette_offset = quad_bytes;
 constexpr int index_offset = palette_offset + tiles::palette_bytes;
 constexpr std::size_t largest_blob = 32768;
 
+/// What follows DISC_NONE in a size's numbers: the moods that lie over a medium disc's face, and how the pieces move.
+std::vector<std::string_view> extra_discs(const DiscSize& size) {
+    if (size.name == "small") {
+        return {"face-red-happy",   "face-red-worried",   "face-red-surprised",   "face-red-dizzy",
+                "face-black-happy", "face-black-worried", "face-black-surprised", "face-black-dizzy"};
+    }
+    if (size.name == "large") {
+        return {"moves-general",     "moves-advisor",
+                "moves-elephant",    "moves-chariot",
+                "moves-horse",       "moves-cannon",
+                "moves-soldier",     "moves-soldier-across",
+                "moves-far-soldier", "moves-far-soldier-across",
+                "moves-banqi-cannon"};
+    }
+    return {};
+}
+
 /// The top half of a tile that shows the quad twice, side by side; the console masks off the side it needs.
 std::string encode_quad(const Image& image, int x, int y, const tiles::Palette& palette) {
     tiles::Tile tile = tiles::cut_tile(image, x, y, palette);
@@ -74,6 +91,10 @@ Constants disc_constants() {
     for (int i = 0; i < std::ssize(disc_sizes); ++i) {
         const auto name = constant_name("DISC", disc_sizes[i].name);
         constants.insert(constants.end(), {{name, i * numbers_per_size}, {name + "_PIXELS", disc_sizes[i].pixels}});
+        int number = i * numbers_per_size + drawn_discs;
+        for (const std::string_view extra : extra_discs(disc_sizes[i])) {
+            constants.push_back({constant_name("DISC", extra), ++number});
+        }
     }
     for (int i = 0; i < std::ssize(plain_discs); ++i) {
         constants.push_back({constant_name("DISC", plain_discs[i]), back_disc + i});
@@ -104,10 +125,13 @@ StageOutput convert_discs(const Pictures& pictures) {
         if (disc == drawn_discs) {
             blob.add(number, Image(size.pixels, size.pixels));
         }
-        if (disc >= drawn_discs) {
+        const auto extras = extra_discs(size);
+        if (disc == drawn_discs || disc > drawn_discs + std::ssize(extras)) {
             continue;
         }
-        const std::string name = disc_name(size, disc, static_cast<DiscSet>(number / numbers_per_set));
+        const std::string name = disc < drawn_discs
+                                     ? disc_name(size, disc, static_cast<DiscSet>(number / numbers_per_set))
+                                     : fmt::format("disc-{}-{}", size.name, extras[disc - drawn_discs - 1]);
         if (Picture* picture = require_picture(pictures, name, output.findings)) {
             apply_palette(*picture, fit->palettes.front());
             blob.add(number, picture->image);

@@ -170,6 +170,7 @@ private:
     // Any slot can be pointed at, and spoken in.
     void add_fittings(int slot) {
         constexpr int pointer_distance = 9;
+        constexpr int off_screen = 0xFF00;
         const Rect area = slot_area(set_, set_.slots[slot]);
         const Rect portrait = portrait_beside(set_, slot);
         const int window = set_.slots[slot].window;
@@ -181,10 +182,10 @@ private:
                                     area.top + area.height() / 2, art_.value("SPRITE", "pointer").value_or(nothing), 0,
                                     turned ? Sway::left : Sway::right, in_front_flag | (turned ? mirrored_flag : 0));
         }
-        put_words(
-            tables_["slot_fittings"],
-            {window_number(window == no_window ? frame_round(set_, slot) : frame_of(set_, window, slot)), *before,
-             figure_beside(slot, true).value_or(*before), std::max(portrait.left, 0) | std::max(portrait.top, 0) << 8});
+        put_words(tables_["slot_fittings"],
+                  {window_number(window == no_window ? frame_round(set_, slot) : frame_of(set_, window, slot)), *before,
+                   figure_beside(slot, true).value_or(*before),
+                   portrait.left < 0 ? off_screen : portrait.left | std::max(portrait.top, 0) << 8});
     }
 
     int add_view(const std::string& backdrop, const std::vector<Frame>& frames, std::vector<int> figures, int speech) {

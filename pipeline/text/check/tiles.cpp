@@ -44,11 +44,13 @@ TilePlan plan_tiles(const Project& project, const LanguageLayout& layout, Findin
     const auto needs = slot_needs(project, layout);
     TilePlan plan;
     for (const auto& screen : project.boxes.screens) {
+        // Pop-ups take the last tiles, so that two small budgets can show together.
+        const int first = screen.over ? project.boxes.display.tiles - screen.tile_budget : 0;
         int used = 0;
         Need largest;
         for (int i = screen.first_slot; i < screen.first_slot + screen.slot_count; ++i) {
-            plan.first_tiles.push_back(project.boxes.slots[i].shares_tiles ? plan.first_tiles.back() : used);
-            used = std::max(used, plan.first_tiles.back() + needs[i].tiles);
+            plan.first_tiles.push_back(project.boxes.slots[i].shares_tiles ? plan.first_tiles.back() : first + used);
+            used = std::max(used, plan.first_tiles.back() - first + needs[i].tiles);
             largest = needs[i].tiles > largest.tiles ? needs[i] : largest;
         }
         plan.screen_tiles.push_back(used);

@@ -14,14 +14,14 @@ stride:              .res 1
 .a8
 .i8
 
-; From the general: where a horse, advisor or elephant stands to attack it, and the point that blocks it, or 0.
-leap_offsets: .lobytes -21, -19, -12, -8, 8, 12, 19, 21, -11, -9, 9, 11, -22, -18, 18, 22
-leap_legs:    .lobytes -11, -9, -11, -9, 9, 11, 9, 11, 0, 0, 0, 0, -11, -9, 9, 11
-leapers:
+; From a piece: where a horse, advisor or elephant stands to attack it, and the point that blocks it, or 0.
+rules_leap_offsets: .lobytes -21, -19, -12, -8, 8, 12, 19, 21, -11, -9, 9, 11, -22, -18, 18, 22
+rules_leap_legs:    .lobytes -11, -9, -11, -9, 9, 11, 9, 11, 0, 0, 0, 0, -11, -9, 9, 11
+rules_leapers:
     .res 8, HORSE
     .res 4, ADVISOR | ROAMS
     .res 4, ELEPHANT | ROAMS
-LEAPS = * - leapers
+.assert * - rules_leapers = LEAPS, error, "each leap needs its piece"
 leap_counts:  .byte 8, LEAPS        ; in xiangqi, and in jieqi
 
 ; Lists in rules_checkers the pieces that attack a general. The other general counts when the two face each other.
@@ -103,19 +103,19 @@ no:
 .proc list_leapers
     ldy #0
 leap:
-    lda leap_legs,y
+    lda rules_leap_legs,y
     beq open
     add general
     tax
     lda rules_cells,x
     bne next
 open:
-    lda leap_offsets,y
+    lda rules_leap_offsets,y
     add general
     tax
     lda rules_cells,x
     eor enemy
-    cmp leapers,y
+    cmp rules_leapers,y
     bne next
     jsr add_checker
 next:

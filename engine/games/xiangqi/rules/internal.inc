@@ -39,6 +39,7 @@ EDGE    = $FF                       ; has both colours, so no piece can take it
 .endenum
 
 LINES        = 4
+LEAPS        = 16
 MAX_CHECKERS = 16
 ARMY         = 16
 
@@ -53,7 +54,10 @@ ARMY         = 16
 
 ; checks.s
 .global rules_checkers, rules_checker_count, rules_list_checkers, rules_exposes, rules_is_legal, rules_is_sound
-.global rules_exposed_already
+.global rules_exposed_already, rules_leap_offsets, rules_leap_legs, rules_leapers
+
+; exchanges.s
+.global rules_worth, rules_exchange, rules_find_threats
 
 ; attacks.s
 .global rules_grade, rules_grade_before, rules_is_chase, rules_last_chases

@@ -46,6 +46,7 @@ XIANGQI_NOBODY = 2
 .global xiangqi_turn
 .global xiangqi_checker             ; the square of a piece that checks the side to move, or XIANGQI_NO_SQUARE
 .global xiangqi_camp                ; a byte for each of the 14 pieces: how many have been taken face up
+.global xiangqi_threatened: far     ; a byte for each square: 1 for a general in check, or a piece that it pays to take
 
 ; In jieqi, xiangqi_board has a covered piece as the one that it moves as. Only the record knows what it really is.
 .global xiangqi_is_jieqi            ; 0 or 1

@@ -72,6 +72,7 @@ done:
     sta xiangqi_checker
     a8_i8
     jsr list_moves
+    jsr rules_find_threats
     jsr rules_judge_repetition
     a16_i16
     bcs repetition

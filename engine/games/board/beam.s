@@ -1,0 +1,28 @@
+; How much of the frame is left, for work that may as well wait for the next.
+.include "games/board/board.inc"
+
+.segment "CODE"
+
+; Out:      A = the lines until the next NMI, or 0 if this frame's uploads are half spent. Keeps X and Y
+.proc frame_lines_left
+    jsl vram_load
+    cmp #VRAM_FRAME_BUDGET / 2
+    lda #0
+    bcs done
+    a8
+    lda STAT78                      ; so that the counter's low byte comes first
+    lda SLHV
+    lda OPVCT
+    xba
+    lda OPVCT
+    and #1
+    xba
+    a16
+    eor #$FFFF
+    sec
+    adc #SCREEN_HEIGHT
+    bpl done
+    lda #SCREEN_HEIGHT              ; still in the vertical blank
+done:
+    rtl
+.endproc
