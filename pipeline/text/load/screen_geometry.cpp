@@ -24,7 +24,7 @@ struct Thing {
     Rect area;
     Moments moments = always;
     int window = no_window;      ///< That holds it, or that it is.
-    const Slot* slot = nullptr;  ///< That it is, or stands beside.
+    const Slot* slot = nullptr;  ///< That it is, stands beside, or pops up with.
     bool is_fixed = false;
     bool must_be_seen = false;
     bool may_lean = false;  ///< Over a window's frame, as a portrait does without harm.
@@ -69,8 +69,9 @@ public:
         }
         for (int i = 0; i < std::ssize(set.windows); ++i) {
             if (const Window& window = set.windows[i]; window.screen == screen && window.style != Window::painted) {
-                things_.push_back(
-                    {Thing::Kind::window, &window.name, &window.where, window_area(set, i), window.moments, i});
+                const auto slot = std::ranges::find(set.slots, i, &Slot::window);
+                things_.push_back({Thing::Kind::window, &window.name, &window.where, window_area(set, i),
+                                   window.moments, i, window.pop_up && slot != set.slots.end() ? &*slot : nullptr});
             }
         }
     }
