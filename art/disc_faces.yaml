@@ -2,24 +2,24 @@
 version: 1
 
 parts:
-  bare-face: [{pixels: [.k.......k., .k..k.k..k., .....k.....], ink: disc-$side.2, at: 2 10}]
+  bare-face: [{pixels: [kk.......kk, kk.k...k.kk, ....kkk....], ink: disc-$side.2, at: 2 10}]
   disc-mood-happy:
-    - pixels: [..k.......k.., .k.k.kkk.k.k., .....kbk....., ......k......]
-      key: {k: eye-$side, b: blush}
+    - pixels: [.k.........k., k.k.kkkkk.k.k, ....kbbbk...., .....kkk.....]
+      key: {k: features-$side, b: blush}
       at: 1 10
     - {pixels: [bb, bb], ink: blush, at: [0 8, 13 8]}
   disc-mood-worried:
-    - {pixels: [kk.......kk, kk..k.k..kk, ...k.k.k...], ink: eye-$side, at: 2 10}
-    - pixels: [..k., .kwk, .kwk, kwwt, kwtt, .kk.]
-      key: {k: disc-black.0, w: disc-red.3, t: disc-black.3}
-      at: 12 3
+    - {pixels: [kk..kkk..kk, kk.k...k.kk, ...k...k...], ink: features-$side, at: 2 10}
+    - pixels: [.t., .t., twt, twt, ttt, .t.]
+      key: {w: disc-red.3, t: disc-black.3}
+      at: 13 2
   disc-mood-surprised:
     - pixels: [kkk.....kkk, kwk.kkk.kwk, kkk.kbk.kkk, ....kkk....]
-      key: {k: eye-$side, w: disc-$side.2, b: blush}
+      key: {k: features-$side, w: disc-$side.2, b: blush}
       at: 2 10
   disc-mood-dizzy:
     - pixels: [k.k.....k.k, .k..kkk..k., k.k..bb.k.k, .....bb....]
-      key: {k: eye-$side, b: blush}
+      key: {k: features-$side, b: blush}
       at: 2 10
 
 pictures:

@@ -10,6 +10,9 @@ colours:
   mark-black: "#f8f8e0"
   eye-red: "#181830"
   eye-black: "#f8f8e0"
+  # A medium disc's face is close under its mark, and must not be read as a part of it.
+  features-red: "#181830"
+  features-black: "#e0b068"
 
 parts:
   # $side is red, black or back.
@@ -28,13 +31,14 @@ parts:
         - {oval: 13.5 13 12.7 12.2, ink: disc-$side.2, shade: 1 2, light: 1}
       edge: disc-black.0
 
+  calm-face: [{pixels: [kk.......kk, kk.k...k.kk, ....kkk....], ink: features-$side}]
   face-up-small:
     - {use: blank-small}
     - {use: $mark, at: 2 2}
   face-up-medium:
     - {use: blank-medium}
     - {use: $mark, at: 4 2}
-    - {pixels: [.k.......k., .k..k.k..k., .....k.....], ink: eye-$side, at: 4 14}
+    - {use: calm-face, at: 4 14}
   face-up-large:
     - {use: blank-large}
     - {use: $mark, at: 8 4}

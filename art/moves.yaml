@@ -4,7 +4,7 @@ version: 1
 
 parts:
   move-target: [{pixels: [ggg, ggg, ggg], ink: mark-red, at: -1 -1}]
-  move-screen: [{pixels: [.k., kkk, .k.], ink: disc-black.0, at: -1 -1}]
+  move-screen: [{pixels: [kkk, kkk, kkk], ink: disc-black.0, at: -1 -1}]
   move-piece: [{pixels: [.kkk., kwwwk, kwwwk, kwwwk, .kkk.], key: {k: disc-black.0, w: disc-red.3}, at: -2 -2}]
   move-up: [{pixels: [..k.., .kkk., kkkkk], ink: mark-red, at: -2 -11}, {line: M0 -8 V0, ink: mark-red}]
   move-down: [{pixels: [kkkkk, .kkk., ..k..], ink: mark-red, at: -2 9}, {line: M0 0 V8, ink: mark-red}]
@@ -12,7 +12,7 @@ parts:
     - {pixels: [..k, .kk, kkk, .kk, ..k], ink: mark-red, at: -11 -2, mirror: 0.5}
     - {line: M-8 0 H8, ink: mark-red}
   move-jump:
-    - {line: M-1 -2 L-3 -4 V-6 L-1 -8, ink: disc-black.0}
+    - {line: M-1 -2 L-4 -4 V-6 L-1 -9, ink: mark-red}
     - {use: move-screen, at: 0 -5}
     - {use: move-target, at: 0 -10}
 
