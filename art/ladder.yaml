@@ -10,6 +10,22 @@ parts:
     - {rect: 0 -1 28 4, ink: gold.1, light: 0 1, shade: 0 1, edge: bark.0}
     - {oval: 14 13.5 5.5, ink: red.0}
 
+  ladder-view:
+    - {use: day-sky}
+    - {rect: 0 112 256 48, ink: day.4}
+    - {oval: 32 32 14, ink: flame.3, light: 2, edge: flame.4}
+    - {use: cloud, with: {cloud: cloud}, at: 112 24, scale: 0.7}
+    - {use: birds, with: {ink: white}, at: 64 40}
+    - {use: peak, with: {rock: far}, at: [16 144, 64 136, 112 120], scale: 0.9}
+    - {path: M96 160 Q150 110 184 64 Q204 34 232 30 Q248 30 256 40 V160 Z, ink: near.2, light: 2 3}
+    - {use: pine, with: {crown: leaf}, at: [250 62], scale: 0.8}
+    - {rect: 232 84 24 80, ink: stone.2, light: 0 2, edge: stone.0}
+    - {use: banner, with: {side: red}, at: 246 84, scale: -0.9 1.2}
+    - {rect: 0 148 24 16, ink: grass.2, light: 0 2}
+    - {use: ladder-step, at: 16 140, repeat: 8 28 -8}
+    - {rect: 0 160 256 64, ink: grass.2, light: 0 2}
+    - {use: bush, with: {crown: petal}, at: [2 160, 254 160]}
+
   medal-small:
     - {path: M2 0 H6 L9 5 H5 Z, mirror: 8, ink: sky-blue.1, edge: ink}
     - {oval: 8 9.5 5.7, ink: $metal.1, light: 1, shade: 1, edge: ink}
@@ -19,21 +35,7 @@ pictures:
   ladder:
     kind: backdrop
     reserve: 144
-    draw:
-      - {use: day-sky}
-      - {rect: 0 112 256 48, ink: day.4}
-      - {oval: 32 32 14, ink: flame.3, light: 2, edge: flame.4}
-      - {use: cloud, with: {cloud: cloud}, at: 112 24, scale: 0.7}
-      - {use: birds, with: {ink: white}, at: 64 40}
-      - {use: peak, with: {rock: far}, at: [16 144, 64 136, 112 120], scale: 0.9}
-      - {path: M96 160 Q150 110 184 64 Q204 34 232 30 Q248 30 256 40 V160 Z, ink: near.2, light: 2 3}
-      - {use: pine, with: {crown: leaf}, at: [250 62], scale: 0.8}
-      - {rect: 232 84 24 80, ink: stone.2, light: 0 2, edge: stone.0}
-      - {use: banner, with: {side: red}, at: 246 84, scale: -0.9 1.2}
-      - {rect: 0 148 24 16, ink: grass.2, light: 0 2}
-      - {use: ladder-step, at: 16 140, repeat: 8 28 -8}
-      - {rect: 0 160 256 64, ink: grass.2, light: 0 2}
-      - {use: bush, with: {crown: petal}, at: [2 160, 254 160]}
+    draw: [{use: ladder-view}]
 
   medal-$metal:
     kind: sprite

@@ -116,6 +116,7 @@ screens:
   welcome:
     tiles: 512
     backdrop: welcome
+    mirror: all
     boxes:
       card-title: [24, 14]
       look-name: [[86, 50], [86, 122]]
@@ -344,6 +345,7 @@ screens:
   ladder:
     tiles: 256
     backdrop: ladder
+    mirror: all
     boxes:
       player-name: [175, 133]
       banner: [64, 173]

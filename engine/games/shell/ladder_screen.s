@@ -3,7 +3,7 @@
 .export ladder_cursor, ladder_suggested, ladder_is_open
 
 ; From the centre of a step's medal.
-DISC_LEFT  = FIGURE_LADDER_MEDAL_X + FIGURE_LADDER_MEDAL_WIDTH / 2 - FIGURE_LADDER_RUNG_X
+DISC_LEFT  = FIGURE_LADDER_RUNG_WIDTH / 2
 DISC_UP    = FIGURE_LADDER_MEDAL_Y + FIGURE_LADDER_MEDAL_HEIGHT / 2 - FIGURE_LADDER_RUNG_Y
 RIDER_UP   = FIGURE_LADDER_MEDAL_Y + FIGURE_LADDER_MEDAL_HEIGHT / 2 - FIGURE_LADDER_RIDER_Y
 RIDER_SLOT = 0
@@ -170,11 +170,11 @@ next:
     rts
 .endproc
 
-; The steps are painted, so they rise to the right in every language.
 .proc obey_dpad
     ldx ladder_cursor
     inx
     lda pad_repeated
+    jsl mirror_buttons
     bit #BUTTON_UP | BUTTON_RIGHT
     bne move
     dex
@@ -302,6 +302,7 @@ puff:
     sub #PORTRAIT_SIZE / 2
     tax
     lda #RIDER_SLOT
+    ora screen_mirrored
     jsl draw_portrait
     rts
 .endproc

@@ -8,6 +8,8 @@
 namespace xq::art {
 
 inline constexpr std::string_view own_version_mark = "--";
+/// In place of a language's tag: for all that are written from right to left.
+inline constexpr std::string_view right_to_left_tag = "rtl";
 
 /// The name of the picture that stands in for another in that language.
 [[nodiscard]] inline std::string own_name(const std::string& picture, std::string_view tag) {

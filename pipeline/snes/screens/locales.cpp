@@ -131,7 +131,10 @@ private:
 
 // `findings` has those of the usual screens, which are not told twice.
 void check_own_art(const Project& project, const Language& language, const ArtIndex& art, Findings& findings) {
-    const auto is_own = [](const std::string& name) { return name.find(art::own_version_mark) != std::string::npos; };
+    const auto is_own = [](const std::string& name) {
+        return name.find(art::own_version_mark) != std::string::npos &&
+               !name.ends_with(art::own_name("", art::right_to_left_tag));
+    };
     if (!language.screens && std::ranges::none_of(art.names("BACKDROP"), is_own) &&
         std::ranges::none_of(art.names("PICTURE"), is_own)) {
         return;
@@ -157,7 +160,7 @@ void check_owners(const Project& project, const ArtIndex& art, Findings& finding
         for (const auto& name : art.names(prefix)) {
             const auto mark = name.find(art::own_version_mark);
             const auto tag = mark == std::string::npos ? "" : name.substr(mark + art::own_version_mark.size());
-            if (!tag.empty() && project.find_language(tag) == nullptr) {
+            if (!tag.empty() && tag != art::right_to_left_tag && project.find_language(tag) == nullptr) {
                 findings.warning("unknown-language", {"art"},
                                  fmt::format(R"("{}" has a version for "{}", but there is no such language)",
                                              name.substr(0, mark), tag),

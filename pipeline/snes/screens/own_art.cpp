@@ -7,8 +7,18 @@ namespace xq::screens {
 
 std::string own_picture(const Project& project, const Language& language, const std::string& picture,
                         const HasName& has) {
+    std::vector<std::string> tags;
+    std::size_t last_mirrored = 0;
     for (const auto* next = &language; next != nullptr; next = project.fallback_of(*next)) {
-        if (auto name = art::own_name(picture, next->tag); has(name)) {
+        tags.push_back(next->tag);
+        last_mirrored = next->right_to_left ? tags.size() : last_mirrored;
+    }
+    // A mirrored screen needs its mirrored picture sooner than that of a fallback which is not.
+    if (language.right_to_left) {
+        tags.emplace(tags.begin() + static_cast<std::ptrdiff_t>(last_mirrored), art::right_to_left_tag);
+    }
+    for (const auto& tag : tags) {
+        if (auto name = art::own_name(picture, tag); has(name)) {
             return name;
         }
     }

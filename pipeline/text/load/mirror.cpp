@@ -5,8 +5,20 @@
 namespace xq {
 namespace {
 
-bool is_board(const Figure& figure) {
+bool is_tied(const Figure& figure) {
     return figure.is_fixed || figure.look.kind == Look::Kind::pieces;
+}
+
+bool has_plates(const BoxSet& set, int screen) {
+    return std::ranges::any_of(
+        set.windows, [&](const Window& window) { return window.screen == screen && window.style == Window::painted; });
+}
+
+// What stays even on a screen that is said to mirror whole. One piece by itself is no board.
+bool is_board(const BoxSet& set, const Figure& figure) {
+    const Look& look = figure.look;
+    return (look.kind == Look::Kind::pieces && look.width > look.piece_size) ||
+           (is_tied(figure) && has_plates(set, figure.screen));
 }
 
 // A window takes along all that is in it, so it stays if any of that must.
@@ -14,7 +26,8 @@ bool window_moves(const BoxSet& set, int number) {
     const Window& window = set.windows[number];
     const Mirror mirror = set.screens[window.screen].mirror;
     return (mirror == Mirror::all || (mirror == Mirror::pop_ups && window.pop_up)) && window.style != Window::painted &&
-           std::ranges::none_of(set.figures, [&](const Figure& in) { return in.window == number && is_board(in); });
+           std::ranges::none_of(set.figures,
+                                [&](const Figure& in) { return in.window == number && is_board(set, in); });
 }
 
 bool slot_moves(const BoxSet& set, const Slot& slot) {
@@ -26,7 +39,7 @@ bool figure_moves(const BoxSet& set, const Figure& figure) {
         return slot_moves(set, set.slots[figure.slot]);
     }
     return figure.window != no_window ? window_moves(set, figure.window)
-                                      : set.screens[figure.screen].mirror == Mirror::all && !is_board(figure);
+                                      : set.screens[figure.screen].mirror == Mirror::all && !is_board(set, figure);
 }
 
 // An icon may bear writing, so a sprite turns round only if it is known to point.
@@ -44,13 +57,12 @@ void turn_round(Look& look) {
 }  // namespace
 
 Mirror usual_mirror(const BoxSet& set, int screen) {
-    const auto has = [&](const auto& things, const auto& is_tied) {
-        return std::ranges::any_of(things, [&](const auto& thing) { return thing.screen == screen && is_tied(thing); });
+    const auto has = [&](const auto& things, const auto& is_such) {
+        return std::ranges::any_of(things, [&](const auto& thing) { return thing.screen == screen && is_such(thing); });
     };
-    const bool is_tied = has(set.figures, is_board) ||
-                         has(set.windows, [](const Window& window) { return window.style == Window::painted; }) ||
-                         has(set.slots, [](const Slot& slot) { return slot.window == no_window; });
-    return is_tied ? Mirror::pop_ups : Mirror::all;
+    const bool stays = has(set.figures, is_tied) || has_plates(set, screen) ||
+                       has(set.slots, [](const Slot& slot) { return slot.window == no_window; });
+    return stays ? Mirror::pop_ups : Mirror::all;
 }
 
 BoxSet mirrored(const BoxSet& set) {

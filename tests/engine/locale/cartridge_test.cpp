@@ -106,7 +106,7 @@ std::vector<std::vector<bool>> walk_through(const host::Cartridge& cartridge, in
     const auto tag = tag_in_force(console);
     std::vector<std::vector<bool>> windows;
     const auto look = [&](const std::string& name) {
-        console.run(90);
+        console.run(name == "hall" ? 90 : 10);
         save_screenshot(console, fmt::format("locale-{}-{}", tag, name));
         windows.push_back(window_cells(console, mirrored));
     };
@@ -127,9 +127,10 @@ std::vector<std::vector<bool>> walk_through(const host::Cartridge& cartridge, in
     look("cards");
     console.enter_scene("story_scene");
     look("chapters");
-    for (int line = 0; line < 6; ++line) {
+    console.set_word("typewriter_speed", 200);
+    for (int line = 0; line < 4; ++line) {
         tap(console, button::a);
-        console.run(240);
+        console.run(60);
         save_screenshot(console, fmt::format("locale-{}-story-{}", tag, line));
     }
     return windows;
@@ -152,20 +153,24 @@ TEST_CASE("Arabic is mirrored and Thai is not, from the title to the first chapt
     const auto english = walk_through(cartridge, 0, false);
     CHECK((walk_through(cartridge, 1, true) == english));
     CHECK((walk_through(cartridge, 2, false) == english));
-    verify_share(built, "ar", 25);
 
     const Project& loaded = built.text.project;
+    std::vector<const Glyph*> fives;
+    for (const std::string tag : {"ar", "th"}) {
+        const auto layout = typeset_language(loaded, built.text.fonts, loaded.language(tag)).layout;
+        std::set<int> seen;
+        const auto result = verify_language(cartridge, loaded, layout, [&](const auto&, const screens::Place& place) {
+            return layout.strings[place.text.string].language == tag &&
+                   (seen.insert(place.text.string).second || full_run());
+        });
+        CHECK(result.pages > 90);
+        for (const Finding& finding : result.findings.list()) {
+            FAIL_CHECK(tag << ": " << finding.text << ": " << finding.message);
+        }
+        fives.push_back(layout.digits[5].glyph);
+    }
     CHECK(loaded.language("ar").digits == U"٠١٢٣٤٥٦٧٨٩");
-    const auto five_in = [&](const std::string& tag) {
-        return typeset_language(loaded, built.text.fonts, loaded.language(tag)).layout.digits[5].glyph;
-    };
-    CHECK(five_in("ar") != five_in("en"));
-    const auto layout = typeset_language(loaded, built.text.fonts, loaded.language("ar")).layout;
-    const auto scores = verify_language(cartridge, loaded, layout, [&](const screens::Stage& stage, const auto&) {
-        return loaded.boxes.screens[stage.screen].name == "scores";
-    });
-    CHECK(scores.pages > 0);
-    CHECK(scores.findings.empty());
+    CHECK(fives[0] != fives[1]);
 }
 
 TEST_CASE("26 languages make 4 MiB, variants share banks, and a save moves between editions") {

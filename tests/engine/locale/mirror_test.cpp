@@ -34,14 +34,29 @@ TEST_CASE("mirrored, the shipped screens have room for everything, and their boa
         const Rect other = figure_area(turned, turned.figures[i]);
         CAPTURE(usual.screens[figure.screen].name, figure.name);
         CHECK(figure_area(back, back.figures[i]) == area);
-        if (figure.is_fixed || figure.look.kind == Look::Kind::pieces) {
+        if (const auto& screen = usual.screens[figure.screen].name; screen == "hall" || screen == "ladder") {
+            CHECK(other == Rect{256 - area.right, area.top, 256 - area.left, area.bottom});
+        } else if (figure.is_fixed || figure.look.kind == Look::Kind::pieces) {
             CHECK(other == area);
             ++boards;
-        } else if (usual.screens[figure.screen].name == "hall") {
-            CHECK(other == Rect{256 - area.right, area.top, 256 - area.left, area.bottom});
         }
     }
     CHECK(boards > 0);
+}
+
+TEST_CASE("a board stays even if its screen is told to mirror whole") {
+    BoxSet usual = shipped_boxes();
+    for (Screen& screen : usual.screens) {
+        screen.mirror = Mirror::all;
+    }
+    const BoxSet turned = mirrored(usual);
+    for (std::size_t i = 0; i < usual.figures.size(); ++i) {
+        const Figure& figure = usual.figures[i];
+        if (figure.is_fixed && usual.screens[figure.screen].name != "ladder") {
+            CAPTURE(usual.screens[figure.screen].name, figure.name);
+            CHECK(turned.figures[i].x == figure.x);
+        }
+    }
 }
 
 TEST_CASE("the engine takes no constant for the place of something that is mirrored") {
@@ -74,9 +89,8 @@ TEST_CASE("a menu that reads left and right by itself asks which way the screen 
     Findings findings;
     for (const auto& [name, code] : read_engine(source_dir(), findings)) {
         const auto has = [&code = code](const char* word) { return code.find(word) != std::string::npos; };
-        // The ladder's steps are painted, and lie as they do in every language.
         const bool is_menu = (name.starts_with("engine/scenes/") && !name.starts_with("engine/scenes/proof/")) ||
-                             (name.starts_with("engine/games/shell/") && !name.ends_with("/ladder_screen.s"));
+                             name.starts_with("engine/games/shell/");
         if (is_menu && has("BUTTON_LEFT") && !has("mirror_buttons") && !has("language_turn")) {
             FAIL_CHECK(name << " reads left and right without mirror_buttons");
         }
