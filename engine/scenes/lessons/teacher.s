@@ -1,8 +1,8 @@
 ; The teacher at any desk: lines that wait for the reader, and pauses.
 .include "scenes/lessons/classroom.inc"
 
-ARROW_STEP = BOX_BANNER_WIDTH - 4
-ARROW_DROP = BOX_BANNER_HEIGHT + 3  ; onto the window's frame, as the words may fill the box
+ARROW_INSET = 4
+ARROW_DROP  = 3                     ; onto the window's frame, as the words may fill the box
 
 .segment "BSS"
 class_waiting:  .res 2
@@ -83,12 +83,14 @@ left:
     jsl text_locate
     jsl sway
     adc slot_y
+    adc slot_height
     adc #ARROW_DROP
     tay
-    lda #ARROW_STEP
+    lda #ARROW_INSET
     ldx slot_mirrored
-    beq :+
-    lda #BOX_BANNER_WIDTH - ARROW_STEP
+    bne :+
+    lda slot_width
+    sub #ARROW_INSET
 :   add slot_x
     tax
     lda #SPRITE_NEXT_PAGE
