@@ -224,6 +224,14 @@ TEST_CASE("26 languages make 4 MiB, variants share banks, and a save moves betwe
     settle(moved);
     CHECK(tag_in_force(moved) == "zu");
     CHECK_THROWS_AS(must_build(project, {"en", "xx"}), CannotRun);
+
+    std::vector<std::string> tags = {"af", "ca", "cs", "cy", "da", "de", "es", "et", "eu", "fi"};
+    CHECK(must_build(project, tags).linked.rom.size() == 2 << 20);
+    tags.emplace_back("fr");
+    CHECK(must_build(project, tags).linked.rom.size() == 4 << 20);
+    const auto one_more = project.xqpack({"lang", "add", "tr"});
+    CHECK(one_more.status != 0);
+    CHECK_THAT(one_more.out + one_more.err, Catch::Contains("26"));
 }
 
 TEST_CASE("a language shows its own logo and river, and text that has overflowed into its font bank") {

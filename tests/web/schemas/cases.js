@@ -38,6 +38,8 @@ export const CASES = [
   ["fonts/icons.yaml", "icons:\n  star:\n    - '#.#'", [["'#.#'", "#.#"], ["star", "Star"]]],
   ["art/a.yaml", "colours: {jade: ['#00ff00']}\npictures: {leaf: {kind: sprite, size: [16, 8], draw: [{oval: 8 4 4, ink: jade, at: 1 1}]}}",
     [["sprite", "icon"], ["[16, 8]", "[16, 9]"], ["8 4 4", "[8, 4, 4]"], ["ink: jade", "rect: 0 0 1 1"], ["1 1", "[1, 1]"], ["#00ff00", "#0f0"]]],
+  ["art/b.yaml", "language: fr\npictures: {logo: {draw: [{rect: 0 0 8 8, ink: red}]}}",
+    [["language: fr\n", ""], ["{draw", "{kind: inset, draw"]]],
   ["mml/instruments.yaml", "instruments: {bell: {period: 32, partials: [[1, 1, 0.5, 2]], envelope: {attack: 15}}}",
     [["32", "48"], ["0.5, 2", "0.5"], ["15", "16"], [", envelope: {attack: 15}", ""]]],
 ];
