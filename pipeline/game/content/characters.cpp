@@ -15,13 +15,21 @@ namespace {
 
 constexpr std::size_t max_speakers = 255;  // A byte numbers them, and nobody.
 
-int require_name(const std::string& speaker, const Location& where, const Script& script, Findings& findings) {
+// A project whose engine shows no speaker names none of them.
+bool names_speakers(const Project& project) {
+    return std::ranges::any_of(project.conventions.speakers, [&](const std::string& speaker) {
+        return theatre::name_of(speaker, "", project.script) != no_string;
+    });
+}
+
+int require_name(const std::string& speaker, const Location& where, const Project& project, Findings& findings) {
+    const Script& script = project.script;
     if (const int name = theatre::name_of(speaker, "", script); name != no_string) {
         return name;
     }
     if (!where.file.empty()) {
         findings.error("missing-field", where, "this character has no name", "add a line `name: …`");
-    } else if (script.whole) {
+    } else if (script.whole && names_speakers(project)) {
         findings.error("engine-need", {"strings/source"}, fmt::format("the game needs a name for \"{}\"", speaker),
                        fmt::format("put the term \"{}\" back, with its box", speaker));
     }
@@ -119,7 +127,7 @@ void CharacterReader::generate(const ArtContext& art, Cache& /*cache*/, ContentT
     std::string voices = "speaker_voices:\n";
     for (const auto& speaker : conventions.speakers) {
         const auto [where, portrait, voice, about] = character(speaker);
-        names += fmt::format(".word {}\n", require_name(speaker, where, art.project.script, findings));
+        names += fmt::format(".word {}\n", require_name(speaker, where, art.project, findings));
         const bool has_voice =
             !voice.is_empty() && !effects.empty() && yaml::as_choice(voice, "voice", effects, findings);
         voices += fmt::format(".word {}\n", has_voice ? *screens::ArtIndex(art.music).value("EFFECT", voice.text) : 0);
