@@ -21,9 +21,9 @@ parts:
     - pixels: [...ggg..., ....g...., ..ggggg.., .gwwkwwg., gwwwkwwwg, gwwwkkkwg, gwwwwwwwg, gwwwwwwwg, .gwwwwwg., ..ggggg..]
       key: {g: gold.1, w: paper.2, k: ink}
   rank-ladder:
-    - {pixels: [kk, .kk, ..kk, ...kk, ..kk, .kk, kk], ink: gold.1, at: 46 177, repeat: 6 32 0}
+    - {pixels: [kk, .kk, ..kk, ...kk, ..kk, .kk, kk], ink: gold.1, at: 44 177, repeat: 6 28 0}
     # The soldier takes the general.
-    - {line: M234 180 H240 Q243 180 243 183 V193 Q243 196 240 196 H16 Q13 196 13 193 V183 Q13 180 16 180 H20, ink: gold.0}
+    - {line: M209 180 H210 Q213 180 213 183 V193 Q213 196 210 196 H16 Q13 196 13 193 V183 Q13 180 16 180 H20, ink: gold.0}
     - {pixels: [k, kk, kkk, kkkk, kkk, kk, k], ink: gold.1, at: 19 177}
 
   count-2: [{pixels: [kkk, ..k, kkk, k, kkk], ink: ink}]

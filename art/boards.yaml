@@ -50,7 +50,7 @@ pictures:
 
   xiangqi:
     kind: backdrop
-    reserve: 352
+    reserve: 377
     draw:
       - {use: table}
       - {use: xiangqi-board, at: 4 0}

@@ -12,20 +12,21 @@ parts:
     - {path: M244 -39 L246.5 -33 H241.5 Z, ink: walnut.1}
     - {oval: 196 8 6, repeat: 4 16 0, ink: cloth.1}
     - {oval: 244 -24 6, repeat: 2 0 16, ink: cloth.1}
-  plate:
-    - {rect: 189 0 60 43 3, ink: gold.0, edge: walnut.0}
-    - {rect: 190 1 58 41 1, ink: plate}
+  plates:
+    - {rect: 189 67 60 91 3, ink: gold.0, edge: walnut.0}
+    - {rect: 190 68 58 41 1, ink: plate}
+    - {rect: 190 110 58 47 1, ink: plate}
   badge: [{rect: 0 0 8 8 2, ink: ink}]
 
 pictures:
   xiangqi-camps:
     kind: backdrop
-    reserve: 400
+    reserve: 425
     draw:
       - {use: table}
       - {use: xiangqi-board, at: 4 0}
       - {use: camp, at: [0 48, 0 204]}
-      - {use: plate, at: [0 67, 0 114]}
+      - {use: plates}
 
   rim-check:
     kind: sprite

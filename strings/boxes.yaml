@@ -307,18 +307,28 @@ screens:
       answers: {style: paper, around: scene-answer}
       page: {style: paper, around: [piece-name, dialogue]}
 
-  # The panel's words keep to the middle band, which no banner covers.
+  # The panel's words keep to the middle band, which no banner covers. It leaves tiles for xiangqi-aside.
   xiangqi:
-    tiles: 512
+    tiles: 352
     backdrop: {match: xiangqi-camps, class: xiangqi}
     boxes:
-      player-name: [[190, 69], [190, 117]]
+      player-name: [[190, 69], [190, 112]]
       player-seconds: [[190, 88], [190, 136]]
       banner: {either: [[64, 9], [64, 177]]}
     figures:
       speaker: {before: banner, gap: 4}
     windows:
       panel: {style: painted, around: [player-name, player-seconds], area: [190, 68, 252, 156]}
+      speech: {style: paper, around: banner, each: true}
+
+  # Where talk goes when both ends of the board must be seen. Each place hides two ranks, and the panel stays.
+  xiangqi-aside:
+    tiles: 160
+    over: xiangqi
+    mirror: none
+    boxes:
+      banner: {either: [[8, 53], [8, 93], [8, 133]]}
+    windows:
       speech: {style: paper, around: banner, each: true}
 
   # The screens that all three games share.

@@ -14,6 +14,7 @@ screens:
       banqi-guide:
         shows:
           guide: [banqi-guide-first, banqi-guide-red, banqi-guide-black, banqi-guide-move, banqi-guide-stuck,
+                  banqi-guide-own, banqi-guide-other,
                   banqi-guide-chain, banqi-guide-wait, banqi-guide-hint, banqi-draw-count]
       banner:
         window: pop-up
@@ -29,7 +30,8 @@ screens:
     figures:
       board: {pieces: 28, rows: ["??p???H?", "?C??k???", "????.?P?", "?a?????R"], at: [[16, 48]]}
       camps: {pieces: 16, rows: [.......], at: [[8, 28], [136, 28]]}
-      ladder: {pieces: 16, pitch: 32, rows: [KAERHCP, kaerhcp], at: [[24, 164]]}
+      ladder: {pieces: 16, pitch: 28, rows: [KAERHCP, kaerhcp], at: [[24, 164]]}
+      moves: {size: [28, 28], at: [[216, 164]]}
       stopwatches: {size: [10, 10], at: [[113, 12], [158, 12]]}
       flags: {size: [16, 16], sprite: [team-flag-red, team-flag-black, thinking], at: [[8, 9], [232, 9]]}
 

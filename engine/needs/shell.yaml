@@ -64,7 +64,7 @@ screens:
         window: pop-up-menu
         before: pointer
         inks: chosen
-        shows: [match-again, ladder-next, match-look, match-leave, match-continue]
+        shows: [match-again, ladder-next, match-look, match-review, match-leave, match-continue]
 
 figures:
   star-left: &star {size: [16, 16], sprite: star, sway: down}
@@ -82,4 +82,7 @@ arguments:
     values: $speaker
     for: [match-name-piece, jieqi-moves-as, jieqi-found, jieqi-up-same, hall-player, erase-first, welcome-experience,
           banqi-dark-too-strong, banqi-hint-take, banqi-outranked, banqi-spares-soldier, mahjong-rivals-turn,
-          mahjong-won-on-discard, mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard]
+          mahjong-won-on-discard, mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard,
+          guide-piece, coach-takes-me, coach-takes-friend, coach-mate, hint-escapes, hint-stops-mate, hint-wins,
+          hint-trades, hint-flees, hint-guards, hint-attacks, hint-aims, review-lost-piece, banqi-guide-own,
+          banqi-guide-other, banqi-guide-move, mahjong-ask-choose]

@@ -3,7 +3,9 @@
 按<a/>翻一顆，看看你是哪一隊！: <a/> Flip a piece to find your side!
 <em>紅方</em>：<a/>選棋子　<x/>提示: <em>Red:</em> <a/> Choose a piece · <x/> Hint
 <em>黑方</em>：<a/>選棋子　<x/>提示: <em>Black:</em> <a/> Choose a piece · <x/> Hint
-<a/>走到<em>金圈</em>　<b/>放回去: <a/> Go to a <em>gold ring</em> · <b/> Put back
+<em>{piece}</em>　<a/>走到金圈　<b/>放回去: <em>{piece}</em> · <a/> Go to a ring · <b/> Put back
+你的<em>{piece}</em>　<a/>拿起　<x/>提示: Your <em>{piece}</em> · <a/> Pick up · <x/> Hint
+對手的<em>{piece}</em>　<x/>提示: The other side's <em>{piece}</em> · <x/> Hint
 這顆現在走不動　<b/>放回去: It can't move yet · <b/> Put back
 <em>連吃！</em><a/>再吃一顆　<b/>不吃了:
   text: <em>Chain!</em> <a/> Take another · <b/> Stop

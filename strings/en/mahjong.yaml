@@ -12,7 +12,7 @@
 輪到<em>{piece}</em>了: <em>{piece}</em>'s turn
 大家亮牌！: Show your pieces!
 按<a/>看結果: Press <a/> for the result
-打哪一張？<a/>拿起: Discard which? <a/> Pick
+打<em>{piece}</em>嗎？<a/>拿起　<x/>提示: <em>{piece}</em> <a/> Pick <x/> Hint
 <a/>打出去　<b/>放回去: <a/> Discard　<b/> Put back
 <a/><em>胡牌！</em>　<b/>先不要: <a/> <em>Win!</em>　<b/> Pass
 <a/><em>自摸！</em>　<b/>先不要: <a/> <em>Self-draw!</em>　<b/> Play on

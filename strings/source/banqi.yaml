@@ -35,8 +35,16 @@
   note: The same for black.
 - id: banqi-guide-move
   box: banqi-guide
-  text: <a/>走到<em>金圈</em>　<b/>放回去
-  note: A piece is in hand, and gold rings show where it can go.
+  text: <em>{piece}</em>　<a/>走到金圈　<b/>放回去
+  note: A piece is in hand, and gold rings show where it can go. The one under the cursor is named, or else that one.
+- id: banqi-guide-own
+  box: banqi-guide
+  text: 你的<em>{piece}</em>　<a/>拿起　<x/>提示
+  note: Names the piece under the cursor.
+- id: banqi-guide-other
+  box: banqi-guide
+  text: 對手的<em>{piece}</em>　<x/>提示
+  note: Names the piece under the cursor.
 - id: banqi-guide-stuck
   box: banqi-guide
   text: 這顆現在走不動　<b/>放回去

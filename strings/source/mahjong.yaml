@@ -105,8 +105,8 @@
   note: The hand is over.
 - id: mahjong-ask-choose
   box: mahjong-prompt
-  text: 打哪一張？<a/>拿起
-  note: The player chooses a piece to discard.
+  text: 打<em>{piece}</em>嗎？<a/>拿起　<x/>提示
+  note: The player chooses a piece to discard. This names the one under the cursor.
 - id: mahjong-ask-discard
   box: mahjong-prompt
   text: <a/>打出去　<b/>放回去

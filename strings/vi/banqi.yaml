@@ -3,7 +3,9 @@
 按<a/>翻一顆，看看你是哪一隊！: <a/> Lật một quân để biết phe nhé!
 <em>紅方</em>：<a/>選棋子　<x/>提示: <em>Đỏ:</em> <a/> Chọn quân · <x/> Gợi ý
 <em>黑方</em>：<a/>選棋子　<x/>提示: <em>Đen:</em> <a/> Chọn quân · <x/> Gợi ý
-<a/>走到<em>金圈</em>　<b/>放回去: <a/> Đến <em>vòng vàng</em> · <b/> Đặt lại
+<em>{piece}</em>　<a/>走到金圈　<b/>放回去: <em>{piece}</em> · <a/> Đến vòng · <b/> Đặt lại
+你的<em>{piece}</em>　<a/>拿起　<x/>提示: <em>{piece}</em> của bạn · <a/> Chọn · <x/> Gợi ý
+對手的<em>{piece}</em>　<x/>提示: <em>{piece}</em> của bên kia · <x/> Gợi ý
 這顆現在走不動　<b/>放回去: Quân này chưa đi được · <b/> Đặt lại
 <em>連吃！</em><a/>再吃一顆　<b/>不吃了: <em>Ăn liên tiếp!</em> <a/> Ăn nữa · <b/> Dừng
 對手正在想……: Đối thủ đang nghĩ...

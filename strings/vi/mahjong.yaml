@@ -12,7 +12,7 @@
 輪到<em>{piece}</em>了: Đến lượt <em>{piece}</em>
 大家亮牌！: Cùng ngửa quân nào!
 按<a/>看結果: Bấm <a/> xem kết quả
-打哪一張？<a/>拿起: Đánh gì đây? <a/> Chọn
+打<em>{piece}</em>嗎？<a/>拿起　<x/>提示: <em>{piece}</em> <a/> Chọn <x/> Gợi ý
 <a/>打出去　<b/>放回去: <a/> Đánh　<b/> Đặt lại
 <a/><em>胡牌！</em>　<b/>先不要: <a/> <em>Ù!</em>　<b/> Bỏ qua
 <a/><em>自摸！</em>　<b/>先不要: <a/> <em>Tự ù!</em>　<b/> Chơi tiếp

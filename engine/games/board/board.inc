@@ -21,7 +21,28 @@ IN_13_FRAMES = 5 << 8
 IN_16_FRAMES = 4 << 8
 IN_22_FRAMES = 3 << 8
 
-.global steer_cursor, frame_lines_left
+.global frame_has_room, frame_lines_left
+CHORE_LINES = 104                   ; that a label, a small disc or half of a large one needs, with the frame's end
+
+; Takes a large disc a half further. The word `shown` is the disc, or its complement while only the upper half is.
+; In:       A = the disc, X, Y = its top left
+.macro place_by_halves shown
+    .local lower, place
+    eor #$FFFF
+    cmp shown
+    beq lower
+    sta shown
+    eor #$FFFF
+    clc
+    bra place
+lower:
+    eor #$FFFF
+    sta shown
+place:
+    jsl place_half_disc
+.endmacro
+
+.global steer_cursor
 .global thought_frames, is_thinking
 
 ; Ends frames with `frame`, a routine for JSR, until the thinker has returned and any `least` frames have passed.

@@ -6,7 +6,7 @@ DISCS_INC = 1
 .include "gfx/gfx.inc"
 .include "art_discs.inc"
 
-.global load_disc_art, place_disc, clear_discs, load_disc_sprite, draw_disc_sprite
+.global load_disc_art, place_disc, place_half_disc, clear_discs, load_disc_sprite, draw_disc_sprite
 DISC_SPRITE_SLOTS = 4
 
 .global load_disc_faces, draw_disc_face

@@ -61,14 +61,12 @@ next:
 ;           whole disc on the screen
 ; Clobbers: A, X, Y
 .proc place_disc
-    stx gfx_x
-    sty gfx_y
-    ldx tile_tenant
-    bne :+
-    pha
-    jsr move_in
-    pla
-:   jsr lay_quads
+    jsr lay_disc
+    .assert * = refresh_disc, error, "falls through"
+.endproc
+
+; In:       gfx_x and gfx_y, up to gfx_columns and gfx_rows
+.proc refresh_disc
     lda gfx_y
     and #$F8
     tay
@@ -98,6 +96,37 @@ next_cell:
     ldy #SPRITE_CELLS
     lda #TOUCH_BG1
     jml map_touch
+.endproc
+
+; Places half of a large disc, for a caller that has only the end of a frame.
+; Entry:    A16 I16, by JSL
+; In:       as for place_disc; carry set for the lower half
+; Clobbers: A, X, Y
+.proc place_half_disc
+    php
+    jsr lay_disc
+    lda gfx_y
+    add #8 * SPRITE_CELLS / 2
+    plp
+    bcs lower
+    sta gfx_rows
+    bra refresh_disc
+lower:
+    sta gfx_y
+    bra refresh_disc
+.endproc
+
+; In:       as for place_disc
+; Out:      as lay_quads
+.proc lay_disc
+    stx gfx_x
+    sty gfx_y
+    ldx tile_tenant
+    bne :+
+    pha
+    jsr move_in
+    pla
+:   jmp lay_quads
 .endproc
 
 ; Gives a cell the tile that its quads make, or none.

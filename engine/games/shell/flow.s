@@ -9,6 +9,7 @@ match_setup:        .tag Setup
 match_odds:         .res 2
 match_first_seat:   .res 2
 match_is_errand:    .res 2
+match_is_practice:  .res 2
 match_playing:      .res 2          ; GAME_ + 1 from the start of a game's loop to its end, else 0
 game_banks:         .res 2          ; its bank in both bytes
 routine:            .res 3
@@ -125,6 +126,7 @@ cannot:
     jsl match_random_below
 chosen:
     sta match_first_seat
+    stz match_is_practice
     lda match_odds
     sta f:match_kept + Kept::odds
     jsr match_cast_seats
@@ -137,6 +139,7 @@ chosen:
     tsx
     stx game_sp
     stz match_pause_wanted
+    stz match_review + 1
     lda match_game + Game::id
     inc
     sta match_playing
@@ -152,6 +155,16 @@ chosen:
     txs
     jsr stop_game
     bra begin_game
+.endproc
+
+; Takes up the game that has ended, where its review has left it.
+; Entry:    by JMP, at any depth
+.proc match_play_on
+    ldx game_sp
+    txs
+    jsr stop_game
+    inc match_is_practice
+    bra play
 .endproc
 
 ; Goes up the ladder.

@@ -6,7 +6,7 @@ TALLY_LIMIT = 999
 ; flow.s
 .global match_playing
 .global match_game                  ; a copy of the Game
-.global match_call, match_redraw, match_show_game, match_restart, match_climb, match_end, match_show_rules
+.global match_call, match_redraw, match_show_game, match_restart, match_play_on, match_climb, match_end, match_show_rules
 
 ; records.s
 .global match_record, match_changed, match_count_game, match_has_kept_game, match_restore

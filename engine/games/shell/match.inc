@@ -95,6 +95,7 @@ STARTER_BY_LOT  = 2
 .global match_cast                  ; for each seat, the piece that is its portrait. `begin` may change them
 .global match_rung                  ; not 0 against a character of the ladder, whose face must stay
 .global match_is_errand             ; not 0 in a challenge
+.global match_is_practice           ; not 0 if it was played on from its review: it is not counted, and wins no medal
 .global match_seat                  ; whose turn it is
 .global match_pad                   ; PAD_EITHER, PAD_1 or PAD_2: the index into pad_pressed and pad_repeated
 .global match_seconds_text          ; `labels` may first put here a string of its own, with the argument `seconds`
@@ -102,7 +103,15 @@ STARTER_BY_LOT  = 2
 .global match_shaded
 
 .global match_is_person, match_take_sides, match_show_seat, match_begin_turn, match_confirm, match_keep, match_finish
+.global match_lend_slot, match_reclaim_slot
 .global match_stir, match_seed, match_random_below
+
+.global match_result_stage          ; not 0 from match_finish on
+
+; 3 bytes that a game may set just before match_finish, which then leaves its thinker at work: a routine that looks
+; back over the game, in place of a look at the table. It is called by JSL with the carry set if the game may be played
+; on, and returns with the carry set if it has gone back to a position for that. Otherwise it leaves all as it was.
+.global match_review
 
 .global match_frame, match_busy_frame
 MATCH_NOTHING = 0                   ; match_frame's events
@@ -134,7 +143,8 @@ MATCH_RECORDS_SIZE = GAME_COUNT * .sizeof(GameRecord)
     cast        .word ::MATCH_SEATS
     errand      .word 2             ; 0 in free play
     odds        .word
-    spare       .word 6             ; saves hold 40 bytes: take new words from here
+    is_practice .word
+    spare       .word 5             ; saves hold 40 bytes: take new words from here
 .endstruct                          ; then the game's state
 .global match_kept: far
 .global match_take_up, match_is_waiting, match_place_in_hand

@@ -61,6 +61,8 @@ jump:
     copy_block match_setup, f:match_kept + Kept::setup, .sizeof(Setup)
     lda match_first_seat
     sta f:match_kept + Kept::first_seat
+    lda match_is_practice
+    sta f:match_kept + Kept::is_practice
     copy_block match_cast, f:match_kept + Kept::cast, 2 * ::MATCH_SEATS
     .repeat 2, half
         lda match_is_errand
@@ -102,6 +104,8 @@ none:
     copy_block f:match_kept + Kept::setup, match_setup, .sizeof(Setup)
     lda f:match_kept + Kept::first_seat
     sta match_first_seat
+    lda f:match_kept + Kept::is_practice
+    sta match_is_practice
     copy_block f:match_kept + Kept::errand, match_request + Request::errand, 4
     ora match_request + Request::errand
     sta match_is_errand
@@ -145,7 +149,8 @@ done:
 ; In:       A = MATCH_WON, _LOST or _DRAWN
 .proc match_count_game
     pha
-    ldx match_setup + Setup::people
+    lda match_setup + Setup::people
+    ora match_is_practice
     bne counted
     jsr match_record
     add 1,s

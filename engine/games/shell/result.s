@@ -1,6 +1,6 @@
 ; The end of a game: the position with the reason, a celebration if a person has won, then the result and what to do next.
 .include "games/shell/ladder.inc"
-.export match_result_stage, match_result := outcome
+.export match_result := outcome
 
 LOOK_FRAMES  = 240                  ; before the result comes by itself
 GUARD_FRAMES = 30                   ; a press meant for the game must not dismiss its end
@@ -16,6 +16,7 @@ outcome:            .res 2
 match_result_stage: .res 2          ; 0 during play
 reason:             .res 2
 medal:              .res 2
+match_review:       .res 3
 frames:             .res 2
 
 .segment "SCENES"
@@ -37,11 +38,14 @@ headlines_for_two: .word TEXT_MATCH_1_WON, TEXT_MATCH_2_WON, TEXT_MATCH_DRAWN
     stx reason
     phy
     stz stopwatch_running
+    lda match_review + 1
+    bne :+
     jsl thinker_abandon
-    jsl talk_stop
+:   jsl talk_stop
     .assert MATCH_WON = 0 && MEDAL_NONE = 0, error, "only a win brings a medal"
     stz medal
     lda outcome
+    ora match_is_practice
     bne counted
     jsr ladder_award                ; before the commit that drops the game, so that no power cut loses the medal
     sta medal
@@ -61,7 +65,14 @@ show:
     jsr choose
     bcc look_again
     cmp #ITEM_LOOK
+    bne decided
+    lda match_review + 1
     beq look_again
+    jsr review
+    bcc show
+    stz match_result_stage
+    jmp match_play_on
+decided:
     stz match_result_stage
     bcs leave
     lda match_is_errand
@@ -79,6 +90,21 @@ look_again:
     lda #$FFFF
     jsr look
     bra show
+.endproc
+
+; A chapter that is won goes on to its ending, and cannot be played on.
+; Out:      as match_review
+.proc review
+    jsr match_end_popup
+    lda match_is_errand
+    sec
+    beq :+
+    lda outcome
+    cmp #MATCH_WON + 1
+:   jsl jump
+    rts
+jump:
+    jml [match_review]
 .endproc
 
 ; Out:      carry set if a person has won
@@ -196,7 +222,7 @@ done:
     beq free_play
     lda #TEXT_MATCH_CONTINUE
     jsr match_items_add
-    lda #TEXT_MATCH_LOOK
+    jsr look_label
     bra last
 free_play:
     lda #TEXT_MATCH_AGAIN
@@ -204,13 +230,22 @@ free_play:
     beq :+
     lda #TEXT_LADDER_NEXT
 :   jsr match_items_add
-    lda #TEXT_MATCH_LOOK
+    jsr look_label
     jsr match_items_add
     lda #TEXT_MATCH_LEAVE
 last:
     jsr match_items_add
     ldx #.loword(result_menu)
     jmp match_open_menu
+.endproc
+
+.proc look_label
+    lda #TEXT_MATCH_LOOK
+    ldx match_review + 1
+    beq done
+    lda #TEXT_MATCH_REVIEW
+done:
+    rts
 .endproc
 
 ; As match_choose, with stars for a win.

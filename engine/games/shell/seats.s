@@ -3,6 +3,7 @@
 .export match_seconds
 
 NO_SLOT       = $FFFF
+LENT          = $8000               ; added to a slot
 SECONDS_LIMIT = 999
 PIECE_KINDS   = CAST_BLACK_GENERAL
 
@@ -167,6 +168,7 @@ computer:
     lda #NO_SLOT
     .repeat ::MATCH_SEATS, seat
         sta name_slots + 2 * seat
+        sta seconds_slots + 2 * seat
     .endrepeat
     rts
 .endproc
@@ -187,6 +189,53 @@ computer:
     jsr ink_name
     jsr show_seconds
     rtl
+.endproc
+
+; Leaves one of match_show_seat's slots to the game, until match_reclaim_slot or the next `labels`.
+; In:       X = the slot, which is kept
+.proc match_lend_slot
+    phx
+    jsr find_slot
+    ora #LENT
+    sta name_slots,x
+    plx
+    rtl
+.endproc
+
+; Shows the name or the seconds in that slot again.
+; In:       X = the slot
+.proc match_reclaim_slot
+    jsr find_slot
+    sta name_slots,x
+    cpx #seconds_slots - name_slots
+    bcs seconds
+    phx
+    jsr show_name
+    plx
+    jsr ink_name
+    rtl
+seconds:
+    txa
+    sbc #seconds_slots - name_slots
+    tax
+    jsr show_seconds
+    rtl
+.endproc
+
+; In:       X = a seat's slot
+; Out:      A = that slot, X = its offset from name_slots
+.proc find_slot
+    phx
+    ldx #4 * MATCH_SEATS
+next:
+    dex
+    dex
+    lda name_slots,x
+    and #.loword(~LENT)
+    cmp 1,s
+    bne next
+    pla
+    rts
 .endproc
 
 ; Lights a seat's name, starts its seconds from 0, and sets match_seat and match_pad.
@@ -234,7 +283,7 @@ done:
 
 ; In:       X = twice a seat, as for the two below
 .proc show_seconds
-    lda name_slots,x
+    lda seconds_slots,x
     bmi done
     lda match_seconds,x
     set_argument ARG_SECONDS

@@ -62,5 +62,13 @@ PANEL_KEY      = SLOT_XIANGQI_PLAYER_NAME + 1
 PANEL_BACK     = SLOT_XIANGQI_PLAYER_SECONDS + 1
 
 .global class_set_up, class_draw, class_play, class_banner_slot, class_show_key
+.global class_open_panel, class_show
+
+; show_text, for the panel's lines that the guide borrows: all but PANEL_PROGRESS.
+.macro show_panel string, slot
+    lda #string
+    ldx #slot
+    jsr class_show
+.endmacro
 
 .endif

@@ -121,7 +121,7 @@ wait:
     beq left
     cmp #DESK_MOVE
     beq judge
-    lda speech_open
+    jsl talk_is_over
     beq say_task
     bra wait
 judge:

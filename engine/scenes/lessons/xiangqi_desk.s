@@ -48,9 +48,7 @@ begin_desk xiangqi_desk
     jsl board_draw
     lda #SONG_PLAYING
     jsl sound_play_song
-    show_text TEXT_CLASS_HINT, PANEL_KEY
-    show_text TEXT_CLASS_BACK, PANEL_BACK
-    rts
+    jmp class_open_panel
 .endproc
 
 .proc show
@@ -82,11 +80,11 @@ begin_desk xiangqi_desk
     bcc busy
     bne done
     stz board_cursor_shown
-    show_text TEXT_CLASS_NEXT, PANEL_KEY
+    show_panel TEXT_CLASS_NEXT, PANEL_KEY
 done:
     rts
 busy:
-    show_text TEXT_CLASS_HINT, PANEL_KEY
+    show_panel TEXT_CLASS_HINT, PANEL_KEY
     rts
 .endproc
 
@@ -94,7 +92,7 @@ busy:
     tax
     beq finished
     set_argument ARG_STEPS
-    show_text TEXT_LESSON_NUMBER, PANEL_TITLE
+    show_panel TEXT_LESSON_NUMBER, PANEL_TITLE
     show_text TEXT_LESSON_PROGRESS, PANEL_PROGRESS
     rts
 finished:

@@ -116,7 +116,7 @@ left:
     lda #START_SQUARE
     sta board_cursor
     jsr class_draw
-    show_text TEXT_PUZZLE_NUMBER, PANEL_TITLE
+    show_panel TEXT_PUZZLE_NUMBER, PANEL_TITLE
     jsr show_moves_left
     jsl fade_in
     rts

@@ -117,13 +117,15 @@ done:
 
 .proc show
     jsl board_sync
+    lda #1
+    sta guide_skips_backs           ; here they are sleepers
     lda lesson_step
     inc
     set_argument ARG_ROUND
     ldx open_lesson
     lda f:TABLES_BANK,x
     set_argument ARG_ROUNDS
-    show_text TEXT_ROUND_NUMBER, PANEL_TITLE
+    show_panel TEXT_ROUND_NUMBER, PANEL_TITLE
     show_text TEXT_ROUND_COUNT, PANEL_PROGRESS
     rts
 .endproc

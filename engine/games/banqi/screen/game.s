@@ -76,6 +76,7 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
     lda match_shaded
     bne dimmed
     jsr banqi_draw_marks
+    jsr banqi_update_moves
     rtl
 dimmed:
     jsr banqi_draw_lifted

@@ -75,7 +75,7 @@ chosen:
 
 .proc choose_piece
     lda banqi_cursor
-    jsr is_own_piece
+    jsr banqi_is_own_piece
     bcs pick_up
     lda banqi_cursor
     jsr banqi_cell_at
@@ -88,7 +88,7 @@ chosen:
 
 .proc choose_target
     lda banqi_cursor
-    jsr is_own_piece
+    jsr banqi_is_own_piece
     bcs other_piece
     lda banqi_cursor
     jsr banqi_cell_at
@@ -179,7 +179,7 @@ done:
 
 ; In:       A = square
 ; Out:      carry set if it holds a face-up piece of the side to move
-.proc is_own_piece
+.proc banqi_is_own_piece
     jsr banqi_cell_at
     cmp #TABLETOP_PIECES
     bcs no

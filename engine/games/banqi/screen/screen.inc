@@ -14,7 +14,7 @@ CAMP_TOP     = FIGURE_BANQI_CAMPS_Y
 PLATE_PITCH  = 128
 LADDER_LEFT  = FIGURE_BANQI_LADDER_X
 LADDER_TOP   = FIGURE_BANQI_LADDER_Y
-LADDER_PITCH = 32
+LADDER_PITCH = 28
 
 BANNER_SLOT = SLOT_BANQI_BANNER
 
@@ -34,6 +34,9 @@ BANNER_SLOT = SLOT_BANQI_BANNER
 .global banqi_target_count, banqi_blocker_frames
 .global banqi_blocker, banqi_hinted ; squares; the second is BANQI_NO_SQUARE without a hint
 
+; guide.s
+.global banqi_piece_in_view, banqi_forget_moves, banqi_update_moves
+
 ; frames.s
 .global banqi_idle_frame, banqi_busy_frames, banqi_busy_frame
 .global banqi_cursor                ; a square
@@ -41,6 +44,7 @@ BANNER_SLOT = SLOT_BANQI_BANNER
 
 ; person.s
 .global banqi_ask_person, banqi_answer_buttons, banqi_put_back
+.global banqi_is_own_piece
 .global banqi_asking                ; not 0 while a person may act
 .global banqi_hint_pending
 

@@ -17,6 +17,7 @@ square_tops:
 
 ; Places every disc anew, with the screen off.
 .proc banqi_draw_table
+    jsr banqi_forget_moves
     lda #BANQI_SQUARES - 1
 next_square:
     pha

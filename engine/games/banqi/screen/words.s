@@ -10,7 +10,7 @@ HELPER         = CAST_RED_ADVISOR
 
 .segment "BSS_BANQI"
 guide_text:     .res 2              ; the string that shows, or NOTHING
-guide_count:    .res 2              ; banqi_quiet_turns when it was shown
+guide_value:    .res 2              ; its count of turns or its piece
 banner_frame:   .res 2              ; frame_count when the banner opened
 remarks:        .res 4              ; those that wait, the next first; NOTHING for none
 
@@ -40,22 +40,24 @@ done:
 
 .proc update_guide
     jsr choose_guide
-    ldx banqi_quiet_turns
     cmp guide_text
     bne show
-    cmp #TEXT_BANQI_DRAW_COUNT
-    bne same
-    cpx guide_count
+    cpy guide_value
     bne show
-same:
     rts
 show:
     sta guide_text
-    stx guide_count
+    sty guide_value
+    lda text_arguments + 2 * ARG_PIECE
+    pha
+    tya
+    set_argument ARG_PIECE
     jsr set_turns_left
     lda guide_text
     ldx #GUIDE_SLOT
     jsl text_show
+    pla
+    set_argument ARG_PIECE
     rts
 .endproc
 
@@ -66,28 +68,44 @@ show:
 :
 .endmacro
 
-; Out:      A = the string that matters most now
+; Out:      A = the string that matters most now, Y = its value
 .proc choose_guide
+    ldy #0
     lda banqi_hint_pending
     guide_unless beq, TEXT_BANQI_GUIDE_HINT
     lda banqi_quiet_turns
     cmp #BANQI_QUIET_TURN_LIMIT - DRAW_WARNING
-    guide_unless bcc, TEXT_BANQI_DRAW_COUNT
-    lda banqi_asking
+    bcc :+
+    tay
+    lda #TEXT_BANQI_DRAW_COUNT
+    rts
+:   lda banqi_asking
     guide_unless bne, TEXT_BANQI_GUIDE_WAIT
     lda banqi_chain
     cmp #BANQI_NO_SQUARE
     guide_unless beq, TEXT_BANQI_GUIDE_CHAIN
-    lda banqi_target_count
-    guide_unless beq, TEXT_BANQI_GUIDE_MOVE
-    lda banqi_lifted
-    cmp #BANQI_NO_SQUARE
-    guide_unless beq, TEXT_BANQI_GUIDE_STUCK
+    jsr banqi_piece_in_view
+    bcc guide_for_piece
     lda banqi_side
     guide_unless bne, TEXT_BANQI_GUIDE_RED
     cmp #BANQI_NO_SIDE
     guide_unless beq, TEXT_BANQI_GUIDE_BLACK
     lda #TEXT_BANQI_GUIDE_FIRST
+    rts
+.endproc
+
+; In:       A = a face-up piece, X = its square
+; Out:      as choose_guide
+.proc guide_for_piece
+    tay
+    lda banqi_target_count
+    guide_unless beq, TEXT_BANQI_GUIDE_MOVE
+    cpx banqi_lifted
+    guide_unless bne, TEXT_BANQI_GUIDE_STUCK
+    txa
+    jsr banqi_is_own_piece
+    guide_unless bcc, TEXT_BANQI_GUIDE_OWN
+    lda #TEXT_BANQI_GUIDE_OTHER
     rts
 .endproc
 

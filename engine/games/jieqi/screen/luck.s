@@ -145,7 +145,7 @@ found:
 
 ; In:       A = a string, Y = speaker + 256 * face
 .proc say_always
-    jsl board_banner_slot
+    jsl board_chatter_slot
     bcc done
     jsl talk_say
     sec

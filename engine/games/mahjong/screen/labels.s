@@ -9,6 +9,7 @@ mahjong_lit_seat:       .res 2      ; or MAHJONG_NO_SEAT
 mahjong_prompt:         .res 2      ; a string
 mahjong_wall_shown:     .res 2
 mahjong_seconds_shown:  .res MAHJONG_SEATS * 2
+named:                  .res 2      ; the piece that the prompt names
 dimmed:                 .res 2      ; not 0 while no plate is drawn lit
 
 .segment "MAHJONG"
@@ -225,17 +226,40 @@ done:
 
 .proc show_prompt
     lda mahjong_prompt
+    cmp #TEXT_MAHJONG_ASK_CHOOSE
+    beq chosen
     cmp #TEXT_MAHJONG_RIVALS_TURN
-    bne :+
+    bne show
     lda mahjong_lit_seat
     asl
     tax
     lda match_cast,x
+    bra name
+chosen:
+    ldx mahjong_cursor
+    lda mahjong_faces,x
+    sta named
+name:
     set_argument ARG_PIECE
-:   lda mahjong_prompt
+show:
+    lda mahjong_prompt
     ldx #PERSON * 2
     ldy #SLOT_MAHJONG_MAHJONG_PROMPT
     jmp show_on_plate
+.endproc
+
+; Has the prompt name the piece under the cursor, if this frame is free.
+.proc mahjong_name_piece
+    ldx mahjong_cursor
+    lda mahjong_faces,x
+    cmp named
+    beq done
+    lda mahjong_reserved
+    bne done
+    inc mahjong_reserved
+    bra show_prompt
+done:
+    rts
 .endproc
 
 ; Shows mahjong_wall_shown beside the wall.

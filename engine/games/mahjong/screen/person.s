@@ -172,7 +172,7 @@ allowed:
     jmp ask
 .endproc
 
-; Obeys the D-pad. The cursor shows first, and its waits a frame later.
+; Obeys the D-pad. The cursor shows first, and its name and waits in the frames after.
 ; Out:      carry set if it moved
 .proc mahjong_steer
     ldx mahjong_cursor
@@ -181,6 +181,7 @@ allowed:
     bne left
     bit #BUTTON_RIGHT
     bne right
+    jsr mahjong_name_piece
     jsr preview_waits
     clc
     rts

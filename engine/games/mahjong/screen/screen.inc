@@ -64,7 +64,7 @@ PACE_QUICK = IN_4_FRAMES
 ; labels.s
 .global mahjong_lit_seat, mahjong_prompt, mahjong_wall_shown, mahjong_seconds_shown
 .global mahjong_labels, mahjong_dim_plates, mahjong_light_seat, mahjong_set_prompt, mahjong_show_wall
-.global mahjong_update_seconds
+.global mahjong_update_seconds, mahjong_name_piece
 
 ; frames.s
 .global mahjong_frame, mahjong_busy_frame, mahjong_reserve, mahjong_reserve_banner, mahjong_reserved

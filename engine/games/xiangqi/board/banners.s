@@ -1,22 +1,28 @@
 ; Where a banner goes, and what it says of a refused move.
 .include "games/xiangqi/board/internal.inc"
 
-TOP_SLOT      = SLOT_XIANGQI_BANNER
-BOTTOM_SLOT   = SLOT_XIANGQI_BANNER + 1
-COVERED_ROWS  = (SLOT_XIANGQI_BANNER_Y + 50) / 20       ; at its end of the board, by more than a disc's rim
-COVERED       = COVERED_ROWS * FILES
+; A banner hides one of five bands of two ranks. Those in the middle have no portrait, and leave the panel free.
+BANDS     = 5
+BAND_SIZE = 2 * FILES
+TOP       = 0                       ; offsets in the tables by band
+BOTTOM    = 2 * (BANDS - 1)
+.assert SLOT_XIANGQI_BANNER_COUNT + SLOT_XIANGQI_ASIDE_BANNER_COUNT = BANDS, error, "each band needs its slot"
 
-; How much it matters that a square can be seen. Each outweighs all that come before it.
+; How much it matters that a square can be seen. Each outweighs all that come before it. So the cursor, the last move
+; and a blocker, which fill four bands at most, are never hidden.
 FOR_SAME_HALF = 1                   ; as the cursor
 FOR_GENERAL   = 2
-FOR_LAST_MOVE = 8                   ; from here on, a banner that may stay away does
-FOR_SUBJECT   = 32
-FOR_CURSOR    = 256
-FOR_SHOWING   = 512
+FOR_MIDDLE    = 6
+FOR_NEARBY    = 16                  ; from here on, chatter stays away
+FOR_SUBJECT   = 64
+FOR_BLOCKER   = 512
+FOR_LAST_MOVE = 1024
+FOR_CURSOR    = 4096
 
 .segment "BSS_XIANGQI"
 board_subject:  .res 2
-weights:        .res 4              ; of what the top and the bottom banner would hide
+is_chatter:     .res 2              ; not 0 if the latest banner is
+weights:        .res 2 * BANDS
 
 .segment "XIANGQI"
 
@@ -25,6 +31,19 @@ weights:        .res 4              ; of what the top and the bottom banner woul
     ldy #weight
     jsr add_weight
 .endmacro
+
+slots:
+    .word SLOT_XIANGQI_BANNER, SLOT_XIANGQI_ASIDE_BANNER, SLOT_XIANGQI_ASIDE_BANNER + 1, SLOT_XIANGQI_ASIDE_BANNER + 2
+    .word SLOT_XIANGQI_BANNER + 1
+
+; With nothing to hide; the river hides least of the middle.
+own_weights: .word 0, FOR_MIDDLE + 1, FOR_MIDDLE, FOR_MIDDLE + 1, 0
+
+; By place.
+bands:
+    .repeat XIANGQI_SQUARES, place
+        .byte 2 * (place / BAND_SIZE)
+    .endrepeat
 
 ; By XiangqiRefusal.
 reasons:
@@ -39,52 +58,91 @@ shapes:
     .word TEXT_SHAPE_GENERAL, TEXT_SHAPE_ADVISOR, TEXT_SHAPE_ELEPHANT, TEXT_SHAPE_CHARIOT, TEXT_SHAPE_HORSE
     .word TEXT_SHAPE_CANNON, TEXT_SHAPE_SOLDIER
 
-; Out:      X = the banner slot that hides less; carry set if that is nothing of the cursor, the last move, a check, a
-;           hint, a blocker or board_subject. Keeps A and Y
+; For talk that must show.
+; Out:      X = the banner slot that hides least; carry set if that is nothing of the cursor, the last move, a check, a
+;           hint, a danger, a blocker or board_subject. Keeps A and Y
 .proc board_banner_slot
-    ldx #XIANGQI_NO_SQUARE
-    .assert * = board_banner_slot_showing, error, "falls through"
-.endproc
-
-; As board_banner_slot, with a square that matters even more than the cursor.
-; In:       X = that square, or XIANGQI_NO_SQUARE
-.proc board_banner_slot_showing
     pha
     phy
-    stz weights
-    stz weights + 2
-    txa
-    ldy #FOR_SHOWING
-    jsr add_weight
-    weigh board_cursor, FOR_CURSOR
-    .repeat 2, end
-        weigh board_subject + end, FOR_SUBJECT
-        weigh board_hint + end, FOR_SUBJECT
-        weigh board_last_move + end, FOR_LAST_MOVE
-    .endrepeat
-    weigh board_blocker, FOR_SUBJECT
-    weigh board_checked_general, FOR_SUBJECT
-    weigh xiangqi_checker, FOR_LAST_MOVE
-    weigh board_held, FOR_LAST_MOVE
-    jsr weigh_generals
-    lda board_cursor
-    jsr board_place_of
-    cmp #XIANGQI_SQUARES / 2
-    ldx #TOP_SLOT
-    lda weights
-    bcs :+
-    adc #FOR_SAME_HALF
-:   cmp weights + 2
-    beq chosen
-    bcc chosen
-    ldx #BOTTOM_SLOT
-    lda weights + 2
-chosen:
-    eor #$FFFF
-    cmp #.loword(-FOR_LAST_MOVE)
+    stz is_chatter
+    jsr weigh_bands
+    ldy #BOTTOM
+    ldx #BOTTOM - 2
+next:
+    jsr take_if_lighter
+    dex
+    dex
+    bpl next
+    lda #FOR_SUBJECT - 1
+    .assert * = give_slot, error, "falls through"
+.endproc
+
+; In:       Y = the band, A = the most that it may weigh; the caller's Y and A on the stack
+.proc give_slot
+    cmp weights,y
+    tyx
+    lda f:slots,x
+    tax
     ply
     pla
     rtl
+.endproc
+
+; For talk that may stay away.
+; Out:      carry set if an end of the board has none of those, nor the piece in hand, and X = its slot. Keeps A and Y
+.proc board_chatter_slot
+    pha
+    phy
+    jsr weigh_bands
+    ldy #BOTTOM
+    ldx #TOP
+    jsr take_if_lighter
+    lda #FOR_NEARBY - 1
+    cmp weights,y
+    bcc give_slot
+    sta is_chatter
+    bra give_slot
+.endproc
+
+; In:       X, Y = two bands
+; Out:      Y = the one that weighs less, or else X's
+.proc take_if_lighter
+    lda weights,y
+    cmp weights,x
+    bcc done
+    txy
+done:
+    rts
+.endproc
+
+.proc weigh_bands
+    ldx #BOTTOM
+own:
+    lda f:own_weights,x
+    sta weights,x
+    dex
+    dex
+    bpl own
+    weigh board_cursor, FOR_CURSOR
+    .repeat 2, end
+        weigh board_last_move + end, FOR_LAST_MOVE
+        weigh board_subject + end, FOR_SUBJECT
+        weigh board_hint + end, FOR_SUBJECT
+        weigh board_danger + end, FOR_SUBJECT
+    .endrepeat
+    weigh board_blocker, FOR_BLOCKER
+    weigh board_checked_general, FOR_SUBJECT
+    weigh xiangqi_checker, FOR_NEARBY
+    weigh board_held, FOR_NEARBY
+    lda board_cursor
+    jsr board_place_of
+    ldx #TOP
+    cmp #XIANGQI_SQUARES / 2
+    bcc :+
+    ldx #BOTTOM
+:   .assert FOR_SAME_HALF = 1, error, "see below"
+    inc weights,x
+    .assert * = weigh_generals, error, "falls through"
 .endproc
 
 .proc weigh_generals
@@ -109,7 +167,7 @@ more:
 
 ; In:       A = a square in its low byte, or XIANGQI_NO_SQUARE there; Y = its weight
 .proc add_weight
-    jsr end_over
+    jsr band_of
     bcc done
     tya
     add weights,x
@@ -119,19 +177,17 @@ done:
 .endproc
 
 ; In:       A = as for add_weight
-; Out:      carry set if a banner can hide it, with X = 0 for the top one or 2 for the other. Keeps Y
-.proc end_over
+; Out:      carry set if it is a square, with X = its band. Keeps Y
+.proc band_of
     and #$00FF
     cmp #XIANGQI_NO_SQUARE
     clc
     beq done
     jsr board_place_of
-    ldx #2
-    cmp #XIANGQI_SQUARES - COVERED
-    bcs done
-    ldx #0
-    eor #$FFFF
-    cmp #.loword(-COVERED)
+    tax
+    lda_byte f:bands,x
+    tax
+    sec
 done:
     rts
 .endproc
@@ -139,11 +195,9 @@ done:
 ; In:       A = as for add_weight
 ; Out:      Z set if the latest banner's place hides it
 .proc is_hidden
-    jsr end_over
+    jsr band_of
     bcc no
-    txa
-    lsr
-    adc #TOP_SLOT
+    lda f:slots,x
     cmp talk_slot
     rts
 no:
@@ -151,15 +205,22 @@ no:
     rts
 .endproc
 
-; A banner that hides the cursor goes to the other end. If that is taken, one that would close by itself does so now.
+; A banner that hides the cursor goes elsewhere. If it finds no place, one that would close by itself does so now.
 .proc board_dodge_cursor
     lda board_cursor
     jsr is_hidden
     bne done
+    lda is_chatter
+    beq must_show
+    jsl board_chatter_slot
+    bcs move
+    bra stop
+must_show:
     jsl board_banner_slot
     bcs move
     lda speech_linger
     beq move
+stop:
     jsl talk_stop
 done:
     rts
@@ -206,8 +267,7 @@ speaker_known:
     ora #FACE_WORRIED << 8
     tay
     txa
-    ldx board_blocker
-    jsl board_banner_slot_showing
+    jsl board_banner_slot
     jsl talk_refuse
     rts
 .endproc

@@ -8,13 +8,14 @@ PITCH = DISC_MEDIUM_PIXELS
 .segment "BSS_XIANGQI"
 board_near_side:        .res 2
 board_sliding:          .res 2
+board_reaching:         .res 2
+board_vacated:          .res 2
 board_last_move:        .res 2
 board_checked_general:  .res 2      ; a square, or XIANGQI_NO_SQUARE
 
 .segment "HIGH_XIANGQI"
 shown:       .res XIANGQI_SQUARES + 1    ; the face that BG1 has on each square
-lifted_from: .res 2                 ; a square
-lift_frames: .res 2                 ; until its disc leaves BG1
+lift_frames: .res 2                 ; until the lifted disc leaves BG1
 landing:     .res 2                 ; the square
 board_landing_effect: .res 2
 
@@ -38,21 +39,32 @@ places_from_red:
 ; In:       A = the side at the bottom
 .proc board_reset
     sta board_near_side
-    stz board_sliding
-    stz board_burst
     stz board_cursor_shown
-    lda #XIANGQI_NO_SQUARE
-    sta board_held
-    sta board_blocker
-    sta board_checked_general
-    lda #BOARD_NO_MOVE
+    jsr forget_marks
     sta board_hint
-    sta board_last_move
     sta board_subject
     lda #(RANKS - 4) * FILES + FILES / 2
     jsr board_place_of
     sta board_cursor
     rtl
+.endproc
+
+; Ends every motion, and empties the hand.
+; Out:      A = BOARD_NO_MOVE
+.proc forget_marks
+    jsr board_calm
+    stz board_sliding
+    stz board_burst
+    lda #XIANGQI_NO_SQUARE
+    sta board_held
+    sta board_vacated
+    sta board_blocker
+    sta board_checked_general
+    lda #BOARD_NO_MOVE
+    sta board_reaching
+    sta board_danger
+    sta board_last_move
+    rts
 .endproc
 
 ; Turns a square into its place on the screen, or a place into its square. Keeps Y.
@@ -110,6 +122,8 @@ done:
 ; In:       A = a SCREEN_ that has the board
 .proc board_draw_on
     jsl screen_begin
+    jsl load_disc_faces
+    jsr board_forget_guide
     ldx #XIANGQI_SQUARES - 2
     lda #DISC_NONE * $0101
 forget:
@@ -122,11 +136,7 @@ forget:
 
 ; After a set-up or taking back: empties the hand, and shows the position as it is.
 .proc board_sync
-    stz board_sliding
-    stz board_burst
-    lda #XIANGQI_NO_SQUARE
-    sta board_held
-    sta board_blocker
+    jsr forget_marks
     ldx #XIANGQI_SQUARES - 1
 next:
     phx
@@ -134,13 +144,33 @@ next:
     plx
     dex
     bpl next
-    jsr read_marks
+    jmp board_read_marks
+.endproc
+
+; The same, a square at a time, so that no frame need be late.
+; Out:      carry set if it has to be called again
+.proc board_catch_up
+    jsr forget_marks
+    ldx #XIANGQI_SQUARES - 1
+next:
+    jsr board_face_at
+    eor f:shown,x
+    and #$00FF
+    bne differs
+    dex
+    bpl next
+    jsl board_read_marks
+    clc
+    rtl
+differs:
+    jsr board_show_square
+    sec
     rtl
 .endproc
 
 ; In:       X = square
 ; Out:      A = what shows there: a piece, DISC_BACK or DISC_NONE. Keeps X and Y
-.proc face_at
+.proc board_face_at
     lda_byte xiangqi_covered,x
     bne covered
     jsr board_piece_at
@@ -156,11 +186,11 @@ covered:
 
 ; In:       X = square
 .proc board_show_square
-    jsr face_at
+    jsr board_face_at
     .assert * = board_show_face, error, "falls through"
 .endproc
 
-; In:       A = as from face_at, X = square
+; In:       A = as from board_face_at, X = square
 .proc board_show_face
     sep #$20
     cmp f:shown,x
@@ -182,7 +212,7 @@ done:
 .proc board_lift
     stz board_burst
     phx
-    jsr face_at
+    jsr board_face_at
     add #DISC_MEDIUM
     pha
     txa
@@ -191,11 +221,45 @@ done:
     jsl lift_disc
     lda #HOVER_HEIGHT
     sta lifted_height
-    pla
-    sta f:lifted_from
+    plx
+    stx board_vacated
+    lda #MOOD_HAPPY
+    jsr set_lifted_face
     lda #2
     sta f:lift_frames
     rts
+.endproc
+
+; In:       A = a MOOD_, X = the square that the lifted piece has left
+.proc set_lifted_face
+    jsr board_face_for
+    bcc done
+    sta lifted_face
+done:
+    rts
+.endproc
+
+; Sends the piece in hand on its way, before it is certain that the move will be played. Then board_play or
+; board_put_back.
+; In:       A = a legal move of that piece
+.proc board_reach
+    sta board_reaching
+    jsr board_uncover
+    xba
+    and #$00FF
+    jsr board_corner_of
+    lda #IN_16_FRAMES | 6
+    jml slide_lifted
+.endproc
+
+; Has that piece hover where it has arrived, worried.
+.proc board_hesitate
+    lda #HOVER_HEIGHT
+    sta lifted_height
+    lda #MOOD_WORRIED
+    ldx board_held
+    jsr set_lifted_face
+    rtl
 .endproc
 
 ; Starts a move's slide, which board_sprites carries on and ends with its sound. Meanwhile the thinker plays it in the
@@ -215,18 +279,25 @@ lifted:
     lda_byte 1,s
     tax
     jsr board_expect_turn_up
+    lda 1,s
+    cmp board_reaching
+    beq on_its_way
+    jsl board_reach
+on_its_way:
+    stz lifted_height
     lda #XIANGQI_NO_SQUARE
     sta board_held
     sta board_blocker
     sta board_checked_general
     lda #BOARD_NO_MOVE
     sta board_hint
+    sta board_danger
+    sta board_reaching
     sta board_last_move
     lda_byte 2,s
     sta f:landing
-    jsr board_corner_of
-    lda #IN_16_FRAMES | 6
-    jsl slide_lifted
+    tax
+    jsr board_frighten
     inc board_sliding
     lda f:landing
     tax
@@ -234,7 +305,6 @@ lifted:
     tay
     pla
     phy
-    jsr board_uncover
     start_thinker xiangqi_play      ; too slow for the frame task
     lda 1,s
     cmp #XIANGQI_NO_PIECE
@@ -263,8 +333,7 @@ draw:
     dec
     sta f:lift_frames
     bne :+
-    lda f:lifted_from
-    tax
+    ldx board_vacated
     lda #DISC_NONE
     jsr board_show_face
 :   jsl draw_lifted
@@ -273,7 +342,9 @@ done:
 slide:
     lda lifted_steps
     ora thinker_busy
+    ora board_fright
     bne draw
+    jsr board_knock_off
     lda board_shiver
     beq landed
     lda f:landing
@@ -290,10 +361,15 @@ landed:
     lda f:landing
     tax
     jsr board_show_square
-    .assert * = read_marks, error, "falls through"
+    lda #XIANGQI_NO_SQUARE
+    sta board_vacated
+    jsl board_read_marks
+    rts
 .endproc
 
-.proc read_marks
+; Takes the last move, a check and the worried faces from the rules.
+.proc board_read_marks
+    jsr board_read_faces
     lda f:xiangqi_record + XiangqiRecord::plies
     .assert .sizeof(XiangqiPly) = 4, error, "two shifts index the history"
     asl
@@ -323,5 +399,5 @@ search:
     pla
 found:
     stx board_checked_general
-    rts
+    rtl
 .endproc

@@ -139,11 +139,15 @@ no:
     rts
 .endproc
 
-; Empties the hand, and removes the blocker's cross.
+; Empties the hand, and removes the blocker's cross and board_danger.
 .proc board_put_back
+    lda #BOARD_NO_MOVE
+    sta board_reaching
+    sta board_danger
     ldx board_held
     lda #XIANGQI_NO_SQUARE
     sta board_held
+    sta board_vacated
     sta board_blocker
     cpx #XIANGQI_NO_SQUARE
     beq done

@@ -1,11 +1,14 @@
 ; The sprites on the board, from front to back.
 .include "games/xiangqi/board/internal.inc"
 
-BLINK = 16                          ; a bit of frame_count
+BLINK      = 16                     ; a bit of frame_count
+TRAIL_DOTS = 4
+HALF_MARK  = 7
 
 .segment "BSS_XIANGQI"
 board_hint:     .res 2
 board_blocker:  .res 2
+board_danger:   .res 2
 
 .segment "XIANGQI"
 
@@ -17,12 +20,14 @@ board_blocker:  .res 2
 ; Ends a frame where there is no match to do so.
 .proc board_frame
     jsl board_sprites
+    jsl guide_update
     jsl talk_update
     jml ui_frame
 .endproc
 
-; Once a frame: the cursor, rings, rims and marks, and the piece that is held or slides.
+; Once a frame: the cursor, rings, rims, marks and faces, and the pieces that are off the table.
 .proc board_sprites
+    jsr board_draw_flight
     lda board_burst
     pha
     beq :+
@@ -33,7 +38,9 @@ board_blocker:  .res 2
     pla
     bne :+
     jsr board_draw_moving_disc
-:   jsr draw_targets
+:   jsr draw_danger
+    jsr board_draw_faces
+    jsr draw_targets
     jsr draw_check
     lda board_last_move
     mark SPRITE_FROM
@@ -94,7 +101,91 @@ done:
     rts
 .endproc
 
+; A rim blinks round the attacker, and dots run from it to where it would go.
+.proc draw_danger
+    lda_byte board_danger
+    cmp #XIANGQI_NO_SQUARE
+    beq done
+    jsr draw_alarm
+    lda_byte board_danger + 1
+    cmp #XIANGQI_NO_SQUARE
+    beq done
+    jsl board_centre
+    phy
+    phx
+    lda_byte board_danger
+    jsl board_centre
+    phy
+    phx
+    lda frame_count
+    asl
+    and #256 / TRAIL_DOTS - 1
+next:
+    pha
+    jsr draw_trail_dot
+    pla
+    add #256 / TRAIL_DOTS
+    cmp #256
+    bcc next
+    repeated 4, pla
+done:
+    rts
+.endproc
+
+; In:       on the stack: how many 256ths of the way, then x and y of its start and of its end
+.proc draw_trail_dot
+    way   = 3
+    start = 5
+    goal  = 9
+    .repeat 2, axis
+        lda way,s
+        tax
+        lda goal + 2 * axis,s
+        jsl times
+        pha
+        lda way + 2,s
+        eor #$00FF
+        tax
+        lda start + 2 + 2 * axis,s
+        jsl times
+        adc 1,s
+        plx
+        xba
+        and #$00FF
+        .if axis = 0
+            tay
+        .endif
+    .endrepeat
+    tyx
+    tay
+    .repeat 2, end
+        txa
+        sub start + 4 * end,s
+        jsr is_within_disc
+        bcs :+
+        tya
+        sub start + 2 + 4 * end,s
+        jsr is_within_disc
+        bcc done
+:
+    .endrepeat
+    lda #SPRITE_CONFETTI_RED | SPRITE_BEHIND_WINDOWS
+    jsl draw_sprite
+done:
+    rts
+.endproc
+
+; In:       A = how far from a disc's centre along an axis, signed
+; Out:      carry clear if a dot there would lie on its mark
+.proc is_within_disc
+    add #HALF_MARK
+    cmp #2 * HALF_MARK + 1
+    rts
+.endproc
+
 .proc draw_targets
+    lda board_reaching
+    bpl done
     lda board_held
     cmp #XIANGQI_NO_SQUARE
     beq done

@@ -6,10 +6,6 @@ EVENT_TAKE_BACK = MATCH_EXTRA_1
 EVENT_RESIGN    = MATCH_EXTRA_2
 SECRETS         = XIANGQI_PLY_TURNS_UP | XIANGQI_PLY_TOOK_COVERED
 
-AWAITING_PERSON   = 1
-AWAITING_COMPUTER = 2
-AWAITING_HINT     = 3
-
 .segment "BSS_XIANGQI"
 xiangqi_awaiting:   .res 2          ; 0 while a move is being made
 warned_move:        .res 2
@@ -35,21 +31,21 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
 ; Entry:    by JMP from a Game's `begin`, once the rules have their position
 .proc xiangqi_take_seats
     lda match_rung
-    bne prepare
+    bne xiangqi_prepare
     lda match_first_seat
-    beq prepare
+    beq xiangqi_prepare
     ldx #0
     jsr change_colour
     ldx #2
     jsr change_colour
     lda match_setup + Setup::people
-    bne prepare
+    bne xiangqi_prepare
     lda match_cast + 2
     cmp #MATCH_HERO
-    bne prepare
+    bne xiangqi_prepare
     lda #CAST_RED_ADVISOR           ; the hero never plays against the player
     sta match_cast + 2
-    bra prepare
+    bra xiangqi_prepare
 .endproc
 
 .proc resume
@@ -62,11 +58,14 @@ begin_game_table xiangqi, GAME_XIANGQI, TEXT_HALL_XIANGQI, TEXT_HALL_XIANGQI_ABO
 .proc xiangqi_go_on
     jsr xiangqi_unpack
     jsl xiangqi_resume
-    bcc prepare
+    bcc xiangqi_prepare
     rtl
 .endproc
 
-.proc prepare
+; Sets the table for the position that the rules have.
+; Entry:    by JSL
+; Out:      carry clear
+.proc xiangqi_prepare
     stz xiangqi_awaiting
     jsr xiangqi_calm_faces
     lda #0
@@ -90,11 +89,7 @@ changed:
 
 ; Game::play.
 .proc xiangqi_run_game
-    lda match_cast + 2
-    ora #TALK_HELLO
-    jsl board_banner_slot
-    bcc next_turn
-    jsl talk_piece
+    jsr xiangqi_greet
     .assert * = next_turn, error, "falls through"
 .endproc
 
@@ -109,6 +104,7 @@ goes_on:
     jsr xiangqi_busy_frame          ; saving and the names each need much of a frame
     lda #BOARD_NO_MOVE
     sta warned_move
+    jsr xiangqi_forget_warnings
     lda xiangqi_turn
     swap_side_and_seat
     jsl match_begin_turn
@@ -159,6 +155,9 @@ wait:
     jsr is_risky
     bcs persons_turn
     lda warned_move
+    jsr xiangqi_ask_coach
+    bcs persons_turn
+    lda warned_move
     bra make_move
 picked:
     jsl talk_stop
@@ -175,21 +174,9 @@ picked:
     lda #SEARCH_HINT
     start_thinker think
     await_thinker waiting_frame
-    sta board_hint
+    jsr xiangqi_explain_hint
 known:
-    jsl talk_stop
-    jsl board_put_back
-    lda_byte board_hint
-    sta board_cursor
-    tax
-    lda_byte xiangqi_board,x
-    ora #FACE_HAPPY << 8
-    tay
-    lda #TEXT_XIANGQI_HINT
-    jsl board_banner_slot
-    bcc told                        ; the arrow and the star say it too
-    jsl talk_say
-told:
+    jsr xiangqi_tell_hint
     jmp persons_turn
 .endproc
 

@@ -4,9 +4,15 @@
 .include "games/xiangqi/board/board.inc"
 .include "games/xiangqi/search/search.inc"
 
+; advice.s
+.global xiangqi_forget_warnings, xiangqi_ask_coach, xiangqi_explain_hint, xiangqi_tell_hint
+
 ; game.s
 .global xiangqi_set_errand
-.global xiangqi_awaiting, xiangqi_busy_frame
+.global xiangqi_awaiting, xiangqi_busy_frame, xiangqi_prepare
+AWAITING_PERSON   = 1
+AWAITING_COMPUTER = 2
+AWAITING_HINT     = 3
 .global xiangqi_take_seats, xiangqi_go_on, xiangqi_run_game     ; for a Game: the ends of `begin` and `resume`, and `play`
 
 ; kept.s
@@ -17,13 +23,16 @@
 
 ; panel.s; its draw, labels and sprites are the Game's
 .global xiangqi_draw, xiangqi_labels, xiangqi_sprites
-.global xiangqi_faces, xiangqi_show_camps, xiangqi_show_faces, xiangqi_calm_faces
+.global xiangqi_faces, xiangqi_show_camps, xiangqi_show_resting, xiangqi_show_faces, xiangqi_calm_faces
 
 ; spare_time.s
 .global xiangqi_lend_turn, xiangqi_lend_frames
 
 ; remarks.s
-.global xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end, xiangqi_set_faces
+.global xiangqi_greet, xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end, xiangqi_set_faces
+
+; review.s
+.global xiangqi_offer_review
 
 ; jieqi/screen/luck.s
 .global jieqi_remark_on_move

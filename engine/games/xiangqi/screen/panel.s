@@ -53,7 +53,43 @@ spots_rise: .word 3 * SPOT, 2 * SPOT, SPOT, 0, 0, 0, 0
         ldy #SLOT_XIANGQI_PLAYER_SECONDS + 1 - seat
         jsl match_show_seat
     .endrepeat
-    rtl
+    ldx #.loword(guide_host)
+    jml guide_begin
+.endproc
+
+guide_host: .addr lend, give_back, key_slot, list_guide_keys
+.assert * - guide_host = .sizeof(GuideHost), error, "guide_host is not a GuideHost"
+
+.proc lend
+    jsl match_lend_slot
+    rts
+.endproc
+
+.proc give_back
+    jsl match_reclaim_slot
+    rts
+.endproc
+
+; On a person's turn, the keys take the seconds' line of the seat that waits, or the one that a piece leaves them.
+.proc key_slot
+    lda xiangqi_over
+    ora match_result_stage
+    bne none
+    lda match_seat
+    jsl match_is_person
+    bcc none
+    dex
+    beq far
+    ldx #SLOT_XIANGQI_PLAYER_SECONDS + 1
+    lda match_seat
+    bne done
+far:
+    ldx #SLOT_XIANGQI_PLAYER_SECONDS
+done:
+    rts
+none:
+    ldx #GUIDE_NO_SLOT
+    rts
 .endproc
 
 ; Makes both of xiangqi_faces neutral, and shows nothing yet.
@@ -136,6 +172,17 @@ kind_known:
     ldy #XIANGQI_NO_PIECE - 1
 next:
     phy
+    jsr xiangqi_show_resting
+    ply
+    dey
+    bpl next
+    rts
+.endproc
+
+; The same for one spot.
+; In:       Y = its piece
+.proc xiangqi_show_resting
+    phy
     jsr count_resting
     pha
     lda 3,s
@@ -157,8 +204,6 @@ disc_known:
     jsl place_disc
 skip:
     ply
-    dey
-    bpl next
     rts
 .endproc
 
@@ -197,7 +242,10 @@ counted:
 ; Game::sprites.
 .proc xiangqi_sprites
     jsl board_sprites
-    jsr draw_counts
+    lda match_shaded
+    bne :+
+    jsl guide_update
+:   jsr draw_counts
     jsr draw_thought
     .repeat 2, seat
         lda #seat | PORTRAIT_MIRRORED | SPRITE_BEHIND_WINDOWS

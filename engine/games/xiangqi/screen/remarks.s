@@ -17,6 +17,26 @@ endings:
     rts
 .endproc
 
+; The opponent says hello, or what kind of game this is.
+.proc xiangqi_greet
+    lda match_is_practice
+    bne practice
+    jsl board_chatter_slot
+    bcc done
+    lda match_cast + 2
+    ora #TALK_HELLO
+    jsl talk_piece
+done:
+    rts
+practice:
+    lda #TEXT_REVIEW_PRACTICE
+    ldx match_is_errand
+    beq :+
+    lda #TEXT_REVIEW_AGAIN
+:   ldy #CAST_RED_ADVISOR | FACE_HAPPY << 8
+    bra xiangqi_say
+.endproc
+
 ; In:       A = the XiangqiReason for which the piece in hand would lose
 .proc xiangqi_warn
     pha
@@ -54,7 +74,7 @@ say:
     lda_byte board_last_move + 1
     tax
     lda_byte xiangqi_board,x
-    jsl board_banner_slot
+    jsl board_chatter_slot
     bcc done
     jsl talk_capture
     bra opened
@@ -64,7 +84,7 @@ check:
     ora #FACE_HAPPY << 8
     tay
     lda #TEXT_XIANGQI_CHECK
-    jsl board_banner_slot
+    jsl board_chatter_slot
     bcs call
     jsl talk_stop                   ; the sound and the blinking rim say it too
     bra done
@@ -141,6 +161,7 @@ stirred:
 drawn:
     pea MATCH_DRAWN
 finish:
+    jsr xiangqi_offer_review
     jsl board_banner_slot
     txy
     lda xiangqi_reason
