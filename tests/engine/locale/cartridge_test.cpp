@@ -106,7 +106,8 @@ std::vector<std::vector<bool>> walk_through(const host::Cartridge& cartridge, in
     const auto tag = tag_in_force(console);
     std::vector<std::vector<bool>> windows;
     const auto look = [&](const std::string& name) {
-        console.run(name == "hall" ? 90 : 10);
+        console.run(name == "hall" ? 90 : 20);
+        settle(console);
         save_screenshot(console, fmt::format("locale-{}-{}", tag, name));
         windows.push_back(window_cells(console, mirrored));
     };
