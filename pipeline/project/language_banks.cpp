@@ -95,7 +95,12 @@ LanguageBanks HousedLanguages::for_link() const {
 HousedLanguages house_languages(const LoadedText& text, const std::vector<BuiltLanguage>& built, Cache& cache) {
     const auto edition = edition_of(text.project);
     HousedLanguages housed{.residences = std::vector<Residence>(edition.size())};
-    for (Edition homeless = edition; !homeless.empty();) {
+    // `check --lang` builds only one.
+    Edition homeless = edition;
+    std::erase_if(homeless, [&](const Language* language) {
+        return std::ranges::find(built, language, &BuiltLanguage::language) == built.end();
+    });
+    while (!homeless.empty()) {
         const Family family = family_of(text.project, built, homeless);
         auto banks = share_banks(text, family, cache);
         for (std::size_t i = 0; i < banks.headers.size(); ++i) {
