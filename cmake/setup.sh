@@ -14,11 +14,12 @@ pattern_packages=(
     hyphen-af hyphen-be hyphen-bg hyphen-ca hyphen-cs hyphen-da hyphen-de hyphen-el hyphen-en-gb hyphen-en-us hyphen-es
     hyphen-fr hyphen-gl hyphen-hr hyphen-hu hyphen-id hyphen-is hyphen-it hyphen-lt hyphen-lv hyphen-mn hyphen-nl
     hyphen-no hyphen-pl hyphen-pt-br hyphen-pt-pt hyphen-ro hyphen-ru hyphen-sk hyphen-sl hyphen-sr hyphen-sv hyphen-uk
-    hyphen-zu
+    hyphen-zu hyphen-as hyphen-bn hyphen-gu hyphen-hi hyphen-kn hyphen-ml hyphen-mr hyphen-or hyphen-pa hyphen-ta
+    hyphen-te
 )
 test_packages=(
     catch2 clang libclang-rt-dev libgme-dev libretro-bsnes-mercury-accuracy fairy-stockfish
-    fonts-unifont fonts-noto-core fonts-terminus pango1.0-tools gettext libharfbuzz-bin chromium firefox-esr dpkg-dev file strace
+    fonts-unifont fonts-noto-core fonts-terminus pango1.0-tools gettext libharfbuzz-bin chromium firefox-esr dpkg-dev file strace git
     translate-toolkit libreoffice-calc hunspell-en-us hunspell-ko hunspell-vi
     python3-pyphen xfonts-terminus fonts-terminus-otb
 )

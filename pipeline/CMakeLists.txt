@@ -23,9 +23,12 @@ target_compile_definitions(xq_project PRIVATE XQ_TEMPLATE_FROM_PROGRAM="${templa
 xq_library(xq_editor web/editor xq_project PkgConfig::httplib)
 xq_embed(xq_editor web/editor/page)
 
+xq_library(xq_diff web/diff xq_project)
+xq_embed(xq_diff web/diff/page)
+
 add_executable(xqpack)
 xq_sources(xqpack cli)
-target_link_libraries(xqpack PRIVATE xq_editor CLI11::CLI11 mimalloc)
+target_link_libraries(xqpack PRIVATE xq_editor xq_diff CLI11::CLI11 mimalloc)
 target_compile_definitions(xqpack PRIVATE XQ_VERSION="${PROJECT_VERSION}")
 # Parsing a command line needs no speed, and CLI11 is slow to optimise.
 target_compile_options(xqpack PRIVATE -O1)

@@ -3,6 +3,7 @@
 #include <openssl/evp.h>
 #include <png.h>
 
+#include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
@@ -103,6 +104,25 @@ std::string encode_png(const Bitmap& bitmap, const std::vector<Rgba>& palette) {
     png.flags = PNG_IMAGE_FLAG_FAST;
     png.colormap_entries = palette.size();
     return write_png(png, bitmap.pixels.data(), palette.data());
+}
+
+std::string encode_small_png(const Image& image) {
+    constexpr std::size_t most_colours = 256;
+    Bitmap bitmap(image.width, image.height);
+    std::vector<Rgba> palette;
+    for (std::size_t i = 0, index = 0; i < image.pixels.size(); ++i) {
+        if (i == 0 || image.pixels[i] != palette[index]) {
+            index = std::ranges::find(palette, image.pixels[i]) - palette.begin();
+        }
+        if (index == most_colours) {
+            return encode_png(image);
+        }
+        if (index == palette.size()) {
+            palette.push_back(image.pixels[i]);
+        }
+        bitmap.pixels[i] = static_cast<std::uint8_t>(index);
+    }
+    return encode_png(bitmap, palette);
 }
 
 std::optional<Image> decode_png(std::string_view bytes, std::string& error) {

@@ -57,6 +57,9 @@ using Bitmap = Grid<std::uint8_t>;
 /// An indexed PNG, in which each of the bitmap's bytes picks from the palette.
 [[nodiscard]] std::string encode_png(const Bitmap& bitmap, const std::vector<Rgba>& palette);
 
+/// Indexed, if the picture has few enough colours.
+[[nodiscard]] std::string encode_small_png(const Image& image);
+
 /// Reads any kind of PNG of up to 4096×4096. On failure gives nothing, and the cause in `error`.
 [[nodiscard]] std::optional<Image> decode_png(std::string_view bytes, std::string& error);
 

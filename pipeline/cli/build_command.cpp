@@ -18,10 +18,7 @@ int run_build(BuildOptions options, const Invocation& invocation) {
     if (result.failure) {
         throw CannotRun(*result.failure);
     }
-    const auto shown = [&](const char* name) {
-        const auto relative = std::filesystem::proximate(options.out / name);
-        return (*relative.begin() == ".." ? options.out / name : relative).string();
-    };
+    const auto shown = [&](const char* name) { return path_as_shown(options.out / name); };
     if (result.wrote_rom) {
         const auto count = result.housed.residences.size();
         fmt::print("Built {}: {} strings in {} language{}; {}.\n", shown(rom_file),

@@ -58,6 +58,11 @@ void print_font_notes(const FontLibrary& fonts) {
     }
 }
 
+std::string path_as_shown(const std::filesystem::path& path) {
+    const auto relative = std::filesystem::proximate(path);
+    return (*relative.begin() == ".." ? path : relative).string();
+}
+
 int status_of(const Findings& findings) {
     return findings.has_errors() ? exit_content_errors : exit_fine;
 }

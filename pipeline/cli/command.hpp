@@ -47,6 +47,9 @@ void print_findings(const Findings& findings, const std::vector<const Files*>& s
 /// Tells of downloaded or substituted fonts, on standard error.
 void print_font_notes(const FontLibrary& fonts);
 
+/// From the current folder, if it lies below that.
+[[nodiscard]] std::string path_as_shown(const std::filesystem::path& path);
+
 [[nodiscard]] int status_of(const Findings& findings);
 
 }  // namespace xq::cli

@@ -5,7 +5,8 @@
 #include <set>
 
 #include "pipeline/cli/text_command.hpp"
-#include "pipeline/project/built_language.hpp"
+#include "pipeline/project/build.hpp"
+#include "pipeline/project/export_screens.hpp"
 #include "pipeline/text/load/origin.hpp"
 #include "pipeline/translate/exchange/export.hpp"
 #include "pipeline/translate/exchange/formats.hpp"
@@ -19,6 +20,7 @@ struct ExchangeOptions {
     std::string file;
     std::string from;
     bool todo = false;
+    bool screens = false;
     bool force = false;
     bool dry_run = false;
 };
@@ -65,6 +67,25 @@ void refuse_to_lose_work(const std::string& path, const LoadedText& text, const 
     }
 }
 
+// Other faults are what the translator should see on the screens.
+bool bring_screens(const ExchangeOptions& options, const LoadedText& text, exchange::Sheet& sheet) {
+    auto cache = cache_beside(text.files.root);
+    const auto run = run_stages(text.files.root, {.only_language = sheet.language}, cache);
+    if (run.generated.findings.has_errors() || run.generated.pictures.empty()) {
+        print_findings(run.findings, run.sources(), true);
+        fmt::print("Nothing was written: the screens cannot be drawn. Mend that, or leave out --screens.\n");
+        return false;
+    }
+    const std::filesystem::path file = options.file;
+    const auto folder = exchange::printable(file.stem().string()) + "-screens";
+    add_screens(sheet, run, folder);
+    if (exchange::format_of(file, false) != exchange::Format::xlsx) {
+        write_screens(sheet, file.parent_path(), folder);
+        fmt::print("Wrote the screens into {}.\n", (file.parent_path() / folder).string());
+    }
+    return true;
+}
+
 int run_export(const ExchangeOptions& options, const LoadedText& text) {
     const auto format = exchange::format_of(options.file, false);
     const auto& language = translated_language(text, options.language);
@@ -81,6 +102,9 @@ int run_export(const ExchangeOptions& options, const LoadedText& text) {
     }
     auto sheet = exchange::export_sheet(text.project, language, {&from, options.todo, exchange::spacing_of(format)});
     exchange::add_suggestions(sheet, text.project, language, text.files.strings);
+    if (options.screens && !bring_screens(options, text, sheet)) {
+        return exit_content_errors;
+    }
     write_file(options.file, exchange::write_sheet(sheet, format));
     const auto words = exchange::count_words(sheet);
     fmt::print("Wrote {}: {} texts, {} of them still to translate.\nWords in {}: {} new, {} to review, {} done.\n",
@@ -147,11 +171,11 @@ int run_import(const ExchangeOptions& options, const LoadedText& text) {
 
 const Registration exchange_commands(52, [](CLI::App& program, Invocation& invocation) {
     const auto options = std::make_shared<ExchangeOptions>();
-    auto& to_file =
-        add_project_command(program, invocation,
-                            {"export", "Write a language as a spreadsheet, PO or XLIFF, for a translator's own tools",
-                             "xqpack export --lang fr fr.po\nxqpack export --lang fr --from en --todo fr.xlsx"},
-                            [options](LoadedText& text) { return run_export(*options, text); });
+    auto& to_file = add_project_command(
+        program, invocation,
+        {"export", "Write a language as a spreadsheet, PO or XLIFF, for a translator's own tools",
+         "xqpack export --lang fr fr.po\nxqpack export --lang fr --from en --todo --screens fr.xlsx"},
+        [options](LoadedText& text) { return run_export(*options, text); });
     auto& from_file = add_project_command(program, invocation,
                                           {"import", "Merge the translations from a spreadsheet, PO or XLIFF file",
                                            "xqpack import --lang fr fr.po\nxqpack import --lang fr --dry-run fr.xlsx"},
@@ -165,6 +189,7 @@ const Registration exchange_commands(52, [](CLI::App& program, Invocation& invoc
                     "The language that the translator reads (default: as before, else the source)")
         ->type_name("TAG");
     to_file.add_flag("--todo", options->todo, "Only what is new, needs review or is in conflict");
+    to_file.add_flag("--screens", options->screens, "With a picture of each text's screen");
     to_file.add_flag("--force", options->force, "Replace the file even if it holds work that is not imported");
     from_file.add_flag("--dry-run", options->dry_run, "Show what would change, and write nothing");
 });

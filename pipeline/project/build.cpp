@@ -69,8 +69,12 @@ Build build_project(const BuildOptions& options) {
     return build;
 }
 
+Cache cache_beside(const fs::path& project, const fs::path& folder) {
+    return Cache(folder, project / "out" / cache_folder);
+}
+
 Run check_project(const fs::path& project, const std::string& only_language) {
-    Cache cache(user_cache_dir() / "check", project / "out" / cache_folder);
+    auto cache = cache_beside(project);
     auto run = run_stages(project, {.only_language = only_language}, cache);
     // After an error some stages have not run, and their entries would pass for unused.
     if (!run.findings.has_errors()) {

@@ -32,6 +32,11 @@ struct Build : Run {
 /// folder take turns. Throws CannotRun if it cannot start.
 [[nodiscard]] Build build_project(const BuildOptions& options);
 
+/// For a run that writes nothing into the project. It reads what builds have kept, and keeps its own entries in
+/// `folder`.
+[[nodiscard]] Cache cache_beside(const std::filesystem::path& project,
+                                 const std::filesystem::path& folder = user_cache_dir() / "check");
+
 /// Finds what a build would, in one language or, given "", in all. It writes nothing into the project: what it keeps
 /// for the next run goes into the user's cache. Without an assembler it leaves out the engine. Throws CannotRun.
 [[nodiscard]] Run check_project(const std::filesystem::path& project, const std::string& only_language);

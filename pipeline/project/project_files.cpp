@@ -13,12 +13,6 @@
 namespace xq {
 namespace {
 
-bool is_project(const std::filesystem::path& folder) {
-    std::error_code ignored;
-    return std::filesystem::is_directory(folder / "strings", ignored) &&
-           std::filesystem::is_directory(folder / "fonts", ignored);
-}
-
 // A translator may have only strings/ and fonts/. Screens with windows are then read for the installed engine.
 Files read_needs_files(const std::filesystem::path& root, const Files& strings, Findings& findings) {
     if (std::error_code ignored; std::filesystem::exists(root / needs_folder, ignored)) {
@@ -30,6 +24,12 @@ Files read_needs_files(const std::filesystem::path& root, const Files& strings, 
 }
 
 }  // namespace
+
+bool is_project(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(folder / "strings", ignored) &&
+           std::filesystem::is_directory(folder / "fonts", ignored);
+}
 
 std::filesystem::path find_project(const std::filesystem::path& given) {
     auto folder = std::filesystem::weakly_canonical(std::filesystem::absolute(given.empty() ? "." : given));

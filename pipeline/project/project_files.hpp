@@ -9,6 +9,8 @@
 
 namespace xq {
 
+[[nodiscard]] bool is_project(const std::filesystem::path& folder);
+
 /// `given` if it is not empty, else the nearest project at or above the current folder. Throws CannotRun.
 [[nodiscard]] std::filesystem::path find_project(const std::filesystem::path& given);
 

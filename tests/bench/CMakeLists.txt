@@ -15,4 +15,5 @@ add_custom_target(pictures
   COMMAND tests/web/install.sh
   COMMAND "${CMAKE_COMMAND}" -E env "XQPACK=$<TARGET_FILE:xqpack>" node tests/web/pictures.js docs/pictures
   COMMAND "${CMAKE_COMMAND}" -E env "XQPACK=$<TARGET_FILE:xqpack>" node tests/web/guide_pictures.js docs/pictures
+  COMMAND "${CMAKE_COMMAND}" -E env "XQPACK=$<TARGET_FILE:xqpack>" node tests/web/diff_picture.js docs/pictures
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)

@@ -88,6 +88,14 @@ private:
         sheet_.rows.back().briefing.note = "A shorter wording, which is shown only where the full one does not fit.";
     }
 
+    [[nodiscard]] int string_showing(const workbench::Uses& uses, const std::string& context) const {
+        const auto name = context.substr(context.find('=') + 1);
+        const auto fit = [&](const SourceString* use) {
+            return std::pair(use->box != no_box, !name.empty() && (use->speaker == name || use->context == name));
+        };
+        return project_.script.number_of(*std::ranges::max(uses, {}, fit));
+    }
+
     // The row has its context and translation. `field` names where the entry keeps that.
     void add_unit(const Translation& entry, const std::string& field, const workbench::Uses& uses, Row row) {
         const auto& sentence = uses.front()->text;
@@ -95,6 +103,7 @@ private:
         row.original = from_.is_source() ? "" : sentence;
         row.id = unit_id(sentence_id(sentence), row.context);
         row.where = uses.front()->where;
+        row.string = string_showing(uses, row.context);
         const auto* reference = project_.reference() == &from_ ? nullptr : project_.reference();
         row.briefing = workbench::brief(uses, project_.boxes_of(language_), reference);
         row.max_width = one_line_width(uses, project_.boxes_of(language_), language_);

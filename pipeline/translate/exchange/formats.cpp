@@ -62,10 +62,12 @@ std::string write_sheet(const Sheet& sheet, Format format) {
 
 NamedBytes open_sheet(const std::filesystem::path& file, Findings& findings) {
     const auto name = printable(file.string());
+    // A workbook may hold a picture for each row, and none of them is unpacked.
+    const auto limit = format_of(file, true) == Format::xlsx ? 8 * max_file_bytes : max_file_bytes;
     std::error_code failure;
-    if (const auto size = std::filesystem::file_size(file, failure); !failure && size > max_file_bytes) {
+    if (const auto size = std::filesystem::file_size(file, failure); !failure && size > limit) {
         findings.error("limit", {name},
-                       fmt::format("this file has {} bytes, past the limit of {} MiB", size, max_file_bytes >> 20),
+                       fmt::format("this file has {} bytes, past the limit of {} MiB", size, limit >> 20),
                        "remove what is no translation, or split the file");
         return {name};
     }

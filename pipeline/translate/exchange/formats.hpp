@@ -16,7 +16,7 @@ enum class Format { po, xliff, csv, xlsx };
 
 [[nodiscard]] std::string write_sheet(const Sheet& sheet, Format format);
 
-/// The file's bytes. One past max_file_bytes is a finding, and is not read. Throws CannotRun if it cannot be read.
+/// The file's bytes. One past the limit is a finding, and is not read. Throws CannotRun if it cannot be read.
 [[nodiscard]] NamedBytes open_sheet(const std::filesystem::path& file, Findings& findings);
 
 [[nodiscard]] Sheet read_sheet(const NamedBytes& file, Format format, const Tags& tags, Findings& findings);

@@ -57,7 +57,8 @@ std::string printable(std::string_view text) {
 }
 
 std::string notes_of(const Row& row) {
-    return std::string(trim(workbench::to_lines(row.briefing) + '\n' + row.suggestions));
+    const auto screen = row.screen.name.empty() ? "" : "\nScreen: " + row.screen.name;
+    return std::string(trim(workbench::to_lines(row.briefing) + screen + '\n' + row.suggestions));
 }
 
 void add_row(Row row, Sheet& sheet, Findings& findings) {

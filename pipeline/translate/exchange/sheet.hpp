@@ -1,6 +1,7 @@
 // What all the formats have in common: a list of texts to translate.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,6 +66,8 @@ struct Row {
     workbench::Briefing briefing;
     std::string suggestions;  ///< Labelled lines.
     int max_width = 0;        ///< In pixels, if it has to stand on one line.
+    int string = -1;          ///< The number of one of the cartridge's strings that shows it.
+    NamedBytes screen;        ///< A PNG, if it is asked for. Its name is its path from the exported file.
 };
 
 struct Sheet {
@@ -73,6 +76,8 @@ struct Sheet {
     std::vector<Row> rows;
     std::string source_language;  ///< The project's.
     std::string reference_language;
+    std::array<int, 2> screen_size = {};  ///< The display's, if the rows have their screens.
+    int screen_zoom = 0;                  ///< How many times those are enlarged.
 };
 
 /// The languages by which a spreadsheet's columns may be headed.
@@ -82,7 +87,7 @@ struct Tags {
     std::string reference;
 };
 
-/// The briefing and the suggestions, as labelled lines.
+/// The briefing, the screen and the suggestions, as labelled lines.
 [[nodiscard]] std::string notes_of(const Row& row);
 
 /// Composes its accents and applies its spacing. A row with a text past the limit is a finding instead.

@@ -66,6 +66,10 @@ std::vector<Column> columns_of(const Sheet& sheet) {
     } else if (sheet.from != sheet.source_language) {
         columns.insert(reference, original);
     }
+    if (sheet.screen_zoom > 0) {
+        const auto translation = std::ranges::find(columns, filled_in, &Column::use);
+        columns.insert(translation + 1, {"screen", screen, 0, [](const Row& row) { return row.screen.name; }});
+    }
     std::erase_if(columns, [](const Column& column) { return column.heading.empty(); });
     return columns;
 }

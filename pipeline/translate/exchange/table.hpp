@@ -12,7 +12,7 @@ namespace xq::exchange {
 inline constexpr int last_header_line = 100;
 
 struct Column {
-    enum class Use { read, filled_in, for_import };
+    enum class Use { read, filled_in, for_import, screen };
 
     std::string heading;
     Use use = Use::read;

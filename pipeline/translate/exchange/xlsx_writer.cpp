@@ -35,6 +35,27 @@ std::string xlsx_cell(std::string text) {
     return (text.starts_with('\'') && needs_guard(text)) || is_error_value(text) ? '\'' + text : text;
 }
 
+lxw_error add_pictures(const Sheet& sheet, lxw_worksheet* page, lxw_col_t column, lxw_format* format) {
+    constexpr int margin = 4;
+    const auto [width, height] = sheet.screen_size;
+    worksheet_set_column_pixels(page, column, column, width + 2 * margin, format);
+    auto failure = LXW_NO_ERROR;
+    for (lxw_row_t i = 0; i < sheet.rows.size() && failure == LXW_NO_ERROR; ++i) {
+        if (const auto& png = sheet.rows[i].screen.bytes; !png.empty()) {
+            // It goes with its row when the sheet is sorted or filtered.
+            lxw_image_options options{.x_offset = margin,
+                                      .y_offset = margin,
+                                      .x_scale = 1.0 / sheet.screen_zoom,
+                                      .y_scale = 1.0 / sheet.screen_zoom,
+                                      .object_position = LXW_OBJECT_MOVE_AND_SIZE};
+            worksheet_set_row_pixels(page, i + 1, height + 2 * margin, nullptr);
+            failure = worksheet_insert_image_buffer_opt(
+                page, i + 1, column, reinterpret_cast<const unsigned char*>(png.data()), png.size(), &options);
+        }
+    }
+    return failure;
+}
+
 }  // namespace
 
 std::string write_xlsx(const Sheet& sheet) {
@@ -49,6 +70,7 @@ std::string write_xlsx(const Sheet& sheet) {
     format_set_bold(heading);
 
     auto failure = LXW_NO_ERROR;
+    bool has_pictures = true;
     const auto columns = columns_of(sheet);
     lxw_col_t number = 0;
     for (const auto& column : columns) {
@@ -57,8 +79,11 @@ std::string write_xlsx(const Sheet& sheet) {
         worksheet_set_column_opt(page, number, number, column.width, format, &options);
         worksheet_write_string(page, 0, number, column.heading.c_str(), heading);
         for (lxw_row_t i = 0; i < sheet.rows.size() && failure == LXW_NO_ERROR; ++i) {
-            failure =
-                worksheet_write_string(page, i + 1, number, xlsx_cell(column.text(sheet.rows[i])).c_str(), format);
+            const auto text = column.use == Column::Use::screen ? "" : xlsx_cell(column.text(sheet.rows[i]));
+            failure = worksheet_write_string(page, i + 1, number, text.c_str(), format);
+        }
+        if (column.use == Column::Use::screen) {
+            has_pictures = add_pictures(sheet, page, number, format) == LXW_NO_ERROR;
         }
         ++number;
     }
@@ -73,7 +98,7 @@ std::string write_xlsx(const Sheet& sheet) {
         throw CannotRun("a text or a note is too long for a spreadsheet's cell", "shorten it, or export as .po");
     }
     const auto bytes = read_file(path);
-    if (closed != LXW_NO_ERROR || !bytes) {
+    if (closed != LXW_NO_ERROR || !has_pictures || !bytes) {
         throw CannotRun("cannot write " + path.string(), "make sure that the disk has room");
     }
     return *bytes;

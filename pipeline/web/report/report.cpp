@@ -79,8 +79,16 @@ std::string report_data(const Project& project, const std::vector<theatre::Scene
     return std::move(json).take();
 }
 
-// With an import map, the modules need neither a bundler nor a server.
-std::string import_map() {
+}  // namespace
+
+const Files& report_page_files() {
+    static const Files files = {
+#include "page_files.inc"
+    };
+    return files;
+}
+
+std::string report_import_map() {
     JsonWriter json;
     json.StartObject();
     json.key("imports").StartObject();
@@ -94,20 +102,11 @@ std::string import_map() {
     return std::move(json).take();
 }
 
-}  // namespace
-
-const Files& report_page_files() {
-    static const Files files = {
-#include "page_files.inc"
-    };
-    return files;
-}
-
 std::string make_report(const Project& project, const std::vector<theatre::Scene>& scenes, const Findings& findings,
                         const std::vector<std::string_view>& language_parts, const StageOutput& art) {
     const auto file = [](std::string_view name) { return find_file(report_page_files(), name)->bytes; };
     return fmt::format(fmt::runtime(file("index.html")), fmt::arg("style", file("common.css") + file("report.css")),
-                       fmt::arg("modules", import_map()), fmt::arg("gallery", art.gallery),
+                       fmt::arg("modules", report_import_map()), fmt::arg("gallery", art.gallery),
                        fmt::arg("data", report_data(project, scenes, findings, language_parts, art.pictures)));
 }
 

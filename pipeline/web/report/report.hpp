@@ -19,4 +19,7 @@ namespace xq {
 /// The files of page/. Other pages import its modules as "report/NAME".
 [[nodiscard]] const Files& report_page_files();
 
+/// An import map that holds those modules, so that a page needs neither a bundler nor a server.
+[[nodiscard]] std::string report_import_map();
+
 }  // namespace xq

@@ -33,6 +33,7 @@ const std::vector<Layer> layers = {
     {"web/player/", {"text/"}},
     {"project/", {"text/", "translate/", "snes/", "game/", "web/report/", "web/player/"}},
     {"web/editor/", {"text/", "translate/", "snes/", "project/", "web/report/", "web/player/"}},
+    {"web/diff/", {"text/", "snes/", "project/", "web/report/"}},
     {"cli/", {"text/", "translate/", "snes/", "project/", "web/"}},
 };
 
