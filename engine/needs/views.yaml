@@ -6,6 +6,7 @@ views:
     - {chosen: hall-story, hall-description: hall-story-about, speaker: red-soldier}
     - {chosen: hall-lessons, hall-description: hall-lessons-about, speaker: red-horse}
     - {chosen: hall-xiangqi, hall-description: hall-xiangqi-about, speaker: red-general}
+    - {chosen: hall-small-games, hall-description: hall-small-games-about, speaker: red-horse}
     - {chosen: hall-puzzles, hall-description: hall-puzzles-about, speaker: red-chariot}
     - {chosen: hall-banqi, hall-description: hall-banqi-about, speaker: black-soldier}
     - {chosen: hall-legend, hall-description: hall-legend-about, speaker: black-general}
@@ -23,6 +24,7 @@ views:
     - {question: erase-first, answer: list/erase-what, speaker: red-soldier, face: surprised}
     - {question: erase-second, answer: list/erase-answers, speaker: red-soldier, face: worried}
     - {question: foreign-save, answer: list/foreign-save, speaker: red-advisor, face: surprised}
+    - {question: lesson-offer, answer: list/lesson-offer, speaker: red-general}
     - {question: welcome-experience, answer: list/welcome-experience, speaker: red-soldier}
 
   players:
@@ -47,11 +49,12 @@ views:
 
   setup:
     - setup-title: jieqi-title
-      setup-label: [setup-people, setup-level, setup-starter]
+      setup-label: [setup-people, setup-starter]
       setup-value:
         - &people [setup-one, setup-one-pad, setup-two-pads]
-        - &levels [setup-easy, setup-normal, setup-hard]
         - &starters [setup-you, setup-computer, setup-by-lot, setup-player-1, setup-player-2]
+    - setup-label: [setup-people, setup-level, setup-starter]      # a game with no ladder
+      setup-value: [*people, [setup-easy, setup-normal, setup-hard], *starters]
     - setup-title: xiangqi-title
       setup-label: [setup-people, setup-starter, [odds-computer, odds-you, odds-player-1, odds-player-2]]
       setup-value: [*people, *starters, list/xiangqi-odds]
@@ -89,9 +92,18 @@ views:
     - {player-name: [lesson-number, [class-hint, class-next]], player-seconds: [lesson-progress, class-back]}
     - {player-name: demonstration-title, player-seconds: class-back, banner: [demonstration-opening, demonstration-ending],
        speaker: red-horse}
+    - player-name: [round-number, [class-hint, class-next]]
+      player-seconds: [round-count, class-back]
+      banner: [small-game/line, list/round-rings, list/round-asleep, list/round-fewest, list/round-lost, list/small-game-finished]
     - player-name: [puzzle-number, class-hint]
       player-seconds: [puzzle-moves-left, class-back]
       banner: [list/puzzle-task, puzzle/hint, list/puzzle-checkmate, list/puzzle-stalemate, list/puzzle-escaped]
 
   banqi:
     - player-name: [[match-name-you, match-name-1], [match-name-piece, match-name-2]]
+    - player-name: [class-leave, [class-hint, class-next]]
+      banner: [banqi-lesson/line, list/lesson-praise, list/lesson-finished]
+
+  lessons:
+    - {card-title: [lessons-heading, lessons-other-heading], lesson-item: lesson/title, shelf-about: lesson/about}
+    - {card-title: small-games-heading, lesson-item: small-game/title, shelf-about: small-game/about}

@@ -35,3 +35,4 @@
 一馬: a horse
 一車: a chariot
 雙車: both chariots
+哈哈！蓋著的棋子，我最想吃。: Ha ha! I do love taking a covered piece.

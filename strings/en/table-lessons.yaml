@@ -1,6 +1,6 @@
 # The lessons of banqi and mahjong, keyed by the Chinese source. Machine-written.
 同一副棋，更多玩法: More games, same pieces
-這是你的第一盤！要不要先跟我邊玩邊學？: It's your first game! Shall I show you how? We'll learn by playing.
+開始以前，要不要先跟我邊玩邊學？: Before you start, shall we learn by playing together?
 好，教教我！: Yes, show me!
 我想直接玩: I'll just play
 <a/>繼續　<b/>離開: <a/> Next　<b/> Leave

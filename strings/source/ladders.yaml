@@ -104,6 +104,49 @@
       name: 鬍子爺爺
       says: 哼，打過的牌，我都記得。
 
+- ladder: jieqi
+  rungs:
+    - rung: sesame
+      level: rung-1
+      opponent: black-soldier
+      name: 芝麻
+      says: 我最愛翻棋子！下一個會是誰？
+    - rung: dozy
+      level: rung-2
+      opponent: black-elephant
+      name: 呼嚕
+      says: 呼啊……讓小兵先走吧。
+    - rung: twirl
+      level: rung-3
+      opponent: black-horse
+      name: 轉轉
+      says: 看好了！我的馬最愛跳舞。
+    - rung: dumpling
+      level: rung-4
+      opponent: black-cannon
+      name: 小湯圓
+      says: 我、我喜歡把包推來推去……
+    - rung: scholar
+      level: rung-5
+      opponent: black-advisor
+      name: 老夫子
+      says: 書上說，多走士，準沒錯。
+    - rung: jolly
+      level: rung-6
+      opponent: red-general
+      name: 哈哈爺爺
+      says: 哈哈！蓋著的棋子，我最想吃。
+    - rung: rumble
+      level: rung-7
+      opponent: black-chariot
+      name: 轟隆
+      says: 車先走。少說話。
+    - rung: whiskers
+      level: rung-8
+      opponent: black-general
+      name: 鬍子爺爺
+      says: 哼，我會往後想好幾步。來吧！
+
 - id: ladder-next
   box: pause-item
   text: 下一位對手

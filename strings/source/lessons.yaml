@@ -52,12 +52,13 @@
     - position: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w
       say:
         - 歡迎！我們都站在線的<em>交叉點</em>上。
-        - <em>紅方先走</em>。你就是紅方！
         - 按<a/>拿起我，用<dpad/>移到<em>星星</em>，再按<a/>。
       move: c3c4
       reply: g6g5
       wrong: 那樣也能走，不過這次請走到<em>星星</em>上。
-      done: 你一步，黑方一步，兩邊<em>輪流</em>走。
+      done:
+        - <em>紅方先走</em>。你就是紅方！
+        - 你一步，黑方一步，兩邊<em>輪流</em>走。
     - position: rnbakabnr/9/1c5c1/p1p1p3p/6p2/2P6/P3P1P1P/1C5C1/9/RNBAKABNR w
       say: 棋盤中間有一條<em>河</em>。帶我到對岸看看！
       move: c4c5

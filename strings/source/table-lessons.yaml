@@ -6,7 +6,7 @@
   note: Above the lessons of jieqi, banqi and mahjong.
 - id: lesson-offer
   box: question
-  text: 這是你的第一盤！要不要先跟我邊玩邊學？
+  text: 開始以前，要不要先跟我邊玩邊學？
   note: Asked of a beginner before a first game of any kind.
 - list: lesson-offer
   box: answer

@@ -35,3 +35,4 @@
 一馬: một Mã
 一車: một Xe
 雙車: hai Xe
+哈哈！蓋著的棋子，我最想吃。: Ha ha! Ông thích nhất là ăn quân úp.

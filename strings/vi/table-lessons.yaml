@@ -1,6 +1,6 @@
 # The lessons of banqi and mahjong, keyed by the Chinese source. Machine-written.
 同一副棋，更多玩法: Cùng bộ cờ, thêm trò mới
-這是你的第一盤！要不要先跟我邊玩邊學？: Ván đầu tiên của bạn! Mình vừa chơi vừa chỉ cho bạn nhé?
+開始以前，要不要先跟我邊玩邊學？: Trước khi bắt đầu, bạn vừa chơi vừa học với mình nhé?
 好，教教我！: Có, chỉ mình với!
 我想直接玩: Mình chơi luôn
 <a/>繼續　<b/>離開: <a/> Tiếp　<b/> Thoát

@@ -1,6 +1,6 @@
 # The lessons of banqi and mahjong, keyed by the Chinese source. Machine-written.
 同一副棋，更多玩法: 同一副棋，更多玩法
-這是你的第一盤！要不要先跟我邊玩邊學？: 这是你的第一盘！要不要先跟我边玩边学？
+開始以前，要不要先跟我邊玩邊學？: 开始以前，要不要先跟我边玩边学？
 好，教教我！: 好，教教我！
 我想直接玩: 我想直接玩
 <a/>繼續　<b/>離開: <a/>继续　<b/>离开

@@ -23,7 +23,7 @@ std::string examples_text(const std::vector<std::string>& examples) {
 }
 
 int run_program(int argc, char** argv) {
-    CLI::App app("The rules and computer players of xiangqi, banqi and xiangqi mahjong.", "xqref");
+    CLI::App app("The rules and computer players of xiangqi, jieqi, banqi and xiangqi mahjong.", "xqref");
     app.set_version_flag("--version", "xqref " XQREF_VERSION);
     app.footer(examples_text({"xqref perft 4", "xqref replay h2e2 h9g7", "xqref notate --to chinese h2e2"}) +
                "\n\nExit status: 0 fine, 1 a move, position or game file was refused, 2 could not run.");

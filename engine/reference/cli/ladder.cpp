@@ -25,7 +25,9 @@ int measure_ladder(const LadderOptions& options) {
     if (options.from > options.to) {
         throw std::runtime_error("--from names a higher rung than --to");
     }
-    const arena::Ladder ladder = options.game == "banqi" ? arena::banqi_ladder() : arena::xiangqi_ladder();
+    const arena::Ladder ladder = options.game == "banqi"   ? arena::banqi_ladder()
+                                 : options.game == "jieqi" ? arena::jieqi_ladder()
+                                                           : arena::xiangqi_ladder();
     const arena::Purpose purpose = options.tuning ? arena::Purpose::tuning : arena::Purpose::report;
     std::vector<arena::Bout> bouts;
     int status = exit_fine;
@@ -52,7 +54,7 @@ const Registration ladder_command([](const Command& program) {
     const Command command =
         program.add("ladder", "Measure each rung against the one below; fails unless all score 60 to 80%",
                     {"xqref ladder banqi", "xqref ladder xiangqi --from 8"});
-    command.choice("GAME", options->game, {"xiangqi", "banqi"}, "Whose ladder");
+    command.choice("GAME", options->game, {"xiangqi", "banqi", "jieqi"}, "Whose ladder");
     command.number("--games", options->games, 2, 10'000'000, "For each rung");
     command.number("--from", options->from, 1, rung_count, "The lowest rung to measure");
     command.number("--to", options->to, 1, rung_count, "The highest");

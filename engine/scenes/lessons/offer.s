@@ -29,7 +29,8 @@ left:
     pha
     lda player_is_beginner
     beq go_on
-    jsr find_record
+    lda 1,s
+    jsl match_record_of
     lda match_records + GameRecord::rules_seen,x
     bne go_on
 next:
@@ -41,25 +42,22 @@ next:
     ply
     bcc done
     cmp #ITEM_LESSON_OFFER_LEARN
-    bne go_on
+    bne introduced
     tya
     jsl lesson_play_one
     bra next
 none_left:
     tya
     beq go_on
-    jsr find_record
+introduced:
+    lda 1,s
+    jsl match_record_of
     inc match_records + GameRecord::rules_seen,x
 go_on:
     sec
 done:
     pla
     rtl
-
-find_record:
-    lda 3,s
-    jsl match_record_of
-    rts
 .endproc
 
 ; In:       A = GAME_

@@ -15,8 +15,10 @@ score:      .res 2
 
 .segment "XIANGQI"
 
-; Puts the cursor on the soldier that the hint would move.
+; Puts the cursor on the soldier that the hint would move, and keeps banners off Red's flags.
 .proc race_begin
+    lda #FAR_RANK * $0101
+    sta board_subject
     jsr best_for_red
     and #$00FF
     sta board_cursor

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "xqref/generated_file.hpp"
@@ -18,6 +19,10 @@ using tabletop::MatchResult;
 
 /// Each deal is played twice, with the sides exchanged.
 [[nodiscard]] MatchResult play_match(Level first, Level second, int games, std::uint32_t seed);
+
+/// The same for players of your own. Both draw from the generator that they are given.
+using Player = std::function<Move(const Judge& game, Random& random)>;
+[[nodiscard]] MatchResult play_match(const Player& first, const Player& second, int games, std::uint32_t seed);
 
 /// jieqi_tables.inc, for the assembly twin.
 [[nodiscard]] std::vector<GeneratedFile> tables();

@@ -4,6 +4,7 @@
 
 #include "engine/reference/src/arena/sparring.hpp"
 #include "engine/reference/src/banqi/manners.hpp"
+#include "engine/reference/src/jieqi/tuning.hpp"
 #include "engine/reference/src/search/manners.hpp"
 
 namespace xqref::arena {
@@ -48,6 +49,24 @@ Bout play_banqi(int number, int games, std::uint32_t seed, Purpose purpose) {
     return bout;
 }
 
+Bout play_jieqi(int number, int games, std::uint32_t seed, Purpose purpose) {
+    Bout bout;
+    Grabber grabber;
+    const auto player = [&](int seat) {
+        return [&, seat](const Judge& game, Random& random) {
+            const int own = number - seat;
+            const Move move = own > 0 ? jieqi::choose(game, rung(own), random) : grabber.choose(game).move;
+            bout.habits[seat].add(jieqi::tuning::traits_of(game.position(), move));
+            return move;
+        };
+    };
+    const jieqi::MatchResult result =
+        jieqi::play_match(player(0), player(1), games, purpose == Purpose::tuning ? ~seed : seed);
+    bout.games = {result.losses, result.draws, result.wins};
+    bout.score = estimate(bout.games);
+    return bout;
+}
+
 /// A rung is known by what it likes, and the top one, which has no whims, by `top`.
 template <typename Manners>
 std::vector<Mark> marks_of(const Manners& manners, const std::map<int, std::string_view>& words, Mark top) {
@@ -87,6 +106,20 @@ Ladder banqi_ladder() {
                       {moves(Kind::advisor), "moves an advisor"}},
                      {rash_flip, "offers a take by a flip"}),
             play_banqi};
+}
+
+Ladder jieqi_ladder() {
+    using namespace jieqi::tuning::trait;
+    return {marks_of(jieqi::tuning::manners,
+                     {{turns_up, "turns a piece up"},
+                      {takes_covered, "takes a covered piece"},
+                      {moves(Kind::horse), "moves a horse"},
+                      {moves(Kind::chariot), "moves a chariot"},
+                      {moves(Kind::soldier), "moves a soldier"},
+                      {moves(Kind::cannon), "moves a cannon"},
+                      {moves(Kind::advisor), "moves an advisor"}},
+                     {takes_covered, "takes a covered piece"}),
+            play_jieqi};
 }
 
 bool keeps_promise(int rung, const Bout& bout) {

@@ -33,6 +33,7 @@ struct Ladder {
 
 [[nodiscard]] Ladder xiangqi_ladder();
 [[nodiscard]] Ladder banqi_ladder();
+[[nodiscard]] Ladder jieqi_ladder();
 
 [[nodiscard]] bool keeps_promise(int rung, const Bout& bout);
 

@@ -6,7 +6,9 @@ namespace xqref::banqi {
 namespace {
 
 std::vector<tabletop::NamedOption> named(Options& options) {
-    return {{"long-chariot", &options.long_chariot}, {"chain-captures", &options.chain_captures}, {"dark-captures", &options.dark_captures}};
+    return {{"long-chariot", &options.long_chariot},
+            {"chain-captures", &options.chain_captures},
+            {"dark-captures", &options.dark_captures}};
 }
 
 std::string square_text(Square square) {

@@ -18,8 +18,7 @@ Search::Search(const Position& position, const Worths& worths)
 int Search::score(Action action, int depth, int floor, int alpha) {
     floor_ = floor;
     const bool passes = action.from == action.to || position_.cells[action.to] == face_down;
-    return passes ? after_turn(depth, alpha, tuning::infinity)
-                                    : after_move(action, depth, alpha, tuning::infinity);
+    return passes ? after_turn(depth, alpha, tuning::infinity) : after_move(action, depth, alpha, tuning::infinity);
 }
 
 bool Search::out_of_work() const {

@@ -12,19 +12,13 @@ struct Candidate {
     int bonus = 0;
 };
 
-int traits_of(const Position& position, Move move) {
-    using namespace tuning::trait;
-    return (position.is_covered(move.from) ? turns_up : moves(kind_of(position.at(move.from)))) |
-           (position.is_covered(move.to) ? takes_covered : 0);
-}
-
 /// The legal moves, shuffled.
 std::vector<Candidate> candidates_of(const Judge& game, const tuning::Manner& manner, Random& random) {
     const std::span<const Move> recent = game.moves().last(game.counters().progress);
     std::vector<Candidate> candidates;
     for (const Move move : game.position().legal_moves()) {
         const auto repeats = static_cast<int>(std::ranges::count(recent, move));
-        const int liking = (traits_of(game.position(), move) & manner.likes) != 0 ? manner.fondness : 0;
+        const int liking = (tuning::traits_of(game.position(), move) & manner.likes) != 0 ? manner.fondness : 0;
         candidates.push_back({move, random.below(manner.noise) + liking - repeats * tuning::repeat_penalty});
         std::swap(candidates.back(), candidates[random.below(static_cast<int>(candidates.size()))]);
     }
@@ -53,6 +47,12 @@ void deepen(Search& search, std::vector<Candidate>& candidates, int max_depth) {
 
 }  // namespace
 
+int tuning::traits_of(const Position& position, Move move) {
+    using namespace trait;
+    return (position.is_covered(move.from) ? turns_up : moves(kind_of(position.at(move.from)))) |
+           (position.is_covered(move.to) ? takes_covered : 0);
+}
+
 Move choose(const Judge& game, Level level, Random& random) {
     if (game.verdict() || static_cast<std::size_t>(level) >= tuning::manners.size()) {
         throw std::invalid_argument("jieqi::choose needs one of its levels, and a game that is not over");
@@ -74,6 +74,13 @@ Move choose(const Judge& game, Level level, Random& random) {
 }
 
 MatchResult play_match(Level first, Level second, int games, std::uint32_t seed) {
+    const auto player = [](Level level) {
+        return [level](const Judge& game, Random& random) { return choose(game, level, random); };
+    };
+    return play_match(player(first), player(second), games, seed);
+}
+
+MatchResult play_match(const Player& first, const Player& second, int games, std::uint32_t seed) {
     MatchResult match;
     for (int index = 0; index < games; ++index) {
         const Side first_side = index % 2 == 0 ? Side::red : Side::black;
@@ -81,7 +88,7 @@ MatchResult play_match(Level first, Level second, int games, std::uint32_t seed)
         Game game(game_seed);
         Random random(tabletop::players_seed(game_seed));
         while (!game.judge().verdict()) {
-            game.play(choose(game.judge(), game.position().turn() == first_side ? first : second, random));
+            game.play((game.position().turn() == first_side ? first : second)(game.judge(), random));
             ++match.turns;
         }
         const std::optional<Side> winner = game.judge().verdict()->winner;

@@ -72,6 +72,8 @@ inline constexpr int takes_covered = 0x100;
 }
 }  // namespace trait
 
+[[nodiscard]] int traits_of(const Position& position, Move move);
+
 inline constexpr int full_work = 30000;
 
 struct Manner {
@@ -87,8 +89,8 @@ struct Manner {
 inline constexpr Manner strongest = {.depth = 12};
 inline constexpr Manner hint = {.depth = 12, .work = full_work / 2};
 inline constexpr std::array<Manner, rung_count> rungs = {{
-    {1, 1200, trait::turns_up, 140},
-    {1, 520, trait::moves(Kind::soldier), 80},
+    {1, 1880, trait::turns_up, 110},
+    {1, 600, trait::moves(Kind::soldier), 80},
     {1, 290, trait::moves(Kind::horse), 50},
     {1, 165, trait::moves(Kind::cannon), 30},
     {1, 75, trait::moves(Kind::advisor), 16},

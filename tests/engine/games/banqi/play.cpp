@@ -18,7 +18,8 @@ constexpr int drawn = 2;
 constexpr int result_menu = 2;
 
 /// The earliest position that is wanted, in games between computers.
-Story story_until(const std::function<bool(const Position&)>& wanted, Level level = Level::easy, Options options = both_options) {
+Story story_until(const std::function<bool(const Position&)>& wanted, Level level = Level::easy,
+                  Options options = both_options) {
     for (std::uint32_t seed = 0;; ++seed) {
         Story story{seed, {}};
         Game game(seed, options);
@@ -280,6 +281,7 @@ TEST_CASE("a resumed chain of captures goes on with A, and stops with B", "[emul
 
 TEST_CASE("dark takes are made by pad, and one that fails is explained", "[emulator]") {
     host::Console console(built_cartridge());
+    warm_up(console);
     const Setup setup{.people = People::one_pad, .options = {.chain_captures = true, .dark_captures = true}};
     const auto dark_take = [](const Position& now) -> std::optional<Action> {
         const std::vector<Action> legal = now.legal();

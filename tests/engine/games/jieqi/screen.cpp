@@ -5,6 +5,7 @@
 #include "tests/support/cartridge/cartridge.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/support/match/jieqi_games.hpp"
+#include "tests/support/match/ladder.hpp"
 #include "tests/support/match/xiangqi_player.hpp"
 #include "xqref/jieqi_player.hpp"
 
@@ -209,6 +210,24 @@ TEST_CASE_METHOD(JieqiTable, "a game of jieqi goes on after a power cut, with th
     REQUIRE(console.run_until([&] { return console.byte("board_hint") < square_count; }, patience));
     CHECK(before.position().is_legal(
         {static_cast<Square>(console.byte("board_hint")), static_cast<Square>(console.byte("board_hint", 1))}));
+}
+
+TEST_CASE_METHOD(JieqiTable, "jieqi has a ladder of eight, whose characters play at their rungs") {
+    settle(console);
+    console.enter_scene("jieqi_scene");
+    for (int screen = 0; screen < 2; ++screen) {  // The card and the set-up.
+        console.run(20);
+        settle(console);
+        console.press(button::a);
+    }
+    await_ladder(console);
+    save_screenshot(console, "jieqi-ladder");
+    pick_rung(console, rung_count - 1);
+    REQUIRE(console.run_until([&] { return console.word("match_playing") != 0; }, patience));
+    player.wait_for_turn();
+    CHECK(console.word("xiangqi_is_jieqi") == 1);
+    CHECK(console.word("match_setup", 2) == static_cast<int>(rung(rung_count)));
+    CHECK(console.word("match_cast", 2) == console.symbol("CAST_BLACK_GENERAL"));
 }
 
 TEST_CASE_METHOD(JieqiTable, "jieqi's top level takes 2 s a move on average and 4 s at most, on the real screen") {

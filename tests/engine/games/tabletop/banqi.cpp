@@ -41,7 +41,8 @@ public:
     /// Both are given the action, which they may refuse.
     void play(Action action) {
         INFO(game_.log() << "then " << to_text(action));
-        const bool is_dark = action.from != action.to && action.to < square_count && position().cells[action.to] == face_down;
+        const bool is_dark =
+            action.from != action.to && action.to < square_count && position().cells[action.to] == face_down;
         const std::size_t taken_before = game_.taken().size();
         const auto refusal = game_.play(action);
         const host::CallResult result = console_.call("banqi_play", {.a = action.from, .x = action.to});

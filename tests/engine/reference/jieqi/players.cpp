@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "engine/reference/src/arena/ladder.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/support/match/jieqi_games.hpp"
 #include "xqref/jieqi_player.hpp"
@@ -51,15 +52,12 @@ TEST_CASE("jieqi's top level wins with a chariot and an advisor against a genera
     CHECK(game.verdict()->winner == Side::red);
 }
 
-TEST_CASE("each rung of jieqi's ladder scores 60 to 80% against the one below") {
+TEST_CASE("jieqi's lowest rung loses 70% to a grabber, and each other scores 60 to 80% against the one below") {
     // The higher rungs are slow, and wait for the full run.
-    for (int number = 2; number <= (full_run() ? rung_count : 3); ++number) {
-        CAPTURE(number);
-        constexpr int games = 400;
-        const jieqi::MatchResult match = jieqi::play_match(rung(number), rung(number - 1), games, 1);
-        const double score = (match.wins + match.draws / 2.0) / games;
-        CHECK(score >= 0.6);
-        CHECK(score <= 0.8);
+    for (int number = 1; number <= (full_run() ? rung_count : 3); ++number) {
+        const arena::Bout bout = arena::jieqi_ladder().play(number, 400, 1, arena::Purpose::report);
+        CAPTURE(number, bout.games);
+        CHECK(arena::keeps_promise(number, bout));
     }
 }
 

@@ -20,7 +20,8 @@ enum class Waiting : std::uint8_t { busy, reading, moving };
 /// Plays by pad alone, and only reads memory.
 class Pupil {
 public:
-    explicit Pupil(const host::Cartridge& cartridge = built_cartridge()) : console_(cartridge) {}
+    explicit Pupil(const host::Cartridge& cartridge = built_cartridge())
+        : console_(cartridge, host::Core::performance) {}
 
     host::Console& console() { return console_; }
 

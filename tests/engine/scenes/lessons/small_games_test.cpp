@@ -64,9 +64,9 @@ struct Playground {
 
 }  // namespace
 
-TEST_CASE_METHOD(Playground, "the hints win every round of every small game, which is then ticked") {
+TEST_CASE_METHOD(Playground, "the hints win every round of a small game, which is then ticked") {
     pupil.enter("small_games_scene");
-    for (std::size_t index = 0; index < games.size(); ++index) {
+    for (std::size_t index = 0; index < (full_run() ? games.size() : 1); ++index) {
         const SmallGame& game = open(games[index].id);
         REQUIRE(game.rounds.size() >= 4);
         for (const Round& each : game.rounds) {

@@ -1,5 +1,6 @@
 // Three players, a new one's first minute, and the title's demonstration, by pad.
 #include <catch2/catch.hpp>
+#include <iostream>
 
 #include "tests/engine/scenes/story/walk.hpp"
 #include "tests/support/environment.hpp"
@@ -100,20 +101,36 @@ TEST_CASE("a first start asks its questions once, and B goes back through them",
 }
 
 TEST_CASE("a beginner makes a move within a minute, in the lessons and in each game", "[players]") {
-    const std::string entry = GENERATE("LESSONS", "XIANGQI", "BANQI", "MAHJONG");
-    CAPTURE(entry);
+    // A game first offers its lesson. The hall has the games in its left column.
+    const auto [entry, learns] = GENERATE(table<std::string, bool>({
+        {"LESSONS", true},
+        {"SMALL_GAMES", true},
+        {"XIANGQI", false},
+        {"BANQI", false},
+        {"BANQI", true},
+        {"MAHJONG", false},
+        {"MAHJONG", true},
+    }));
+    const bool is_game = entry != "LESSONS" && entry != "SMALL_GAMES";
+    CAPTURE(entry, learns);
     Console console(built_cartridge(), Core::performance);
     Child child(console);
     child.press(button::start);
     child.press_a_until([&] { return console.word("player_exists") != 0; });
     REQUIRE(console.word("player_is_beginner") == 1);
+    if (is_game) {
+        child.press(button::left);
+    }
     while (!chosen_in_hall(console, entry)) {
-        child.press(button::right);
+        REQUIRE(child.frames() < Child::minute);
+        child.press(button::down);
     }
     const auto is_set = [&](const char* name) { return [&console, name] { return console.word(name) != 0; }; };
-    if (entry == "LESSONS") {
+    if (learns) {
         child.press_a_until([&] { return console.word("class_waiting") == 2; });
     } else {
+        child.press(button::a);
+        child.press(button::down);
         child.press_a_until(is_set("match_playing"));
         CHECK(console.word("card_index") == 0);
     }
@@ -121,13 +138,16 @@ TEST_CASE("a beginner makes a move within a minute, in the lessons and in each g
         const std::string hidden = console.bytes("banqi_cells", 32);
         child.press_a_until([&] { return console.bytes("banqi_cells", 32) != hidden; });
     } else if (entry == "MAHJONG") {
-        console.run(3 * Child::second);  // The deal.
-        child.press_a_until(is_set("mahjong_discard_count"));
+        console.run(learns ? 0 : 3 * Child::second);  // The deal.
+        child.press_a_until(is_set(learns ? "mahjong_ending" : "mahjong_discard_count"));
     } else {
         for (const int press : {button::a, button::up, button::a}) {
             child.press(press);
         }
         REQUIRE(console.run_until(is_set("xiangqi_ply"), Child::second));
+    }
+    if (full_run()) {
+        std::cout << entry << (learns ? ", learning" : "") << ": first move at frame " << child.frames() << "\n";
     }
     CHECK(child.frames() <= Child::minute);
 }
