@@ -68,6 +68,7 @@ opened:
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y
 .proc speech_close
+    stz frame_may_last
     lda speech_open
     beq done
     stz speech_open
@@ -134,6 +135,7 @@ done:
 .proc update_portrait
     lda coming_frames
     beq done
+    stz frame_may_last
     lda_byte coming + 1
     tay
     ldx #SPEECH_PORTRAIT_SLOT
@@ -165,10 +167,13 @@ finish:
     jsr update_portrait
     lda typewriter_state
     cmp #TYPEWRITER_TYPING
-    beq done
+    beq changing
     lda speech_linger
     beq done
-    inc lingered
+    lda lingered
+    add frames_passed
+    sta lingered
+    lda speech_linger
     cmp lingered
     bcs done
     stz lingered
@@ -180,6 +185,8 @@ done:
     rts
 turn:
     jsl typewriter_next_page
+changing:
+    stz frame_may_last
     rts
 .endproc
 

@@ -17,9 +17,13 @@ done:
 
 ; Lets the next frame last, unless something on it moves between beats. Drawing one takes a fifth of its time.
 .proc xiangqi_lend_frames
-    jsl talk_is_over
-    ora board_burst
+    lda board_burst
     bne done
+    lda speech_open                 ; then the speech says when it changes
+    bne lend
+    jsl talk_is_over
+    bne done
+lend:
     inc frame_may_last
 done:
     rts

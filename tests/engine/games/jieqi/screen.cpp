@@ -127,6 +127,11 @@ TEST_CASE_METHOD(JieqiTable, "nothing on the screen gives a covered piece away b
     CHECK((film(other) == first));
 }
 
+TEST_CASE_METHOD(JieqiTable, "xiangqi's player does not ponder in jieqi, whose own player has its memory") {
+    sit(dealt(), People::one, Level::hard);
+    CHECK(console.word("pastime_running") == 0);
+}
+
 TEST_CASE_METHOD(JieqiTable, "a press cuts the suspense short") {
     sit(dealt(), People::one_pad);
     start_move("a3a4");

@@ -119,4 +119,28 @@ TEST_CASE_METHOD(PonderingTable, "while the computer thinks, frames last, but a 
     }
 }
 
+TEST_CASE_METHOD(PonderingTable, "a banner stays as long, whether or not frames last under it") {
+    const auto banner_frames = [&](const TableSetup& setup) {
+        console.power_cycle();
+        player.resume_at(bench_fens[5], setup);
+        player.try_move(move_at("c6e7"));
+        REQUIRE(console.run_until([&] { return console.word("speech_open") != 0; }, 60));
+        REQUIRE(console.run_until([&] { return console.word("typewriter_state") != console.symbol("TYPEWRITER_TYPING"); }, 120));
+        const long typed = console.frames_run();
+        int longest = 0;
+        REQUIRE(console.run_until(
+            [&] {
+                longest = std::max(longest, console.word("frames_passed"));
+                return console.word("speech_open") == 0;
+            },
+            120));
+        return std::pair(console.frames_run() - typed, longest);
+    };
+    const auto [plain, one] = banner_frames({People::one_pad});
+    const auto [lasting, beat] = banner_frames({.level = Level::hard});
+    CHECK(one == 1);
+    CHECK(beat == 8);
+    CHECK(std::abs(lasting - plain) <= beat);
+}
+
 }  // namespace xq::test

@@ -55,10 +55,10 @@ bool red_wins(const Position& start, Budget budget) {
 
 }  // namespace
 
-TEST_CASE("hard wins the basic endings from 95% of random starts, at its own budget and at those near it") {
+TEST_CASE("hard wins the basic endings from 95% of random starts, at its own budget and at others") {
     using namespace xq::test;
     const int starts = full_run() ? 60 : 10;
-    for (const int percent : full_run() ? std::vector{94, 100, 106} : std::vector{100}) {
+    for (const int percent : full_run() ? std::vector{75, 100, 125} : std::vector{100}) {
         const Budget budget{hard_budget.settled * percent / 100, hard_budget.start * percent / 100,
                             hard_budget.stop * percent / 100, hard_budget.effort * percent / 100};
         Random random(percent);

@@ -4,6 +4,7 @@
 
 #include "engine/reference/src/arena/match.hpp"
 #include "engine/reference/src/arena/sparring.hpp"
+#include "engine/reference/src/search/searcher.hpp"
 #include "tests/support/xiangqi/bench_fens.hpp"
 #include "xqref/notation.hpp"
 
@@ -77,6 +78,24 @@ TEST_CASE("a lost game is not given up by perpetual check or chase") {
             }
         }
     }
+}
+
+TEST_CASE("what was pondered is played at once, but is searched again after a chase") {
+    const auto pondered_reply = [](Judge game) {
+        Random unused;
+        const Move guess = Searcher().think(game, {{guess_nodes, guess_nodes, most_effort}}, unused).move;
+        Player player;
+        player.ponder(game, Level::hard, hard_budget.idle_effort);
+        game.play(guess);
+        return player.choose(game, Level::hard);
+    };
+    const std::string_view fen = "3aka3/9/c8/9/9/9/9/9/1R7/3K5 w";
+    const Choice calm = pondered_reply(game_after(fen, "b1c1"));
+    CHECK(calm.nodes == 0);
+    CHECK(calm.depth >= 5);
+    const Judge chased = game_after(fen, "b1a1");
+    REQUIRE(chased.plies().back().chases);
+    CHECK(pondered_reply(chased).nodes > 0);
 }
 
 TEST_CASE("every level keeps to the moves that it is given, and forgets that it did") {
