@@ -82,6 +82,9 @@ silent:
 ; Out:      carry set if the setting allows such a line, and it would not cheer for the wrong side. Keeps A, X and Y
 .proc talk_is_wanted
     pha
+    and #$00FF
+    cmp #LIST_COUNT / EVENTS        ; a character of the story has no such lines
+    bcs no
     lda save_talk
     beq allowed
     cmp #TALK_SETTING_SOME

@@ -97,8 +97,14 @@ void ChapterReader::read_game(const yaml::Fields& fields, Chapter& chapter, Find
         chapter.level_where = level->where;
     }
     if (!chapter.opponent.empty() && std::ranges::count(piece_names, chapter.opponent) == 0) {
-        findings.error("bad-value", fields.find("opponent")->where, "only a piece can sit at the board",
-                       "name one, such as black-soldier; this character can still speak in the scenes");
+        const Location& where = fields.find("opponent")->where;
+        if (chapter.task.text == "mahjong") {
+            findings.error("bad-value", where,
+                           "mahjong's sentences name each player as a piece, so only one of those can play",
+                           "name one, such as black-soldier; this character can still speak in the scenes");
+        } else {
+            guests_.emplace_back(chapter.opponent, where);
+        }
     }
     if (const auto* rules = fields.find("rules")) {
         chapter.rules = *rules;
@@ -214,7 +220,21 @@ std::string ChapterReader::add_row(const Chapter& chapter, const ArtContext& art
            (chapter.position ? position_table(position, *chapter.position) : "");
 }
 
+void ChapterReader::check_guests(const Script& script, Findings& findings) const {
+    for (const auto& guest : guests_) {
+        const auto names_it = [&](const SourceString& name) {
+            return name.role == "list/errand-names" && name.speaker == guest.first;
+        };
+        if (std::ranges::none_of(script.strings, names_it)) {
+            findings.error(
+                "missing-field", guest.second, "this character has no name for the small box beside the board",
+                fmt::format("add `- {{speaker: {}, text: …}}` to the list errand-names in chapters.yaml", guest.first));
+        }
+    }
+}
+
 void ChapterReader::generate(const ArtContext& art, Cache& /*cache*/, ContentTables& tables) const {
+    check_guests(art.project.script, tables.output.findings);
     if (art.made.output.findings.has_errors()) {
         return;  // Without the art, no backdrop can be looked up.
     }

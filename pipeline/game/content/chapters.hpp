@@ -48,7 +48,8 @@ private:
 
     [[nodiscard]] Chapter read_heading(const yaml::Fields& fields, Kind kind, ScriptBuilder& builder) const;
     [[nodiscard]] static Kind read_kind(const yaml::Fields& fields, Findings& findings);
-    static void read_game(const yaml::Fields& fields, Chapter& chapter, Findings& findings);
+    void check_guests(const Script& script, Findings& findings) const;
+    void read_game(const yaml::Fields& fields, Chapter& chapter, Findings& findings);
     [[nodiscard]] int read_scene(const yaml::Fields& fields, std::string_view key, const std::string& part,
                                  const Chapter& chapter, ScriptBuilder& builder);
     [[nodiscard]] int find_task(const Chapter& chapter, ContentTables& tables) const;
@@ -59,6 +60,7 @@ private:
     const LadderReader* ladders_;
     const LessonReader* lessons_;
     const PuzzleReader* puzzles_;
+    std::vector<std::pair<std::string, Location>> guests_;  ///< The opponents who are no pieces.
     std::vector<Chapter> chapters_;
     std::optional<Chapter> ending_;
 };

@@ -139,12 +139,14 @@ TEST_CASE("every mistake in what a chapter has the player do is a finding on its
   backdrop: table
   game: banqi
   level: easy
-  opponent: millet  # bad-value
+  opponent: millet  # missing-field
   rules: [long-chariot, five]  # unknown-rule
   position: 3k5/9/9/9/9/9/9/9/9/R3K4 w  # bad-value
   before: [好]
   won: [好]
   lost: [好]
+- {chapter: e, title: 好, backdrop: table, game: mahjong, level: easy, before: [好], won: [好], lost: [好],
+   opponent: millet}  # bad-value
 - chapter: d
   title: 好
   backdrop: table

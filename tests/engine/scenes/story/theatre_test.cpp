@@ -52,7 +52,7 @@ constexpr const char* own_story = R"(
   title: 一步
   about: 走一步。
   steps: [{position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, say: 往前。, move: a0a1, wrong: 再來。}]
-- {chapter: endgame, title: 殘局, backdrop: chapter-1, game: xiangqi, level: easy, opponent: black-horse,
+- {chapter: endgame, title: 殘局, backdrop: chapter-1, game: xiangqi, level: easy, opponent: cat,
    position: 3ak4/9/9/p8/9/9/9/9/9/1R1K5 w, before: [開始。], won: [贏了。], lost: [輸了。]}
 - {chapter: variant, title: 連吃, backdrop: chapter-1, game: mahjong, level: easy, opponent: black-horse,
    rules: [five, generals], before: [開始。], won: [贏了。], lost: [輸了。]}
@@ -72,6 +72,8 @@ struct OwnStory {
     ProjectCopy project;
     Build built = [this] {
         project.write("strings/source/own.yaml", own_story);
+        project.replace("strings/source/chapters.yaml", "beside the board.\n  items:\n",
+                        "beside the board.\n  items:\n    - {speaker: cat, text: 花花}\n");
         project.write("art/portrait-cat-neutral.png", encode_png(cat_portrait()));
         return build_project({project.path(), project.path("out")});
     }();
@@ -295,7 +297,7 @@ TEST_CASE("a chapter's puzzle or lesson wins it, and leaving does not", "[theatr
     CHECK(console.word("story_chapter") == 3);
 }
 
-TEST_CASE("a chapter's game starts from its position, or with its rules", "[theatre]") {
+TEST_CASE("a chapter's game starts with its rules, or from its position against a new character", "[theatre]") {
     Console console(own().cartridge, Core::performance, save_after({"told", "riddle", "class", "endgame"}));
     open_from_title(console, "STORY");
     tap(console, button::a);
@@ -318,11 +320,15 @@ TEST_CASE("a chapter's game starts from its position, or with its rules", "[thea
     };
     stands();
     console.run(30);
+    CHECK(pixels_of(console, {248, 0, 248, 255}) >= 26 * 40);
     console.power_cycle();
     open_from_title(console, "STORY");
     tap(console, button::a);
     answer(console, 0);
     stands();
+    move_by_pad(console, 1, 2);
+    REQUIRE(console.run_until([&] { return console.word("match_seat") == 1; }, 300));
+    CHECK(console.run_until([&] { return console.word("match_seat") == 0; }, 900));
 }
 
 TEST_CASE("text on a painted plate has to stand out from each backdrop that a scene changes to", "[theatre]") {
