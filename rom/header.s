@@ -1,6 +1,7 @@
 ; The cartridge's header and the CPU's vectors.
 .p816
 .import reset, nmi, crash
+.export game_code: far
 
 HIROM_FASTROM   = $31
 ROM_RAM_BATTERY = $02
@@ -10,11 +11,11 @@ REGION_NTSC     = $01
 EXTENDED_HEADER = $33
 
 .segment "HEADER"
-    .byte "00", "XQPK"              ; maker and game codes
+    .byte "00"                      ; the maker's code
+game_code:
+    .res 4, ' '                     ; the link stage writes this
     .res 10, 0
-title:
-    .byte "XIANGQI PACK         "
-    .assert * - title = 21, error, "the title takes 21 bytes"
+    .res 21, ' '                    ; and the title
     .byte HIROM_FASTROM, ROM_RAM_BATTERY, ROM_2_MIB, SRAM_32_KIB, REGION_NTSC, EXTENDED_HEADER
     .byte 0                         ; revision
     .word $FFFF, $0000              ; the checksum's complement and the checksum, which the link stage fills in

@@ -67,11 +67,11 @@ not_whole:
 ; In:       A = an offset
 .proc count_if_foreign
     jsr battery_peek
-    cmp #MAGIC_LOW
+    cmp f:game_code
     bne done
     ldy #Header::magic + 2
     lda [save_pointer],y
-    cmp #MAGIC_HIGH
+    cmp f:game_code + 2
     bne done
     ldy #Header::version
     lda [save_pointer],y

@@ -5,8 +5,6 @@
 .include "sound/sound.inc"
 
 SAVE_VERSION = 2
-MAGIC_LOW    = 'X' | 'Q' << 8
-MAGIC_HIGH   = 'P' | 'K' << 8
 BANKS        = SAVE_PLAYERS + 1
 BANK_SIZE    = $2000
 HALF_BANK    = BANK_SIZE / 2        ; where version 1 has its second copy
@@ -32,6 +30,8 @@ TAG_SIZE     = 16
     boots           .word
     spare           .word 8
 .endstruct
+
+.import game_code: far              ; 4 bytes of the cartridge's header, and the magic of its saves
 
 ; battery.s
 .globalzp save_pointer              ; 3 bytes of scratch

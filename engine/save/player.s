@@ -129,10 +129,10 @@ none:
 .proc read_header
     jsr copy_header
     lda save_header + Header::magic
-    cmp #MAGIC_LOW
+    cmp f:game_code
     bne damaged
     lda save_header + Header::magic + 2
-    cmp #MAGIC_HIGH
+    cmp f:game_code + 2
     bne damaged
     lda save_player
     cmp #SAVE_PLAYERS
@@ -216,9 +216,9 @@ done:
 .endproc
 
 .proc finish_header
-    lda #MAGIC_LOW
+    lda f:game_code
     sta save_header + Header::magic
-    lda #MAGIC_HIGH
+    lda f:game_code + 2
     sta save_header + Header::magic + 2
     lda #SAVE_VERSION
     sta save_header + Header::version

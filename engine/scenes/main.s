@@ -1,15 +1,9 @@
 ; The order of the scenes.
 .include "scenes/scenes.inc"
 .include "scenes/story/story.inc"
-.export boot_proof_language, boot_proof_place
-
-NO_PLACE = $FFFF
+.import stage_piece
 
 .segment "SCENES"
-
-; A host may patch these two words in the ROM, to start in the proof viewer.
-boot_proof_language:    .word 0
-boot_proof_place:       .word NO_PLACE
 
 ; Entry:    A16 I16, by JML from reset or after a host's scene; it does not return
 .proc main
@@ -27,11 +21,11 @@ boot_proof_place:       .word NO_PLACE
     lda #.loword(story_save_game >> 8)
     sta match_on_change + 1
     jsl theatre_boot
-    lda boot_proof_place
-    cmp #NO_PLACE
-    beq play
-    ldx boot_proof_language
-    jsl proof_viewer_at
+    lda #.loword(stage_piece)
+    sta proof_on_figure
+    lda #.loword(stage_piece >> 8)
+    sta proof_on_figure + 1
+    jsl proof_boot
 play:
     jsl title_scene
     jsl players_scene

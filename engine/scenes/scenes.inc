@@ -3,11 +3,11 @@
 .ifndef SCENES_INC
 SCENES_INC = 1
 .include "games/shell/match.inc"
+.include "proof/proof.inc"
 .include "ui/prompts.inc"
 
 .global title_scene, hall_scene, settings_scene, scores_scene, daily_scene, offer_erase, explain_foreign_save
 .global players_load, players_scene, portrait_scene, demonstration_scene
 .global title_language              ; a word: the language that was chosen on the title + 1, until a player takes it
-.global proof_viewer_at             ; A = place, X = language
 
 .endif

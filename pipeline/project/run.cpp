@@ -4,6 +4,7 @@
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/game/art/art.hpp"
 #include "pipeline/game/games.hpp"
+#include "pipeline/game/identity.hpp"
 #include "pipeline/game/twin_tables.hpp"
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/snes/banks/symbols.hpp"
@@ -35,7 +36,7 @@ StageOutput make_art_and_content(const LoadedText& text, const Files& art_files,
 
 StageOutput make_music(const Files& sources, Cache& cache) {
     const auto key = Hasher().add("music").add(sources).add(toolchain_identity()).digest();
-    return cached_stage(cache, key, [&] { return music::build(sources); });
+    return cached_stage(cache, key, [&] { return music::build(sources, Identity().title); });
 }
 
 // That one is known to assemble.
@@ -116,6 +117,7 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     if (findings.has_errors() || !options.wants_rom) {
         cartridge.linked = {};
     } else if (!cartridge.linked.rom.empty()) {
+        name_rom(cartridge.linked.rom, Identity().title, Identity().code);
         add_languages(cartridge.linked.rom, housed.for_link());
     }
     return {std::move(text),

@@ -32,6 +32,7 @@ inline LinkedRom link_uncached(const Files& engine, const StageOutput& generated
     Cache none;
     auto linked = link_rom(engine, generated, none);
     if (!linked.rom.empty()) {
+        name_rom(linked.rom, "Small Engine", "TEST");
         add_languages(linked.rom, banks);
     }
     return linked;

@@ -69,10 +69,10 @@ done:
 ; Out:      carry set if `copy` is; save_sums is then its checksum
 .proc is_whole
     load_old Header::magic
-    cmp #MAGIC_LOW
+    cmp f:game_code
     bne damaged
     lda f:battery + Header::magic + 2,x
-    cmp #MAGIC_HIGH
+    cmp f:game_code + 2
     bne damaged
     lda f:battery + Header::version,x
     dec

@@ -34,7 +34,7 @@ bool fits_a_card(const Picture& picture) {
 
 }  // namespace
 
-Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
+Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs, ProjectKind project) {
     Artwork artwork;
     StageOutput& output = artwork.output;
     const Catalogue& catalogue = folder.catalogue(output.findings);
@@ -53,7 +53,7 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
     output.append(convert_windows(all(Kind::window)));
     output.append(convert_sprites(all(Kind::sprite)));
     output.append(convert_portraits(all(Kind::portrait), face_names));
-    output.append(convert_discs(all(Kind::disc)));
+    output.append(project == ProjectKind::bare ? StageOutput() : convert_discs(all(Kind::disc)));
     Constants numbers;
     for (const auto& [prefix, kind] :
          {std::pair("BACKDROP", Kind::backdrop), {"PICTURE", Kind::inset}, {"SPRITE", Kind::sprite}}) {
@@ -70,12 +70,13 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs) {
 
 }  // namespace art
 
-Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_view digest, Cache& cache) {
+Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_view digest, Cache& cache,
+              ProjectKind project) {
     if (const auto stored = cache.get(digest)) {
         RecordReader reader(*stored);
         return {read_stage(reader), reader.list(), reader.list()};
     }
-    art::Artwork artwork = art::make_artwork(folder, glyphs);
+    art::Artwork artwork = art::make_artwork(folder, glyphs, project);
     artwork.output.pictures = art::picture_files(artwork.pictures);
     artwork.output.gallery = art::write_gallery(artwork.pictures);
     if (artwork.output.findings.empty()) {

@@ -1,6 +1,7 @@
 // The art stage: recipes and PNGs to the cartridge's pictures.
 #pragma once
 
+#include "pipeline/game/project_kind.hpp"
 #include "pipeline/snes/pictures/picture.hpp"
 #include "pipeline/snes/stage.hpp"
 
@@ -13,9 +14,9 @@ struct Art {
     std::vector<std::string> card_pictures;
 };
 
-/// `digest` is of the folder's files and of the fonts.
-[[nodiscard]] Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_view digest,
-                            Cache& cache);
+/// `digest` is of the folder's files, the fonts and the kind of project.
+[[nodiscard]] Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_view digest, Cache& cache,
+                            ProjectKind project = ProjectKind::xiangqi);
 
 namespace art {
 
@@ -24,7 +25,8 @@ struct Artwork : Art {
 };
 
 /// The stage without its gallery and its cache.
-[[nodiscard]] Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs);
+[[nodiscard]] Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs,
+                                   ProjectKind project = ProjectKind::xiangqi);
 
 }  // namespace art
 }  // namespace xq

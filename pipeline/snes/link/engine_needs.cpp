@@ -103,9 +103,8 @@ Findings check_engine_needs(const Files& engine, const StageOutput& generated) {
         }
         const auto what = fmt::format(fmt::runtime(kind->what), id_in(name, *kind));
         if (reported.insert(what).second) {
-            findings.error(
-                "assembly", where, fmt::format("{} names content that is gone", name),
-                fmt::format("the game needs {}; put it back in {}, or run `xqpack upgrade`", what, kind->folder));
+            findings.error("assembly", where, fmt::format("{} names content that is not there", name),
+                           fmt::format("the game needs {}; mend the name, or put it in {}", what, kind->folder));
         }
     }
     return findings;

@@ -8,6 +8,7 @@
 #include <set>
 #include <sstream>
 
+#include "pipeline/base/bundle.hpp"
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/link/rom_map.hpp"
@@ -51,6 +52,19 @@ std::string with_overlays(const std::string& memory_map, const Files& engine) {
     return expanded;
 }
 
+// ld65 takes one map. The others go on one line of it, so that its own lines keep their numbers.
+std::string with_more_maps(std::string memory_map, const Files& engine) {
+    constexpr std::string_view blank = "{MORE}";
+    std::string more;
+    for (const NamedBytes& file : engine) {
+        if (file.name.starts_with("engine/") && file.name.ends_with(".cfg")) {
+            more += std::regex_replace(file.bytes, std::regex(R"(#.*|[\r\n])"), " ");
+        }
+    }
+    const auto at = memory_map.find(blank);
+    return at == std::string::npos ? memory_map : memory_map.replace(at, blank.size(), more);
+}
+
 void overwrite(std::string& rom, std::size_t offset, std::string_view bytes) {
     rom.replace(offset, bytes.size(), bytes);
 }
@@ -79,12 +93,15 @@ std::optional<Program> link_program(const Files& engine, const StageOutput& gene
 
 }  // namespace
 
-Files read_engine(const std::filesystem::path& project, Findings& findings) {
-    Files files = read_folder(project, "engine", {".s", ".inc"}, findings);
-    std::erase_if(files, [](const NamedBytes& file) { return file.name.starts_with("engine/reference/"); });
-    for (NamedBytes& file : read_folder(project, "rom", {".s", ".inc", ".cfg"}, findings)) {
+Files read_engine(const std::filesystem::path& project, Findings& findings, const Files& runtime) {
+    Files files = read_folder_over(runtime, project, "engine", {".s", ".inc", ".cfg"}, findings);
+    // The sound driver's map is for a program of its own.
+    std::erase_if(files, [](const NamedBytes& file) {
+        return file.name.starts_with("engine/reference/") || file.name == "engine/sound/spc700/driver.cfg";
+    });
+    for (NamedBytes& file : read_folder_over(runtime, project, "rom", {".s", ".inc", ".cfg"}, findings)) {
         if (file.name.ends_with(".cfg")) {
-            file.bytes = with_overlays(file.bytes, files);
+            file.bytes = with_more_maps(with_overlays(file.bytes, files), files);
         }
         files.push_back(std::move(file));
     }
@@ -121,6 +138,13 @@ LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cac
     }
     linked.symbols = symbol_file(program->exports, generated.constants);
     return linked;
+}
+
+void name_rom(std::string& rom, std::string_view title, std::string_view code) {
+    assert(title.size() <= rom_map::title_size && code.size() == rom_map::game_code_size);
+    std::ranges::transform(title, rom.begin() + rom_map::title_offset,
+                           [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+    overwrite(rom, rom_map::game_code_offset, code);
 }
 
 void add_languages(std::string& rom, const LanguageBanks& banks) {

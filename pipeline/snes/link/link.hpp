@@ -24,12 +24,16 @@ struct LanguageBanks {
     std::vector<std::size_t> headers;  ///< For each language, where in those its header is.
 };
 
-/// The assembly below engine/ and rom/, and the memory map with an overlay for each game.
-[[nodiscard]] Files read_engine(const std::filesystem::path& project, Findings& findings);
+/// The assembly below engine/ and rom/, and the memory map with an overlay for each game and what the engine adds.
+/// `runtime` has the files that a project need not have itself.
+[[nodiscard]] Files read_engine(const std::filesystem::path& project, Findings& findings, const Files& runtime = {});
 
 /// A ROM without its languages' banks. Each blob is exported as `name` and `name_size`. ca65 and ld65 run only for what
 /// the cache lacks; throws CannotRun if they are needed and missing.
 [[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache);
+
+/// Writes the header's title and game code, which are ASCII of at most rom_map's sizes.
+void name_rom(std::string& rom, std::string_view title, std::string_view code);
 
 /// Makes it a ROM of 2 MiB, or of 4 MiB for over ten languages or for want of room, and writes its size and checksum.
 /// The banks must fit that.

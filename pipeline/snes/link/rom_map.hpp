@@ -25,6 +25,10 @@ inline constexpr std::size_t directory_size = 2 + large_rom_languages * director
 
 /// The CPU's address of the file's first byte.
 inline constexpr std::size_t first_address = 0xC00000;
+inline constexpr std::size_t game_code_offset = 0xFFB2;
+inline constexpr std::size_t game_code_size = 4;
+inline constexpr std::size_t title_offset = 0xFFC0;
+inline constexpr std::size_t title_size = 21;
 inline constexpr std::size_t size_code_offset = 0xFFD7;
 inline constexpr std::size_t checksum_complement_offset = 0xFFDC;
 inline constexpr std::size_t checksum_offset = 0xFFDE;

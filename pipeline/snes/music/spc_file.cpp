@@ -36,13 +36,13 @@ int playing_seconds(const Score& score) {
 
 }  // namespace
 
-std::string make_spc_file(std::string_view sound_ram, int song_number, const Score& score) {
+std::string make_spc_file(std::string_view sound_ram, int song_number, const Score& score, std::string_view game) {
     std::string file(spc_file_size, '\0');
     const auto put = [&](std::size_t offset, std::string_view bytes) { file.replace(offset, bytes.size(), bytes); };
     put(0, "SNES-SPC700 Sound File Data v0.30\x1A\x1A\x1A\x1E");
     set_u16(file, program_counter_field, spc_file_entry);
     put(title_field, fit_title(score.title));
-    put(game_field, "Xiangqi Pack");
+    put(game_field, fit_title(game));
     put(seconds_field, std::to_string(playing_seconds(score)));
     put(fade_field, "4000");
     file[song_port_field] = static_cast<char>(song_number);

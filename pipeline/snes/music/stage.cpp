@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/base/bundle.hpp"
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/snes/assembly.hpp"
@@ -66,14 +67,14 @@ void number_scores(std::string_view prefix, const std::vector<NamedScore>& score
 
 }  // namespace
 
-Files read_sources(const std::filesystem::path& project, Findings& findings) {
+Files read_sources(const std::filesystem::path& project, Findings& findings, const Files& runtime) {
     Files sources = read_folder(project, "mml", {".mml", ".yaml"}, findings);
-    const Files driver = read_folder(project, driver_folder, {".asm", ".inc", ".cfg"}, findings);
+    const Files driver = read_folder_over(runtime, project, driver_folder, {".asm", ".inc", ".cfg"}, findings);
     sources.insert(sources.end(), driver.begin(), driver.end());
     return sources;
 }
 
-StageOutput build(const Files& sources) {
+StageOutput build(const Files& sources, std::string_view game) {
     StageOutput output;
     const Repertoire repertoire = read_repertoire(sources, output.findings);
     if (output.findings.has_errors()) {
@@ -92,7 +93,8 @@ StageOutput build(const Files& sources) {
     output.blobs.push_back({"sound_image", *image});
     int number = 0;
     for (const NamedScore& song : repertoire.songs) {
-        output.files.push_back({fmt::format("music/{}.spc", song.name), make_spc_file(*image, ++number, song.score)});
+        output.files.push_back(
+            {fmt::format("music/{}.spc", song.name), make_spc_file(*image, ++number, song.score, game)});
     }
     return output;
 }

@@ -7,10 +7,11 @@
 
 namespace xq::music {
 
-/// Everything that build() depends on.
-[[nodiscard]] Files read_sources(const std::filesystem::path& project, Findings& findings);
+/// Everything that build() depends on. The driver may be among the files of `runtime`.
+[[nodiscard]] Files read_sources(const std::filesystem::path& project, Findings& findings, const Files& runtime = {});
 
 /// Gives "sound_ids.inc", the blob "sound_image" and "music/NAME.spc" for each song; after an error, only findings.
-[[nodiscard]] StageOutput build(const Files& sources);
+/// Those files name the `game`.
+[[nodiscard]] StageOutput build(const Files& sources, std::string_view game = {});
 
 }  // namespace xq::music

@@ -62,8 +62,8 @@ std::string caption_details(const Picture& picture) {
     if (picture.kind == Kind::backdrop) {
         const int used = picture.tiles + picture.reserve + window_tiles;
         return fmt::format(
-            R"(<meter max="{1}" value="{0}"></meter>Video memory: {0} of {1} background tiles ({2} its own, {3} for discs )"
-            "or an inset, {4} for windows). ROM: {5} bytes.{6}",
+            R"(<meter max="{1}" value="{0}"></meter>Video memory: {0} of {1} background tiles ({2} its own, {3} for what )"
+            "lies on it, {4} for windows). ROM: {5} bytes.{6}",
             used, background_tiles, picture.tiles, picture.reserve, window_tiles, picture.rom_bytes,
             swatches(picture.palettes));
     }

@@ -36,6 +36,39 @@ std::u32string stem_of(const std::string& word) {
     return stem;
 }
 
+bool is_cased(char32_t character) {
+    return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_CASED) != 0;
+}
+
+// Takes the term out wherever the text names it. In an alphabet, that is as a word of its own, in either case and
+// perhaps with a short ending: "cat" is in "Cats", but not in "location", "catalogue" or "{cat}".
+bool take_word(std::string& text, const std::string& term) {
+    constexpr std::ptrdiff_t longest_ending = 2;
+    auto rest = comparable(text);
+    const auto word = comparable(term);
+    bool is_named = false;
+    for (auto at = rest.find(word); at != std::u32string::npos; at = rest.find(word, at + 1)) {
+        const auto end = rest.begin() + static_cast<std::ptrdiff_t>(at + word.size());
+        const char32_t before = at > 0 ? rest[at - 1] : U' ';
+        const bool is_markup = before == U'{' || before == U'<' || before == U'/';
+        if (!is_cased(before) && !is_markup && std::find_if_not(end, rest.end(), is_cased) - end <= longest_ending) {
+            rest.replace(at, word.size(), U" ");
+            is_named = true;
+        }
+    }
+    text = to_utf8(rest);
+    return is_named;
+}
+
+// The same for a script whose words run together, or take prefixes.
+bool take_characters(std::string& text, const std::string& term) {
+    const auto first = text.find(term);
+    for (auto at = first; at != std::string::npos; at = text.find(term, at)) {
+        text.replace(at, term.size(), " ");
+    }
+    return first != std::string::npos;
+}
+
 }  // namespace
 
 GlossaryCheck::GlossaryCheck(const Script& script, const Language& language) {
@@ -55,6 +88,9 @@ GlossaryCheck::GlossaryCheck(const Script& script, const Language& language) {
         }
     }
     std::erase_if(terms_, [](const Term& term) { return term.source.empty(); });
+    for (auto& term : terms_) {
+        term.is_word = std::ranges::none_of(to_utf32(term.source), is_wide) && is_cased(to_utf32(term.source).front());
+    }
     std::stable_sort(terms_.begin(), terms_.end(),
                      [](const Term& a, const Term& b) { return a.source.size() > b.source.size(); });
 }
@@ -70,12 +106,9 @@ std::vector<GlossaryCheck::Term> GlossaryCheck::terms_missed(std::string_view so
         present[byte] = true;
     }
     for (const auto& term : terms_) {
-        auto at = present[static_cast<unsigned char>(term.source.back())] ? rest.find(term.source) : std::string::npos;
-        if (at == std::string::npos) {
+        const bool may_be_there = present[static_cast<unsigned char>(term.source.back())];
+        if (term.is_word ? !take_word(rest, term.source) : !may_be_there || !take_characters(rest, term.source)) {
             continue;
-        }
-        for (; at != std::string::npos; at = rest.find(term.source, at)) {
-            rest.replace(at, term.source.size(), " ");
         }
         translated = translated.empty() ? comparable(std::string(translation)) : translated;
         const auto appears = [&](const std::u32string& stem) {

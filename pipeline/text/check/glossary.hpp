@@ -14,6 +14,7 @@ public:
         std::string source;
         std::string translation;            ///< Empty for a word that is not checked.
         std::vector<std::u32string> stems;  ///< Any of these in a sentence counts as the term.
+        bool is_word = false;               ///< The source is of an alphabet with two cases.
     };
 
     GlossaryCheck(const Script& script, const Language& language);

@@ -119,12 +119,13 @@ bool is_spelled_out(const Mention& mention, const std::vector<std::u16string>& r
 }  // namespace
 
 std::string number_difference(const std::vector<std::u16string>& source, const std::vector<std::u16string>& translation,
-                              const std::string& tag) {
+                              const std::string& source_tag, const std::string& tag) {
     const auto given = mentions_in(source);
     const auto shown = mentions_in(translation);
     for (const auto& mention : shown) {
         const bool is_article = given.empty() && *mention.values.rbegin() <= 1;
-        if (mention.in_digits && !is_article && !is_among(mention, given)) {
+        if (mention.in_digits && !is_article && !is_among(mention, given) &&
+            !is_spelled_out(mention, source, source_tag)) {
             return fmt::format("this translation has the number {}, and the source has not", to_utf8(mention.written));
         }
     }

@@ -22,6 +22,10 @@ bool has_ideograph(std::u32string_view text) {
         text, [](char32_t c) { return u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_IDEOGRAPHIC) != 0; });
 }
 
+std::string_view spoken_in(std::string_view tag) {
+    return tag.substr(0, tag.find('-'));
+}
+
 bool has_digit(std::u32string_view text) {
     return std::ranges::any_of(text, [](char32_t c) { return u_isdigit(static_cast<UChar32>(c)) != 0; });
 }
@@ -128,7 +132,8 @@ public:
             return;
         }
         if (has_numbers && !message.empty()) {
-            const auto difference = number_difference(readings_of(parse(source.text)), readings, language_.tag);
+            const auto difference =
+                number_difference(readings_of(parse(source.text)), readings, script_.language, language_.tag);
             if (!difference.empty()) {
                 warn("number", difference, "compare it with the source");
             }
@@ -195,12 +200,28 @@ private:
         return terms;
     }
 
-    // Simplified Chinese often agrees with the source, and Japanese does for a name of a few kanji.
+    // Languages of one script share names and short words. Simplified Chinese often agrees with Traditional, and
+    // Japanese does for a name of a few kanji.
     [[nodiscard]] bool is_left_as_source(std::u32string_view text) const {
         constexpr std::size_t longest_shared_name = 4;
-        const std::string_view spoken = std::string_view(language_.tag).substr(0, language_.tag.find('-'));
-        return has_ideograph(text) && spoken != "zh" && spoken != "yue" &&
-               (spoken != "ja" || text.size() > longest_shared_name);
+        constexpr int most_shared_letters = 15;
+        const auto spoken = spoken_in(language_.tag);
+        const auto source = spoken_in(script_.language);
+        if (spoken == source) {
+            return false;
+        }
+        if (has_ideograph(text) || source == "zh") {
+            const bool shares_all = source != "ja" && (spoken == "zh" || spoken == "yue");
+            const bool shares_names = spoken == "ja" || spoken == "zh" || spoken == "yue";
+            return has_ideograph(text) && !shares_all && (!shares_names || text.size() > longest_shared_name);
+        }
+        const auto readings = readings_of(parse(to_utf8(text)));
+        int letters = 0;
+        for (const char16_t unit : readings.front()) {
+            // A syllable counts for as much as a short word.
+            letters += u_isalpha(unit) == 0 ? 0 : is_wide(unit) ? 4 : 1;
+        }
+        return letters > most_shared_letters;
     }
 
     const Script& script_;

@@ -186,7 +186,7 @@ Message parse_with_icu(const std::u16string& text, const std::vector<Argument>& 
         findings.error(
             "placeholder", where,
             fmt::format("the placeholder at \"{}\" cannot be read", to_utf8(text.substr(place.offset, excerpt))),
-            "write it like {piece} or {count, plural, one {# move} other {# moves}}");
+            "write it like {name} or {count, plural, one {# move} other {# moves}}");
     } else {
         return MessageReader(pattern, text, arguments, icons, where, findings).read(0, 0);
     }

@@ -86,8 +86,8 @@ TEST_CASE("check gives one answer, warm or cold, with the assembler or without")
     CHECK(expected.status == (is_broken ? 1 : 0));
     CHECK(project.xqpack({"build"}).status == expected.status);
     if (is_broken) {
-        CHECK_THAT(expected.out,
-                   Contains("`id: hall-story-about`; put it back in strings/source/") && Contains("the song title"));
+        CHECK_THAT(expected.out, Contains("`id: hall-story-about`; mend the name, or put it in strings/source/") &&
+                                     Contains("the song title"));
     }
     for (const bool is_cold : {false, true}) {
         if (is_cold) {

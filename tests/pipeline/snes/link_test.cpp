@@ -14,7 +14,7 @@ namespace xq::test {
 TEST_CASE("the header describes a 2 MiB HiROM cartridge with a battery, and its checksum holds") {
     const std::string rom = link_uncached(small_engine(), {}, {"a language", {0}}).rom;
     REQUIRE(rom.size() == 2 << 20);
-    CHECK(rom.substr(0xFFC0, 21) == "XIANGQI PACK         ");
+    CHECK(rom.substr(0xFFC0, 21) == "SMALL ENGINE         ");
     CHECK(rom.substr(0xFFD5, 4) == "\x31\x02\x0B\x03");
     const int sum = std::accumulate(rom.begin(), rom.end(), 0, [](int so_far, char byte) {
         return (so_far + static_cast<std::uint8_t>(byte)) & 0xFFFF;

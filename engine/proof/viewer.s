@@ -1,11 +1,13 @@
 ; The proof viewer: every string, case and page, on each screen that uses it. A string in a slot of a staged screen is
 ; a place. A or right goes on, left goes back a place, up and down jump ten, L and R switch language, and B leaves.
-.include "scenes/proof/internal.inc"
+.include "proof/internal.inc"
 .export proof_place, proof_string, proof_page, proof_shown
+.export boot_proof_language, boot_proof_place
 ; Each has a word for each place.
 .import proof_slots: far, proof_strings: far, proof_strings_size
 
 LONG_JUMP = 10
+NO_PLACE  = $FFFF
 
 .segment "BSS"
 proof_place:    .res 2
@@ -17,6 +19,22 @@ more_pages:     .res 2
 walk_sp:        .res 2              ; for leaving the walk from any depth
 
 .segment "SCENES"
+
+; A host may patch these two words in the ROM, to start in the proof viewer.
+boot_proof_language:    .word 0
+boot_proof_place:       .word NO_PLACE
+
+; Opens the viewer if a host has asked for it.
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc proof_boot
+    lda f:boot_proof_language
+    tax
+    lda f:boot_proof_place
+    cmp #NO_PLACE
+    bne proof_viewer_at
+    rtl
+.endproc
 
 ; Entry:    A16 I16, by JSL, frame task
 ; In:       A = place, X = language

@@ -1,5 +1,5 @@
-; Stages a screen without playing up to it: its backdrop, windows, figures and pieces, and the texts round a string.
-.include "scenes/proof/internal.inc"
+; Stages a screen without playing up to it: its backdrop, windows and figures, and the texts round a string.
+.include "proof/internal.inc"
 .import standing_figures, proof_texts: far
 ; Each has a word for each place.
 .import proof_views: far, proof_companies: far, proof_slots: far, proof_speakers: far
@@ -13,6 +13,7 @@ speech:     .res 2                  ; its View::speech
 company:    .res 2                  ; in proof_texts: slots and their strings, up to NO_MORE
 lent_slot:  .res 2                  ; the one that shows the viewer's string in place of its own
 speaker:    .res 2                  ; + 256 * face
+proof_on_figure: .res 3
 
 .segment "SCENES"
 
@@ -77,7 +78,7 @@ dark:
     lda view
     jsl screen_begin
     ldx standing_figures
-    for_each_listed place_piece
+    for_each_listed offer_figure
     lda view
     find_row .sizeof(View)
     lda f:screen_views + View::speech,x
@@ -118,33 +119,15 @@ done:
     rts
 .endproc
 
-; In:       A = a figure, which is left alone unless it is a piece
-.proc place_piece
-    .assert DISC_BACK = CAST_BLACK_SOLDIER + 1, error, "the tables number the back behind the pieces"
-    pha
-    find_local LOCALE_FIGURES
-    lda f:screen_figures + Figure::shows,x
-    cmp #SHOWS_PIECE
-    bne done
-    ldy #DISC_SMALL
-    lda f:screen_figures + Figure::detail,x
-    cmp #DISC_MEDIUM_PIXELS
-    bcc sized
-    ldy #DISC_MEDIUM
-    cmp #DISC_LARGE_PIXELS
-    bcc sized
-    ldy #DISC_LARGE
-sized:
-    tya
-    add f:screen_figures + Figure::art,x
-    plx
-    pha
-    jsl figure_locate
-    lda 1,s
-    jsl place_disc
+; In:       A = a figure
+.proc offer_figure
+    ldx proof_on_figure + 1
+    beq done
+    jsl call
 done:
-    pla
     rts
+call:
+    jml [proof_on_figure]
 .endproc
 
 ; For one frame.

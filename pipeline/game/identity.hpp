@@ -1,0 +1,32 @@
+// strings/game.yaml: which game a project is. It lies beside the strings, as a translator may have nothing else.
+#pragma once
+
+#include <string>
+
+#include "pipeline/base/files.hpp"
+#include "pipeline/game/project_kind.hpp"
+
+namespace xq {
+
+inline constexpr const char* identity_file = "strings/game.yaml";
+
+/// Without that file, it is Xiangqi Pack.
+struct Identity {
+    ProjectKind kind = ProjectKind::xiangqi;
+    std::string name = "xiangqi-pack";   ///< Of its files.
+    std::string title = "Xiangqi Pack";  ///< In the cartridge's header.
+    std::string code = "XQPK";           ///< There too. It marks the game's saves.
+    std::string source_language = "zh-Hant";
+
+    [[nodiscard]] bool is_bare() const { return kind == ProjectKind::bare; }
+    [[nodiscard]] std::string rom_file() const { return name + ".sfc"; }
+    [[nodiscard]] std::string symbols_file() const { return name + ".sym"; }
+};
+
+/// `strings` are the files of that folder. A faulty field is reported, and keeps a value with which a run can go on.
+[[nodiscard]] Identity read_identity(const Files& strings, Findings& findings);
+
+/// What the browser player has to know of the game.
+[[nodiscard]] NamedBytes identity_for_player(const Identity& game);
+
+}  // namespace xq
