@@ -23,5 +23,10 @@ await page.locator("#search").fill("");
 await page.locator("#pictures").getByRole("img", { name: await page.evaluate(typedText) }).first().waitFor();
 await page.screenshot({ path: path.join(folder, "serve.png") });
 
+await page.locator("#show-story").click();
+await page.locator("#board .words", { hasText: "帽子上還可以" }).click();
+await page.locator("#pictures").getByRole("img", { name: "帽子上還可以" }).waitFor();
+await page.screenshot({ path: path.join(folder, "story-editor.png") });
+
 await browser.close();
 await server.stop();

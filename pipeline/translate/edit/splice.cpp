@@ -158,6 +158,15 @@ std::string Splicer::append(const yaml::Node& map, const yaml::Entry& entry) con
     return replace(end, end, emit_entry(entry, last.column - 1));
 }
 
+std::string Splicer::append_item(const yaml::Node& list, std::string_view item) const {
+    if (list.items.empty()) {
+        const auto start = offset_of(list.where) + 1;
+        return replace(start, start, quote(item, true));
+    }
+    const auto end = end_of(list.items.back(), {}, true);
+    return replace(end, end, ", " + quote(item, true));
+}
+
 std::string Splicer::erase(const yaml::Node& map, const yaml::Entry& entry) const {
     const auto start = offset_of(entry.key.where);
     if (!map.in_braces) {

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] std::string set_value(const yaml::Node& map, const yaml::Entry& entry, std::string_view value) const;
     [[nodiscard]] std::string set_item(const yaml::Node& list, const yaml::Node& item, std::string_view value) const;
     [[nodiscard]] std::string append(const yaml::Node& map, const yaml::Entry& entry) const;
+    /// For a list in brackets.
+    [[nodiscard]] std::string append_item(const yaml::Node& list, std::string_view item) const;
     [[nodiscard]] std::string erase(const yaml::Node& map, const yaml::Entry& entry) const;
 
     /// From `key: value` to a map whose `member` is that value.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "pipeline/base/unicode.hpp"
 #include "pipeline/translate/edit/dictionary_editor.hpp"
 #include "pipeline/translate/edit/source_editor.hpp"
 #include "pipeline/translate/update.hpp"
@@ -12,11 +13,20 @@
 namespace xq::serve {
 namespace {
 
-edit::Changes translation_changes(const Files& strings, const Language& language, const SourceString& string,
-                                  const Edit& edit) {
+void require_unchanged(const std::string& on_disk, const std::string& base) {
+    if (on_disk != base) {
+        throw edit::Refused(fmt::format("this string has changed on disk, to \"{}\", so nothing was written", on_disk),
+                            "choose which of the two to keep");
+    }
+}
+
+edit::Changes translation_changes(const Files& strings, const Language& language, const Row& row, const Edit& edit) {
+    const SourceString& string = *row.string;
+    auto on_disk = texts_of(language.find(string.text));
     edit::DictionaryEditor editor(strings, language.tag);
-    if (edit.text != edit.base) {
-        editor.set(string, edit::field_for(language.find(string.text), string), as_loaded(edit.text));
+    for (const auto& [name, text, base] : edited_fields(language, row, edit)) {
+        require_unchanged(on_disk[name], base);
+        editor.set(string, field_named(name), text);
     }
     if (edit.reviewed) {
         editor.mark_reviewed(string.text);
@@ -95,12 +105,12 @@ edit::Changes changes_for(const Snapshot& snapshot, const Language& language, co
     if (!edit.conflict.empty()) {
         return settle_conflict(files.strings, language, row, edit);
     }
-    if (const auto on_disk = own_wording(row, language).text; on_disk != edit.base) {
-        throw edit::Refused(fmt::format("this string has changed on disk, to \"{}\", so nothing was written", on_disk),
-                            "choose which of the two to keep");
+    // A text that was left alone may change on disk without harm.
+    if (edit.text != edit.base || edit.more.empty()) {
+        require_unchanged(own_wording(row, language).text, edit.base);
     }
     if (!language.is_source() && !row.is_language_name()) {
-        return translation_changes(files.strings, language, *row.string, edit);
+        return translation_changes(files.strings, language, row, edit);
     }
     const auto text = as_loaded(edit.text);
     if (text.empty()) {
@@ -120,10 +130,31 @@ void require_inside(const std::filesystem::path& project, const std::string& nam
 
 }  // namespace
 
-void save_edit(const Snapshot& snapshot, const Edit& edit) {
-    const auto& language = snapshot.project().language(edit.language);
-    const auto& row = snapshot.row(edit.key);
-    const auto changes = changes_for(snapshot, language, row, edit);
+std::vector<FieldEdit> edited_fields(const Language& language, const Row& row, const Edit& edit) {
+    std::vector<FieldEdit> fields;
+    if (edit.text != edit.base) {
+        const auto name = field_name(edit::field_for(language.find(row.string->text), *row.string));
+        fields.push_back({name, as_loaded(edit.text), edit.base});
+    }
+    // Any of the groups' will do, as a change on disk may have put another in force since the page offered it.
+    static const std::set<std::string> single = {"text", "short", "gender"};
+    static const std::set<std::string> groups = {"contexts", "speakers", "shorts", "forms", "comments"};
+    for (const auto& [name, text, base] : edit.more) {
+        const auto field = field_named(to_nfc(name));
+        if (!(field.size() == 1 ? single : groups).contains(field.front()) || field.back().empty() ||
+            (field.front() == "speakers" && field.back() != row.string->speaker)) {
+            throw CannotRun(fmt::format("this string has no field \"{}\"", name), "load the page again");
+        }
+        fields.push_back({field_name(field), as_loaded(name == "gender" ? trim(text) : text), base});
+    }
+    return fields;
+}
+
+edit::Changes text_changes(const Snapshot& snapshot, const Edit& edit) {
+    return changes_for(snapshot, snapshot.project().language(edit.language), snapshot.row(edit.key), edit);
+}
+
+void save_changes(const Snapshot& snapshot, const edit::Changes& changes) {
     const auto& project = snapshot.text().files.root;
     for (const auto& change : changes) {
         require_inside(project, change.name);

@@ -1,12 +1,14 @@
 #include "pipeline/web/editor/messages.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <set>
 #include <unordered_map>
 
 #include "pipeline/text/load/origin.hpp"
 #include "pipeline/text/load/variant.hpp"
+#include "pipeline/translate/edit/dictionary_editor.hpp"
 #include "pipeline/translate/memory.hpp"
+#include "pipeline/web/editor/json.hpp"
 #include "pipeline/web/report/atlas.hpp"
 #include "pipeline/web/report/cues.hpp"
 #include "pipeline/web/report/language_part.hpp"
@@ -16,11 +18,6 @@ namespace xq::serve {
 namespace {
 
 using nlohmann::json;
-
-// A file's name need not be UTF-8.
-std::string dumped(const json& message) {
-    return message.dump(-1, ' ', false, json::error_handler_t::replace);
-}
 
 json finding_json(const Finding& finding) {
     return {{"severity", finding.severity == Severity::error ? "error" : "warning"},
@@ -62,7 +59,16 @@ json row_json(const Project& project, const Row& row, const Language& language, 
                              {"imported", conflict.wording.text},
                              {"current", current}});
     }
+    const auto* entry = language.find(string.text);
+    auto texts = texts_of(entry);
+    auto fields = json::array();
+    for (const auto& name : fields_of(row, language)) {
+        fields.push_back({{"name", name}, {"text", texts[name]}});
+    }
     return {{"key", row.key},
+            {"field", field_name(edit::field_for(entry, string))},
+            {"fields", std::move(fields)},
+            {"allow", entry != nullptr ? entry->allow : std::vector<std::string>()},
             {"id", string.id},
             {"group", string.group},
             {"conflicts", std::move(conflicts)},
@@ -148,18 +154,27 @@ json build_json(const WorkspaceState& state) {
 }  // namespace
 
 Edit read_edit(const std::string& body) {
-    try {
-        const auto message = json::parse(body);
-        return {message.at("language").get<std::string>(),
-                message.at("key").get<std::string>(),
-                message.at("text").get<std::string>(),
-                message.at("base").get<std::string>(),
-                message.value("reviewed", false),
-                message.value("allCopies", false),
-                message.value("conflict", "")};
-    } catch (const json::exception& failure) {
-        throw CannotRun(std::string("this request cannot be read: ") + failure.what(), "load the page again");
-    }
+    return read_request(body, [](const json& message) {
+        Edit edit{message.at("language").get<std::string>(),
+                  message.at("key").get<std::string>(),
+                  message.at("text").get<std::string>(),
+                  message.at("base").get<std::string>(),
+                  message.value("reviewed", false),
+                  message.value("allCopies", false),
+                  message.value("conflict", "")};
+        for (const auto& [name, field] : message.value("more", std::map<std::string, json>())) {
+            edit.more.push_back({name, field.at("text").get<std::string>(), field.at("base").get<std::string>()});
+        }
+        return edit;
+    });
+}
+
+Switch read_switch(const std::string& body) {
+    return read_request(body, [](const json& message) {
+        return Switch{message.at("name").get<std::string>(), message.at("language").get<std::string>(),
+                      message.value("key", ""), message.value("values", std::vector<std::string>()),
+                      message.at("on").get<bool>()};
+    });
 }
 
 std::string version_message(const WorkspaceState& state) {
@@ -193,7 +208,20 @@ std::string project_message(const WorkspaceState& state, const Language& languag
         }
     }
     const auto* reference = reference_for(snapshot.project(), language);
+    std::set<std::string> genders;
+    std::set<std::string> forms;
+    for (const auto& [source, entry] : language.dictionary) {
+        genders.insert(entry.gender);
+        for (const auto& [name, form] : entry.forms) {
+            forms.insert(name);
+        }
+    }
+    genders.erase("");
     return dumped({{"version", state.version},
+                   {"genders", genders},
+                   {"forms", forms},
+                   {"words", language.words},
+                   {"isDraft", language.draft},
                    {"source", snapshot.project().conventions.source_language},
                    {"reference", reference != nullptr ? reference->tag : ""},
                    {"isVariant", is_variant(language)},
@@ -220,13 +248,15 @@ std::string preview_message(const Snapshot& snapshot, const Language& language, 
     GlyphAtlas atlas;
     JsonWriter writer;
     writer.StartObject();
-    writer.key("uses").array(preview.uses, [&](const PreviewUse& use) {
+    const auto write_use = [&](const PreviewUse& use) {
         writer.StartObject();
         writer.field("string", use.row->number).field("key", use.row->key);
         write_box(snapshot.project().boxes_of(language), use.row->string->box, writer.key("box"));
         write_entry(use.string, language.tag, lacks_glyphs, atlas, writer.key("entry"));
         writer.EndObject();
-    });
+    };
+    writer.key("uses").array(preview.uses, write_use);
+    writer.key("neighbours").array(preview.neighbours, write_use);
     atlas.write(writer);
     writer.key("findings").raw(findings_message(preview.findings));
     writer.EndObject();

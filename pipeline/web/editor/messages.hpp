@@ -8,8 +8,9 @@
 
 namespace xq::serve {
 
-/// Throws CannotRun if the body is not an edit.
+// These throw CannotRun if the body is something else.
 [[nodiscard]] Edit read_edit(const std::string& body);
+[[nodiscard]] Switch read_switch(const std::string& body);
 
 [[nodiscard]] std::string version_message(const WorkspaceState& state);
 [[nodiscard]] std::string saved_message(const std::string& key);

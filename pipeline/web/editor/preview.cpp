@@ -1,6 +1,7 @@
 #include "pipeline/web/editor/preview.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "pipeline/text/check/fit.hpp"
 #include "pipeline/text/check/review.hpp"
@@ -16,11 +17,20 @@ bool is_translation(const Row& row, const Language& language) {
 }
 
 // The language as it would be after the save.
-Language with_wording(Language language, const Row& row, const std::string& text) {
-    const auto field = edit::field_for(language.find(row.string->text), *row.string);
+Language with_fields(Language language, const Row& row, const std::vector<FieldEdit>& fields) {
     auto& entry = language.dictionary[row.string->text];
-    (field.size() == 1 ? entry.wording : (field.front() == "speakers" ? entry.speakers : entry.contexts)[field.back()])
-        .text = text;
+    const std::map<std::string, std::map<std::string, Wording>*> groups = {{"contexts", &entry.contexts},
+                                                                           {"speakers", &entry.speakers},
+                                                                           {"shorts", &entry.shorts},
+                                                                           {"forms", &entry.forms},
+                                                                           {"comments", &entry.comments}};
+    for (const auto& [name, text, base] : fields) {
+        const auto field = field_named(name);
+        (name == "text"     ? entry.wording.text
+         : name == "short"  ? entry.short_wording.text
+         : name == "gender" ? entry.gender
+                            : (*groups.at(field.front()))[field.back()].text) = text;
+    }
     return language;
 }
 
@@ -85,41 +95,78 @@ void add_naming_strings(const Snapshot& snapshot, const Language& edited, const 
     }
 }
 
+void add_row(const Snapshot& snapshot, const Language& language, const Row& row, const std::string& text,
+             Preview& preview) {
+    if (row.string->box != no_box) {
+        Findings found;
+        auto string = snapshot.lay_out(row, language, text, found);
+        drop_allowed(language, row, found);
+        add_use(row, snapshot.project().boxes, std::move(string), found, preview);
+    }
+}
+
+// The texts of a menu switch to the narrow font together.
+void add_neighbours(const Snapshot& snapshot, const Language& saved, const Language& edited, Preview& preview) {
+    const auto laid_out = [&](const Row& row, const Language& language) {
+        Findings its_own;
+        return snapshot.lay_out(row, language, own_wording(row, language).text, its_own);
+    };
+    const auto& staging = snapshot.staging();
+    std::set<int> numbers;
+    for (const auto& [row, string] : preview.uses) {
+        if (string.fitting.narrow != laid_out(*row, saved).fitting.narrow) {
+            for (const int place : staging.places_of(row->number)) {
+                for (const auto& text : staging.companies[staging.places[place].company]) {
+                    numbers.insert(text.string);
+                }
+            }
+        }
+    }
+    for (const Row& row : snapshot.rows()) {
+        if (numbers.contains(row.number)) {
+            preview.neighbours.push_back({&row, laid_out(row, edited)});
+        }
+    }
+}
+
 }  // namespace
 
-Preview make_preview(const Snapshot& snapshot, const Language& language, const Row& row, const std::string& typed) {
-    const auto text = as_loaded(typed);
+Preview make_preview(const Snapshot& snapshot, const Language& language, const Row& row, const Edit& edit) {
     Preview preview;
-    const auto add = [&](const Row& use) {
-        Findings found;
-        if (use.string->box != no_box) {
-            auto string = snapshot.lay_out(use, language, text, found);
-            drop_allowed(language, use, found);
-            add_use(use, snapshot.project().boxes, std::move(string), found, preview);
-        }
-    };
-    add(row);
     if (!is_translation(row, language)) {
+        add_row(snapshot, language, row, as_loaded(edit.text), preview);
         return preview;
     }
-    const auto* entry = language.find(row.string->text);
-    const auto field = edit::field_for(entry, *row.string);
+    const auto fields = edited_fields(language, row, edit);
+    const auto edited = with_fields(language, row, fields);
+    const auto* entry = edited.find(row.string->text);
+    const auto is_touched = [&](const SourceString& other) {
+        if (other.text != row.string->text) {
+            return false;
+        }
+        const auto field = edit::field_for(entry, other);
+        return field == edit::field_for(entry, *row.string) ||
+               std::ranges::count(fields, field_name(field), &FieldEdit::name) > 0;
+    };
+    add_row(snapshot, edited, row, own_wording(row, edited).text, preview);
     for (const Row& other : snapshot.rows()) {
-        if (&other != &row && other.string->text == row.string->text &&
-            edit::field_for(entry, *other.string) == field) {
-            add(other);
+        if (&other != &row && is_touched(*other.string)) {
+            add_row(snapshot, edited, other, own_wording(other, edited).text, preview);
         }
     }
+    if (!language.narrow_chain.empty()) {
+        add_neighbours(snapshot, language, edited, preview);
+    }
     for (const SourceString& term : snapshot.project().script.terms) {
-        if (!text.empty() && term.text == row.string->text && edit::field_for(entry, term) == field) {
-            add_naming_strings(snapshot, with_wording(language, row, text), term.id, preview);
+        if (is_touched(term) && entry->wording_for(term) != nullptr) {
+            add_naming_strings(snapshot, edited, term.id, preview);
         }
     }
     return preview;
 }
 
-Findings review_typed(const Snapshot& snapshot, const Language& language, const Row& row, const std::string& typed) {
-    const auto text = as_loaded(typed);
+Findings review_typed(const Snapshot& snapshot, const Language& language, const Row& row, const Edit& edit) {
+    const auto text = as_loaded(edit.text);
     Findings findings;
     if (text.empty() || row.is_language_name()) {
         return findings;
@@ -128,7 +175,8 @@ Findings review_typed(const Snapshot& snapshot, const Language& language, const 
     Script script{.strings = {*row.string}, .terms = whole.terms, .arguments = whole.arguments};
     script.strings.front().text = language.is_source() ? text : row.string->text;
     review_language(script, snapshot.text().fonts.icons(),
-                    language.is_source() ? language : with_wording(language, row, text), findings);
+                    language.is_source() ? language : with_fields(language, row, edited_fields(language, row, edit)),
+                    findings);
     std::erase_if(findings.list(), [&](const Finding& one) { return one.source != script.strings.front().text; });
     drop_allowed(language, row, findings);
     return findings;

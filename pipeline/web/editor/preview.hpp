@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/web/editor/snapshot.hpp"
+#include "pipeline/web/editor/edits.hpp"
 
 namespace xq::serve {
 
@@ -17,15 +17,16 @@ struct Preview {
     /// The row's own first, then the other rows that take the same wording. For a term, also the strings that name it
     /// and are over, or else the tightest of them.
     std::vector<PreviewUse> uses;
-    Findings findings;  ///< Of the layout. Each has its string's number.
+    std::vector<PreviewUse> neighbours;  ///< Those on its screens, if it takes them into or out of the narrow font.
+    Findings findings;                   ///< Of the layout. Each has its string's number.
 };
 
 /// Quick enough for each keystroke.
 [[nodiscard]] Preview make_preview(const Snapshot& snapshot, const Language& language, const Row& row,
-                                   const std::string& typed);
+                                   const Edit& edit);
 
 /// What the checks that do not concern layout say. A word that the speller has never seen may take half a second.
 [[nodiscard]] Findings review_typed(const Snapshot& snapshot, const Language& language, const Row& row,
-                                    const std::string& typed);
+                                    const Edit& edit);
 
 }  // namespace xq::serve

@@ -9,6 +9,7 @@
 #include "pipeline/translate/edit/text_file.hpp"
 #include "pipeline/web/editor/guard.hpp"
 #include "pipeline/web/editor/messages.hpp"
+#include "pipeline/web/editor/story_messages.hpp"
 #include "pipeline/web/player/emulator_store.hpp"
 #include "pipeline/web/player/player.hpp"
 #include "pipeline/web/report/report.hpp"
@@ -132,6 +133,9 @@ Response answer_get(Workspace& workspace, const Request& request) {
         const auto snapshot = workspace.state().snapshot;
         return json_response(screens_message(*snapshot, snapshot->project().language(parameter(request, "language"))));
     }
+    if (request.path == "/api/story") {
+        return json_response(story_message(workspace.state()));
+    }
     if (request.path == "/licences") {
         return licences();
     }
@@ -146,15 +150,21 @@ Response answer_get(Workspace& workspace, const Request& request) {
 }
 
 Response answer_post(Workspace& workspace, const Request& request) {
+    if (request.path == "/api/story") {
+        return json_response(path_message(workspace.save(read_story_edit(request.body))));
+    }
+    if (request.path == "/api/switch") {
+        workspace.save(read_switch(request.body));
+        return json_response(version_message(workspace.state()));
+    }
     const auto edit = read_edit(request.body);
     if (request.path == "/api/preview" || request.path == "/api/review") {
         const auto snapshot = workspace.state().snapshot;
         const auto& language = snapshot->project().language(edit.language);
         const auto& row = snapshot->row(edit.key);
-        return json_response(
-            request.path == "/api/review"
-                ? findings_message(review_typed(*snapshot, language, row, edit.text))
-                : preview_message(*snapshot, language, make_preview(*snapshot, language, row, edit.text)));
+        return json_response(request.path == "/api/review"
+                                 ? findings_message(review_typed(*snapshot, language, row, edit))
+                                 : preview_message(*snapshot, language, make_preview(*snapshot, language, row, edit)));
     }
     if (request.path == "/api/save") {
         return json_response(saved_message(workspace.save(edit)));

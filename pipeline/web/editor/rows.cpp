@@ -4,6 +4,7 @@
 
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/unicode.hpp"
+#include "pipeline/translate/edit/dictionary_editor.hpp"
 
 namespace xq::serve {
 
@@ -52,21 +53,64 @@ std::string earlier_source(const Row& row, const Language& language) {
     return translation != nullptr ? translation->was.text : "";
 }
 
+std::map<std::string, std::string> texts_of(const Translation* translation) {
+    if (translation == nullptr) {
+        return {};
+    }
+    std::map<std::string, std::string> texts = {{"text", translation->wording.text},
+                                                {"short", translation->short_wording.text},
+                                                {"gender", translation->gender}};
+    for (const auto& [group, wordings] : {std::pair("contexts", &translation->contexts),
+                                          {"speakers", &translation->speakers},
+                                          {"shorts", &translation->shorts},
+                                          {"forms", &translation->forms},
+                                          {"comments", &translation->comments}}) {
+        for (const auto& [name, wording] : *wordings) {
+            texts[field_name({group, name})] = wording.text;
+        }
+    }
+    return texts;
+}
+
+std::vector<std::string> field_named(const std::string& name) {
+    const auto dot = name.find('.');
+    return dot == std::string::npos ? std::vector{name} : std::vector{name.substr(0, dot), name.substr(dot + 1)};
+}
+
+std::vector<std::string> fields_of(const Row& row, const Language& language) {
+    if (language.is_source() || row.is_language_name()) {
+        return {};
+    }
+    const SourceString& string = *row.string;
+    const auto* entry = language.find(string.text);
+    std::vector<std::string> names;
+    if (string.box != no_box) {
+        names.push_back(field_name(edit::short_field_for(entry, string)));
+    }
+    for (const auto& [group, name] : {std::pair("speakers", &string.speaker), {"contexts", &string.context}}) {
+        if (!name->empty()) {
+            names.push_back(field_name({group, *name}));
+        }
+    }
+    names.emplace_back("text");
+    if (row.is_term) {
+        names.emplace_back("gender");
+        for (const auto& [name, text] : texts_of(entry)) {
+            if (name.starts_with("forms.")) {
+                names.push_back(name);
+            }
+        }
+    }
+    names.push_back(field_name({"comments", field_name(edit::field_for(entry, string))}));
+    return names;
+}
+
 std::vector<OpenConflict> conflicts_of(const Row& row, const Language& language) {
     const auto* translation = language.find(row.string->text);
     if (translation == nullptr || translation->conflicts.empty()) {
         return {};
     }
-    std::map<std::string, std::string> fields = {{"text", translation->wording.text},
-                                                 {"short", translation->short_wording.text},
-                                                 {"gender", translation->gender}};
-    for (const auto& [group, wordings] :
-         {std::pair("contexts", &translation->contexts), std::pair("speakers", &translation->speakers),
-          std::pair("shorts", &translation->shorts), std::pair("forms", &translation->forms)}) {
-        for (const auto& [name, wording] : *wordings) {
-            fields[field_name({group, name})] = wording.text;
-        }
-    }
+    auto fields = texts_of(translation);
     std::vector<OpenConflict> open;
     open.reserve(translation->conflicts.size());
     for (const auto& conflict : translation->conflicts) {
@@ -76,7 +120,7 @@ std::vector<OpenConflict> conflicts_of(const Row& row, const Language& language)
 }
 
 std::string as_loaded(std::string_view typed) {
-    return to_nfc(typed.substr(0, typed.find_last_not_of('\n') + 1));
+    return trim(typed).empty() ? "" : to_nfc(typed.substr(0, typed.find_last_not_of('\n') + 1));
 }
 
 }  // namespace xq::serve

@@ -1,6 +1,7 @@
 // What the page lists: every text of a project that someone can edit.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,15 @@ struct Row {
 
 /// The source before its edit, while the translation needs review; else "".
 [[nodiscard]] std::string earlier_source(const Row& row, const Language& language);
+
+/// An entry's texts, by `field_name`. `translation` may be null.
+[[nodiscard]] std::map<std::string, std::string> texts_of(const Translation* translation);
+
+/// The reverse of `field_name`.
+[[nodiscard]] std::vector<std::string> field_named(const std::string& name);
+
+/// The names of the entry's fields that bear on the row, whether it has them or not. None in the source language.
+[[nodiscard]] std::vector<std::string> fields_of(const Row& row, const Language& language);
 
 struct OpenConflict {
     Conflict conflict;

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "pipeline/base/hash.hpp"
 
 namespace xq::serve {
 namespace {
+
+constexpr std::ptrdiff_t most_undoable = 100;
 
 // Polled, because change events miss shared and network folders, and this takes about a millisecond.
 std::string folders_version(const std::filesystem::path& project) {
@@ -41,12 +45,49 @@ void Workspace::refresh() {
     build_if_changed();
 }
 
+std::shared_ptr<const Snapshot> Workspace::write(const std::function<edit::Changes(const Snapshot&)>& plan) {
+    build_if_changed();
+    auto before = state().snapshot;
+    save_changes(*before, plan(*before));
+    build_if_changed();
+    return before;
+}
+
+void Workspace::save(const Switch& wanted) {
+    const std::lock_guard lock(build_mutex_);
+    write([&](const Snapshot& snapshot) { return switch_changes(snapshot, wanted); });
+}
+
+edit::Path Workspace::save(const StoryEdit& edit) {
+    const std::lock_guard lock(build_mutex_);
+    auto undoable = state().undoable;
+    edit::Path item;
+    write([&](const Snapshot& snapshot) {
+        if (edit.action == "undo") {
+            if (undoable.empty()) {
+                throw edit::Refused("there is nothing to undo", "");
+            }
+            const auto latest = undoable.back();
+            undoable.pop_back();
+            return undoing(snapshot, *latest);
+        }
+        auto planned = story_changes(snapshot, edit);
+        item = planned.item;
+        if (const auto own = std::ranges::find(planned.changes, edit.file, &edit::Change::name);
+            own != planned.changes.end()) {
+            undoable.erase(undoable.begin(), undoable.end() - std::min(std::ssize(undoable), most_undoable - 1));
+            undoable.push_back(std::make_shared<edit::Change>(*own));
+        }
+        return planned.changes;
+    });
+    const std::lock_guard state_lock(state_mutex_);
+    state_.undoable = std::move(undoable);
+    return item;
+}
+
 std::string Workspace::save(const Edit& edit) {
     const std::lock_guard lock(build_mutex_);
-    build_if_changed();
-    const auto before = state().snapshot;
-    save_edit(*before, edit);
-    build_if_changed();
+    const auto before = write([&](const Snapshot& snapshot) { return text_changes(snapshot, edit); });
     const auto after = state().snapshot;
     const auto place = &before->row(edit.key) - before->rows().data();
     return after->rows().size() == before->rows().size() ? after->rows()[place].key : edit.key;

@@ -60,6 +60,8 @@ public:
         throw std::runtime_error("there is no row for " + source);
     }
 
+    nlohmann::json story() { return nlohmann::json::parse(get("/api/story").body); }
+
     /// The body for a preview or a save, begun from the text as it is now.
     nlohmann::json edit(const std::string& language, const std::string& source, const std::string& text) {
         const auto edited = row(language, source);

@@ -1,4 +1,4 @@
-// Calls the server. messages.cpp writes these types.
+// Calls the server. messages.cpp and story_messages.cpp write these types.
 
 /**
  * @import {Atlas, Entry, Slot} from "report/glyphs.js"
@@ -9,15 +9,25 @@
  * @typedef {{source: string, text: string, likeness: number}} Suggestion
  * @typedef {{key: string, id: string, group: string, section: string, conflicts: Conflict[], number: number, isTerm: boolean,
  *   isInScene: boolean, follows: number, source: string, sourcePlace: string, context: string, note: string, speaker: string, box: Box | null,
- *   reference: string, text: string, place: string, was: string, findings: Finding[]}} Row
+ *   reference: string, text: string, place: string, was: string, findings: Finding[], field: string,
+ *   fields: {name: string, text: string}[], allow: string[]}} Row `field` names the one of its `fields` that `text` comes from.
  * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding | null, failure: Failure | null}} Build
  * @typedef {{version: string, language: string, source: string, reference: string, isSource: boolean, isVariant: boolean,
  *   direction: string, languages: {tag: string, name: string}[],
- *   numbers: {name: string, min: number, max: number}[], build: Build, rows: Row[]}} Project
- * @typedef {Atlas & {uses: {string: number, key: string, box: Slot, entry: Entry}[], findings: Finding[]}} Preview
+ *   numbers: {name: string, min: number, max: number}[], genders: string[], forms: string[], words: string[], isDraft: boolean,
+ *   build: Build, rows: Row[]}} Project
+ * @typedef {{string: number, key: string, box: Slot, entry: Entry}} Use
+ * @typedef {Atlas & {uses: Use[], neighbours: Use[], findings: Finding[]}} Preview
  * @typedef {{staging: import("report/staging.js").StagingData, language: Atlas & {tag: string, entries: Entry[]}}} Screens
  * @typedef {{language: string, key: string, text: string, base: string, reviewed?: boolean, allCopies?: boolean,
- *   conflict?: string}} Edit
+ *   conflict?: string, more?: Record<string, {text: string, base: string}>}} Edit
+ * @typedef {{name: string, language: string, key: string, values: string[], on: boolean}} Switch
+ * @typedef {{kind: string, path: string[], key: string, title: string, speaker: string, face: string, picture: string,
+ *   hasDiagram: boolean, mark: string, directions: string, lists: List[]}} Item `key` and `title` are keys of rows, or empty.
+ * @typedef {{kind: string, path: string[], items: Item[]}} List
+ * @typedef {{file: string, digest: string, kind: string, id: string, title: string, lists: List[]}} Work
+ * @typedef {{canUndo: boolean, speakers: {id: string, name: number}[], faces: string[], pictures: string[], works: Work[]}} Story
+ * @typedef {{action: string, file?: string, digest?: string, item?: string[], place?: string[], value?: string}} StoryEdit
  */
 
 export const server = { answers: true };
@@ -27,7 +37,7 @@ export const explain = ({ message, fix }) => (fix ? `${message}. Fix: ${fix}.` :
 
 /**
  * @param {string} path
- * @param {Edit} [edit]
+ * @param {Edit | Switch | StoryEdit} [edit]
  */
 async function call(path, edit) {
   const options = edit && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(edit) };
@@ -56,3 +66,9 @@ export const getScreens = (language) => call(`screens?${new URLSearchParams({ la
 export const getMemory = (language, string) => call(`memory?${new URLSearchParams({ language, string })}`);
 /** @type {(edit: Edit) => Promise<{key: string}>} Gives the row's key, which an edit of the source changes. */
 export const postEdit = (edit) => call("save", edit);
+/** @type {(wanted: Switch) => Promise<unknown>} */
+export const postSwitch = (wanted) => call("switch", wanted);
+/** @type {() => Promise<Story>} */
+export const getStory = () => call("story");
+/** @type {(edit: StoryEdit) => Promise<{item: string[]}>} Gives the path that the item now has. */
+export const postStory = (edit) => call("story", edit);

@@ -2,14 +2,29 @@
 import { control, part } from "report/dom.js";
 import { postEdit, server } from "./api.js";
 import { Field } from "./field.js";
-import { changes, choose, draftOf, isGone, load, nameOf, project, row, setDraft, textOf } from "./model.js";
+import { changes, choose, draftOf, editOf, isGone, load, nameOf, project, row, savedField, setDraft, textOf } from "./model.js";
+import { kindOf } from "./more.js";
 import { causeOf, notify, whileUnchanged } from "./notice.js";
 import { updatePreview } from "./preview.js";
 
-export const field = new Field(part("field"), (text) => setDraft(row, { text, base: draftOf(row)?.base ?? row.text }));
+export const field = new Field(part("field"), (text) => setDraft(row, { ...editOf(row), text }));
 export const focusField = () => field.view.focus();
 let inField = "";
 let latestSave = Promise.resolve(true);
+
+/** What the file now has, of each text that was changed both here and there. */
+function clashes() {
+  const { base, more } = editOf(row);
+  return [...(base === row.text ? [] : [row.text]), ...Object.keys(more).filter((name) => more[name].base !== savedField(row, name)).map((name) => savedField(row, name))];
+}
+
+/** @param {boolean} takesTheirs Where the two clash. */
+function rebase(takesTheirs) {
+  /** @type {(mine: {text: string, base: string}, theirs: string) => {text: string, base: string}} */
+  const settled = ({ text, base }, theirs) => ({ text: takesTheirs && base !== theirs ? theirs : text, base: theirs });
+  const edit = editOf(row);
+  setDraft(row, { ...settled(edit, row.text), more: Object.fromEntries(Object.entries(edit.more).map(([name, mine]) => [name, settled(mine, savedField(row, name))])) });
+}
 
 function showText() {
   const draft = draftOf(row);
@@ -18,10 +33,10 @@ function showText() {
   if (name !== inField || (!field.view.compositionStarted && field.text !== textOf(row))) {
     inField = name;
     field.start(textOf(row), { id: "text", lang: project.language, dir: project.direction, "aria-labelledby": "text-label", "aria-describedby": "room findings" });
-    part("text-label").textContent = nameOf(project.language);
   }
-  part("conflict").hidden = !draft || draft.base === row.text;
-  part("conflict-text").textContent = row.text;
+  part("text-label").textContent = `${nameOf(project.language)}${row.field === "text" ? "" : ` · ${kindOf(row.field).label}`}`;
+  part("conflict").hidden = clashes().length === 0;
+  part("conflict-text").textContent = clashes().join(" / ");
   part("discard").hidden = !draft;
   part("copies").hidden ||= !draft;
   control("save").disabled = !draft || isGone(row);
@@ -36,8 +51,9 @@ export function notifyNotSaved(error) {
 
 /** @param {string} words They stand until the string changes again, here or on disk. */
 export function notifySaved(words) {
-  const { text, was } = row;
-  notify(draftOf(row) ? "" : words, { holds: () => !draftOf(row) && row.text === text && row.was === was });
+  const stateOnDisk = () => JSON.stringify([row.text, row.was, row.fields]);
+  const saved = stateOnDisk();
+  notify(draftOf(row) ? "" : words, { holds: () => !draftOf(row) && stateOnDisk() === saved });
 }
 
 /** @typedef {{reviewed?: boolean, allCopies?: boolean}} Options */
@@ -56,8 +72,8 @@ function askAboutCopies() {
 /** @param {Options} options */
 async function saveNow({ reviewed, allCopies }) {
   const [saved, { language }] = [row, project];
-  const { text, base } = draftOf(saved) ?? { text: saved.text, base: saved.text };
-  if (text === base && !(reviewed && saved.was)) {
+  const sent = editOf(saved);
+  if (!draftOf(saved) && !(reviewed && saved.was)) {
     return true;
   }
   if (allCopies === undefined && askAboutCopies()) {
@@ -65,13 +81,19 @@ async function saveNow({ reviewed, allCopies }) {
   }
   try {
     notify("Saving…");
-    const { key } = await postEdit({ language, key: saved.key, text, base, reviewed, allCopies });
+    const { key } = await postEdit({ language, key: saved.key, ...sent, reviewed, allCopies });
     await load();
     // Whatever was typed during the save stays, as an edit of what is now on disk.
-    const typed = draftOf(saved, language)?.text ?? text;
-    const onDisk = text.replace(/\n+$/, "").normalize("NFC");
+    const typed = draftOf(saved, language) ?? sent;
     const now = project.rows.find((of) => of.key === key) ?? saved;
-    setDraft(now, { text: typed === text ? onDisk : typed, base: onDisk }, language);
+    /** @type {(mine: {text: string, base: string}, written?: {text: string}) => {text: string, base: string}} */
+    const since = (mine, written) => {
+      const onDisk = written?.text.trim() ? written.text.replace(/\n+$/, "").normalize("NFC") : "";
+      return !written ? mine : { text: mine.text === written.text || mine.text === mine.base ? onDisk : mine.text, base: onDisk };
+    };
+    const more = Object.fromEntries(Object.entries(typed.more).map(([name, mine]) => [name, since(mine, sent.more[name])]));
+    const main = since(typed, sent);
+    setDraft(now, { ...(main.text === main.base && project.language === language ? { text: now.text, base: now.text } : main), more }, language);
     if (key !== saved.key) {
       choose(row.key === saved.key ? now : row);
       setDraft(saved, undefined, language);
@@ -98,14 +120,14 @@ export function save(options = {}) {
 }
 
 export function startEditor() {
-  /** @type {(id: string, text: () => string) => void} */
-  const restartFrom = (id, text) => part(id).addEventListener("click", () => {
-    setDraft(row, { text: text(), base: row.text });
+  /** @type {(id: string, action: () => void) => void} */
+  const onClick = (id, action) => part(id).addEventListener("click", () => {
+    action();
     focusField();
   });
-  restartFrom("discard", () => row.text);
-  restartFrom("take-theirs", () => row.text);
-  restartFrom("keep-mine", () => textOf(row));
+  onClick("discard", () => setDraft(row));
+  onClick("take-theirs", () => rebase(true));
+  onClick("keep-mine", () => rebase(false));
   for (const id of ["this-copy", "all-copies"]) {
     part(id).addEventListener("click", () => {
       focusField();

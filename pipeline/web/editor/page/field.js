@@ -76,6 +76,11 @@ export class Field {
     this.view.dispatch({ effects: look.reconfigure(asCode ? AS_CODE : AS_CHIPS) });
   }
 
+  selectAll() {
+    this.view.dispatch({ selection: { anchor: 0, head: this.view.state.doc.length } });
+    this.view.focus();
+  }
+
   /** @param {string} text In place of all. It can be undone. */
   replace(text) {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, selection: { anchor: text.length } });

@@ -54,5 +54,5 @@ export function startGamePane() {
   });
   changes.addEventListener("project", followBuild);
   changes.addEventListener("row", () => showPane("screens"));
-  part("field").addEventListener("beforeinput", () => showPane("screens"));
+  part("editor").addEventListener("beforeinput", () => showPane("screens"));
 }

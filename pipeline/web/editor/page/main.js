@@ -1,23 +1,55 @@
 // Joins the parts of the page, gives them their keys, and follows the builds.
 import { part } from "report/dom.js";
 import { getVersion, server } from "./api.js";
+import { startCasting } from "./casting.js";
 import { startConflicts } from "./conflicts.js";
 import { focusField, save, startEditor } from "./editor.js";
 import { openGame, startGamePane } from "./game.js";
 import { showTrouble, startHeader } from "./header.js";
 import { insertNext, startInserts } from "./inserts.js";
-import { jumpTo, openRow, startList, step } from "./list.js";
+import { jumpTo, openRow, startList, step as stepInList } from "./list.js";
 import { startMemory } from "./memory.js";
-import { STATES, hasDrafts, load, project, row } from "./model.js";
+import { STATES, changes, hasDrafts, load, project, row, setView, view } from "./model.js";
+import { startMore } from "./more.js";
 import { causeOf, checkNotice, notify } from "./notice.js";
 import { startReference } from "./reference.js";
-import { showReport, startReportPane } from "./report.js";
+import { startReportPane } from "./report.js";
 import { startScreens } from "./screens.js";
+import { addBelow, loadStory, moveBy } from "./story.js";
+import { openWork, startStoryboard, stepOnBoard } from "./storyboard.js";
 import { startStrays } from "./strays.js";
+import { startSwitches } from "./switches.js";
 
 /** @import {Row} from "./api.js" */
 
 const WATCH_EVERY_MS = 250;
+const VIEWS = ["strings", "story", "report"];
+
+/** @param {number} direction 1 or -1. */
+const step = (direction) => (view === "story" ? stepOnBoard : stepInList)(direction);
+/** @type {(action: () => void) => () => unknown} */
+const inStory = (action) => () => view === "story" && action();
+
+async function followView() {
+  document.body.dataset.view = view;
+  document.body.classList.toggle("in-source", project.isSource);
+  VIEWS.forEach((name) => (part(`show-${name}`).ariaPressed = String(name === view)));
+  part("report").hidden = view !== "report";
+  part("strings-view").hidden = view === "report";
+  if (view === "story") {
+    // The header says why.
+    await loadStory().catch(() => {});
+  }
+}
+
+/** An author writes the source. */
+async function openStory() {
+  setView("story");
+  await load(project.source);
+  await loadStory();
+  openWork();
+  focusField();
+}
 
 /**
  * @param {string} [key] Another row that shows the chosen one's text.
@@ -61,6 +93,9 @@ const SHORTCUTS = {
   "Control+Enter": saveAndStep,
   "Alt+ArrowDown": () => step(1),
   "Alt+ArrowUp": () => step(-1),
+  "Alt+Shift+ArrowDown": inStory(() => moveBy(1)),
+  "Alt+Shift+ArrowUp": inStory(() => moveBy(-1)),
+  "Control+Shift+Enter": inStory(() => addBelow()),
   F2: playChosen,
   "Shift+F2": () => playChosen(undefined, row.isInScene ? "scene" : "0"),
   F4: () => save({ reviewed: true }),
@@ -79,6 +114,7 @@ function followShortcut(event) {
   // During a composition the keys are the input method's: Japanese ones convert with F8 and F9.
   if (action && !event.isComposing && !part("strings-view").hidden) {
     event.preventDefault();
+    event.stopPropagation();
     action();
   }
 }
@@ -102,8 +138,9 @@ const BUTTONS = {
   save,
   "save-next": saveAndStep,
   reviewed: () => save({ reviewed: true }).then(focusField),
-  "show-strings": () => showReport(false),
-  "show-report": () => showReport(true),
+  "show-strings": () => setView("strings"),
+  "show-story": () => openStory().catch((error) => showTrouble(causeOf(error))),
+  "show-report": () => setView("report"),
   skip: focusField,
 };
 
@@ -111,14 +148,18 @@ startHeader();
 startList(playChosen);
 startReference();
 startEditor();
+startMore();
+startSwitches();
 startInserts();
+startStoryboard();
+startCasting();
 startScreens(playChosen);
 startStrays();
 startConflicts();
 startMemory();
 startGamePane();
 startReportPane((language, place) => {
-  showReport(false);
+  setView("strings");
   goTo(language, ({ sourcePlace }) => sourcePlace === place);
 }, async (language, place) => {
   await goTo(language, ({ sourcePlace }) => sourcePlace === place);
@@ -131,6 +172,10 @@ addEventListener("hashchange", () => {
   const address = new URLSearchParams(location.hash.slice(1));
   goTo(address.get("language") ?? project.language, ({ key }) => key === address.get("string"));
 });
-addEventListener("keydown", followShortcut);
+// Ahead of the field, which has uses of its own for some of these keys.
+addEventListener("keydown", followShortcut, { capture: true });
+changes.addEventListener("view", followView);
+changes.addEventListener("project", followView);
+setView(VIEWS.includes(view) ? view : "strings");
 addEventListener("beforeunload", (event) => hasDrafts() && event.preventDefault());
 watchBuilds();

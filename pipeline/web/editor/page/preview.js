@@ -1,10 +1,11 @@
 // Follows each keystroke with the badge, the findings and the screens. The server lays the text out with the code that
 // builds the cartridge.
-import { el, part } from "report/dom.js";
+import { el, part, present } from "report/dom.js";
 import { isFault, stepsOf, verdictOf } from "report/measure.js";
 import { getPreview, getReview } from "./api.js";
-import { draftOf, isGone, nameOf, project, remarksOn, row, textOf } from "./model.js";
+import { draftOf, editOf, isGone, nameOf, project, remarksOn, row, textOf } from "./model.js";
 import { paintScreens } from "./screens.js";
+import { answersTo } from "./switches.js";
 
 /** @import {Finding, Preview} from "./api.js" */
 
@@ -31,14 +32,17 @@ function showFindings(preview, remarks) {
   const findings = [...preview.findings, ...remarks.filter(isNew)].sort((a, b) => Number(isFault(b)) - Number(isFault(a)));
   const { text, tone } = badgeFor(preview, findings);
   Object.assign(part("room"), { textContent: text, className: `badge ${tone}` });
-  part("steps").replaceChildren(...[...new Set(preview.uses.flatMap(({ entry }) => stepsOf(entry)))].map((step) => el("span.badge.step", step)));
+  const isOver = findings.some(({ kind }) => kind.startsWith("overflow"));
+  const steps = [...new Set(preview.uses.flatMap(({ entry }) => stepsOf(entry)))];
+  part("steps").replaceChildren(...present([steps.length > 0 && (isOver ? "Tried:" : "Made to fit:")]), ...steps.map((step) => el("span.badge.step", step)));
+  part("offers").classList.toggle("over", isOver);
   part("findings").replaceChildren(...findings.map((finding) =>
-    el(`li.${isFault(finding) ? "error" : "warning"}`, finding.message, el("small", finding.fix && `Fix: ${finding.fix}`))));
+    el(`li.${isFault(finding) ? "error" : "warning"}`, finding.message, el("small", finding.fix && `Fix: ${finding.fix}`), ...answersTo(finding))));
 }
 
 async function showPreview() {
-  const [asked, text] = [row, textOf(row)];
-  const edit = { language: project.language, key: row.key, text, base: row.text };
+  const [asked, draft] = [row, draftOf(row)];
+  const edit = { language: project.language, key: row.key, ...editOf(row), base: row.text };
   const preview = await getPreview(edit);
   const screens = await paintScreens(preview);
   if (asked !== row) {
@@ -46,11 +50,11 @@ async function showPreview() {
   }
   part("pictures").replaceChildren(...screens);
   // A saved text has been through every check. For a typed one the slow checks, such as spelling, wait for a pause.
-  showFindings(preview, text === row.text ? remarksOn(row) : []);
+  showFindings(preview, draft ? [] : remarksOn(row));
   if (draftOf(row) && !isOutdated) {
     pause = window.setTimeout(async () => {
       const remarks = await getReview(edit).catch(() => []);
-      if (asked === row && text === textOf(row)) {
+      if (asked === row && draft === draftOf(row)) {
         showFindings(preview, remarks);
       }
     }, REVIEW_PAUSE_MS);

@@ -1,6 +1,6 @@
 // The build's own report, with buttons added that lead from each of its strings to the editor and the game.
 import { make, part } from "report/dom.js";
-import { changes, project } from "./model.js";
+import { changes, project, view } from "./model.js";
 
 /** @typedef {(language: string, sourcePlace: string) => void} Action */
 
@@ -9,7 +9,7 @@ let shownVersion = "";
 
 /** The report keeps its place through a reload. */
 function refreshReport() {
-  if (!report.hidden && shownVersion !== project.version) {
+  if (view === "report" && shownVersion !== project.version) {
     if (shownVersion) {
       report.contentWindow?.location.reload();
     } else {
@@ -31,16 +31,6 @@ function addButtons(edit, play) {
   }
 }
 
-/** @param {boolean} shown */
-export function showReport(shown) {
-  report.hidden = !shown;
-  part("strings-view").hidden = shown;
-  document.body.classList.toggle("reporting", shown);
-  part("show-report").ariaPressed = String(shown);
-  part("show-strings").ariaPressed = String(!shown);
-  refreshReport();
-}
-
 /** @type {(edit: Action, play: Action) => void} */
 export function startReportPane(edit, play) {
   report.addEventListener("load", () => {
@@ -52,4 +42,5 @@ export function startReportPane(edit, play) {
     }
   });
   changes.addEventListener("project", refreshReport);
+  changes.addEventListener("view", refreshReport);
 }

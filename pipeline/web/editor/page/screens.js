@@ -29,6 +29,8 @@ function built() {
   return latest.built;
 }
 
+export const builtArt = async () => (await built()).staging.data.art;
+
 /** @type {(use: Preview["uses"][0]) => boolean} */
 const isOver = ({ entry, box }) => measureOf(entry, box).tone === "error";
 
@@ -49,7 +51,7 @@ export async function paintScreens(preview) {
   chosen = chosen.of === row.key ? chosen : { of: row.key, byPlace: {} };
   /** @type {Words} */
   const words = (number) => {
-    const typed = preview.uses.find(({ string }) => string === number);
+    const typed = [...preview.uses, ...preview.neighbours].find(({ string }) => string === number);
     return typed ? { entry: typed.entry, atlas: preview } : { entry: language.entries[number], atlas: language };
   };
   /** @type {(number: number) => string} */

@@ -1,7 +1,7 @@
 // Unsaved texts whose sentence has changed or gone. They are shown until their writer moves or discards them.
 import { control, make, part } from "report/dom.js";
 import { openRow } from "./list.js";
-import { changes, choose, draftOf, isGone, project, row, setDraft, strays } from "./model.js";
+import { changes, choose, draftOf, isGone, project, row, savedField, setDraft, strays } from "./model.js";
 import { successorsOf } from "./successors.js";
 
 /** @typedef {import("./api.js").Row} Row */
@@ -13,7 +13,7 @@ function showOthers() {
       part("successor").focus();
     };
     return make("div", { className: "callout error", role: "alert" },
-      make("p", {}, "You typed ", make("q", {}, stray.text), " for ", make("q", {}, stray.row.source), ", which has changed in the source or has gone."),
+      make("p", {}, "You typed ", make("q", {}, [stray, ...Object.values(stray.more)].filter(({ text, base }) => text !== base).map(({ text }) => text).join(" / ")), " for ", make("q", {}, stray.row.source), ", which has changed in the source or has gone."),
       make("button", { onclick }, "Choose where it goes"));
   }));
 }
@@ -37,7 +37,8 @@ function moveText() {
   const [gone, draft] = [row, draftOf(row)];
   const target = project.rows.find(({ key }) => key === control("successor").value);
   if (draft && target) {
-    setDraft(target, { text: draft.text, base: target.text });
+    setDraft(target, { text: draft.text === draft.base ? target.text : draft.text, base: target.text,
+      more: Object.fromEntries(Object.entries(draft.more).map(([name, { text }]) => [name, { text, base: savedField(target, name) }])) });
     openRow(target);
     setDraft(gone);
   }
