@@ -31,12 +31,3 @@
 翻開的仕可以<em>走出九宮</em>，仕和相都能<em>過河</em>。還蓋著的仕，要留在九宮裡。: Once turned up, advisors and elephants go <em>anywhere</em>, even over the river. A covered advisor stays in the palace.
 吃到誰了？: Who was that?
 蓋著的棋子也能吃，只有<em>吃的人</em>可以看它是誰。最後，<em>將死</em>對方就贏了！: You can take a covered piece, and <em>only you</em> see who it was. As ever, <em>checkmate</em> wins!
-揭棋：猜猜我是誰: "Jieqi: guess who!"
-學會象棋了嗎？來玩蓋著走的<em>揭棋</em>！: Know xiangqi? Then try <em>jieqi</em>, with covered pieces!
-我的隊友都<em>蓋著</em>，連我也認不出來！: My whole team is <em>covered</em>. Even I can't tell who's who!
-這顆站在<em>兵</em>的位置，就學兵往前走吧。: This one is on a <em>soldier's</em> point, so step forward.
-走一步就<em>翻開</em>了。原來是我！: One move <em>turns it up</em>. It was me all along!
-現在我照<em>自己的走法</em>走。吃那顆蓋著的吧！: Now I move <em>my own way</em>. Take that covered piece!
-這顆站在<em>傌</em>的位置。它會怎麼走呢？: This one is on a <em>horse's</em> point. How does it move?
-在揭棋裡，我可以<em>過河</em>！帶我去吃一顆。: In jieqi I can cross the <em>river</em>! Let's take a piece.
-我也能走出<em>九宮</em>，還能<em>將軍</em>呢！試試看。: I can leave the <em>palace</em>, and even give <em>check</em>! Try it.

@@ -67,3 +67,12 @@
 帥守著中線，黑將就不能走過來。: Our general holds the middle, so theirs can't go there.
 最後一題：你能一步<em>將死</em>他嗎？: "Last of all: can you <em>checkmate</em> in one move?"
 你會下<em>象棋</em>了！去下一盤試試吧。: You can play <em>xiangqi</em>! Go and try a real game.
+揭棋：猜猜我是誰: "Jieqi: guess who!"
+學會象棋了嗎？來玩蓋著走的<em>揭棋</em>！: Know xiangqi? Then try <em>jieqi</em>, with covered pieces!
+我的隊友都<em>蓋著</em>，連我也認不出來！: My whole team is <em>covered</em>. Even I can't tell who's who!
+這顆站在<em>兵</em>的位置，就學兵往前走吧。: This one is on a <em>soldier's</em> point, so step forward.
+走一步就<em>翻開</em>了。原來是我！: One move <em>turns it up</em>. It was me all along!
+現在我照<em>自己的走法</em>走。吃那顆蓋著的吧！: Now I move <em>my own way</em>. Take that covered piece!
+這顆站在<em>傌</em>的位置。它會怎麼走呢？: This one is on a <em>horse's</em> point. How does it move?
+在揭棋裡，我可以<em>過河</em>！帶我去吃一顆。: In jieqi I can cross the <em>river</em>! Let's take a piece.
+我也能走出<em>九宮</em>，還能<em>將軍</em>呢！試試看。: I can leave the <em>palace</em>, and even give <em>check</em>! Try it.

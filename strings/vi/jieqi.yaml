@@ -31,12 +31,3 @@
 翻開的仕可以<em>走出九宮</em>，仕和相都能<em>過河</em>。還蓋著的仕，要留在九宮裡。: Đã lật thì Sĩ được <em>ra khỏi cung</em>, Sĩ và Tượng được <em>qua sông</em>. Sĩ còn úp vẫn ở trong cung.
 吃到誰了？: Ăn được ai?
 蓋著的棋子也能吃，只有<em>吃的人</em>可以看它是誰。最後，<em>將死</em>對方就贏了！: Quân úp cũng ăn được, và chỉ <em>người ăn</em> được xem đó là ai. <em>Chiếu bí</em> bên kia là thắng!
-揭棋：猜猜我是誰: "Cờ úp: đoán xem ai nào"
-學會象棋了嗎？來玩蓋著走的<em>揭棋</em>！: Biết cờ tướng rồi ư? Thử chơi <em>cờ úp</em> nào!
-我的隊友都<em>蓋著</em>，連我也認不出來！: Cả đội đều <em>úp</em>, đến ta cũng không nhận ra!
-這顆站在<em>兵</em>的位置，就學兵往前走吧。: Quân này ở chỗ của <em>Tốt</em>, hãy tiến một bước.
-走一步就<em>翻開</em>了。原來是我！: Đi một nước là <em>lật lên</em>. Thì ra là mình!
-現在我照<em>自己的走法</em>走。吃那顆蓋著的吧！: Giờ mình đi <em>kiểu của mình</em>. Ăn quân úp kia đi!
-這顆站在<em>傌</em>的位置。它會怎麼走呢？: Quân này ở chỗ của <em>Mã</em>. Nó đi thế nào nhỉ?
-在揭棋裡，我可以<em>過河</em>！帶我去吃一顆。: Ở cờ úp, mình qua <em>sông</em> được! Ăn quân nào.
-我也能走出<em>九宮</em>，還能<em>將軍</em>呢！試試看。: Mình ra khỏi <em>cung</em> được, còn <em>chiếu</em> được nữa!

@@ -67,3 +67,12 @@
 帥守著中線，黑將就不能走過來。: Tướng ta giữ cột giữa nên Tướng đen phải tránh.
 最後一題：你能一步<em>將死</em>他嗎？: "Câu cuối: bạn <em>chiếu bí</em> trong một nước nhé?"
 你會下<em>象棋</em>了！去下一盤試試吧。: Bạn biết chơi <em>cờ tướng</em> rồi! Thử một ván nhé.
+揭棋：猜猜我是誰: "Cờ úp: đoán xem ai nào"
+學會象棋了嗎？來玩蓋著走的<em>揭棋</em>！: Biết cờ tướng rồi ư? Thử chơi <em>cờ úp</em> nào!
+我的隊友都<em>蓋著</em>，連我也認不出來！: Cả đội đều <em>úp</em>, đến ta cũng không nhận ra!
+這顆站在<em>兵</em>的位置，就學兵往前走吧。: Quân này ở chỗ của <em>Tốt</em>, hãy tiến một bước.
+走一步就<em>翻開</em>了。原來是我！: Đi một nước là <em>lật lên</em>. Thì ra là mình!
+現在我照<em>自己的走法</em>走。吃那顆蓋著的吧！: Giờ mình đi <em>kiểu của mình</em>. Ăn quân úp kia đi!
+這顆站在<em>傌</em>的位置。它會怎麼走呢？: Quân này ở chỗ của <em>Mã</em>. Nó đi thế nào nhỉ?
+在揭棋裡，我可以<em>過河</em>！帶我去吃一顆。: Ở cờ úp, mình qua <em>sông</em> được! Ăn quân nào.
+我也能走出<em>九宮</em>，還能<em>將軍</em>呢！試試看。: Mình ra khỏi <em>cung</em> được, còn <em>chiếu</em> được nữa!
