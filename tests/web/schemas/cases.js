@@ -26,6 +26,12 @@ export const CASES = [
     [["left", "middle"], ["text: 甲, ", ""], ["{answer: 乙, remember: b}, ", ""], [", then: [戊]", ""], ["hop", "jump"], ["answer: 丙, ", ""]]],
   ["strings/source/a.yaml", "- {lesson: one, title: 車, about: 直走, steps: [{position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, say: 走, move: a0a5, wrong: [再來], cross: b1}]}",
     [["3k5/9", "3k5"], ["move: a0a5, ", ""], ["b1", "b10"], ["steps", "step"]]],
+  ["strings/source/a.yaml", `- {lesson: one, game: banqi, title: 翻, about: 翻, steps: [{rows: [${"'? ? ? ? N p . .', ".repeat(4)}], say: 翻, move: a1, turns-up: K, wrong: 再來}]}`,
+    [["game: banqi, ", ""], ["p . .", "p ."], ["turns-up: K", "turns-up: general"], [", wrong: 再來", ""]]],
+  ["strings/source/a.yaml", "- {lesson: one, game: mahjong, title: 摸, about: 摸, steps: [{hand: R N C p, draws: p, say: 胡, move: win}]}",
+    [["R N C", "R N"], ["draws: p, ", ""], ["draws: p", "draws: p, offered: p"], ["mahjong", "banqi"]]],
+  ["strings/source/a.yaml", `- {small-game: one, goal: stars, title: 星, about: 摘, rounds: [{rows: ['N * ? . . . . . .', ${"'. . . . . . . . .', ".repeat(9)}], say: 跳}]}`,
+    [["stars", "moons"], ["N *", "K *"], ["'N * ? . . . . . .', ", ""], ["rounds", "steps"]]],
   ["strings/source/a.yaml", "- {puzzle: one, title: 車, position: 3k5/9/9/9/9/9/9/9/9/R3K4 w, solution: [a0d0], hint: 車}",
     [["[a0d0]", "[]"], ["hint", "clue"]]],
   ["strings/boxes.yaml", "inks: {a: {paper: '#000000', plain: '#ffffff', emphasis: '#ff0000', icon: '#0000ff'}}\n" +
