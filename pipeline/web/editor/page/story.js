@@ -16,7 +16,10 @@ export let story = { canUndo: false, speakers: [], faces: [], pictures: [], work
 let latest;
 let latestEdit = Promise.resolve();
 
-/** Sends "story" when it has the one that goes with the project. */
+/**
+ * Sends "story" when it has the one that goes with the project.
+ * @returns {Promise<void>}
+ */
 export function loadStory() {
   if (latest?.of !== project) {
     const of = project;
