@@ -55,7 +55,8 @@ void split(Part& part) {
         text[0] = ' ';
     }
     auto lines = split_lines(text);
-    const std::size_t head = part.role == Role::entry || is_empty_line(lines[0]) ? 1 : 0;
+    const bool has_head = part.role == Role::item ? !has_content(lines[0]) : is_empty_line(lines[0]);
+    const std::size_t head = part.role == Role::entry || has_head ? 1 : 0;
     const auto first = std::find_if(lines.begin() + static_cast<std::ptrdiff_t>(head), lines.end(), has_content);
     const auto indent = first == lines.end() ? 0 : margin_of(*first);
     std::vector<std::size_t> starts;
@@ -81,7 +82,7 @@ void split(Part& part) {
         split(parts[i]);
         done = end;
     }
-    part.body = part.role == Role::item ? "" : join_lines(lines, 0, head);
+    part.body = join_lines(split_lines(part.body), 0, head);
     part.tail = join_lines(lines, done, lines.size());
     part.value = {.kind = part.value.kind};
     part.is_open = true;
@@ -115,7 +116,7 @@ std::string Part::lines() const {
         return body;
     }
     if (parts.empty() && role != Role::file) {
-        return opening_of(*this) + ' ' + emit_value(value) + '\n' + tail;
+        return opening_of(*this) + ' ' + emit_value(value) + '\n' + comments_in(body) + tail;
     }
     auto inner = role == Role::file ? body : "";
     for (const auto& part : parts) {
@@ -123,7 +124,7 @@ std::string Part::lines() const {
     }
     inner += tail;
     auto text = role == Role::file ? "" : body;
-    bool lacks_dash = role == Role::item;
+    bool lacks_dash = role == Role::item && body.empty();
     for (const auto line : split_lines(inner)) {
         const auto start = text.size();
         const bool is_pinned = line.starts_with(pinned_comment);

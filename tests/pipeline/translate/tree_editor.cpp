@@ -40,6 +40,8 @@ const std::string scene = R"(# c1 The heading.
       text: >
         folded
         words
+    - # c0 Behind a dash.
+      title: 辛
 # c9 The end.
 )";
 
@@ -148,7 +150,7 @@ TEST_CASE("random edits of a tree give what they mean, and keep every comment", 
             text = edited(text, [&](TreeEditor& editor) { edit_both(editor, model, random); });
             CAPTURE(text);
             REQUIRE(same_content(parse_clean(text).value(), model));
-            for (const char digit : std::string("123456789")) {
+            for (const char digit : std::string("0123456789")) {
                 const auto comment = std::string("# c") + digit;
                 REQUIRE(text.find(comment) != std::string::npos);
                 REQUIRE(text.find(comment) == text.rfind(comment));
@@ -171,7 +173,7 @@ TEST_CASE("an edit of a tree changes only its own lines", "[tree]") {
               editor.set({"a", "0", "x"}, {.text = "3"});
               editor.set({"a", "1", "y"}, {.text = "4"});
               editor.insert({"b", "2"}, {.text = "r"});
-          }) == "a:\n  # One.\n  - x: 3  # Why.\n  - {x: 2, y: 4}\nb: [p,\n  q, r]\n");
+          }) == "a:\n  # One.\n  - x: \"3\"  # Why.\n  - {x: 2, y: 4}\nb: [p,\n  q, r]\n");
 }
 
 TEST_CASE("the shipped source comes out of the tree editor byte for byte", "[tree]") {
