@@ -75,7 +75,8 @@ TEST_CASE("a term's preview speaks for its other boxes, and for the strings that
     }
     CHECK(spare.at("piece-name") > 0);
     CHECK(spare.at("mahjong-name") < 0);
-    CHECK(spare.contains("player-name"));
+    const auto& naming = preview["uses"].back()["entry"]["cases"];
+    CHECK_THAT(naming.at(0)["label"].get<std::string>(), Catch::Contains("piece = red-advisor"));
     CHECK(preview_of(project, "仕", "Aide")["findings"].empty());
 }
 
