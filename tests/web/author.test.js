@@ -71,17 +71,27 @@ test("by keyboard alone, a line is added, typed, moved into a branch and given a
   await page.locator("#board [aria-current]", { hasText: "排練甲" }).waitFor();
   await page.locator("#text[lang=zh-Hant]:focus").waitFor();
   await page.keyboard.press("Alt+ArrowDown");
-  await done(() => page.keyboard.press("Control+Shift+Enter"), "Added.");
+  // All of this is typed before the server has the line.
+  /** @type {(route: import("playwright-core").Route) => void} */
+  let hold = () => {};
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(/api\/story/, (route) => (route.request().postData()?.includes('"add"') ? hold(route) : route.continue()));
+  await page.keyboard.press("Control+Shift+Enter");
+  const adding = await held;
   await page.keyboard.insertText("排練新");
-  await done(() => page.keyboard.press("Alt+Shift+ArrowDown"), "Moved.");
+  await page.keyboard.press("Alt+Shift+ArrowDown");
+  await done(() => adding.continue(), "Moved.");
+  await page.unroute(/api\/story/);
   await page.locator("#speaker-").focus();
   await page.keyboard.press("ArrowRight");
-  await done(() => page.keyboard.press("Enter"), "Saved.");
+  await done(() => page.keyboard.press("Enter"), "Changed the speaker.");
   await page.locator("#speaker-red-general[aria-pressed=true]:focus").waitFor();
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowLeft");
-  await done(() => page.keyboard.press("Enter"), "Saved.");
+  await done(() => page.keyboard.press("Enter"), "Changed the face.");
   assert.deepEqual(source()[0].lines[2].choice[0].lines[0], { speaker: "red-general", face: "sleepy", text: "排練新" });
+  assert.equal(await item("排練乙").locator(".words").innerText(), "排練乙");
+  assert.equal(await item("排練左").locator("small").innerText(), "The story remembers “trial-left”.");
 });
 
 test("the scene plays from that line", async () => {
@@ -111,7 +121,7 @@ test("a card is added and given a picture, and what is typed stays text", async 
   await item("排練卡一").waitFor();
   await done(() => button("Add a card below").click(), "Added.");
   await page.keyboard.insertText(TYPED);
-  await done(() => button("legend-qin").click(), "Saved.");
+  await done(() => button("legend-qin").click(), "Changed the picture.");
   assert.deepEqual(source()[1].cards[1], { title: TYPED, text: "New text 1", picture: "legend-qin" });
   assert.equal(await item(TYPED).locator("img").count(), 1);
 });

@@ -1,13 +1,10 @@
 #include "pipeline/web/editor/story.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/translate/edit/emit.hpp"
 
 namespace xq::serve {
 namespace {
@@ -92,17 +89,27 @@ private:
         return item;
     }
 
-    static std::string directions_of(const yaml::Node& node) {
+    static std::vector<Direction> directions_of(const yaml::Node& node) {
         static const std::set<std::string_view> shown_otherwise = {"text",    "id",   "box",   "context", "note",
                                                                    "speaker", "face", "allow", "choice",  "answer",
                                                                    "lines",   "if",   "then",  "else"};
-        std::vector<std::string> said;
+        std::vector<Direction> said;
         for (const auto& [key, value] : node.entries) {
-            if (!shown_otherwise.contains(key.text)) {
-                said.push_back(key.text == "board" ? key.text : key.text + ": " + edit::emit_value(value));
+            if (shown_otherwise.contains(key.text)) {
+                continue;
+            }
+            if (value.is_scalar() || key.text == "board") {
+                said.push_back({key.text, value.text, ""});
+                continue;
+            }
+            for (const auto& item : value.items) {
+                said.push_back({key.text, item.text, ""});
+            }
+            for (const auto& [who, how] : value.entries) {
+                said.push_back({key.text, who.text, how.text});
             }
         }
-        return fmt::to_string(fmt::join(said, " · "));
+        return said;
     }
 
     std::map<Location, const Row*> rows_;

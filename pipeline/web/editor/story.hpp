@@ -2,6 +2,8 @@
 // its file. It goes by the YAML, so it holds for a story with mistakes too.
 #pragma once
 
+#include <array>
+
 #include "pipeline/translate/edit/tree_editor.hpp"
 #include "pipeline/web/editor/snapshot.hpp"
 
@@ -9,13 +11,16 @@ namespace xq::serve {
 
 struct StoryList;
 
+/// A key, whom or what it names, and how: enter, cat, left.
+using Direction = std::array<std::string, 3>;
+
 struct StoryItem {
     std::string_view kind;  ///< One of line, beat, condition, answer and card.
     edit::Path path;
     const Row* row = nullptr;    ///< Its words. Null for a beat and a condition.
     const Row* title = nullptr;  ///< A card's.
     std::string mark;            ///< A condition's.
-    std::string directions;      ///< All else that it says, as YAML.
+    std::vector<Direction> directions;
     bool has_diagram = false;
     std::vector<StoryList> lists;
 };

@@ -23,7 +23,7 @@
  *   conflict?: string, more?: Record<string, {text: string, base: string}>}} Edit
  * @typedef {{name: string, language: string, key: string, values: string[], on: boolean}} Switch
  * @typedef {{kind: string, path: string[], key: string, title: string, speaker: string, face: string, picture: string,
- *   hasDiagram: boolean, mark: string, directions: string, lists: List[]}} Item `key` and `title` are keys of rows, or empty.
+ *   hasDiagram: boolean, mark: string, directions: string[][], lists: List[]}} Item `key` and `title` are keys of rows, or empty.
  * @typedef {{kind: string, path: string[], items: Item[]}} List
  * @typedef {{file: string, digest: string, kind: string, id: string, title: string, lists: List[]}} Work
  * @typedef {{canUndo: boolean, speakers: {id: string, name: number}[], faces: string[], pictures: string[], works: Work[]}} Story

@@ -7,7 +7,9 @@ import { kindOf } from "./more.js";
 import { causeOf, notify, whileUnchanged } from "./notice.js";
 import { updatePreview } from "./preview.js";
 
-export const field = new Field(part("field"), (text) => setDraft(row, { ...editOf(row), text }));
+/** @type {{text: string} | undefined} What has been typed for a line that is still being added. */
+let ahead;
+export const field = new Field(part("field"), (text) => (ahead ? (ahead.text = text) : setDraft(row, { ...editOf(row), text })));
 export const focusField = () => field.view.focus();
 let inField = "";
 let latestSave = Promise.resolve(true);
@@ -26,13 +28,45 @@ function rebase(takesTheirs) {
   setDraft(row, { ...settled(edit, row.text), more: Object.fromEntries(Object.entries(edit.more).map(([name, mine]) => [name, settled(mine, savedField(row, name))])) });
 }
 
+/** @type {(of: import("./api.js").Row) => string} */
+const fieldName = (of) => `${project.language} ${of.key}`;
+/** @type {(text: string, lang: string, dir: string) => void} */
+const startField = (text, lang, dir) => field.start(text, { id: "text", lang, dir, "aria-labelledby": "text-label", "aria-describedby": "room findings" });
+
+/**
+ * Empties the field for a line that is on its way, so that no letter lands on the one before it.
+ * @returns {{end: (isChosen: boolean) => void}} `end` gives the words to the new line, if that is now the chosen one.
+ */
+export function typeAhead() {
+  const own = (ahead = { text: "" });
+  startField("", project.source, "auto");
+  focusField();
+  return {
+    end(isChosen) {
+      if (ahead === own) {
+        ahead = undefined;
+        inField = isChosen && own.text ? fieldName(row) : "";
+      }
+      if (own.text && isChosen) {
+        setDraft(row, { ...editOf(row), text: own.text });
+        return;
+      }
+      showText();
+      if (own.text) {
+        notify(`${part("notice").textContent} No line was added for “${own.text}”.`, { isError: true });
+      } else if (isChosen && !ahead) {
+        field.selectAll();
+      }
+    },
+  };
+}
+
 function showText() {
   const draft = draftOf(row);
-  const name = `${project.language} ${row.key}`;
   // Starting anew would end an input method's composition, and move the caret.
-  if (name !== inField || (!field.view.compositionStarted && field.text !== textOf(row))) {
-    inField = name;
-    field.start(textOf(row), { id: "text", lang: project.language, dir: project.direction, "aria-labelledby": "text-label", "aria-describedby": "room findings" });
+  if (!ahead && (fieldName(row) !== inField || (!field.view.compositionStarted && field.text !== textOf(row)))) {
+    inField = fieldName(row);
+    startField(textOf(row), project.language, project.direction);
   }
   part("text-label").textContent = `${nameOf(project.language)}${row.field === "text" ? "" : ` · ${kindOf(row.field).label}`}`;
   part("conflict").hidden = clashes().length === 0;
@@ -95,7 +129,11 @@ async function saveNow({ reviewed, allCopies }) {
     const main = since(typed, sent);
     setDraft(now, { ...(main.text === main.base && project.language === language ? { text: now.text, base: now.text } : main), more }, language);
     if (key !== saved.key) {
-      choose(row.key === saved.key ? now : row);
+      // The sentence has another key now, but the caret stays where it is.
+      if (row.key === saved.key) {
+        inField = fieldName(now);
+        choose(now);
+      }
       setDraft(saved, undefined, language);
     }
     if (row.key === key && project.language === language) {

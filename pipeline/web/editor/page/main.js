@@ -15,7 +15,7 @@ import { causeOf, checkNotice, notify } from "./notice.js";
 import { startReference } from "./reference.js";
 import { startReportPane } from "./report.js";
 import { startScreens } from "./screens.js";
-import { addBelow, loadStory, moveBy } from "./story.js";
+import { addBelow, inTurn, loadStory, moveBy } from "./story.js";
 import { openWork, startStoryboard, stepOnBoard } from "./storyboard.js";
 import { startStrays } from "./strays.js";
 import { startSwitches } from "./switches.js";
@@ -27,6 +27,8 @@ const VIEWS = ["strings", "story", "report"];
 
 /** @param {number} direction 1 or -1. */
 const step = (direction) => (view === "story" ? stepOnBoard : stepInList)(direction);
+/** @type {(action: () => unknown) => () => void} */
+const later = (action) => () => inTurn(action);
 /** @type {(action: () => void) => () => unknown} */
 const inStory = (action) => () => view === "story" && action();
 
@@ -89,20 +91,20 @@ async function goTo(language, isWanted) {
  * @type {Record<string, (() => unknown) | undefined>}
  */
 const SHORTCUTS = {
-  "Control+s": save,
-  "Control+Enter": saveAndStep,
-  "Alt+ArrowDown": () => step(1),
-  "Alt+ArrowUp": () => step(-1),
+  "Control+s": later(save),
+  "Control+Enter": later(saveAndStep),
+  "Alt+ArrowDown": later(() => step(1)),
+  "Alt+ArrowUp": later(() => step(-1)),
   "Alt+Shift+ArrowDown": inStory(() => moveBy(1)),
   "Alt+Shift+ArrowUp": inStory(() => moveBy(-1)),
   "Control+Shift+Enter": inStory(() => addBelow()),
-  F2: playChosen,
-  "Shift+F2": () => playChosen(undefined, row.isInScene ? "scene" : "0"),
-  F4: () => save({ reviewed: true }),
-  "Shift+F4": () => jumpTo("review"),
+  F2: later(playChosen),
+  "Shift+F2": later(() => playChosen(undefined, row.isInScene ? "scene" : "0")),
+  F4: later(() => save({ reviewed: true })),
+  "Shift+F4": later(() => jumpTo("review")),
   F7: insertNext,
-  F8: () => jumpTo("untranslated"),
-  F9: () => jumpTo("faulty"),
+  F8: later(() => jumpTo("untranslated")),
+  F9: later(() => jumpTo("faulty")),
 };
 
 /** @param {KeyboardEvent} event */
@@ -153,7 +155,7 @@ startSwitches();
 startInserts();
 startStoryboard();
 startCasting();
-startScreens(playChosen);
+startScreens((key, screen) => inTurn(() => playChosen(key, screen)));
 startStrays();
 startConflicts();
 startMemory();
@@ -166,7 +168,7 @@ startReportPane((language, place) => {
   playChosen();
 });
 for (const [id, action] of Object.entries(BUTTONS)) {
-  part(id).addEventListener("click", () => action());
+  part(id).addEventListener("click", later(action));
 }
 addEventListener("hashchange", () => {
   const address = new URLSearchParams(location.hash.slice(1));

@@ -1,9 +1,10 @@
 // What a translator needs to know about the chosen string: its source, who says it and to whom, and its terms.
+import { notesOf } from "report/directions.js";
 import { el, inWords, make, part, present } from "report/dom.js";
 import { withChips } from "report/message.js";
 import { changes, nameOf, project, row, textOf } from "./model.js";
 
-/** The glossary's terms in the sentence. The longest go first, since 象棋 is not 象. */
+/** The glossary's terms in the sentence. The longest go first, since one may hold another. */
 function termsInSource() {
   let rest = row.isTerm || project.isSource ? "" : row.source;
   const terms = project.rows.filter(({ isTerm, text }) => isTerm && text).sort((a, b) => b.source.length - a.source.length);
@@ -36,7 +37,7 @@ function showReference() {
   part("reference").replaceChildren(...present(withChips(row.reference)));
   part("reference").lang = project.reference;
   part("reference").dataset.name = nameOf(project.reference);
-  part("note").textContent = row.note;
+  [part("note").textContent, part("who").textContent = ""] = notesOf(row);
   part("was").hidden = part("reviewed").hidden = !row.was;
   part("was-text").textContent = row.was;
   part("terms").replaceChildren(...termsInSource().map(({ source, text }) => el("span.badge", `${source} → ${text}`)));

@@ -1,6 +1,6 @@
 // What the page knows of the scenes and decks, and the edits that it can ask for.
 import { getStory, postStory } from "./api.js";
-import { field, focusField, save } from "./editor.js";
+import { focusField, save, typeAhead } from "./editor.js";
 import { changes, choose, load, project, row } from "./model.js";
 import { causeOf, notify, whileUnchanged } from "./notice.js";
 import { builtArt } from "./screens.js";
@@ -14,7 +14,27 @@ import { builtArt } from "./screens.js";
 export let story = { canUndo: false, speakers: [], faces: [], pictures: [], works: [], art: {} };
 /** @type {{of: unknown, loaded: Promise<void>} | undefined} */
 let latest;
-let latestEdit = Promise.resolve();
+/** @type {Promise<unknown>} */
+let latestTurn = Promise.resolve();
+let turnsLeft = 0;
+
+/**
+ * An edit goes by the chosen line, and takes a build. So whatever would choose another waits for those before it.
+ * @param {() => unknown} action
+ */
+export function inTurn(action) {
+  if (turnsLeft > 0) {
+    takeTurn(action);
+  } else {
+    action();
+  }
+}
+
+/** @param {() => unknown} action */
+function takeTurn(action) {
+  turnsLeft++;
+  latestTurn = latestTurn.then(action).catch(reportError).finally(() => turnsLeft--);
+}
 
 /**
  * Sends "story" when it has the one that goes with the project.
@@ -65,53 +85,56 @@ export function nextPlace({ work, list: own, item }, direction) {
 /** @type {(key?: string) => void} */
 export const chooseKey = (key) => choose(project.rows.find((of) => of.key === key) ?? row);
 
+/** @typedef {Omit<StoryEdit, "file" | "digest"> & {work?: Work, said: string, then?: string}} Plan `then` is the key of the row to choose, if that is not the item's. */
+
+/** @type {(plan: Plan, isNew: boolean) => Promise<void>} */
+async function carryOut({ work, said, then, ...edit }, isNew) {
+  const wasTitle = chosenItem()?.item.title === row.key;
+  notify(isNew ? "Adding… You can type already." : "Saving…");
+  const { item: path } = await postStory({ ...edit, file: work?.file, digest: work?.digest });
+  await load(isNew ? project.source : undefined);
+  await loadStory();
+  const item = find((one, { file }) => file === work?.file && isSamePath(one.path, path))?.item;
+  chooseKey(then ?? (((isNew || wasTitle) && item?.title) || item?.key));
+  notify(said, { holds: whileUnchanged() });
+}
+
 /**
- * Edits take turns. Each first saves what is typed, and then goes by the story as that has left it.
- * @param {() => Omit<StoryEdit, "file" | "digest"> & {work?: Work, said: string, then?: string} | undefined} plan
- *   `then` is the key of the row to choose, if that is not the item's.
+ * First saves what is typed, and then goes by the story as that has left it.
+ * @param {() => Plan | undefined} plan
+ * @param {boolean} [isNew] Whether it adds words, for which the field is then ready at once.
  */
-function editStory(plan) {
-  const run = async () => {
-    if (!(await save())) {
-      return;
-    }
+function editStory(plan, isNew = false) {
+  const ahead = isNew ? typeAhead() : undefined;
+  const focused = document.activeElement?.id ?? "";
+  takeTurn(async () => {
+    let isDone = false;
     try {
-      await loadStory();
-      const planned = plan();
-      if (!planned) {
-        return;
-      }
-      const { work, said, then, ...edit } = planned;
-      const isNew = edit.action === "add" || edit.action === "ask";
-      const [wasTitle, focused] = [chosenItem()?.item.title === row.key, document.activeElement?.id ?? ""];
-      notify("Saving…");
-      const { item: path } = await postStory({ ...edit, file: work?.file, digest: work?.digest });
-      await load(isNew ? project.source : undefined);
-      await loadStory();
-      const item = find((one, { file }) => file === work?.file && isSamePath(one.path, path))?.item;
-      chooseKey(then ?? (((isNew || wasTitle) && item?.title) || item?.key));
-      notify(said, { holds: whileUnchanged() });
-      if (isNew) {
-        field.selectAll();
-      } else if (document.activeElement === document.body) {
-        document.getElementById(focused)?.focus();
+      const planned = (await save()) && (await loadStory(), plan());
+      if (planned) {
+        await carryOut(planned, isNew);
+        isDone = true;
       }
     } catch (error) {
       await load().catch(() => {});
       notify(`Not changed: ${causeOf(error)}`, { isError: true, holds: whileUnchanged() });
     }
+    ahead?.end(isDone);
+    if (document.activeElement === document.body) {
+      document.getElementById(focused)?.focus();
+    }
     if (document.activeElement === document.body) {
       focusField();
     }
-  };
-  latestEdit = latestEdit.then(run);
+  });
 }
 
 /**
  * @param {Found | undefined} shown As the page shows it now; none for the chosen row's.
- * @param {(found: Found) => ReturnType<Parameters<typeof editStory>[0]>} plan
+ * @param {(found: Found) => Plan | undefined} plan
+ * @param {boolean} [isNew]
  */
-function editItem(shown, plan) {
+function editItem(shown, plan, isNew) {
   const isChosen = !shown || shown.item === chosenItem()?.item;
   editStory(() => {
     const found = isChosen ? chosenItem() : find((item, { file }) => (shown.item.key ? item.key === shown.item.key
@@ -121,7 +144,7 @@ function editItem(shown, plan) {
     }
     const planned = found && plan(found);
     return planned && { work: found.work, item: found.item.path, ...planned };
-  });
+  }, isNew);
 }
 
 /** @type {(shown: Work) => Work} The same, if only our own save has changed it since. */
@@ -132,11 +155,11 @@ function current(shown) {
 }
 
 /** @type {(work: Work, place: string[]) => void} */
-export const addAt = (work, place) => editStory(() => ({ work: current(work), action: "add", place, said: "Added. Now type its words." }));
+export const addAt = (work, place) => editStory(() => ({ work: current(work), action: "add", place, said: "Added." }), true);
 /** @type {(shown?: Found) => void} */
 export const addBelow = (shown) => editItem(shown, (found) =>
-  ({ action: "add", place: placeBelow(found), value: found.item.speaker, said: "Added. Now type its words." }));
-export const addChoice = () => editItem(undefined, () => ({ action: "ask", said: "Added two answers. Now type their words." }));
+  ({ action: "add", place: placeBelow(found), value: found.item.speaker, said: "Added." }), true);
+export const addChoice = () => editItem(undefined, () => ({ action: "ask", said: "Added two answers." }), true);
 /** @type {(direction: number, shown?: Found) => void} */
 export const moveBy = (direction, shown) => editItem(shown, (found) => {
   const place = nextPlace(found, direction);
@@ -145,7 +168,7 @@ export const moveBy = (direction, shown) => editItem(shown, (found) => {
 /** @type {(shown: Found, place: string[]) => void} */
 export const moveTo = (shown, place) => editItem(shown, ({ item }) => ({ work: current(shown.work), item: item.path, action: "move", place, said: "Moved." }));
 /** @type {(action: string, value: string) => void} */
-export const pick = (action, value) => editItem(undefined, () => ({ action, value, said: "Saved." }));
+export const pick = (action, value) => editItem(undefined, () => ({ action, value, said: `Changed the ${action}.` }));
 export const undo = () => editStory(() => ({ action: "undo", said: "Undone.", then: row.key }));
 
 /** @param {Found} [shown] */

@@ -1,9 +1,10 @@
 // The story view's list: one chapter, scene or deck from top to bottom, with each branch set in. Items can be dragged.
+import { directionInWords } from "report/directions.js";
 import { control, el, inWords, make, part } from "report/dom.js";
 import { withChips } from "report/message.js";
 import { focusField } from "./editor.js";
 import { changes, project, row, stateOf, textOf } from "./model.js";
-import { addAt, addBelow, chooseKey, chosenItem, isSamePath, itemsOf, moveBy, moveTo, nextPlace, placeIn, remove, story, undo } from "./story.js";
+import { addAt, addBelow, chooseKey, chosenItem, inTurn, isSamePath, itemsOf, moveBy, moveTo, nextPlace, placeIn, remove, story, undo } from "./story.js";
 
 /**
  * @import {Item, List, Work} from "./api.js"
@@ -65,11 +66,11 @@ function takingDrops(element, list, indexAt) {
 
 /** @type {(key: string, className: string) => HTMLElement | false} */
 function wordsButton(key, className) {
-  const onclick = () => {
+  const onclick = () => inTurn(() => {
     chooseKey(key);
     document.body.classList.remove("finding");
     focusField();
-  };
+  });
   return Boolean(key) && make("button", { id: `words-${key}`, className: `words ${className}`, dir: "auto", lang: project.language, onclick, tabIndex: -1 });
 }
 
@@ -77,10 +78,11 @@ function wordsButton(key, className) {
 function makeItem(found) {
   const { work, list, item } = found;
   const face = item.kind === "card" ? pictureOf(item.picture) : pictureOf(`portrait-${item.speaker}-${item.face}`);
+  const directions = item.directions.map((one) => directionInWords(one, inWords)).join(" ");
   const head = make("div", { className: `item is-${item.kind}`, draggable: true }, face ?? el("span.sign"),
     el("div", wordsButton(item.title, "title"), wordsButton(item.key, ""),
       item.kind === "condition" && el("strong", `If the story remembers “${item.mark}”`),
-      item.directions && make("small", { title: item.directions }, item.directions),
+      directions && make("small", { title: directions }, directions),
       !item.key && el("div.tools", ...toolsOf(found, `tool-${item.path.join("-")}`))));
   head.addEventListener("click", ({ target }) => target instanceof Element && !target.closest("button") && document.getElementById(`words-${item.key}`)?.click());
   head.addEventListener("dragstart", ({ dataTransfer }) => {
@@ -153,13 +155,18 @@ export function stepOnBoard(direction) {
 }
 
 export function startStoryboard() {
-  part("work").addEventListener("change", () => openWork(story.works[/** @type {HTMLSelectElement} */ (part("work")).selectedIndex]));
+  part("work").addEventListener("change", () => {
+    const { selectedIndex } = /** @type {HTMLSelectElement} */ (part("work"));
+    inTurn(() => openWork(story.works[selectedIndex]));
+  });
   part("undo").addEventListener("click", undo);
   part("board").addEventListener("keydown", (event) => {
     if ((event.key === "ArrowDown" || event.key === "ArrowUp") && !event.altKey) {
       event.preventDefault();
-      stepOnBoard(event.key === "ArrowDown" ? 1 : -1);
-      document.getElementById(`words-${row.key}`)?.focus();
+      inTurn(() => {
+        stepOnBoard(event.key === "ArrowDown" ? 1 : -1);
+        document.getElementById(`words-${row.key}`)?.focus();
+      });
     }
   });
   changes.addEventListener("story", showBoard);

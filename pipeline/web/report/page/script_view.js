@@ -3,7 +3,8 @@
 import { changed, wanted } from "report/address.js";
 import { artOf, linkToString, portraitOf, screenOf, textCell, wording } from "report/cells.js";
 import { groupOf, grouped, headingOf, inOrder, languageOf, languages, report, speakerOf, staging, strings, usualLanguage } from "report/data.js";
-import { el, inWords, make, part, present } from "report/dom.js";
+import { directionInWords, notesOf } from "report/directions.js";
+import { el, inWords, make, part } from "report/dom.js";
 import { longList } from "report/lazy.js";
 
 /**
@@ -12,31 +13,15 @@ import { longList } from "report/lazy.js";
  * @typedef {Cue & {names: Record<string, number>, part: string}} Passage
  */
 
-/** @type {Record<string, (name: string, who: string) => Child[]>} */
-const DIRECTIONS = {
-  backdrop: (name) => [artOf(name, ""), `Backdrop: ${name}.`],
-  picture: (name) => [artOf(name, ""), name ? "This picture shows." : "The picture goes."],
-  music: (name) => [name === "none" ? "The music stops." : `Music: ${name}.`],
-  sound: (name) => [`Sound: ${name}.`],
-  enter: (_, who) => [`${who} comes on.`],
-  leave: (_, who) => [`${who} leaves.`],
-  hop: (_, who) => [`${who} hops.`],
-  shake: (_, who) => [`${who} shakes.`],
-  remember: (name) => [`The story remembers “${name}”.`],
-  forget: (name) => [`The story forgets “${name}”.`],
-};
-
-/** @type {(number: number) => string[]} Its own note, and what that says of its speaker. */
-const notesOf = (number) => (strings[number].speaker ? strings[number].note.split(`${strings[number].speaker}: `) : [strings[number].note]);
-
 /** @type {(passage: Passage, language: Language) => Child} */
 function directionsOf({ kind, directions, names }, language) {
   /** @type {(speaker: string) => string | undefined} */
   const nameOf = (speaker) => language.entries[names[speaker]]?.text;
   /** @type {(speaker: string) => string} By id, where two have one name. */
   const who = (speaker) => (Object.keys(names).filter((other) => nameOf(other) === nameOf(speaker)).length === 1 && nameOf(speaker)) || inWords(speaker);
-  const said = kind === "stop" ? ["The scene ends here."] : directions.flatMap(([verb, name]) => DIRECTIONS[verb](name, who(name)));
-  return said.length > 0 && el("p.directions", ...present(said).map((one) => (typeof one === "string" ? el("span", one) : one)));
+  const said = kind === "stop" ? [["stop"]] : directions;
+  return said.length > 0 && el("p.directions", ...said.flatMap(([verb, name]) =>
+    [["backdrop", "picture"].includes(verb) && artOf(name, ""), el("span", directionInWords([verb, name], who))]));
 }
 
 /** @type {(passage: Passage, language: Language) => HTMLElement} */
@@ -50,7 +35,7 @@ function line(passage, language) {
   }
   const { speaker, face, source, heading } = strings[number];
   const who = speaker ? speakerOf(number, language) : kind === "answer" ? "▸ Answer" : heading ? "Title" : "Narrator";
-  const note = kind !== "answer" && notesOf(number)[0];
+  const note = kind !== "answer" && notesOf(strings[number])[0];
   const row = el(`div.line.${kind === "answer" ? "answer" : speaker ? "spoken" : "narrated"}`, directionsOf(passage, language),
     el("div.who", portraitOf(number), el("span", el("strong", who), speaker && el("small", face))),
     el("div.original", wording(source, languages[0]), note && el("p.note", note)),
@@ -74,7 +59,7 @@ function passagesOf(numbers) {
 
 /** @type {(numbers: number[], language: Language) => HTMLElement} */
 const castOf = (numbers, language) => el("div.cast", ...[...grouped(numbers.filter((number) => strings[number].speaker), (number) => strings[number].speaker).values()]
-  .map(([first]) => el("p.speaker", portraitOf(first), el("span", el("strong", speakerOf(first, language)), notesOf(first)[1]))));
+  .map(([first]) => el("p.speaker", portraitOf(first), el("span", el("strong", speakerOf(first, language)), notesOf(strings[first])[1]))));
 
 /** @type {(row: Element | null | undefined, language: Language) => void} */
 function showOnStage(row, language) {
