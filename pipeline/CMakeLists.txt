@@ -43,12 +43,14 @@ install(DIRECTORY ${project_folders} DESTINATION "${CMAKE_INSTALL_DATADIR}/xqpac
 # `git archive 32c4b01 .vscode art fonts mml strings | gzip -9n`.
 set(first_content project/install/content-1.0.0.tar.gz)
 install(FILES ${first_content} DESTINATION "${CMAKE_INSTALL_DATADIR}/xqpack")
+install(DIRECTORY project/install/bare DESTINATION "${CMAKE_INSTALL_DATADIR}/xqpack")
 
 # A program that is not installed finds the checkout at the same place.
 cmake_path(APPEND CMAKE_RUNTIME_OUTPUT_DIRECTORY "${template_from_program}" OUTPUT_VARIABLE template)
 cmake_path(NORMAL_PATH template)
 file(MAKE_DIRECTORY "${template}")
 file(COPY ${first_content} DESTINATION "${template}/..")
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/project/install/bare" "${template}/../bare" SYMBOLIC)
 foreach(folder IN LISTS project_folders)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK "${folder}" "${template}/${name}" SYMBOLIC)

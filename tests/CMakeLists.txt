@@ -16,6 +16,7 @@ add_test(NAME package COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pipeline/project/pack
 xq_test(engine/conventions xq_base)
 xq_test(engine/system xq_snes)
 xq_test(engine/text xq_cartridge_support xq_project)
+xq_test(engine/bare xq_cartridge_support xq_project)
 xq_test(engine/screens xq_cartridge_support xq_project_support xq_project)
 xq_test(engine/locale xq_cartridge_support xq_project_support xq_project)
 xq_test(engine/gfx xq_cartridge_support xq_art_support)

@@ -13,7 +13,7 @@ name_slot:  .res 2
 .proc forget_scenery
     lda #ABSENT
     sta backdrop
-    lda #SLOT_SCENE_PIECE_NAME
+    lda #THEATRE_NAME_SLOT
     sta name_slot
     rts
 .endproc
@@ -56,7 +56,7 @@ set:
     jsl text_clear
     ldx theatre_step
     lda_byte f:theatre_steps + Step::place,x
-    add #SLOT_SCENE_PIECE_NAME
+    add #THEATRE_NAME_SLOT
     sta name_slot
     load_step name
     bmi done

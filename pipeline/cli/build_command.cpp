@@ -2,6 +2,7 @@
 
 #include "pipeline/cli/command.hpp"
 #include "pipeline/project/build.hpp"
+#include "pipeline/project/text_kit.hpp"
 
 namespace xq::cli {
 namespace {
@@ -18,14 +19,16 @@ int run_build(BuildOptions options, const Invocation& invocation) {
     if (result.failure) {
         throw CannotRun(*result.failure);
     }
-    const auto shown = [&](const char* name) { return path_as_shown(options.out / name); };
+    const auto shown = [&](const std::string& name) { return path_as_shown(options.out / name); };
+    const auto made = options.banks ? std::string(text_kit_folder) : result.text.files.game.rom_file();
+    const auto* kept = options.banks ? " The last good banks are kept." : " The last good ROM is kept.";
     if (result.wrote_rom) {
         const auto count = result.housed.residences.size();
-        fmt::print("Built {}: {} strings in {} language{}; {}.\n", shown(rom_file),
+        fmt::print("Built {}: {} strings in {} language{}; {}.\n", shown(made),
                    result.text.project.script.strings.size(), count, count == 1 ? "" : "s", summarise(result.findings));
     } else {
         fmt::print("Not built: {}.{}\n", summarise(result.findings),
-                   std::filesystem::exists(options.out / rom_file) ? " The last good ROM is kept." : "");
+                   std::filesystem::exists(options.out / made) ? kept : "");
     }
     fmt::print("Report: {}\n", shown(report_file));
     return result.wrote_rom ? exit_fine : exit_content_errors;
@@ -47,6 +50,8 @@ const Registration build_command(10, [](CLI::App& program, Invocation& invocatio
         .add_option("--languages", options->languages, "Only these languages, in this order; it starts in the first")
         ->delimiter(',')
         ->type_name("A,B,...");
+    command.add_flag("--banks", options->banks,
+                     "No cartridge: write the banks, symbols and text routines for your own engine");
     command.add_flag("--strict", options->strict, "Fail on warnings too, except in a draft language");
     command.add_flag("--pseudo", options->pseudo,
                      "Add a longer, accented pseudo-language (en-XA), to find tight boxes");

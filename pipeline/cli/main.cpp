@@ -21,7 +21,7 @@ void use_large_pages() {
 int run_program(int argc, char** argv) {
     using namespace xq::cli;
     Invocation invocation;
-    CLI::App program("Builds the Xiangqi Pack cartridge from folders of plain data.", "xqpack");
+    CLI::App program("Builds a SNES cartridge in many languages from folders of plain data.", "xqpack");
     program.set_version_flag("--version", "xqpack " XQ_VERSION);
     program.add_option("-C", invocation.project_option, "The project (default: the nearest at or above this folder)")
         ->type_name("DIR");

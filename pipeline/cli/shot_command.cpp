@@ -80,6 +80,7 @@ int run_shot(const ShotOptions& options, const Invocation& invocation) {
     auto cache = cache_beside(invocation.project());
     // A cartridge of this language alone, so that another's errors do not stand in the way.
     const auto run = run_stages(invocation.project(), {.wants_rom = true, .edition = {options.language}}, cache);
+    require_cartridge(run.text.files);
     const Project& project = run.text.project;
     print_font_notes(run.text.fonts);
     if (run.findings.has_errors()) {

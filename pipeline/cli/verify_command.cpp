@@ -21,21 +21,24 @@ struct BuiltCartridge {
     BuildRecord record;
 };
 
-BuiltCartridge read_built(const std::filesystem::path& out) {
-    if (!std::filesystem::exists(out / rom_file)) {
-        throw CannotRun(fmt::format("there is no {}", (out / rom_file).string()), build_first);
+BuiltCartridge read_built(const std::filesystem::path& out, const std::filesystem::path& rom) {
+    if (!std::filesystem::exists(rom)) {
+        throw CannotRun(fmt::format("there is no {}", rom.string()), build_first);
     }
     const FolderLock lock(out);
-    return {host::Cartridge::load(out / rom_file), read_manifest(read_file(out / manifest_file).value_or(""))};
+    return {host::Cartridge::load(rom), read_manifest(read_file(out / manifest_file).value_or(""))};
 }
 
 int run_verify(const VerifyOptions& options, const Invocation& invocation) {
     const auto project = invocation.project();
     const auto out = options.out.empty() ? project / "out" : std::filesystem::path(options.out);
-    const auto built = read_built(out);
-    auto text = load_text(read_text_files(project), built.record.pseudo);
-    if (built.record.content_digest != content_digest(text, read_cartridge_files(project))) {
-        throw CannotRun(fmt::format("{} is older than the project's content", (out / rom_file).string()), build_first);
+    auto files = read_text_files(project);
+    require_cartridge(files);
+    const auto rom = out / files.game.rom_file();
+    const auto built = read_built(out, rom);
+    auto text = load_text(std::move(files), built.record.pseudo);
+    if (built.record.content_digest != content_digest(text, read_cartridge_files(text.files))) {
+        throw CannotRun(fmt::format("{} is older than the project's content", rom.string()), build_first);
     }
     text.project.edition_tags = built.record.languages;
     const auto languages =

@@ -23,8 +23,12 @@ struct Identity {
     [[nodiscard]] std::string symbols_file() const { return name + ".sym"; }
 };
 
-/// `strings` are the files of that folder. A faulty field is reported, and keeps a value with which a run can go on.
-[[nodiscard]] Identity read_identity(const Files& strings, Findings& findings);
+/// `strings` are the files of that folder, and `evident` is the kind that the project's other folders show. A faulty
+/// field is reported, and keeps a value with which a run can go on.
+[[nodiscard]] Identity read_identity(const Files& strings, ProjectKind evident, Findings& findings);
+
+/// For a new bare project. Its code is drawn at random, as all games on one web site share the browser's storage.
+[[nodiscard]] std::string write_new_identity(const std::string& folder_name, const std::string& source_language);
 
 /// What the browser player has to know of the game.
 [[nodiscard]] NamedBytes identity_for_player(const Identity& game);

@@ -3,6 +3,7 @@
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/transaction.hpp"
 #include "pipeline/project/manifest.hpp"
+#include "pipeline/project/text_kit.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/web/player/player.hpp"
 #include "pipeline/web/report/report.hpp"
@@ -28,8 +29,10 @@ void write_cartridge(const Run& run, std::string_view player, const fs::path& ou
         }
     }
     const auto manifest = make_manifest(run);
-    writes.insert(writes.end(),
-                  {{symbols_file, run.linked.symbols}, {rom_file, run.linked.rom}, {manifest_file, manifest}});
+    const Identity& game = run.text.files.game;
+    writes.insert(
+        writes.end(),
+        {{game.symbols_file(), run.linked.symbols}, {game.rom_file(), run.linked.rom}, {manifest_file, manifest}});
     write_together(out, std::move(writes), Owner::program);
 }
 
@@ -43,18 +46,49 @@ void write_report(const Run& run, const fs::path& out) {
                make_report(run.text.project, run.text.content.scenes(), run.findings, parts, run.generated));
 }
 
+// The cache is left as it is, since the cartridge's stages have not run.
+void write_banks(Build& build, const BuildOptions& options, Cache& cache) {
+    if (build.fails(options.strict)) {
+        return;
+    }
+    build.housed = house_languages(build.text, build.languages, cache);
+    const auto kit = make_text_kit(build.text, build.housed);
+    build.findings.append(kit.findings);
+    if (!kit.findings.has_errors()) {
+        write_text_kit(kit.files, options.out);
+        build.wrote_rom = true;
+    }
+}
+
 }  // namespace
+
+void require_cartridge(const TextFiles& files) {
+    if (!files.makes_cartridge()) {
+        throw CannotRun("this project has no runtime/, so xqpack makes no cartridge of it",
+                        "run `xqpack build --banks`, which gives its text to an engine of your own");
+    }
+}
 
 Build build_project(const BuildOptions& options) {
     const FolderLock lock(options.out);
     finish_writes(options.out);
     remove_unfinished_writes(options.out);
     Cache cache(options.out / cache_folder);
-    Build build{run_stages(
-        options.project,
-        {options.pseudo ? Pseudo::with : Pseudo::without, ReportParts::with, true, {}, options.languages}, cache)};
+    Build build{run_stages(options.project,
+                           {options.pseudo ? Pseudo::with : Pseudo::without,
+                            ReportParts::with,
+                            true,
+                            {},
+                            options.languages,
+                            options.banks},
+                           cache)};
     try {
         write_report(build, options.out);
+        if (options.banks) {
+            write_banks(build, options, cache);
+            return build;
+        }
+        require_cartridge(build.text.files);
         require_toolchain();
         if (!build.fails(options.strict)) {
             const auto player = make_player(build.files.player, build.text.project, build.linked.rom);

@@ -8,8 +8,8 @@
 
 namespace xq {
 
+/// The shipped game's. Any project's is Identity::rom_file().
 inline constexpr const char* rom_file = "xiangqi-pack.sfc";
-inline constexpr const char* symbols_file = "xiangqi-pack.sym";
 inline constexpr const char* manifest_file = "manifest.json";
 inline constexpr const char* report_file = "report/index.html";
 
@@ -19,10 +19,11 @@ struct BuildOptions {
     bool strict = false;                 ///< Warnings keep the ROM from being written, as errors do.
     bool pseudo = false;                 ///< Adds the pseudo-language.
     std::vector<std::string> languages;  ///< The edition's tags; empty for all.
+    bool banks = false;                  ///< Writes the text kit in place of a cartridge.
 };
 
 struct Build : Run {
-    bool wrote_rom = false;
+    bool wrote_rom = false;   ///< Or the text kit, if that was asked for.
     std::string player_note;  ///< Empty, or why the browser player has no emulator.
     /// Why the build could not finish, if the fault is not in the content. The findings still hold.
     std::optional<CannotRun> failure;
@@ -31,6 +32,9 @@ struct Build : Run {
 /// Always writes the report. Replaces the ROM, its symbols and its manifest only if all went well. Builds into one
 /// folder take turns. Throws CannotRun if it cannot start.
 [[nodiscard]] Build build_project(const BuildOptions& options);
+
+/// Throws CannotRun for a project that has only text.
+void require_cartridge(const TextFiles& files);
 
 /// For a run that writes nothing into the project. It reads what builds have kept, and keeps its own entries in
 /// `folder`.

@@ -10,10 +10,11 @@ namespace xq {
 LoadedText load_text(TextFiles files, Cache& cache, Pseudo pseudo) {
     auto findings = files.findings;
     FontLibrary fonts(files.root, files.fonts, findings);
-    Content content;
-    auto conventions = game_conventions();
+    Content content(files.game.kind);
+    auto conventions = game_conventions(files.game);
     conventions.needs = read_needs(files.needs, conventions.speakers, cache, findings);
-    const auto documents = yaml::parse_all(files.strings, cache);
+    auto documents = yaml::parse_all(files.strings, cache);
+    std::erase_if(documents, [](const yaml::Document& document) { return document.name == identity_file; });
     gather_characters(documents, conventions);
     auto project = load_project(documents, conventions, fonts, content.readers(), findings);
     content.finish(project.script, findings);

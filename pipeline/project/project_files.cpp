@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/base/bundle.hpp"
 #include "pipeline/base/transaction.hpp"
+#include "pipeline/project/install/runtime.hpp"
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/project/project_format.hpp"
 #include "pipeline/snes/link/link.hpp"
@@ -14,13 +16,16 @@ namespace xq {
 namespace {
 
 // A translator may have only strings/ and fonts/. Screens with windows are then read for the installed engine.
-Files read_needs_files(const std::filesystem::path& root, const Files& strings, Findings& findings) {
-    if (std::error_code ignored; std::filesystem::exists(root / needs_folder, ignored)) {
-        return read_folder(root, needs_folder, {".yaml"}, findings);
+Files read_needs_files(const TextFiles& text, Findings& findings) {
+    if (std::error_code ignored; !text.runtime.empty() || std::filesystem::exists(text.root / needs_folder, ignored)) {
+        return read_folder_over(text.runtime, text.root, needs_folder, {".yaml"}, findings);
     }
-    const auto* boxes = find_file(strings, boxes_file);
-    const bool has_windows = boxes != nullptr && boxes->bytes.find("windows:") != std::string::npos;
-    return has_windows ? read_folder(template_project(), needs_folder, {".yaml"}, findings) : Files();
+    const auto* boxes = find_file(text.strings, boxes_file);
+    if (boxes == nullptr || boxes->bytes.find("windows:") == std::string::npos) {
+        return {};
+    }
+    const auto shipped = text.game.is_bare() ? bare_template(template_project()) / runtime_folder : template_project();
+    return read_folder(shipped, needs_folder, {".yaml"}, findings);
 }
 
 }  // namespace
@@ -53,18 +58,40 @@ TextFiles read_text_files(const std::filesystem::path& root) {
     TextFiles files{root};
     files.strings = read_folder(root, "strings", {".yaml", ".yml"}, files.findings);
     files.fonts = read_folder(root, "fonts", {".yaml"}, files.findings);
-    files.needs = read_needs_files(root, files.strings, files.findings);
+    files.bundles = read_bundles(root, files.findings);
+    files.runtime = unpack_bundles(files.bundles, files.findings);
+    files.game =
+        read_identity(files.strings, files.runtime.empty() ? ProjectKind::xiangqi : ProjectKind::bare, files.findings);
+    files.needs = read_needs_files(files, files.findings);
     return files;
 }
 
-CartridgeFiles read_cartridge_files(const std::filesystem::path& root) {
+bool TextFiles::makes_cartridge() const {
+    std::error_code ignored;
+    return !game.is_bare() || !runtime.empty() || std::filesystem::exists(root / project_format_file, ignored);
+}
+
+CartridgeFiles read_cartridge_files(const TextFiles& text) {
     CartridgeFiles files;
-    check_project_format(root, files.findings);
-    files.art = read_folder(root, "art", {".yaml", ".png"}, files.findings);
-    files.music = music::read_sources(root, files.findings);
-    files.engine = read_engine(root, files.findings);
-    files.player = read_player_sources(root, files.findings);
+    check_project_format(text.root, files.findings);
+    if (text.game.is_bare() && !check_runtime(text.bundles, files.findings)) {
+        return files;
+    }
+    files.art = read_folder(text.root, "art", {".yaml", ".png"}, files.findings);
+    files.music = music::read_sources(text.root, files.findings, text.runtime);
+    files.engine = read_engine(text.root, files.findings, text.runtime);
+    files.player = read_player_sources(text.root, files.findings, text.runtime);
+    files.player.push_back(identity_for_player(text.game));
     return files;
+}
+
+void point_into_bundles(const TextFiles& text, Findings& findings) {
+    for (Finding& finding : findings.list()) {
+        if (std::error_code ignored; find_file(text.runtime, finding.where.file) != nullptr &&
+                                     !std::filesystem::exists(text.root / finding.where.file, ignored)) {
+            finding.where = place_in_bundles(text.bundles, finding.where);
+        }
+    }
 }
 
 }  // namespace xq

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/base/files.hpp"
+#include "pipeline/game/identity.hpp"
 
 namespace xq {
 
@@ -21,6 +21,12 @@ struct TextFiles {
     Files fonts;
     Findings findings;
     Files needs;  ///< What the engine asks of the strings.
+    Identity game;
+    Files bundles;  ///< A bare project's runtime as it lies on the disk,
+    Files runtime;  ///< and the files in it.
+
+    /// A bare project may have its own engine, and then no more than its text is built.
+    [[nodiscard]] bool makes_cartridge() const;
 };
 
 /// What else a cartridge takes.
@@ -33,6 +39,9 @@ struct CartridgeFiles {
 };
 
 [[nodiscard]] TextFiles read_text_files(const std::filesystem::path& root);
-[[nodiscard]] CartridgeFiles read_cartridge_files(const std::filesystem::path& root);
+[[nodiscard]] CartridgeFiles read_cartridge_files(const TextFiles& text);
+
+/// Moves each finding in a file of the runtime to its line in the bundles.
+void point_into_bundles(const TextFiles& text, Findings& findings);
 
 }  // namespace xq

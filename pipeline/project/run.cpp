@@ -24,19 +24,21 @@ StageOutput make_art_and_content(const LoadedText& text, const Files& art_files,
     if (!text.fonts.is_whole()) {
         return {};
     }
-    const auto digest = Hasher().add("art").add(art_files).add(layout_tools_digest(text.fonts)).digest();
+    const Identity& game = text.files.game;
+    const auto digest =
+        Hasher().add(game.is_bare() ? "bare art" : "art").add(art_files).add(layout_tools_digest(text.fonts)).digest();
     const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
     const art::Folder folder(art_files);
-    auto art = build_art(folder, glyphs, digest, cache);
+    auto art = build_art(folder, glyphs, digest, cache, game.kind);
     const bool has_art = !art.output.findings.has_errors();
     art.output.append(text.content.generate({folder, glyphs, digest, art, music, text.project}, cache));
     art.output.append(has_art ? screens::build_screens(text.project, art.output) : StageOutput());
     return std::move(art.output);
 }
 
-StageOutput make_music(const Files& sources, Cache& cache) {
-    const auto key = Hasher().add("music").add(sources).add(toolchain_identity()).digest();
-    return cached_stage(cache, key, [&] { return music::build(sources, Identity().title); });
+StageOutput make_music(const Files& sources, const std::string& title, Cache& cache) {
+    const auto key = Hasher().add("music").add(title).add(sources).add(toolchain_identity()).digest();
+    return cached_stage(cache, key, [&] { return music::build(sources, title); });
 }
 
 // That one is known to assemble.
@@ -61,22 +63,27 @@ struct Cartridge {
 };
 
 Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
-    auto files = read_cartridge_files(text.files.root);
+    auto files = read_cartridge_files(text.files);
+    const Identity& game = text.files.game;
+    if (game.is_bare() && files.engine.empty()) {
+        return {.findings = files.findings};
+    }
     auto generated = text_symbols(text.project);
-    auto music = make_music(files.music, cache);
+    auto music = make_music(files.music, game.title, cache);
     generated.append(make_art_and_content(text, files.art, music, cache));
     generated.append(std::move(music));
-    generated.append(cached_stage(cache, "twin tables", twin_tables));
+    generated.append(game.is_bare() ? StageOutput() : cached_stage(cache, "twin tables", twin_tables));
     auto findings = files.findings;
     findings.append(generated.findings);
 
     // Each step would only repeat the errors before it.
     const auto is_sound = [&] { return !text.findings.has_errors() && !findings.has_errors(); };
     findings.append(is_sound() ? screens::check_shown_texts(files.engine, text.project) : Findings());
-    findings.append(is_sound() ? check_games(files.engine, text.project.script) : Findings());
+    findings.append(is_sound() && !game.is_bare() ? check_games(files.engine, text.project.script) : Findings());
     findings.append(is_sound() ? check_engine_needs(files.engine, generated) : Findings());
     const bool fits = is_sound() && surely_fits(generated.blobs, edition_of(text.project).size(), findings);
-    const bool links = is_sound() && has_toolchain() && (wants_rom || !fits || !is_shipped_engine(files));
+    const bool links =
+        is_sound() && has_toolchain() && (wants_rom || !fits || game.is_bare() || !is_shipped_engine(files));
     auto linked = links ? link_rom(files.engine, generated, cache) : LinkedRom();
     findings.append(linked.findings);
     return {std::move(files), std::move(generated), std::move(linked), std::move(findings)};
@@ -99,10 +106,11 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     auto text = load_text(read_text_files(root), cache, options.pseudo);
     text.project.edition_tags = options.edition;
     keep_to_edition(text.project, text.findings);
+    const bool text_only = options.text_only || !text.files.makes_cartridge();
     Cartridge cartridge;
     BuiltText built;
     in_parallel({
-        [&] { cartridge = make_cartridge(text, options.wants_rom, cache); },
+        [&] { cartridge = text_only ? Cartridge() : make_cartridge(text, options.wants_rom, cache); },
         [&] { built = build_text(text, cache, options.report_parts, options.only_language); },
     });
     auto findings = std::move(built.findings);
@@ -113,11 +121,12 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     if (has_rom) {
         check_rom_room(cartridge.generated.blobs, cartridge.linked.places, 2 * housed.pairs.size(), findings);
     }
+    point_into_bundles(text.files, findings);
     findings.sort();
     if (findings.has_errors() || !options.wants_rom) {
         cartridge.linked = {};
     } else if (!cartridge.linked.rom.empty()) {
-        name_rom(cartridge.linked.rom, Identity().title, Identity().code);
+        name_rom(cartridge.linked.rom, text.files.game.title, text.files.game.code);
         add_languages(cartridge.linked.rom, housed.for_link());
     }
     return {std::move(text),

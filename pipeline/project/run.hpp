@@ -11,6 +11,7 @@ struct RunOptions {
     bool wants_rom = false;            ///< Else only an engine that its user has changed is assembled.
     std::string only_language;         ///< Empty for all.
     std::vector<std::string> edition;  ///< The tags of the cartridge's languages; empty for all.
+    bool text_only = false;            ///< No art, music or assembly is read.
 };
 
 /// What the stages were given, and what they made.
@@ -28,7 +29,8 @@ struct Run {
 
     /// The files that findings can point into.
     [[nodiscard]] std::vector<const Files*> sources() const {
-        return {&text.files.strings, &text.files.fonts, &text.files.needs, &files.art, &files.music, &files.engine};
+        return {&text.files.strings, &text.files.fonts, &text.files.needs, &text.files.bundles,
+                &files.art,          &files.music,      &files.engine};
     }
 };
 

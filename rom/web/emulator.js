@@ -1,5 +1,6 @@
 // Starts EmulatorJS on the page's own files. Nothing else here knows which emulator runs.
 import { embeddedFile } from "rom/web/dom.js";
+import { game } from "rom/web/game.js";
 
 /**
  * @typedef {object} Machine
@@ -11,8 +12,7 @@ import { embeddedFile } from "rom/web/dom.js";
  * @property {() => void} wakeSound Browsers allow sound only after a key or a tap.
  */
 
-const GAME_NAME = "xiangqi-pack";
-const SAVE_PATH = `/data/saves/Snes9x/${GAME_NAME}.srm`;
+const SAVE_PATH = `/data/saves/Snes9x/${game.storage}.srm`;
 const CORE_FILES = ["extract7z.js", "snes9x-legacy-wasm.data", "snes9x.json"];
 const VOLUME = 0.8;
 // Square pixels, as the art was drawn, and no messages of RetroArch's over them.
@@ -45,7 +45,7 @@ function adaptGameManager(save) {
  * @param {() => Promise<unknown>} unpack
  */
 async function unpackOnce(packed, unpack) {
-  const store = new window.EJS_STORAGE(GAME_NAME, "core");
+  const store = new window.EJS_STORAGE(game.storage, "core");
   const kept = await store.get("core").catch(() => undefined);
   if (kept?.packed.length === packed.length && kept.packed.every((byte, i) => byte === packed[i])) {
     return kept.files;
@@ -140,7 +140,7 @@ export function startEmulator(rom, save, showCoreLicence) {
     }
     new Emulator("#emulator", {
       system: "snes",
-      gameName: GAME_NAME,
+      gameName: game.storage,
       gameUrl: URL.createObjectURL(rom),
       dataPath: "",
       filePaths,

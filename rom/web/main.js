@@ -2,6 +2,7 @@
 import { connectControls } from "rom/web/controls.js";
 import { element, elements, embeddedFile } from "rom/web/dom.js";
 import { hasEmulator, startEmulator } from "rom/web/emulator.js";
+import { game } from "rom/web/game.js";
 import { offerSaveFiles } from "rom/web/save_files.js";
 import { newSave } from "rom/web/save_format.js";
 import { keepSaves, storedSave } from "rom/web/saves.js";
@@ -92,7 +93,7 @@ offerTools();
 fitScreen();
 element("notices", HTMLElement).textContent = await embeddedFile("notices.txt").text();
 const rom = embeddedFile("cartridge.sfc");
-element("download", HTMLAnchorElement).href = URL.createObjectURL(rom);
+Object.assign(element("download", HTMLAnchorElement), { href: URL.createObjectURL(rom), download: `${game.name}.sfc` });
 
 /** The running console, or null if it could not start. */
 export const machine = await play(rom).catch((error) => {

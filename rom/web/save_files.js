@@ -1,5 +1,6 @@
 // The save as a file, which other browsers and emulators can use too.
 import { element } from "rom/web/dom.js";
+import { game } from "rom/web/game.js";
 import { isSave } from "rom/web/save_format.js";
 import { replaceSave } from "rom/web/saves.js";
 import { word } from "rom/web/words.js";
@@ -24,6 +25,7 @@ async function load(file) {
 /** @param {import("rom/web/emulator.js").Machine} machine */
 export function offerSaveFiles(machine) {
   const download = element("download-save", HTMLAnchorElement);
+  download.download = `${game.name}.srm`;
   download.addEventListener("click", () => {
     URL.revokeObjectURL(download.href);
     download.href = URL.createObjectURL(new Blob([machine.batteryRam().slice()], { type: "application/octet-stream" }));

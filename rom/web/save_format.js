@@ -1,6 +1,7 @@
 // What the page has to know of the cartridge's battery RAM. docs/saves.md has the format.
+import { game } from "rom/web/game.js";
 
-const MAGIC = "XQPK";
+const MAGIC = game.code;
 const VERSION = 2;
 const BANK_SIZE = 0x2000;
 const BANKS = 4;

@@ -1,6 +1,7 @@
 // What the page keeps in the browser. The keys name no build, so a rebuilt cartridge finds its save.
+import { game } from "rom/web/game.js";
 
-const PREFIX = "xiangqi-pack/1/";
+const PREFIX = `${game.storage}/1/`;
 
 /**
  * @param {string} name

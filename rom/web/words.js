@@ -1,5 +1,6 @@
 // Shows the page's own words, from strings/, in the visitor's language.
 import { element, elements, embeddedFile } from "rom/web/dom.js";
+import { showEmblem } from "rom/web/emblem.js";
 import { recall, remember } from "rom/web/storage.js";
 
 /** @typedef {{tag: string, name: string, direction: string, words: Record<string, string>}} Language */
@@ -8,7 +9,7 @@ import { recall, remember } from "rom/web/storage.js";
 const languages = JSON.parse(await embeddedFile("words.json").text());
 
 /**
- * A tag's likely forms, from the narrowest: zh-TW gives zh-Hant-TW, zh-Hant and zh.
+ * A tag's likely forms, from the narrowest: sr-ME gives sr-Latn-ME, sr-Latn and sr.
  * @param {string} tag
  */
 function likelyForms(tag) {
@@ -38,6 +39,7 @@ export const word = (id) => current.words[id] ?? id;
 function showWords() {
   document.documentElement.lang = current.tag;
   document.documentElement.dir = current.direction;
+  showEmblem(word("title"));
   for (const target of elements("[data-word]")) {
     say(target, target.dataset.word ?? "");
   }

@@ -9,7 +9,7 @@
 下載存檔: Download save
 載入存檔: Load a save
 要用這個存檔取代現在的進度嗎？想保留現在的進度，請先按取消，把存檔下載下來。: Replace your progress with this save? To keep your progress too, cancel and download your save first.
-這不是這個遊戲的存檔，或是檔案已經損壞。請選擇 SRM 存檔。進度沒有改變。: This is not a save of this game, or it is damaged. Choose a SRM save. Your progress has not changed.
+這不是這個遊戲的存檔，或是檔案已經損壞。請選擇 SRM 存檔。進度沒有改變。: This is not a save of this game, or it is damaged. Choose an SRM save. Your progress has not changed.
 播放聲音: Sound
 觸控按鈕: Touch controls
 全螢幕: Full screen

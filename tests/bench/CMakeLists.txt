@@ -12,6 +12,8 @@ add_custom_target(pictures
   COMMAND test_engine_locale
   COMMAND "${CMAKE_COMMAND}" -E copy out/screenshots/locale-ar-hall.png out/screenshots/locale-ar-story-3.png
           out/screenshots/locale-languages.png docs/pictures
+  COMMAND test_engine_bare "a bare cartridge*,the guide*"
+  COMMAND "${CMAKE_COMMAND}" -E copy out/screenshots/bare-title.png out/screenshots/bare-orchard.png docs/pictures
   COMMAND tests/web/install.sh
   COMMAND "${CMAKE_COMMAND}" -E env "XQPACK=$<TARGET_FILE:xqpack>" node tests/web/pictures.js docs/pictures
   COMMAND "${CMAKE_COMMAND}" -E env "XQPACK=$<TARGET_FILE:xqpack>" node tests/web/guide_pictures.js docs/pictures

@@ -87,8 +87,7 @@ void CharacterReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     const yaml::Node& node = *fields.find("character");
     const auto id = builder.claim_id("character", node);
     if (const auto* name = fields.find("name")) {
-        builder.add_string(*name,
-                           {theatre::name_box, "cast", id, "A character's name.", node.where, theatre::name_role});
+        builder.add_string(*name, {name_box_, "cast", id, "A character's name.", node.where, theatre::name_role});
     }
     const auto* portrait = fields.find("portrait");
     const auto* voice = fields.find("voice");

@@ -16,6 +16,8 @@ void gather_characters(const std::vector<yaml::Document>& documents, Conventions
 
 class CharacterReader : public ContentReader {
 public:
+    explicit CharacterReader(std::string name_box) : name_box_(std::move(name_box)) {}
+
     [[nodiscard]] std::string_view key() const override { return "character"; }
     void read(const yaml::Node& entry, ScriptBuilder& builder) override;
     void finish(Script& script, Findings& findings) override;
@@ -32,6 +34,7 @@ private:
     /// One of the engine's speakers needs no entry.
     [[nodiscard]] Character character(const std::string& speaker) const;
 
+    std::string name_box_;
     std::map<std::string, Character> characters_;
 };
 

@@ -9,7 +9,6 @@
 #include "pipeline/game/content/decks.hpp"
 #include "pipeline/game/content/ladders.hpp"
 #include "pipeline/game/content/lessons.hpp"
-#include "pipeline/game/content/lists.hpp"
 #include "pipeline/game/content/puzzles.hpp"
 #include "pipeline/game/content/small_games.hpp"
 #include "pipeline/game/content/web_words.hpp"
@@ -29,28 +28,49 @@ void list_games(const Script& script, ContentTables& tables) {
     tables.define({{"GAME_COUNT", static_cast<int>(tables.games.size())}});
 }
 
+StageOutput assemble_tables(ContentTables tables) {
+    if (const auto size = data_size(tables.data); size > rom_map::half_bank_size) {
+        tables.output.findings.error(
+            "bank-full", {"strings/source"},
+            fmt::format("the content's tables take {} bytes; there is room for {}", size, rom_map::half_bank_size),
+            "shorten the longest lists, decks or lessons");
+    }
+    tables.output.add_include("content", tables.constants, tables.labels);
+    tables.output.assembly.push_back(
+        {"content.s", ".include \"content.inc\"\n.include \"cast.inc\"\n.segment \"TABLES\"\n" + tables.data});
+    return std::move(tables.output);
+}
+
 }  // namespace
 
-Content::Content() {
-    readers_.push_back(std::make_unique<CharacterReader>());
-    readers_.push_back(std::make_unique<ListReader>());
+Content::Content(ProjectKind kind) {
+    const auto* name_box = kind == ProjectKind::bare ? "speaker-name" : "piece-name";
+    auto lists = std::make_unique<ListReader>();
+    lists_ = lists.get();
+    readers_.push_back(std::make_unique<CharacterReader>(name_box));
+    readers_.push_back(std::move(lists));
+    readers_.push_back(std::make_unique<WebWordReader>());
     auto decks = std::make_unique<DeckReader>();
-    auto ladders = std::make_unique<LadderReader>();
-    auto lessons = std::make_unique<LessonReader>();
-    auto puzzles = std::make_unique<PuzzleReader>();
-    auto scenes = std::make_unique<SceneReader>(std::bind_front(&DeckReader::add_diagram, decks.get()));
+    const SceneReader::BoardReader read_board = std::bind_front(&DeckReader::add_diagram, decks.get());
+    auto scenes = std::make_unique<SceneReader>(name_box, kind == ProjectKind::bare ? nullptr : read_board);
+    auto& scene_reader = *scenes;
     scenes_ = scenes.get();
-    auto chapters = std::make_unique<ChapterReader>(*scenes, *ladders, *lessons, *puzzles);
     // Scenes take their boards from the decks, and a chapter may have the key `lesson` or `puzzle`.
     readers_.push_back(std::move(decks));
     readers_.push_back(std::move(scenes));
+    if (kind == ProjectKind::bare) {
+        return;
+    }
+    auto ladders = std::make_unique<LadderReader>();
+    auto lessons = std::make_unique<LessonReader>();
+    auto puzzles = std::make_unique<PuzzleReader>();
+    auto chapters = std::make_unique<ChapterReader>(scene_reader, *ladders, *lessons, *puzzles);
     readers_.push_back(std::make_unique<EndingReader>(*chapters));
     readers_.push_back(std::move(chapters));
     readers_.push_back(std::move(ladders));
     readers_.push_back(std::move(lessons));
     readers_.push_back(std::move(puzzles));
     readers_.push_back(std::make_unique<SmallGameReader>());
-    readers_.push_back(std::make_unique<WebWordReader>());
 }
 
 std::vector<EntryReader*> Content::readers() {
@@ -74,17 +94,13 @@ StageOutput Content::generate(const ArtContext& art, Cache& cache) const {
     for (const auto& reader : readers_) {
         reader->generate(art, cache, tables);
     }
-    if (const auto size = data_size(tables.data); size > rom_map::half_bank_size) {
-        tables.output.findings.error("bank-full", {"strings/source"},
-                                     fmt::format("the lists, cards, chapters, lessons and puzzles take {} bytes of "
-                                                 "tables; there is room for {}",
-                                                 size, rom_map::half_bank_size),
-                                     "remove some lines, or some steps of a lesson");
-    }
-    tables.output.add_include("content", tables.constants, tables.labels);
-    tables.output.assembly.push_back(
-        {"content.s", ".include \"content.inc\"\n.include \"cast.inc\"\n.segment \"TABLES\"\n" + tables.data});
-    return std::move(tables.output);
+    return assemble_tables(std::move(tables));
+}
+
+StageOutput Content::generate_lists() const {
+    ContentTables tables;
+    lists_->add_tables(tables);
+    return assemble_tables(std::move(tables));
 }
 
 }  // namespace xq

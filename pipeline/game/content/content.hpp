@@ -4,13 +4,15 @@
 #include <memory>
 #include <vector>
 
+#include "pipeline/game/content/lists.hpp"
 #include "pipeline/game/content/scenes.hpp"
+#include "pipeline/game/project_kind.hpp"
 
 namespace xq {
 
 class Content {
 public:
-    Content();
+    explicit Content(ProjectKind kind = ProjectKind::xiangqi);
 
     /// For load_project, which hands each its entries.
     [[nodiscard]] std::vector<EntryReader*> readers();
@@ -23,9 +25,12 @@ public:
 
     /// content.inc, content.s, and whatever else the entries need.
     [[nodiscard]] StageOutput generate(const ArtContext& art, Cache& cache) const;
+    /// The same of the lists alone, which need no art.
+    [[nodiscard]] StageOutput generate_lists() const;
 
 private:
     std::vector<std::unique_ptr<ContentReader>> readers_;
+    const ListReader* lists_ = nullptr;
     const SceneReader* scenes_ = nullptr;
 };
 

@@ -70,7 +70,7 @@ void DeckReader::generate(const ArtContext& art, Cache& cache, ContentTables& ta
         return;  // Without the art, no picture can be drawn or looked up.
     }
     tables.output.append(draw_diagrams(art, cache));
-    tables.define({{"CARD_SIZE", 6}, {"NO_PICTURE", 0xFFFF}});
+    tables.define({{"NO_PICTURE", 0xFFFF}});
     const auto& pictures = art.made.card_pictures;
     for (const auto& deck : decks_) {
         const auto label = label_name("deck", deck.id);

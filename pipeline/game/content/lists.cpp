@@ -108,8 +108,8 @@ void ListReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     lists_.emplace_back(label_name("list", id), std::move(lines));
 }
 
-void ListReader::generate(const ArtContext& /*art*/, Cache& /*cache*/, ContentTables& tables) const {
-    tables.define({{"LINE_SIZE", 4}, {"NO_SPEAKER", 0xFF}});
+void ListReader::add_tables(ContentTables& tables) const {
+    tables.define({{"LINE_SIZE", 4}, {"CARD_SIZE", 6}, {"NO_SPEAKER", 0xFF}});
     tables.define(meanings_);
     for (const auto& [label, lines] : lists_) {
         tables.labels.push_back(label);

@@ -25,7 +25,10 @@ class ListReader : public ContentReader {
 public:
     [[nodiscard]] std::string_view key() const override { return "list"; }
     void read(const yaml::Node& entry, ScriptBuilder& builder) override;
-    void generate(const ArtContext& art, Cache& cache, ContentTables& tables) const override;
+    void generate(const ArtContext& /*art*/, Cache& /*cache*/, ContentTables& tables) const override {
+        add_tables(tables);
+    }
+    void add_tables(ContentTables& tables) const;
 
 private:
     std::vector<std::pair<std::string, std::vector<SpokenLine>>> lists_;

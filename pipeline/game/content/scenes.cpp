@@ -43,7 +43,7 @@ void SceneReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
 
 void SceneReader::finish(Script& script, Findings& findings) {
     for (auto& scene : scenes_) {
-        theatre::set_scene(scene, script);
+        theatre::set_scene(scene, name_box_, script);
     }
     theatre::check_reach(scenes_, findings);
 }
@@ -66,6 +66,11 @@ void SceneReader::generate(const ArtContext& art, Cache& /*cache*/, ContentTable
         repertoire.numbers[effect] = numbers_with("EFFECT", art.music);
     }
     tables.output.append(theatre::build_scenes(scenes_, art.project.conventions, repertoire));
+    const BoxSet& set = art.project.boxes;
+    const auto name_slot = std::ranges::find_if(set.slots, [&](const Slot& slot) {
+        return set.screens[slot.screen].name == theatre::scene_screen && set.boxes[slot.box].name == name_box_;
+    });
+    tables.define({{"THEATRE_NAME_SLOT", static_cast<int>(name_slot - set.slots.begin())}});
     for (const auto& [label, start] : starts_) {
         tables.labels.push_back(label);
         tables.data += fmt::format("{}: .word {}\n", label, start);

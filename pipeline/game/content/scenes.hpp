@@ -13,7 +13,8 @@ class SceneReader : public ContentReader {
 public:
     /// Reads a line's `board`, and gives the name for which an earlier reader defines INSET_name.
     using BoardReader = std::function<std::string(const yaml::Node&, Findings&)>;
-    explicit SceneReader(BoardReader read_board) : read_board_(std::move(read_board)) {}
+    SceneReader(std::string name_box, BoardReader read_board)
+        : name_box_(std::move(name_box)), read_board_(std::move(read_board)) {}
 
     [[nodiscard]] std::string_view key() const override { return "scene"; }
     void read(const yaml::Node& entry, ScriptBuilder& builder) override;
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] const std::vector<theatre::Scene>& scenes() const { return scenes_; }
 
 private:
+    std::string name_box_;
     BoardReader read_board_;
     std::vector<theatre::Scene> scenes_;
     std::vector<std::pair<std::string, int>> starts_;  ///< By label.

@@ -35,6 +35,8 @@ void read_tree(const fs::path& project, std::string_view folder, Files& files) {
     }
 }
 
+}  // namespace
+
 Files read_trees(const fs::path& project, std::initializer_list<std::string_view> folders) {
     Files files;
     for (const auto folder : folders) {
@@ -44,8 +46,6 @@ Files read_trees(const fs::path& project, std::initializer_list<std::string_view
     return files;
 }
 
-}  // namespace
-
 fs::path template_project() {
     auto folder = (fs::read_symlink("/proc/self/exe").parent_path() / XQ_TEMPLATE_FROM_PROGRAM).lexically_normal();
     if (!fs::is_directory(folder / "strings")) {
@@ -53,6 +53,10 @@ fs::path template_project() {
                         "install xqpack again");
     }
     return folder;
+}
+
+fs::path bare_template(const fs::path& shipped) {
+    return shipped.parent_path() / "bare";
 }
 
 Files read_content(const fs::path& project) {
@@ -64,12 +68,15 @@ Files read_engine_folders(const fs::path& project) {
 }
 
 void init_project(const fs::path& shipped, const fs::path& folder) {
-    const FolderLock lock(folder);
     auto files = read_content(shipped);
     files.push_back({base_content_file, pack_base_content(files)});
-    files.push_back({".gitignore", ignored_by_git});
     std::ranges::move(read_engine_folders(shipped), std::back_inserter(files));
+    write_new_project(std::move(files), folder);
+}
 
+void write_new_project(Files files, const fs::path& folder) {
+    files.push_back({".gitignore", ignored_by_git});
+    const FolderLock lock(folder);
     const bool was_cut_short = has_unfinished_writes(folder);
     finish_writes(folder);
     const auto is_hidden = [](const fs::path& path) { return path.filename().string().starts_with('.'); };

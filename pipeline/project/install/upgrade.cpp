@@ -5,7 +5,9 @@
 #include "pipeline/base/transaction.hpp"
 #include "pipeline/project/install/base_content.hpp"
 #include "pipeline/project/install/content_merge.hpp"
+#include "pipeline/project/install/runtime.hpp"
 #include "pipeline/project/install/template.hpp"
+#include "pipeline/project/project_files.hpp"
 #include "pipeline/project/project_format.hpp"
 
 namespace xq {
@@ -36,16 +38,12 @@ std::string new_backup_name(const std::filesystem::path& project) {
     }
 }
 
-}  // namespace
+struct UpgradePlan {
+    Upgrade upgrade;
+    FileChanges changes;
+};
 
-Upgrade upgrade_project(const std::filesystem::path& shipped, const std::filesystem::path& project) {
-    const FolderLock lock(project);
-    finish_writes(project);
-    if (const int format = read_project_format(project); format > project_format) {
-        throw CannotRun(
-            fmt::format("this project has format {}, which is newer than this xqpack's {}", format, project_format),
-            "install a newer xqpack");
-    }
+UpgradePlan plan_whole_upgrade(const std::filesystem::path& shipped, const std::filesystem::path& project) {
     const ContentVersions content{read_base_content(shipped, project), read_content(project), read_content(shipped)};
     auto [changes, conflicts] = merge_content(content);
     auto engine = replace_engine(read_engine_folders(project), read_engine_folders(shipped));
@@ -56,6 +54,31 @@ Upgrade upgrade_project(const std::filesystem::path& shipped, const std::filesys
     if (content.base != content.theirs || !std::filesystem::exists(project / base_content_file)) {
         changes[base_content_file] = pack_base_content(content.theirs);
     }
+    return {std::move(upgrade), std::move(changes)};
+}
+
+UpgradePlan plan_runtime_upgrade(const std::filesystem::path& shipped, const TextFiles& text) {
+    FileChanges changes;
+    if (text.makes_cartridge()) {
+        changes = replace_engine(read_own_runtime(text.root), make_runtime(shipped));
+        drop_unchanged(changes, text.root);
+    }
+    return {{.engine_files = static_cast<int>(changes.size()), .is_bare = true}, changes};
+}
+
+}  // namespace
+
+Upgrade upgrade_project(const std::filesystem::path& shipped, const std::filesystem::path& project) {
+    const FolderLock lock(project);
+    finish_writes(project);
+    if (const int format = read_project_format(project); format > project_format) {
+        throw CannotRun(
+            fmt::format("this project has format {}, which is newer than this xqpack's {}", format, project_format),
+            "install a newer xqpack");
+    }
+    const auto text = read_text_files(project);
+    auto [upgrade, changes] =
+        text.game.is_bare() ? plan_runtime_upgrade(shipped, text) : plan_whole_upgrade(shipped, project);
 
     const auto backup = new_backup_name(project);
     FileChanges copies;

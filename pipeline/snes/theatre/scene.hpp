@@ -65,12 +65,12 @@ void check_reach(const std::vector<Scene>& scenes, Findings& findings);
 
 /// Once all strings are read: gives each line its speaker's name, and its strings what shows with them, so that each is
 /// pictured and verified on its own stage.
-void set_scene(Scene& scene, Script& script);
+void set_scene(Scene& scene, const std::string& name_box, Script& script);
 
 /// The string in the name plate: one with the role `names`, the character's own, or the one that has its id.
 [[nodiscard]] int name_of(const std::string& speaker, const std::string& names, const Script& script);
 inline constexpr const char* name_role = "character/name";
-inline constexpr const char* name_box = "piece-name";
+inline constexpr const char* scene_screen = "scene";
 inline constexpr const char* line_box = "dialogue";
 inline constexpr const char* answer_box = "scene-answer";
 

@@ -26,7 +26,7 @@ int name_place(const Step& step) {
     return !spot ? middle : *spot < middle ? *spot : *spot + 1;
 }
 
-void set_scene(Scene& scene, Script& script) {
+void set_scene(Scene& scene, const std::string& name_box, Script& script) {
     std::map<std::string, int> names;
     for (auto line = scene.steps.begin(); line != scene.steps.end(); ++line) {
         if (line->kind != Step::Kind::line) {

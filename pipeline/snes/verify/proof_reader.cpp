@@ -11,12 +11,8 @@ namespace button = host::button;
 ProofReader::ProofReader(const host::Cartridge& cartridge, int language)
     : console_(cartridge, host::Core::performance), language_(language) {
     wait_until([&] { return console_.word("screen_brightness") != 0; });
-    console_.hold(button::l | button::r);
-    console_.press(button::select);
-    console_.hold(0);
-    if (language != 0) {
-        skip_to(0);
-    }
+    // An author's own title need have no way into the viewer.
+    skip_to(0);
 }
 
 void ProofReader::wait_until(const std::function<bool()>& condition) {

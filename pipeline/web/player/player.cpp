@@ -6,6 +6,7 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "pipeline/base/bundle.hpp"
 #include "pipeline/base/image.hpp"
 #include "pipeline/text/load/edition.hpp"
 #include "pipeline/web/player/emulator_store.hpp"
@@ -19,6 +20,8 @@ constexpr const char* template_name = "rom/web/index.html";
 constexpr const char* emulator_list_name = "rom/web/emulator.yaml";
 constexpr std::string_view styles_mark = "<!-- styles -->";
 constexpr std::string_view payload_mark = "<!-- payload -->";
+constexpr std::string_view title_mark = "{title}";
+constexpr const char* identity_name = "game.json";
 
 const std::string& word_in(const Project& project, const Language& language, const SourceString& word) {
     for (const auto* next = &language; next != nullptr; next = project.fallback_of(*next)) {
@@ -44,6 +47,17 @@ std::string words_json(const Project& project) {
                              {"words", std::move(words)}});
     }
     return languages.dump();
+}
+
+// For bookmarks and previews of links, which run no script.
+std::string title_markup(const Project& project) {
+    const auto& words = project.script.outside;
+    const auto title = std::ranges::find(words, "title", &SourceString::id);
+    std::string markup;
+    for (const char c : title != words.end() ? word_in(project, *edition_of(project).front(), *title) : "") {
+        markup += c == '<' ? "&lt;" : c == '&' ? "&amp;" : std::string(1, c);
+    }
+    return markup;
 }
 
 std::string styles_markup(const Files& sources) {
@@ -82,8 +96,9 @@ std::string modules_markup(const Files& sources) {
 
 }  // namespace
 
-Files read_player_sources(const std::filesystem::path& project, Findings& findings) {
-    auto sources = read_folder(project, sources_folder, {".html", ".css", ".js", ".yaml", ".txt"}, findings);
+Files read_player_sources(const std::filesystem::path& project, Findings& findings, const Files& runtime) {
+    auto sources =
+        read_folder_over(runtime, project, sources_folder, {".html", ".css", ".js", ".yaml", ".txt"}, findings);
     if (std::filesystem::is_directory(project / font_notices_folder)) {
         std::ranges::move(read_folder(project, font_notices_folder, {".md", ".txt"}, findings),
                           std::back_inserter(sources));
@@ -114,10 +129,16 @@ PlayerPage make_player(const Files& sources, const Project& project, std::string
     }
     auto frame = find_file(sources, template_name)->bytes;
     frame.replace(frame.find(styles_mark), styles_mark.size(), styles_markup(sources));
+    if (const auto at = frame.find(title_mark); at != std::string::npos) {
+        frame.replace(at, title_mark.size(), title_markup(project));
+    }
     const auto split = frame.find(payload_mark);
     page.html.reserve(frame.size() + emulator.size() + rom.size() * 3 / 2);
     page.html.append(frame, 0, split).append(modules_markup(sources));
     embed_file(page.html, "words.json", words_json(project));
+    if (const auto* identity = find_file(sources, identity_name)) {
+        embed_file(page.html, identity_name, identity->bytes);
+    }
     embed_file(page.html, "notices.txt", notices_text(sources));
     embed_file(page.html, "cartridge.sfc", rom);
     page.html.append(emulator).append(frame, split + payload_mark.size());

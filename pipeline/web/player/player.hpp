@@ -12,7 +12,8 @@ namespace xq {
 inline constexpr const char* player_file = "web/index.html";
 
 /// The page's sources, in rom/web/, and the fonts' notices, which have to go with the cartridge's glyphs.
-[[nodiscard]] Files read_player_sources(const std::filesystem::path& project, Findings& findings);
+[[nodiscard]] Files read_player_sources(const std::filesystem::path& project, Findings& findings,
+                                        const Files& runtime = {});
 
 struct PlayerPage {
     std::string html;
@@ -20,7 +21,8 @@ struct PlayerPage {
     std::string note;
 };
 
-/// The first call on a machine fetches the emulator.
+/// A source "game.json" goes into the page, and tells it the game's name. The first call on a machine fetches the
+/// emulator.
 [[nodiscard]] PlayerPage make_player(const Files& sources, const Project& project, std::string_view rom);
 
 }  // namespace xq

@@ -37,6 +37,9 @@ cd "$home"
 "${as_user[@]}" xqpack build -C "我的 game" --strict
 cmp "我的 game/out/xiangqi-pack.sfc" "$checkout_rom"
 [[ $("${as_user[@]}" xqref perft 2 | tail -n 1) == *1920 ]]
+"${as_user[@]}" xqpack init --bare --source ja "月"
+"${as_user[@]}" xqpack build -C "月" --strict
+"${as_user[@]}" xqpack build -C "月" --banks
 
 chmod -R a-w "我的 game/out"
 status=0

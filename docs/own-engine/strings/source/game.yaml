@@ -1,0 +1,3 @@
+- {argument: coins, range: [0, 999]}
+- {id: greeting, box: sign, text: Welcome to the harbor}
+- {id: purse, box: speech, text: "You have <em>{coins, plural, one {# coin} other {# coins}}</em>. A boat costs more."}
