@@ -91,6 +91,9 @@ test("keys lead to what is untranslated, overflows or needs review", async () =>
 
   await page.keyboard.press("F9");
   await shows("#source", "試驗之三");
+  await switchTo("he");
+  await page.getByRole("link", { name: "Go to it" }).click();
+  await page.locator("#text[lang=en]:focus").waitFor();
   await retype("Third trial");
   await page.keyboard.press("Control+s");
   await shows("#verdict", /^Built/);

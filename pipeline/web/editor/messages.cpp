@@ -101,6 +101,11 @@ std::string section_of(const Row& row, const Row* title, const Language& languag
     return string.setting.part.empty() ? section : section + " · " + string.setting.part;
 }
 
+bool is_about(const Finding& finding, const Row& row) {
+    return finding.source == row.string->text &&
+           (finding.string_id >= 0 ? finding.string_id == row.number : !finding.source.empty());
+}
+
 json rows_json(const Snapshot& snapshot, const Language& language) {
     const auto* reference = reference_for(snapshot.project(), language);
     std::unordered_map<int, int> follows;
@@ -130,14 +135,21 @@ json rows_json(const Snapshot& snapshot, const Language& language) {
             continue;
         }
         for (auto [next, end] = by_source.equal_range(finding.source); next != end; ++next) {
-            const bool is_about_sentence = finding.string_id < 0 && !finding.source.empty();
-            if (is_about_sentence ||
-                (finding.string_id >= 0 && finding.string_id == snapshot.rows()[next->second].number)) {
+            if (is_about(finding, snapshot.rows()[next->second])) {
                 rows[next->second]["findings"].push_back(finding_json(finding));
             }
         }
     }
     return rows;
+}
+
+// With the row that it is about, if there is one.
+json first_error_json(const Snapshot& snapshot, const Finding& error) {
+    auto written = finding_json(error);
+    const auto row = std::ranges::find_if(snapshot.rows(), [&](const Row& one) { return is_about(error, one); });
+    const bool has_row = row != snapshot.rows().end() && snapshot.project().find_language(error.language) != nullptr;
+    written.update({{"language", error.language}, {"key", has_row ? row->key : ""}});
+    return written;
 }
 
 json build_json(const WorkspaceState& state) {
@@ -147,7 +159,7 @@ json build_json(const WorkspaceState& state) {
     return {{"hasRom", build.wrote_rom && !state.failure},
             {"errors", findings.count(Severity::error)},
             {"warnings", findings.count(Severity::warning)},
-            {"firstError", findings.has_errors() ? finding_json(findings.list().front()) : json()},
+            {"firstError", findings.has_errors() ? first_error_json(*state.snapshot, findings.list().front()) : json()},
             {"failure", state.failure ? failure_json(*state.failure) : json()}};
 }
 

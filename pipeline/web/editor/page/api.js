@@ -11,7 +11,8 @@
  *   isInScene: boolean, follows: number, source: string, sourcePlace: string, context: string, note: string, speaker: string, box: Box | null,
  *   reference: string, text: string, place: string, was: string, findings: Finding[], field: string,
  *   fields: {name: string, text: string}[], allow: string[]}} Row `field` names the one of its `fields` that `text` comes from.
- * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding | null, failure: Failure | null}} Build
+ * @typedef {{hasRom: boolean, errors: number, warnings: number, firstError: Finding & {language: string, key: string} | null,
+ *   failure: Failure | null}} Build
  * @typedef {{version: string, language: string, source: string, reference: string, isSource: boolean, isVariant: boolean,
  *   direction: string, languages: {tag: string, name: string}[],
  *   numbers: {name: string, min: number, max: number}[], genders: string[], forms: string[], words: string[], isDraft: boolean,

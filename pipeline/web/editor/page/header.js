@@ -1,17 +1,29 @@
 // The choice of language, its progress, and how the latest build went.
-import { control, counted, part } from "report/dom.js";
+import { control, counted, make, part, present, withCode } from "report/dom.js";
 import { explain } from "./api.js";
 import { STATES, changes, load, project } from "./model.js";
 import { causeOf } from "./notice.js";
 
+let shownTrouble = "";
+
+/** @returns {[words: string, link?: string]} An error in a string has its fix below that string's field. */
+function troubleOfBuild() {
+  const { failure, firstError } = project.build;
+  if (failure || !firstError) {
+    return [failure ? explain(failure) : ""];
+  }
+  const { place, message, language, key } = firstError;
+  return key ? [`${place}: ${message}. `, `#${new URLSearchParams({ language, string: key })}`] : [`${place}: ${explain(firstError)}`];
+}
+
 /** @param {string} [text] None shows the build's own first trouble, if it had any. */
 export function showTrouble(text) {
-  const { failure, firstError } = project.build;
-  const shown = text ?? (failure ? explain(failure) : firstError ? `${firstError.place}: ${explain(firstError)}` : "");
+  const [words, href] = text ? [text] : troubleOfBuild();
   // An alert that is written again is read out again.
-  if (part("trouble").textContent !== shown) {
-    part("trouble").textContent = shown;
-    part("trouble").hidden = !shown;
+  if (shownTrouble !== `${words}${href}`) {
+    shownTrouble = `${words}${href}`;
+    part("trouble").replaceChildren(...present([...withCode(words), href && make("a", { href }, "Go to it")]));
+    part("trouble").hidden = !words;
   }
 }
 

@@ -16,7 +16,7 @@ import { startReference } from "./reference.js";
 import { startReportPane } from "./report.js";
 import { startScreens } from "./screens.js";
 import { addBelow, inTurn, loadStory, moveBy } from "./story.js";
-import { openWork, startStoryboard, stepOnBoard } from "./storyboard.js";
+import { keysOnBoard, openWork, startStoryboard, stepOnBoard } from "./storyboard.js";
 import { startStrays } from "./strays.js";
 import { startSwitches } from "./switches.js";
 
@@ -172,6 +172,8 @@ for (const [id, action] of Object.entries(BUTTONS)) {
 }
 addEventListener("hashchange", () => {
   const address = new URLSearchParams(location.hash.slice(1));
+  // A text in a screen beside the story may be none of its lines.
+  setView(address.get("view") ?? (view === "story" && keysOnBoard().includes(address.get("string") ?? "") ? view : "strings"));
   goTo(address.get("language") ?? project.language, ({ key }) => key === address.get("string"));
 });
 // Ahead of the field, which has uses of its own for some of these keys.

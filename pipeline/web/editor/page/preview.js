@@ -1,6 +1,6 @@
 // Follows each keystroke with the badge, the findings and the screens. The server lays the text out with the code that
 // builds the cartridge.
-import { el, part, present } from "report/dom.js";
+import { el, part, present, withCode } from "report/dom.js";
 import { isFault, stepsOf, verdictOf } from "report/measure.js";
 import { getPreview, getReview } from "./api.js";
 import { draftOf, editOf, isGone, nameOf, project, remarksOn, row, textOf } from "./model.js";
@@ -37,7 +37,7 @@ function showFindings(preview, remarks) {
   part("steps").replaceChildren(...present([steps.length > 0 && (isOver ? "Tried:" : "Made to fit:")]), ...steps.map((step) => el("span.badge.step", step)));
   part("offers").classList.toggle("over", isOver);
   part("findings").replaceChildren(...findings.map((finding) =>
-    el(`li.${isFault(finding) ? "error" : "warning"}`, finding.message, el("small", finding.fix && `Fix: ${finding.fix}`), ...answersTo(finding))));
+    el(`li.${isFault(finding) ? "error" : "warning"}`, ...withCode(finding.message), el("small", ...withCode(finding.fix && `Fix: ${finding.fix}`)), ...answersTo(finding))));
 }
 
 async function showPreview() {

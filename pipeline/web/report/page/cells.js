@@ -1,7 +1,7 @@
 // The pieces from which the report's views are made.
 import { linkTo } from "report/address.js";
 import { boxOf, findingsOn, languageOf, languages, speakerOf, staging, strings, usualLanguage, wordsIn } from "report/data.js";
-import { el, make } from "report/dom.js";
+import { el, make, withCode } from "report/dom.js";
 import { boxFigure, screenFigure } from "report/figure.js";
 import { paintedWhenNear } from "report/lazy.js";
 import { stepsOf, verdictOf } from "report/measure.js";
@@ -81,4 +81,4 @@ export function sourceCell(number, language = usualLanguage) {
 /** @type {(finding: Finding) => HTMLElement} */
 export const findingNote = ({ severity, kind, key, place, message, fix }) => el(`div.finding.${severity}`,
   el("p", make("a", { className: `badge ${severity}`, href: linkTo({ finding: key }), title: "A link to this finding" }, `${severity}: ${kind}`), " ", el("span.place", place)),
-  el("p", message), fix && el("p.fix", el("strong", "Fix: "), fix));
+  el("p", ...withCode(message)), fix && el("p.fix", el("strong", "Fix: "), ...withCode(fix)));

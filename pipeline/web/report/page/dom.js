@@ -37,3 +37,6 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 
 /** @type {(id: string) => string} "wide-card" gives "Wide card". */
 export const inWords = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+
+/** @type {(message: string) => Child[]} A finding's words, with `these` set as code. */
+export const withCode = (message) => message.split(/`([^`]+)`/).map((text, i) => (i % 2 === 1 ? el("code", text) : text));

@@ -36,7 +36,7 @@ function stringMatches(number, shown, { file, search }) {
 /** @type {(finding: Finding, filter: Filter) => boolean} */
 function findingMatches(finding, filter) {
   const { severity, kind, language, message, fix, source, place, string, file } = finding;
-  return ((!filter.file || topicOf(file) === filter.file) && holds(finding, filter.search, () => [`${severity}: ${kind}`, message, fix, source, place])) ||
+  return ((!filter.file || topicOf(file) === filter.file) && holds(finding, filter.search, () => [`${severity}: ${kind}`, message, fix, `${message} ${fix}`.replaceAll("`", ""), source, place])) ||
     (string >= 0 && stringMatches(string, languages.filter(({ tag }) => tag === language), filter));
 }
 
