@@ -98,7 +98,7 @@ Response player_at_string(Workspace& workspace, const Request& request) {
         throw edit::Refused("the cartridge could not be built", "correct the errors first");
     }
     const int language = snapshot.number_of(snapshot.project().language(parameter(request, "language")));
-    const auto cartridge = host::Cartridge::load(workspace.out() / rom_file);
+    const auto cartridge = host::Cartridge::load(workspace.out() / snapshot.text().files.game.rom_file());
     const auto screen = parameter(request, "screen");
     const auto rom = screen == "scene" ? theatre::rom_playing_from(cartridge, language, line_of(snapshot, row))
                                        : rom_starting_at(cartridge, language, place_of(snapshot, row, screen));

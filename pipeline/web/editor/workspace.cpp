@@ -14,7 +14,7 @@ constexpr std::ptrdiff_t most_undoable = 100;
 // Polled, because change events miss shared and network folders, and this takes about a millisecond.
 std::string folders_version(const std::filesystem::path& project) {
     std::string stamps;
-    for (const auto* folder : {"strings", "fonts", "art", "mml", "engine", "rom"}) {
+    for (const auto* folder : {"strings", "fonts", "art", "mml", "engine", "runtime", "rom"}) {
         std::error_code error;
         std::filesystem::recursive_directory_iterator entry(project / folder, error);
         for (; !error && entry != std::filesystem::recursive_directory_iterator(); entry.increment(error)) {

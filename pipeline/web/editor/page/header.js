@@ -1,7 +1,7 @@
 // The choice of language, its progress, and how the latest build went.
 import { control, counted, make, part, present, withCode } from "report/dom.js";
 import { explain } from "./api.js";
-import { STATES, changes, load, project } from "./model.js";
+import { STATES, changes, countSentences, load, project } from "./model.js";
 import { causeOf } from "./notice.js";
 
 let shownTrouble = "";
@@ -29,10 +29,8 @@ export function showTrouble(text) {
 
 function showHeader() {
   const { languages, language, rows, build } = project;
-  // In sentences, as the report counts.
-  const countOf = (/** @type {typeof rows} */ some) => new Set(some.map(({ source }) => source).filter(Boolean)).size;
-  const total = countOf(rows);
-  const translated = total - countOf(rows.filter(STATES.untranslated));
+  const total = countSentences(rows);
+  const translated = total - countSentences(rows.filter(STATES.untranslated));
   part("language").replaceChildren(...languages.map(({ tag, name }) => new Option(`${name} (${tag})`, tag, false, tag === language)));
   Object.assign(part("progress"), { max: total, value: translated });
   part("progress-text").textContent = `${translated} of ${total}`;

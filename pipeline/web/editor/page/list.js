@@ -2,7 +2,7 @@
 import { control, make, part } from "report/dom.js";
 import { folded, searchable, withChips } from "report/message.js";
 import { focusField } from "./editor.js";
-import { STATES, changes, choose, project, row, stateOf, textOf } from "./model.js";
+import { STATES, changes, choose, countSentences, project, row, stateOf, textOf } from "./model.js";
 import { notify, whileUnchanged } from "./notice.js";
 
 /** @typedef {import("./api.js").Row} Row */
@@ -70,9 +70,9 @@ function showList() {
     list.append(make("h3", {}, "No string matches."));
   }
   for (const state of JUMPS) {
-    const count = project.rows.filter(STATES[state]).length;
-    control(`next-${state}`).disabled = count === 0;
-    part(`next-${state}`).children[0].textContent = String(count);
+    const due = project.rows.filter(STATES[state]);
+    control(`next-${state}`).disabled = due.length === 0;
+    part(`next-${state}`).children[0].textContent = String(countSentences(due) || due.length);
   }
   markChosen();
 }

@@ -92,6 +92,8 @@ export function editOf(of) {
 }
 /** @type {(tag: string) => string} */
 export const nameOf = (tag) => project.languages.find((language) => language.tag === tag)?.name ?? tag;
+/** @type {(rows: Row[]) => number} A sentence that stands in several places is translated once. */
+export const countSentences = (rows) => new Set(rows.map(({ source }) => source).filter(Boolean)).size;
 export const hasDrafts = () => drafts.size > 0;
 /** @type {(of: Row) => boolean} Whether the source no longer has its sentence. */
 export const isGone = (of) => !project.rows.some(({ key }) => key === of.key);

@@ -1,6 +1,6 @@
 // What a translator needs to know about the chosen string: its source, who says it and to whom, and its terms.
 import { notesOf } from "report/directions.js";
-import { el, inWords, make, part, present } from "report/dom.js";
+import { el, inWords, make, part, present, withCode } from "report/dom.js";
 import { withChips } from "report/message.js";
 import { changes, nameOf, project, row, textOf } from "./model.js";
 
@@ -37,7 +37,9 @@ function showReference() {
   part("reference").replaceChildren(...present(withChips(row.reference)));
   part("reference").lang = project.reference;
   part("reference").dataset.name = nameOf(project.reference);
-  [part("note").textContent, part("who").textContent = ""] = notesOf(row);
+  const [note, who = ""] = notesOf(row);
+  part("note").replaceChildren(...present(withCode(note)));
+  part("who").textContent = who;
   part("was").hidden = part("reviewed").hidden = !row.was;
   part("was-text").textContent = row.was;
   part("terms").replaceChildren(...termsInSource().map(({ source, text }) => el("span.badge", `${source} → ${text}`)));
