@@ -1,6 +1,6 @@
 ; The end of a game: the position with the reason, a celebration if a person has won, then the result and what to do next.
 .include "games/shell/ladder.inc"
-.export match_result := outcome
+.export match_result := outcome, match_medal := medal
 
 LOOK_FRAMES  = 240                  ; before the result comes by itself
 GUARD_FRAMES = 30                   ; a press meant for the game must not dismiss its end
@@ -45,9 +45,14 @@ headlines_for_two: .word TEXT_MATCH_1_WON, TEXT_MATCH_2_WON, TEXT_MATCH_DRAWN
     .assert MATCH_WON = 0 && MEDAL_NONE = 0, error, "only a win brings a medal"
     stz medal
     lda outcome
-    ora match_is_practice
+    bne counted
+    lda #MEDAL_GOLD
+    ldx match_is_errand             ; whose caller keeps it
+    bne awarded
+    lda match_is_practice
     bne counted
     jsr ladder_award                ; before the commit that drops the game, so that no power cut loses the medal
+awarded:
     sta medal
 counted:
     lda outcome

@@ -1,5 +1,6 @@
 ; The choice of a chapter: each shows as its own backdrop, above a trail of marks for the whole story.
 .include "scenes/story/internal.inc"
+.export story_trail := trail
 
 TRAIL_Y      = FIGURE_CHAPTERS_TRAIL_Y + FIGURE_CHAPTERS_TRAIL_HEIGHT / 2
 TRAIL_PITCH  = 16
@@ -13,7 +14,7 @@ trail:          .res 2 * TRAIL_LENGTH + 2       ; sprites
 
 .segment "SCENES"
 
-; By the chapter's state.
+; By the chapter's state. A game that is won has its medal in place of the star.
 marks: .word SPRITE_ICON_STORY, SPRITE_TICK, SPRITE_STAR
 
 ; Entry:    A16 I16, by JSL, frame task
@@ -214,7 +215,22 @@ next:
 .proc chapter_mark
     cmp open_count
     bcs locked
+    pha
     jsr chapter_state
+    tay
+    pla
+    cpy #CHAPTER_WON
+    bne plain
+    phy
+    jsr find_chapter
+    ply
+    load_field kind
+    cmp #CHAPTER_IS_GAME
+    bne plain
+    lda #SPRITE_MEDAL_GOLD
+    rts
+plain:
+    tya
     asl
     tax
     lda f:marks,x

@@ -144,12 +144,14 @@ TEST_CASE("a game that is played on is saved, and is neither counted again nor w
     CHECK(table.tally() == std::string("\0\0\2\0\0\0", 6));
 }
 
-TEST_CASE_METHOD(Review, "a chapter's game can be played on, unless it was won") {
+TEST_CASE_METHOD(Review, "a chapter's game wins its opponent's medal, or else can be played on") {
+    constexpr int gold_medal = 2;
     const bool wins = GENERATE(false, true);
     player.resume_at("3k5/R8/9/9/9/9/9/2p6/1R7/5K3 w", {});
     console.set_word("match_is_errand", 1);
     if (wins) {
         player.play(move_at("b1b9"));
+        CHECK(console.word("match_medal") == gold_medal);
     } else {
         resign();
     }

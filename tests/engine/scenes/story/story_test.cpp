@@ -65,6 +65,7 @@ TEST_CASE("the story is won chapter by chapter, with a power cycle after each, a
         open_from_title(console, "STORY");
         REQUIRE(console.word("story_chapter") == chapter);
         REQUIRE(last_open_chapter(console) == chapter);
+        CHECK((console.word("story_trail") == console.symbol("SPRITE_MEDAL_GOLD")) == (chapter > 0));
         tap(console, button::a);
         CHECK(read_scene(console) >= 10);
         win_level(console);
