@@ -3,7 +3,7 @@
 摘星星、走迷宮、賽跑！一次只學一種棋子。: A race, stars and a maze! One kind of piece at a time.
 今天想跟誰玩？: Who will you play with?
 第{round}關: Round {round}
-共{rounds}關: of {rounds}
+共{rounds}關: "{rounds} in all"
 用<dpad/>選一個<em>金圈</em>，再按<a/>。: Choose a <em>gold ring</em> with <dpad/>, then press <a/>.
 噓，它在<em>睡覺</em>。我們繞過去吧！: Hush, that one's <em>asleep</em>. Let's go round!
 哇，你走的是<em>最短</em>的路！: Wow, you found the <em>shortest</em> way!

@@ -24,7 +24,7 @@
 - id: round-count
   box: player-seconds
   text: 共{rounds}關
-  note: Under the round's number. How many rounds the game has in all.
+  note: How many rounds the game has in all. It must make sense alone, as the line above it changes.
 
 - list: round-rings
   box: banner

@@ -3,7 +3,7 @@
 摘星星、走迷宮、賽跑！一次只學一種棋子。: Chạy đua, hái sao và mê cung. Vào chơi nào!
 今天想跟誰玩？: Hôm nay chơi với ai?
 第{round}關: Màn {round}
-共{rounds}關: trên {rounds}
+共{rounds}關: "{rounds} màn"
 用<dpad/>選一個<em>金圈</em>，再按<a/>。: Dùng <dpad/> chọn một <em>vòng vàng</em>, rồi bấm <a/>.
 噓，它在<em>睡覺</em>。我們繞過去吧！: Suỵt, bạn ấy đang <em>ngủ</em>. Mình đi vòng nhé!
 哇，你走的是<em>最短</em>的路！: Ồ, bạn tìm ra đường <em>ngắn nhất</em> rồi!

@@ -1,11 +1,16 @@
-; Banqi's table as a desk. The plates show the keys, and the task makes way for the ranks while a piece is in hand.
+; Banqi's table as a desk. The plates show the keys, and the task makes way for the ranks and the guide while a piece
+; is in hand, or the cursor goes from piece to piece.
 .include "games/banqi/screen/screen.inc"
 .include "scenes/lessons/desk.inc"
+
+LOOK_FRAMES = 120
 
 .segment "BSS_BANQI"
 shown:  .res BANQI_SQUARES          ; the cells as they were before set_up
 star:   .res 2                      ; squares, which outlast what the hand does
 cross:  .res 2
+seen:   .res 2                      ; the cursor's latest square
+looks:  .res 2                      ; frames until the task comes back
 
 .segment "BANQI"
 
@@ -41,6 +46,8 @@ copy:
     lda_shown_move
     and #$00FF
     sta banqi_cursor
+    sta seen
+    stz looks
     .assert * = nothing, error, "falls through"
 .endproc
 
@@ -128,13 +135,17 @@ next_square:
     sta banqi_blocker
     inc banqi_blocker_frames
 guide:
+    lda looks
+    bne words
     if_no_square banqi_lifted, done
+words:
     jsr banqi_update_words
 done:
     jmp banqi_busy_frame
 .endproc
 
 .proc banner_slot
+    stz looks
     jsr banqi_hide_guide
     ldx #BANNER_SLOT
     rts
@@ -162,7 +173,11 @@ done:
 obey:
     jsr banqi_answer_buttons
     bcs chosen
+    jsr follow_cursor
+    lda looks
+    bne holding
     if_no_square banqi_lifted, empty
+holding:
     lda #DESK_HOLDING
     rts
 empty:
@@ -179,7 +194,27 @@ chosen:
     rts
 .endproc
 
+.proc follow_cursor
+    lda banqi_cursor
+    cmp seen
+    beq resting
+    sta seen
+    jsr banqi_cell_at
+    cmp #TABLETOP_PIECES
+    bcs resting
+    lda #LOOK_FRAMES
+    sta looks
+    jmp banqi_hush
+resting:
+    lda looks
+    beq done
+    dec looks
+done:
+    rts
+.endproc
+
 .proc play
+    stz looks
     pha
     jsr banqi_hush
     jsr banqi_hide_guide

@@ -108,8 +108,9 @@ found:
     tax
     lda f:TABLES_BANK + 2 + Line::speaker,x
     pha
-    lda #SCREEN_QUESTION
-    jsl screen_begin
+    lda #SCREEN_PLAYERS_BACKDROP
+    ldx #SCREEN_QUESTION
+    jsl screen_begin_on
     jsl fade_in
     ply
     lda #TEXT_LESSON_OFFER

@@ -60,6 +60,9 @@ done:
 ; Out:      carry set once a race is won, or clear if the player left
 .proc race_play
     stz is_guided
+    lda lesson_step
+    bne turn
+    jsl board_pick_up               ; its words say to press A, which also closes them
 turn:
     jsr ask_move
     bcc done
@@ -110,12 +113,21 @@ wait:
     bne hint
     ldx #PAD_EITHER
     jsl board_update
+    cmp #BOARD_PUT_BACK
+    beq put_back
     cmp #BOARD_CANCELLED
     beq left
     cmp #BOARD_MOVE
     bne wait
     txa
     rts
+put_back:                           ; in the first round, one A too many does no harm
+    lda pad_pressed
+    and #BUTTON_B
+    ora lesson_step
+    bne wait
+    jsl board_pick_up
+    bra wait
 left:
     jmp class_leave
 .endproc

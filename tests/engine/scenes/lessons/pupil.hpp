@@ -86,7 +86,9 @@ public:
 
     void move(xqref::Move move) {
         REQUIRE(wait() == Waiting::moving);
-        press_on(move.from);
+        if (console_.word("board_held") != move.from) {
+            press_on(move.from);
+        }
         REQUIRE(console_.word("board_held") == move.from);
         press_on(move.to);
     }

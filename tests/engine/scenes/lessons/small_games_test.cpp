@@ -120,6 +120,18 @@ TEST_CASE_METHOD(Playground, "a child who wanders among the sleepers is told why
     CHECK(console.run_until([&] { return is_told("list_round_fewest"); }, patience));
 }
 
+TEST_CASE_METHOD(Playground, "a child who does as the first race's words say moves the soldier") {
+    pupil.enter("small_games_scene");
+    const Round& first = open("soldiers").rounds.front();
+    begin(first);
+    if (GENERATE(false, true)) {
+        pupil.tap(button::a);
+    }
+    pupil.tap(button::up);
+    pupil.tap(button::a);
+    CHECK(console.run_until([&] { return console.word("xiangqi_ply") > 0; }, 60));
+}
+
 TEST_CASE_METHOD(Playground, "a lost race starts again, with the hints on") {
     pupil.enter("small_games_scene");
     const SmallGame& game = open("soldiers");

@@ -163,6 +163,23 @@ TEST_CASE_METHOD(Classroom, "banqi's lesson does not play a wrong move, explains
     CHECK(console.byte("banqi_cells", take.to) == taken.steps[1].position[take.to]);
 }
 
+TEST_CASE_METHOD(Classroom, "in banqi's lesson the task makes way for the name of a piece, and comes back") {
+    const Lesson& taken = open("banqi");
+    pupil.read_on();
+    act(move_of(taken.steps.front().moves.front()));
+    pupil.read_on();
+    console.run(4);
+    const int task = console.word("speech_string");
+    const auto guide = [&] { return slot_pixels(console, "BANQI", "BANQI_GUIDE"); };
+    pupil.tap(button::right);
+    CHECK(console.word("speech_open") == 0);
+    const auto soldier = guide();
+    pupil.tap(button::left);
+    CHECK(guide() != soldier);
+    REQUIRE(console.run_until([&] { return console.word("speech_open") != 0; }, 130));
+    CHECK(console.word("speech_string") == task);
+}
+
 TEST_CASE_METHOD(Classroom, "mahjong's lesson gives a wrong discard back, and can be left") {
     const Lesson& taken = open("mahjong");
     pupil.read_on();

@@ -110,6 +110,7 @@ TEST_CASE("a beginner makes a move within a minute, in the lessons and in each g
         {"BANQI", true},
         {"MAHJONG", false},
         {"MAHJONG", true},
+        {"JIEQI", false},
     }));
     const bool is_game = entry != "LESSONS" && entry != "SMALL_GAMES";
     CAPTURE(entry, learns);
