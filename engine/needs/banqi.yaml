@@ -21,7 +21,9 @@ screens:
         before: speaker
         shows:
           talk: [list/talk-$speaker-hello, list/talk-$speaker-take, list/talk-$speaker-rest, banqi-draw-warning,
-                 banqi-hint-flip, banqi-hint-step, banqi-hint-take, banqi-hint-dark, banqi-hint-stop,
+                 banqi-hint-flip, banqi-hint-safe-flip, banqi-hint-safe-step, banqi-hint-take, banqi-hint-dark,
+                 banqi-hint-stop, hint-wins, hint-trades, hint-flees, hint-guards, hint-attacks, hint-waits,
+                 coach-takes-me, coach-takes-friend,
                  banqi-dark-friend, banqi-dark-too-strong, banqi-no-piece, banqi-not-yours,
                  banqi-not-straight, banqi-face-down, banqi-too-far, banqi-path-blocked, banqi-outranked,
                  banqi-spares-soldier, banqi-needs-screen, banqi-chain-must-take, banqi-red-all-taken,

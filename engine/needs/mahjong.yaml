@@ -10,6 +10,7 @@ screens:
         before: speaker
         shows: [mahjong-offer-win, mahjong-offer-self-drawn, mahjong-offer-claim, mahjong-call-claim, mahjong-call-win,
                 mahjong-call-self-drawn, mahjong-refused-open-set, mahjong-hint-discard, mahjong-hint-win,
+                mahjong-hint-ready, mahjong-hint-alone,
                 mahjong-hint-claim, mahjong-hint-pass, mahjong-won-self-drawn, mahjong-won-on-discard,
                 mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard, mahjong-empty-wall,
                 list/talk-$speaker-hello, list/talk-$speaker-take, list/talk-$speaker-rest,
@@ -25,7 +26,7 @@ screens:
                 mahjong-ask-choose, mahjong-ask-discard, mahjong-ask-win, mahjong-ask-self-drawn, mahjong-ask-claim,
                 mahjong-lesson-next, mahjong-lesson-win]
       mahjong-wall: {shows: {play: mahjong-wall}}
-      mahjong-waits: {shows: [mahjong-collecting, mahjong-waiting, mahjong-would-wait]}
+      mahjong-waits: {shows: [mahjong-collecting, mahjong-waiting, mahjong-would-wait, mahjong-partners]}
       mahjong-set: {places: 2, either: true, shows: {won: [mahjong-set, mahjong-five]}}
       mahjong-pair: {shows: {won: mahjong-pair}}
     figures:

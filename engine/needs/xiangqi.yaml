@@ -25,7 +25,7 @@ screens:
         before: speaker
         shows:
           match: [list/talk-$speaker-take, list/talk-$speaker-rest, list/talk-$speaker-hello,
-                  xiangqi-nothing-to-take-back, xiangqi-hint, xiangqi-check, xiangqi-warn-check, xiangqi-warn-chase,
+                  xiangqi-nothing-to-take-back, xiangqi-check, xiangqi-warn-check, xiangqi-warn-chase,
                   refused-any, refused-no-piece, refused-not-yours, refused-blocked, refused-into-check,
                   refused-still-check, refused-generals-face, refused-general-palace, refused-advisor-palace,
                   refused-river, refused-eye, refused-leg, refused-screen, refused-retreat, refused-sideways,
@@ -38,6 +38,7 @@ screens:
                   coach-takes-me, coach-takes-friend, coach-mate, hint-mates, hint-forces, hint-escapes,
                   hint-stops-mate, hint-wins, hint-trades, hint-flees, hint-guards, hint-checks, hint-attacks,
                   hint-aims, hint-marches, hint-shelters, hint-gains-room, hint-waits, review-turns, review-calm,
+                  coach-covered-takes-me, coach-takes-covered, hint-turns-up, hint-takes-covered, hint-flees-covered,
                   review-lost-piece, review-lost-game, review-practice, review-again]
           class: [lesson/line, list/lesson-praise, list/lesson-finished, small-game/line, list/round-rings,
                   list/round-asleep, list/round-fewest, list/round-lost, list/small-game-finished, puzzle/hint, list/puzzle-task,
@@ -62,7 +63,7 @@ screens:
         places: 3
         either: true
         window: pop-up
-        shows: [xiangqi-nothing-to-take-back, xiangqi-hint, xiangqi-warn-check, xiangqi-warn-chase,
+        shows: [xiangqi-nothing-to-take-back, xiangqi-warn-check, xiangqi-warn-chase,
                 refused-any, refused-no-piece, refused-not-yours, refused-blocked, refused-into-check,
                 refused-still-check, refused-generals-face, refused-general-palace, refused-advisor-palace,
                 refused-river, refused-eye, refused-leg, refused-screen, refused-retreat, refused-sideways,
@@ -73,6 +74,7 @@ screens:
                 coach-takes-me, coach-takes-friend, coach-mate, hint-mates, hint-forces, hint-escapes,
                 hint-stops-mate, hint-wins, hint-trades, hint-flees, hint-guards, hint-checks, hint-attacks,
                 hint-aims, hint-marches, hint-shelters, hint-gains-room, hint-waits, review-turns, review-calm,
+                coach-covered-takes-me, coach-takes-covered, hint-turns-up, hint-takes-covered, hint-flees-covered,
                 review-lost-piece, review-lost-game, review-practice, review-again,
                 lesson/line, list/lesson-praise, list/lesson-finished, small-game/line, list/round-rings,
                 list/round-asleep, list/round-fewest, list/round-lost, list/small-game-finished, puzzle/hint,

@@ -18,6 +18,11 @@
 我到<em>星星</em>那裡，把家守得更牢。: On the <em>star</em>, I can keep our home safer.
 到了<em>星星</em>那裡，我能走的路就更多了！: From the <em>star</em>, I have more ways to go!
 我先到<em>星星</em>那裡，為下一步做準備。: On the <em>star</em>, I'm ready for what comes next.
+小心！那顆<em>蓋著的</em>會吃掉我！<br/><a/>還是要走　<b/>再想一想: A <em>covered</em> one could take me!<br/><a/> Go anyway · <b/> Go back
+小心！我們<em>蓋著的</em>會被吃掉！<br/><a/>還是要走　<b/>再想一想: We'd lose a <em>covered</em> piece!<br/><a/> Go anyway · <b/> Go back
+我走到<em>星星</em>那裡，就能翻開來幫忙！: On the <em>star</em>, I turn up and join in!
+我能吃掉那顆<em>蓋著的</em>，看看它是誰！: I can take that <em>covered</em> piece, and see who it is!
+那顆蓋著的想吃我！讓我躲到<em>星星</em>那裡。: A covered piece is after me! Let me run to the <em>star</em>.
 回頭看這一局: Look back
 <left/>{ply}<right/>: <left/> {ply} <right/>
 <x/>關鍵步: <x/> Why?

@@ -7,6 +7,7 @@
 還沒聽牌: Not ready
 你在等: You need
 打了就等: Wins with
+牌組夥伴: Set with
 發牌囉！: Here comes the deal!
 換你摸牌！: Your turn to draw!
 輪到<em>{piece}</em>了: <em>{piece}</em>'s turn
@@ -24,10 +25,12 @@
 就等這一張！<em>胡了！</em>: Just the piece! <em>Mahjong!</em>
 手氣真好！<em>自摸！</em>: What luck! <em>Self-draw!</em>
 亮出來的<em>牌組</em>不能再拆開喔！選右邊的牌吧。: A claimed <em>set</em> stays together. Pick one on the right!
-把我打出去試試看吧！: Try discarding me!
+別的牌比較好湊。把我打出去吧！: The others match up more easily. Discard me!
+把我打出去，就<em>只差一張</em>了！: Discard me, and you need just <em>one more</em> to win!
+我在你手上<em>沒有夥伴</em>。把我打出去吧！: I have <em>no partner</em> in your hand. Discard me!
 別客氣，現在就能贏了！: Don't be shy. You can win right now!
-帶我走吧，很划算喔！: Take me along. It's worth it!
-這次先別吃，摸一張看看。: Leave me this time, and see what comes.
+帶我走吧！湊成<em>牌組</em>，就更快贏。: Take me! With a <em>set</em>, you can win sooner.
+這次先別吃。現在這副牌，一樣有機會！: Pass this time. Your hand has just as good a chance!
 你自己摸到最後一張，<em>自摸</em>！: "You drew your last piece: a <em>self-draw</em>!"
 "{piece}打出你等的牌，<em>你胡牌了</em>！": "{piece} discarded just what you needed. <em>You win!</em>"
 "{piece}手氣真好，<em>自摸</em>了。": "{piece} drew the winning piece: a <em>self-draw</em>."

@@ -4,7 +4,6 @@
 認輸: Resign
 這一局要認輸嗎？: Resign this game?
 你還沒走過棋呢！: You haven't made a move yet!
-選我吧！我想走到<em>星星</em>那裡。: Pick me! I'd like to go to the <em>star</em>.
 <em>將軍！</em>: <em>Check!</em>
 小心，<em>長將</em>會輸喔！真的要走就再按<a/>。: <em>Perpetual check</em> loses! Press <a/> to move anyway.
 小心，<em>長捉</em>會輸喔！真的要走就再按<a/>。: <em>Perpetual chase</em> loses! Press <a/> to move anyway.

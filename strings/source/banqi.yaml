@@ -75,14 +75,18 @@
   box: banner
   text: 按<a/>翻開<em>星星</em>這一顆吧！
   note: A hint.
-- id: banqi-hint-step
+- id: banqi-hint-safe-flip
   box: banner
-  text: 走到<em>星星</em>那一格吧！按<a/>。
-  note: A hint. The piece is already in hand.
+  text: 我們的棋子都很安全。按<a/>翻開<em>星星</em>，找個幫手吧！
+  note: A hint. None of the player's pieces is in danger.
+- id: banqi-hint-safe-step
+  box: banner
+  text: <em>星星</em>那一格很安全。按<a/>帶我過去吧！
+  note: A hint, said by the piece in hand.
 - id: banqi-hint-take
   box: banner
   text: 可以吃那顆<em>{piece}</em>喔！按<a/>。
-  note: A hint. The piece is the one to be taken.
+  note: A hint, said by the piece in hand. `piece` is the one to be taken.
 - id: banqi-hint-dark
   box: banner
   text: 碰碰運氣，吃吃看<em>星星</em>那一顆！按<a/>。

@@ -1,4 +1,4 @@
-# The coach of xiangqi: warnings, why a hint is good, and looking back over a game.
+# The coach: warnings, why a hint is good, and looking back over a game.
 
 - argument: ply
   range: [0, 600]
@@ -76,6 +76,23 @@
   box: banner
   text: 我先到<em>星星</em>那裡，為下一步做準備。
   note: No plainer reason was found.
+
+# The same in jieqi, where a covered piece has no name
+- id: coach-covered-takes-me
+  box: banner
+  text: 小心！那顆<em>蓋著的</em>會吃掉我！<br/><a/>還是要走　<b/>再想一想
+- id: coach-takes-covered
+  box: banner
+  text: 小心！我們<em>蓋著的</em>會被吃掉！<br/><a/>還是要走　<b/>再想一想
+- id: hint-turns-up
+  box: banner
+  text: 我走到<em>星星</em>那裡，就能翻開來幫忙！
+- id: hint-takes-covered
+  box: banner
+  text: 我能吃掉那顆<em>蓋著的</em>，看看它是誰！
+- id: hint-flees-covered
+  box: banner
+  text: 那顆蓋著的想吃我！讓我躲到<em>星星</em>那裡。
 
 # Looking back over a game
 - id: match-review

@@ -70,6 +70,10 @@
   box: mahjong-waits
   text: 打了就等
   note: The same, if the piece under the cursor were discarded.
+- id: mahjong-partners
+  box: mahjong-waits
+  text: 牌組夥伴
+  note: Above the two pieces with which the one under the cursor makes a set.
 - id: mahjong-set
   box: mahjong-set
   text: 牌組
@@ -154,19 +158,27 @@
   note: Said by a piece of a claimed set that the player tries to discard.
 - id: mahjong-hint-discard
   box: banner
-  text: 把我打出去試試看吧！
+  text: 別的牌比較好湊。把我打出去吧！
   note: A hint, said by the piece that it is best to discard.
+- id: mahjong-hint-ready
+  box: banner
+  text: 把我打出去，就<em>只差一張</em>了！
+  note: The same, if one more piece would then win.
+- id: mahjong-hint-alone
+  box: banner
+  text: 我在你手上<em>沒有夥伴</em>。把我打出去吧！
+  note: The same, if no other piece of the hand belongs to its set.
 - id: mahjong-hint-win
   box: banner
   text: 別客氣，現在就能贏了！
   note: "A hint: take the win."
 - id: mahjong-hint-claim
   box: banner
-  text: 帶我走吧，很划算喔！
+  text: 帶我走吧！湊成<em>牌組</em>，就更快贏。
   note: "A hint, said by the discard: claim it."
 - id: mahjong-hint-pass
   box: banner
-  text: 這次先別吃，摸一張看看。
+  text: 這次先別吃。現在這副牌，一樣有機會！
   note: "A hint, said by the discard: do not claim it."
 - id: mahjong-won-self-drawn
   box: banner

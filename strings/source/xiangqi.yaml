@@ -21,10 +21,6 @@
   box: banner
   text: 你還沒走過棋呢！
   note: Take back was chosen before any move.
-- id: xiangqi-hint
-  box: banner
-  text: 選我吧！我想走到<em>星星</em>那裡。
-  note: A hint, said by the piece to move. A star marks the point.
 - id: xiangqi-check
   box: banner
   text: <em>將軍！</em>

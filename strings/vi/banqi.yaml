@@ -13,7 +13,8 @@
 再<em>{quiet}</em>步就是和棋: Còn <em>{quiet}</em> lượt nữa là hòa
 再<em>{quiet}</em>步都沒人翻、沒人吃，就是和棋囉。: Thêm <em>{quiet}</em> lượt không lật, không ăn là hòa đó.
 按<a/>翻開<em>星星</em>這一顆吧！: Thử lật quân có <em>ngôi sao</em> nhé! Bấm <a/>.
-走到<em>星星</em>那一格吧！按<a/>。: Thử đi đến ô có <em>ngôi sao</em> nhé! Bấm <a/>.
+我們的棋子都很安全。按<a/>翻開<em>星星</em>，找個幫手吧！: Ta đang an toàn. Bấm <a/> lật <em>ngôi sao</em> tìm bạn!
+<em>星星</em>那一格很安全。按<a/>帶我過去吧！: Ô có <em>ngôi sao</em> an toàn. Bấm <a/> đưa mình tới nhé!
 可以吃那顆<em>{piece}</em>喔！按<a/>。: Bạn ăn được quân <em>{piece}</em> kia đó! Bấm <a/>.
 吃到這裡就好，按<b/>停下來吧。: Dừng ở đây là đẹp rồi. Bấm <b/> nhé.
 這一格是空的。選一顆棋子吧！: Ô này trống. Bạn chọn một quân nhé!

@@ -18,6 +18,11 @@
 我到<em>星星</em>那裡，把家守得更牢。: Mình tới <em>ngôi sao</em> để giữ nhà cho chắc.
 到了<em>星星</em>那裡，我能走的路就更多了！: Tới <em>ngôi sao</em>, mình có nhiều đường đi hơn!
 我先到<em>星星</em>那裡，為下一步做準備。: Mình tới <em>ngôi sao</em> để chuẩn bị cho nước sau.
+小心！那顆<em>蓋著的</em>會吃掉我！<br/><a/>還是要走　<b/>再想一想: <em>Quân úp</em> kia sẽ ăn mình!<br/><a/> Vẫn đi · <b/> Nghĩ lại
+小心！我們<em>蓋著的</em>會被吃掉！<br/><a/>還是要走　<b/>再想一想: <em>Quân úp</em> bên mình sẽ bị ăn!<br/><a/> Vẫn đi · <b/> Nghĩ lại
+我走到<em>星星</em>那裡，就能翻開來幫忙！: Tới <em>ngôi sao</em>, mình sẽ lật lên giúp bạn!
+我能吃掉那顆<em>蓋著的</em>，看看它是誰！: Mình ăn <em>quân úp</em> kia, xem nó là ai nhé!
+那顆蓋著的想吃我！讓我躲到<em>星星</em>那裡。: Quân úp kia định ăn mình! Cho mình né tới <em>ngôi sao</em>.
 回頭看這一局: Xem lại ván
 <left/>{ply}<right/>: <left/> {ply} <right/>
 <x/>關鍵步: <x/> Vì sao

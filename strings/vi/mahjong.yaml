@@ -7,6 +7,7 @@
 還沒聽牌: Đang gom
 你在等: Đang chờ
 打了就等: Sẽ chờ
+牌組夥伴: Bộ ba với
 發牌囉！: Chia quân nào!
 換你摸牌！: Đến lượt bạn bốc!
 輪到<em>{piece}</em>了: Đến lượt <em>{piece}</em>
@@ -24,10 +25,12 @@
 就等這一張！<em>胡了！</em>: Đúng quân đang chờ! <em>Ù rồi!</em>
 手氣真好！<em>自摸！</em>: May quá! <em>Tự ù!</em>
 亮出來的<em>牌組</em>不能再拆開喔！選右邊的牌吧。: <em>Bộ ba</em> đã hạ thì không tách được. Chọn bên phải nhé!
-把我打出去試試看吧！: Thử đánh mình ra xem!
+別的牌比較好湊。把我打出去吧！: Các quân khác dễ ghép hơn. Đánh mình ra nhé!
+把我打出去，就<em>只差一張</em>了！: Đánh mình ra là <em>chỉ thiếu một quân</em>!
+我在你手上<em>沒有夥伴</em>。把我打出去吧！: Mình <em>không có bạn ghép</em>. Đánh mình ra nhé!
 別客氣，現在就能贏了！: Đừng ngại, bạn thắng được ngay đấy!
-帶我走吧，很划算喔！: Ăn mình đi, có lợi lắm!
-這次先別吃，摸一張看看。: Lần này bỏ qua, bốc thử xem sao.
+帶我走吧！湊成<em>牌組</em>，就更快贏。: Lấy mình đi! Có <em>bộ ba</em> là mau thắng hơn.
+這次先別吃。現在這副牌，一樣有機會！: Lần này bỏ qua nhé. Bài bạn vẫn đủ cơ hội mà!
 你自己摸到最後一張，<em>自摸</em>！: "Bạn bốc được quân cuối cùng: <em>tự ù</em>!"
 "{piece}打出你等的牌，<em>你胡牌了</em>！": "{piece} đánh đúng quân bạn chờ. <em>Bạn ù rồi!</em>"
 "{piece}手氣真好，<em>自摸</em>了。": "{piece} bốc được quân cuối cùng và <em>tự ù</em>."

@@ -4,7 +4,6 @@
 認輸: Xin thua
 這一局要認輸嗎？: Xin thua ván này nhé?
 你還沒走過棋呢！: Bạn chưa đi nước nào mà!
-選我吧！我想走到<em>星星</em>那裡。: Chọn mình đi! Mình muốn tới <em>ngôi sao</em>.
 <em>將軍！</em>: <em>Chiếu!</em>
 小心，<em>長將</em>會輸喔！真的要走就再按<a/>。: <em>Chiếu mãi</em> là thua đó! Vẫn đi thì bấm <a/>.
 小心，<em>長捉</em>會輸喔！真的要走就再按<a/>。: <em>Đuổi mãi</em> là thua đó! Vẫn đi thì bấm <a/>.

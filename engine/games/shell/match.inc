@@ -106,6 +106,10 @@ STARTER_BY_LOT  = 2
 .global match_lend_slot, match_reclaim_slot
 .global match_stir, match_seed, match_random_below
 
+.global match_hear_answer
+WARNING_GUARD_FRAMES = 20           ; the second half of a double press must not answer a warning
+HINT_FRAMES          = 240          ; for which its reason stays
+
 .global match_result_stage          ; not 0 from match_finish on
 
 ; 3 bytes that a game may set just before match_finish, which then leaves its thinker at work: a routine that looks

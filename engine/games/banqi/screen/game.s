@@ -32,6 +32,7 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
     lda #BANQI_NO_SQUARE
     sta banqi_lifted
     sta banqi_hinted
+    sta banqi_attacker
     stz banqi_moving
     stz banqi_asking
     stz banqi_hint_pending

@@ -2,6 +2,7 @@
 .include "games/banqi/screen/screen.inc"
 
 BLOCKER_FRAMES = 150
+BLINK          = 16                 ; a bit of frame_count
 MAX_TARGETS    = BANQI_ROWS - 1 + BANQI_COLUMNS - 1
 FLAG_X         = FIGURE_BANQI_FLAGS_X + FIGURE_BANQI_FLAGS_WIDTH / 2     ; the centre of the left plate's flag
 FLAG_Y         = FIGURE_BANQI_FLAGS_Y + FIGURE_BANQI_FLAGS_HEIGHT / 2
@@ -70,6 +71,7 @@ more:
     beq :+
     jsr banqi_draw_lifted
 :   jsr draw_blocker
+    jsr draw_attacker
     jsr draw_hint
     jsr draw_own_cursor
     lda banqi_moving
@@ -103,6 +105,16 @@ more:
     jsr sticker_place
     lda #SPRITE_CROSS
     draw_behind_windows
+done:
+    rts
+.endproc
+
+.proc draw_attacker
+    lda frame_count
+    and #BLINK
+    bne done
+    if_no_square banqi_attacker, done
+    mark_square SPRITE_RIM_LARGE
 done:
     rts
 .endproc

@@ -1,6 +1,5 @@
 ; A person's turn: picking up, putting back, and hints.
 .include "games/banqi/screen/screen.inc"
-.include "games/banqi/player/player.inc"
 
 .segment "BSS_BANQI"
 banqi_asking:       .res 2
@@ -11,6 +10,8 @@ banqi_hint_pending: .res 2          ; not 0 while the thinker looks for one
 ; Waits for a legal action. The piece that is to move is left hovering.
 ; Out:      A = from, X = to
 .proc banqi_ask_person
+    jsr banqi_forget_warnings
+begin:
     stz banqi_presses
     inc banqi_asking
     if_no_square banqi_chain, wait
@@ -32,11 +33,18 @@ chosen:
     phx
     jsr drop_hint
     stz banqi_asking
-    stz banqi_target_count
     stz banqi_blocker_frames
     plx
     pla
+    jsr banqi_ask_coach
+    bcs think_again
+    stz banqi_target_count
     rts
+think_again:
+    sta banqi_cursor
+    jsr banqi_busy_frame
+    jsr banqi_put_back
+    bra begin
 .endproc
 
 ; This and the routines that it goes on to set the carry once an action is chosen, with A = from and X = to.
@@ -199,8 +207,7 @@ done:
     bne done
     inc banqi_hint_pending
     jsr banqi_hush
-    lda #TABLETOP_HARD
-    start_thinker banqi_think
+    start_thinker banqi_find_hint
 done:
     rts
 .endproc
@@ -208,6 +215,7 @@ done:
 .proc drop_hint
     lda #BANQI_NO_SQUARE
     sta banqi_hinted
+    sta banqi_attacker
     lda banqi_hint_pending
     beq done
     stz banqi_hint_pending
@@ -223,37 +231,23 @@ done:
     lda thinker_busy
     bne done
     stz banqi_hint_pending
-    if_no_square thinker_a, stop
+    ldx banqi_chain
+    if_no_square thinker_a, point
     cmp thinker_x
     beq flip
     jsr hold
-    pea TEXT_BANQI_HINT_STEP
-    lda thinker_x
-    jsr banqi_cell_at
-    cmp #BANQI_EMPTY
-    beq point
-    ldy #TEXT_BANQI_HINT_DARK
-    cmp #BANQI_FACE_DOWN
-    beq :+
-    set_argument ARG_PIECE
-    ldy #TEXT_BANQI_HINT_TAKE
-:   tya
-    sta 1,s
-    bra point
-stop:
-    pea TEXT_BANQI_HINT_STOP
-    ldx banqi_chain
-    bra point
+    bra aim
 flip:
     jsr banqi_put_back
-    pea TEXT_BANQI_HINT_FLIP
+aim:
     ldx thinker_x
 point:
     stx banqi_cursor
     stx banqi_hinted
     stz banqi_presses
-    pla
-    jmp banqi_say
+    lda thinker_a
+    ldx thinker_x
+    jmp banqi_tell_hint
 done:
     rts
 .endproc

@@ -17,6 +17,7 @@ LADDER_TOP   = FIGURE_BANQI_LADDER_Y
 LADDER_PITCH = 28
 
 BANNER_SLOT = SLOT_BANQI_BANNER
+HELPER      = CAST_RED_ADVISOR
 
 ; table.s: the discs that lie still.
 .global banqi_draw_table, banqi_set_square, banqi_rest_piece, banqi_rank_corner
@@ -50,7 +51,11 @@ BANNER_SLOT = SLOT_BANQI_BANNER
 
 ; words.s
 .global banqi_update_words, banqi_forget_guide, banqi_hide_guide, banqi_hush
-.global banqi_say, banqi_comment, banqi_explain_refusal
+.global banqi_say_as, banqi_comment, banqi_explain_refusal
+
+; advice.s
+.global banqi_forget_warnings, banqi_ask_coach, banqi_find_hint, banqi_tell_hint
+.global banqi_attacker              ; the square of the piece that a warning or hint speaks of, or BANQI_NO_SQUARE
 
 .global banqi_reset_screen          ; game.s
 .global banqi_run_game              ; turns.s: the Game's `play`

@@ -6,7 +6,6 @@ NOTHING        = $FFFF
 DRAW_REMARK    = $7FFF
 DRAW_WARNING   = 20                 ; turns before a draw; the range of the argument `quiet`
 READING_FRAMES = 100                ; how long a banner stays before the next may take its place
-HELPER         = CAST_RED_ADVISOR
 
 .segment "BSS_BANQI"
 guide_text:     .res 2              ; the string that shows, or NOTHING
@@ -215,7 +214,9 @@ done:
     ora #FACE_SURPRISED << 8
     tay
     txa
-    jmp say_as
+    jsr banqi_say_as
+    lda #SPEECH_FRAMES              ; before the game is saved
+    jmp banqi_busy_frames
 .endproc
 
 ; Two remarks can wait, and a third pushes out the oldest.
@@ -256,17 +257,11 @@ second:
     jsr set_turns_left
     lda #TEXT_BANQI_DRAW_WARNING
     ldy #HELPER | FACE_SLEEPY << 8
-    bra say_as
+    bra banqi_say_as
 .endproc
 
-; In:       A = a string in the box banner
-.proc banqi_say
-    ldy #HELPER | FACE_HAPPY << 8
-    .assert * = say_as, error, "falls through"
-.endproc
-
-; In:       and Y = speaker + 256 * face
-.proc say_as
+; In:       A = a string in the box banner, Y = speaker + 256 * face
+.proc banqi_say_as
     pha
     phy
     jsr drop_remarks

@@ -23,6 +23,7 @@ about_discard:
 answered:
     ldy #NOTHING
     sty mahjong_question
+    sty mahjong_starred
     rts
 .endproc
 
@@ -218,12 +219,15 @@ moved:
     dec
     cmp mahjong_cursor
     bmi concealed
-    lda #0
-    bra show
+partners:
+    ldx mahjong_cursor
+    lda mahjong_faces,x
+    jmp mahjong_show_partners
 concealed:
     lda mahjong_faces,x
     jsl mahjong_waits_after
-show:
+    tax
+    beq partners
     ldx #TEXT_MAHJONG_WOULD_WAIT
     jmp mahjong_show_waits
 done:
@@ -285,30 +289,69 @@ discard:
     jmp mahjong_carry
 .endproc
 
-; By verb; a draw is never asked about.
-hints: .word TEXT_MAHJONG_HINT_DISCARD, NOTHING, TEXT_MAHJONG_HINT_WIN, TEXT_MAHJONG_HINT_CLAIM, TEXT_MAHJONG_HINT_PASS
+; By verb. A discard has several reasons, and a draw is never asked about.
+hints: .word NOTHING, NOTHING, TEXT_MAHJONG_HINT_WIN, TEXT_MAHJONG_HINT_CLAIM, TEXT_MAHJONG_HINT_PASS
 .assert * - hints = (MAHJONG_PASS + 1) * 2, error, "hints needs one entry for each verb"
 
-; The piece concerned tells what the hard computer would do. For a discard, the cursor goes to it.
+; The piece concerned tells what the hard computer would do, and why. For a discard, a star and the cursor go to it.
 ; Out:      A = the verb
 .proc give_hint
     lda #TABLETOP_HARD
     start_thinker mahjong_think
     await_thinker mahjong_busy_frame
-    ldy mahjong_latest
     cmp #MAHJONG_DISCARD
-    bne say
-    txa
-    jsr mahjong_find_in_rack
-    stx mahjong_cursor
-    tay
-say:
-    lda thinker_a
+    beq discard
     asl
     tax
     lda hints,x
+    ldy mahjong_latest
+    bra say
+discard:
+    jsr mahjong_reserve
+    txa
+    jsr mahjong_find_in_rack
+    stx mahjong_cursor
+    stx mahjong_starred
+    jsr explain_discard
+    ldy thinker_x
+say:
     jsr say_happily
+    lda #HINT_FRAMES
+    sta speech_linger
     lda thinker_a
+    rts
+.endproc
+
+; In:       A = the piece under the cursor
+; Out:      A = a string
+.proc explain_discard
+    pha
+    jsl mahjong_waits_after
+    tax
+    pla
+    cpx #0
+    bne ready
+    jsr mahjong_set_of
+    pha
+    ldx #0
+next:
+    cpx mahjong_cursor
+    beq other
+    lda mahjong_faces,x
+    jsr mahjong_set_of
+    cmp 1,s
+    beq related
+other:
+    next_spot RACK, next
+    pla
+    lda #TEXT_MAHJONG_HINT_ALONE
+    rts
+related:
+    pla
+    lda #TEXT_MAHJONG_HINT_DISCARD
+    rts
+ready:
+    lda #TEXT_MAHJONG_HINT_READY
     rts
 .endproc
 

@@ -71,6 +71,7 @@ PACE_QUICK = IN_4_FRAMES
 
 ; waits.s
 .global mahjong_waits_label, mahjong_waits_gone, mahjong_show_waits, mahjong_show_own_waits
+.global mahjong_show_partners, mahjong_set_of
 
 ; sprites.s
 .global mahjong_moods, mahjong_cursor, mahjong_offered, mahjong_refusal_frames, mahjong_marked, mahjong_starred

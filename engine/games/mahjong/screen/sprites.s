@@ -16,7 +16,7 @@ mahjong_moods:          .res MAHJONG_SEATS * 2  ; FACE_
 mahjong_cursor:         .res 2      ; a spot of the person's rack
 mahjong_marked:         .res 2      ; the spot of the latest discard, or NOTHING
 mahjong_offered:        .res 2      ; the spot of the piece that the person is asked about, or NOTHING
-mahjong_starred:        .res 2      ; the spot that a lesson points out, or NOTHING
+mahjong_starred:        .res 2      ; the spot that a hint points out, or NOTHING
 mahjong_refusal_frames: .res 2      ; for how long the open set stays crossed
 
 .segment "MAHJONG"

@@ -1,5 +1,6 @@
-; The panel that shows which pieces would make the person win.
+; The panel that shows which pieces would make the person win, or else the set of the piece under the cursor.
 .include "games/mahjong/screen/screen.inc"
+.import mahjong_set_by_piece, mahjong_set_members, mahjong_first_member
 
 .segment "BSS_MAHJONG"
 mahjong_waits_label:    .res 2                  ; a string
@@ -23,13 +24,7 @@ piece:                  .res 2
     tay
     bne :+
     ldx #TEXT_MAHJONG_COLLECTING
-:   cpx mahjong_waits_label
-    beq discs
-    stx mahjong_waits_label
-    txa
-    ldx #SLOT_MAHJONG_MAHJONG_WAITS
-    jsl text_show
-discs:
+:   jsr show_label
     lda #.loword(-1)
     sta piece
     ldx #SPOT_WAITS
@@ -49,6 +44,53 @@ find:
 put:
     jsr mahjong_put
     next_spot SPOT_WALL, next
+    rts
+.endproc
+
+; In:       X = a string
+.proc show_label
+    cpx mahjong_waits_label
+    beq done
+    stx mahjong_waits_label
+    txa
+    ldx #SLOT_MAHJONG_MAHJONG_WAITS
+    jsl text_show
+done:
+    rts
+.endproc
+
+; No piece moves here, so the picture of one is the two with which it makes a set.
+; In:       A = the piece
+.proc mahjong_show_partners
+    sta piece
+    ldx #TEXT_MAHJONG_PARTNERS
+    jsr show_label
+    lda piece
+    jsr mahjong_set_of
+    jsr mahjong_first_member
+    ldx #SPOT_WAITS
+next:
+    lda_byte mahjong_set_members,y
+    iny
+    cmp piece
+    bne put
+    dec piece                       ; which is then no later member, even among soldiers
+    bra next
+put:
+    stz mahjong_waits_gone - SPOT_WAITS,x
+    phy
+    jsr mahjong_put
+    ply
+    next_spot SPOT_WALL, next
+    rts
+.endproc
+
+; In:       A = a piece
+; Out:      A = its set. Keeps X
+.proc mahjong_set_of
+    asl
+    tay
+    lda mahjong_set_by_piece,y
     rts
 .endproc
 

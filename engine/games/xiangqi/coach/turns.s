@@ -84,7 +84,7 @@ more:
     ldx dearest + 2 * XIANGQI_RED
 loser_known:
     pha
-    lda_byte f:xiangqi_history - PLY_SIZE + XiangqiPly::taken,x
+    jsr piece_taken
     tay
     txa
     lsr
@@ -138,7 +138,7 @@ done:
 .proc worth_taken
     phx
     phy
-    lda f:xiangqi_history - PLY_SIZE + XiangqiPly::taken,x
+    jsr piece_taken
     a8_i8
     tax
     lda rules_piece_cells,x
@@ -147,6 +147,34 @@ done:
     and #$00FF
     ply
     plx
+    rts
+.endproc
+
+; The game is over, so a covered piece of jieqi counts as what it was. It had never moved.
+; In:       X = the offset past a ply. Keeps X and Y
+; Out:      A = the piece that it takes
+.proc piece_taken
+    lda_byte f:xiangqi_history - PLY_SIZE + XiangqiPly::flags,x
+    and #XIANGQI_PLY_TOOK_COVERED
+    bne covered
+    lda_byte f:xiangqi_history - PLY_SIZE + XiangqiPly::taken,x
+    rts
+covered:
+    phx
+    lda_byte f:xiangqi_history - PLY_SIZE + XiangqiPly::to,x
+    tax
+    lda_byte f:xiangqi_record + XiangqiRecord::board,x
+    tax
+    .assert XIANGQI_COVER = 16, error, "four shifts give its kind"
+    repeated 4, lsr
+    pha
+    txa
+    and #XIANGQI_COVER - 1
+    cmp #XIANGQI_KINDS
+    pla
+    bcc :+
+    add #XIANGQI_KINDS
+:   plx
     rts
 .endproc
 

@@ -5,10 +5,6 @@
     .include "search_constants.inc"
 .endscope
 
-GUARD_FRAMES = 20                   ; the second half of a double press must not answer a warning
-HINT_FRAMES  = 240
-BUTTONS_BACK = BUTTON_B | BUTTON_X | BUTTON_START | BUTTONS_DPAD
-
 .segment "BSS_XIANGQI"
 warned_size:    .res 2
 
@@ -38,8 +34,8 @@ reasons:
 .proc xiangqi_ask_coach
     ldx setting_coach
     beq goes_on
-    ldx xiangqi_is_jieqi
-    bne goes_on
+    cmp board_hint
+    beq goes_on
     ldx warned_size
 earlier:
     dex
@@ -57,6 +53,8 @@ look:
     await_thinker xiangqi_busy_frame
     cmp #CoachVerdict::hangs
     bcc goes_on
+    jsr is_guess
+    bcs goes_on
     pha
     phx
     jsl talk_stop
@@ -78,31 +76,22 @@ arrive:
 
 ; Out:      as xiangqi_ask_coach
 .proc await_answer
-    pea GUARD_FRAMES
+    pea WARNING_GUARD_FRAMES
 wait:
     jsl match_busy_frame
-    ldx match_pad
-    lda pad_pressed,x
-    and #BUTTONS_BACK
+    pla
+    bne :+
+    ldx #AWAITING_PERSON
+    stx xiangqi_awaiting
+:   jsl match_hear_answer
+    pha
+    bcc wait
+    pla
     bne back
-    pla
-    beq listen
-    dec
-    pha
-    bra wait
-listen:
-    pha
-    lda #AWAITING_PERSON
-    sta xiangqi_awaiting
-    lda pad_pressed,x
-    and #BUTTON_A
-    beq wait
-    pla
     jsl talk_stop
     clc
     rts
 back:
-    pla
     jsl talk_stop
     lda board_held
     sta board_cursor
@@ -110,6 +99,30 @@ back:
     jsl board_read_marks
     play_effect EFFECT_BACK
     sec
+    rts
+.endproc
+
+; In jieqi, nobody knows what a covered piece will be once it has moved.
+; In:       A = a CoachVerdict, X = the reply; both are kept
+; Out:      carry set if it is a mate by such a piece
+.proc is_guess
+    cmp #CoachVerdict::allows_mate
+    bcc done
+    pha
+    txa
+    jsr is_covered
+    pla
+done:
+    rts
+.endproc
+
+; In:       A = a square in its low byte
+; Out:      carry set if so. Keeps X
+.proc is_covered
+    and #$00FF
+    tay
+    lda xiangqi_covered,y
+    lsr
     rts
 .endproc
 
@@ -129,17 +142,25 @@ back:
     lda_byte board_danger + 1
     cmp board_cursor
     bne friend
-    ldx board_held
-    lda_byte xiangqi_board,x
     ldx #TEXT_COACH_TAKES_ME
+    lda board_danger
+    jsr is_covered
+    bcc :+
+    ldx #TEXT_COACH_COVERED_TAKES_ME
+:   ldy board_held
+    lda_byte xiangqi_board,y
     bra say
 friend:
     pha
     tax
     jsl board_worry
+    lda 1,s
+    jsr is_covered
     pla
     jsr name_piece_on
     ldx #TEXT_COACH_TAKES_FRIEND
+    bcc say
+    ldx #TEXT_COACH_TAKES_COVERED
     bra say
 mate:
     lda xiangqi_turn
@@ -161,7 +182,7 @@ unspoken:
 .endproc
 
 ; In:       A = a piece's square
-; Out:      A and the argument `piece` = that piece
+; Out:      A and the argument `piece` = that piece. Keeps the carry
 .proc name_piece_on
     tax
     lda_byte xiangqi_board,x
@@ -173,15 +194,21 @@ unspoken:
 ; In:       A = its move
 .proc xiangqi_explain_hint
     pha
-    ldx #XIANGQI_NO_SQUARE
-    ldy #TEXT_XIANGQI_HINT
-    lda xiangqi_is_jieqi
-    bne known
     lda search_score
     pha
     lda 3,s
     start_thinker coach_explain
     await_thinker xiangqi_busy_frame
+    ldy xiangqi_is_jieqi
+    beq scored
+    ply
+    pha
+    lda 3,s
+    tay
+    pla
+    jsr words_in_jieqi
+    bra known
+scored:
     asl
     tay
     pla
@@ -203,6 +230,63 @@ known:
     sta f:hint_words
     pla
     sta board_hint
+    rts
+.endproc
+
+; A covered piece has no name, and what it can do after its first move is anyone's guess.
+; In:       A = a CoachReason, X = the square of the piece concerned, Y = the move
+; Out:      Y = a string, X = the square of the piece that it speaks of
+.proc words_in_jieqi
+    reason = 1
+    move   = 3
+    phy
+    pha
+    cmp #CoachReason::wins
+    beq takes
+    cmp #CoachReason::trades
+    beq takes
+    cmp #CoachReason::flees
+    beq flees
+    cmp #CoachReason::escapes
+    beq names
+    lda move,s
+    jsr is_covered
+    ldy #TEXT_HINT_TURNS_UP
+    bcs nobody
+    lda reason,s
+    cmp #CoachReason::shelters      ; here the guards roam
+    beq unexplained
+names:
+    txa
+    cmp #XIANGQI_NO_SQUARE
+    beq usual
+    jsr is_covered
+    bcc usual
+unexplained:
+    ldy #TEXT_HINT_WAITS
+nobody:
+    ldx #XIANGQI_NO_SQUARE
+    bra done
+takes:
+    txa
+    jsr is_covered
+    ldy #TEXT_HINT_TAKES_COVERED
+    bra unless_face_up
+flees:
+    txa
+    jsr is_covered
+    ldy #TEXT_HINT_FLEES_COVERED
+unless_face_up:
+    bcs done
+usual:
+    lda reason,s
+    asl
+    tay
+    lda reasons,y
+    tay
+done:
+    pla
+    pla
     rts
 .endproc
 

@@ -70,6 +70,8 @@ say:
     lda taken,s
     cmp #XIANGQI_NO_PIECE
     beq done
+    jsr end_earlier_talk
+    lda taken,s
     tay
     lda_byte board_last_move + 1
     tax
@@ -80,15 +82,14 @@ say:
     bra opened
 check:
     play_effect EFFECT_CHECK
+    jsr end_earlier_talk
+    ldx xiangqi_checker
     lda_byte xiangqi_board,x
     ora #FACE_HAPPY << 8
     tay
     lda #TEXT_XIANGQI_CHECK
     jsl board_chatter_slot
-    bcs call
-    jsl talk_stop                   ; the sound and the blinking rim say it too
-    bra done
-call:
+    bcc done                        ; the sound and the blinking rim say it too
     jsl talk_say
     lda #CHECK_FRAMES
     sta speech_linger
@@ -103,6 +104,16 @@ opened:
     .endrepeat
 done:
     pla
+    rts
+.endproc
+
+; Closing one banner and opening another would make a frame late.
+.proc end_earlier_talk
+    jsl talk_is_over
+    beq done
+    jsl talk_stop
+    jsr xiangqi_busy_frame
+done:
     rts
 .endproc
 

@@ -25,14 +25,11 @@ PANEL_SIZE = * - panel
 
 ; Call it before match_finish. The coach goes through the game while its end is shown.
 .proc xiangqi_offer_review
-    lda xiangqi_is_jieqi            ; whose secrets are out by now
-    bne done
     lda #.loword(review)
     sta match_review
     lda #.loword(review >> 8)
     sta match_review + 1
     start_thinker coach_find_turns
-done:
     rts
 .endproc
 

@@ -12,26 +12,9 @@ using namespace xqref::banqi;
 using xqref::Level;
 namespace button = host::button;
 
-constexpr Options both_options{.long_chariot = true, .chain_captures = true};
 constexpr Setup one_pad{.people = People::one_pad, .options = both_options};
 constexpr int drawn = 2;
 constexpr int result_menu = 2;
-
-/// The earliest position that is wanted, in games between computers.
-Story story_until(const std::function<bool(const Position&)>& wanted, Level level = Level::easy,
-                  Options options = both_options) {
-    for (std::uint32_t seed = 0;; ++seed) {
-        Story story{seed, {}};
-        Game game(seed, options);
-        for (xqref::Random random(seed); !game.position().result();) {
-            if (wanted(game.position())) {
-                return story;
-            }
-            story.actions.push_back(choose(game.position(), level, random));
-            game.play(story.actions.back());
-        }
-    }
-}
 
 /// The first action on an empty or face-up square that a piece of the side to move is refused for this reason.
 std::optional<Action> refused_for(const Position& position, RefusalCode code) {
@@ -63,14 +46,6 @@ std::optional<Action> ending_in(const Position& position, Ending ending) {
     return std::nullopt;
 }
 
-/// Saves a picture once any banner has been typed. That takes time, so only the long run does it.
-void photograph(host::Console& console, const std::string& name) {
-    if (full_run()) {
-        console.run(60);
-        save_screenshot(console, name);
-    }
-}
-
 bool is_told(const host::Console& console, const std::string& string) {
     return console.word("speech_open") != 0 && console.word("speech_string") == console.symbol("TEXT_BANQI_" + string);
 }
@@ -79,13 +54,6 @@ void check_result(host::Console& console, const Sitting& sitting, int starter) {
     REQUIRE(console.run_until([&] { return console.word("match_result_stage") != 0; }, 60));
     const auto winner = sitting.position().result().value().winner;
     CHECK(console.word("match_result") == (winner ? *winner ^ starter : drawn));
-}
-
-/// Switches to a language, and lets the sound driver's upload, which takes spare time, come to its end.
-void warm_up(host::Console& console, int language = 0) {
-    constexpr int upload_done = 6;
-    console.call("text_set_language", {.a = language});
-    REQUIRE(console.run_until([&] { return console.word("sound_upload_step") == upload_done; }, 600));
 }
 
 void play_whole_game(const Setup& setup) {
@@ -141,7 +109,8 @@ TEST_CASE("the ladder of ranks shows all fourteen pieces", "[emulator]") {
     const Sitting sitting(console, one_pad);
     std::set<std::vector<std::uint16_t>> discs;
     for (int piece = 0; piece < xqref::piece_count; ++piece) {
-        discs.insert(screen_pixels(console, 28 + piece % 7 * 32, 168 + piece / 7 * 16, 8, 8));
+        discs.insert(screen_pixels(console, console.symbol("FIGURE_BANQI_LADDER_X") + 4 + piece % 7 * 28,
+                                   console.symbol("FIGURE_BANQI_LADDER_Y") + 4 + piece / 7 * 16, 8, 8));
     }
     CHECK(std::ssize(discs) == xqref::piece_count);
 }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <catch2/catch.hpp>
 
+#include "tests/support/environment.hpp"
 #include "tests/support/match/ladder.hpp"
 
 namespace xq::test::banqi_screen {
@@ -40,6 +41,33 @@ Value read_as(const host::Console& console, int address) {
 }
 
 }  // namespace
+
+Story story_until(const std::function<bool(const Position&)>& wanted, xqref::Level level, Options options) {
+    for (std::uint32_t seed = 0;; ++seed) {
+        Story story{seed, {}};
+        Game game(seed, options);
+        for (xqref::Random random(seed); !game.position().result();) {
+            if (wanted(game.position())) {
+                return story;
+            }
+            story.actions.push_back(choose(game.position(), level, random));
+            game.play(story.actions.back());
+        }
+    }
+}
+
+void photograph(host::Console& console, const std::string& name) {
+    if (full_run()) {
+        console.run(60);
+        save_screenshot(console, name);
+    }
+}
+
+void warm_up(host::Console& console, int language) {
+    constexpr int upload_done = 6;
+    console.call("text_set_language", {.a = language});
+    REQUIRE(console.run_until([&] { return console.word("sound_upload_step") == upload_done; }, 600));
+}
 
 Sitting::Sitting(host::Console& console, const Setup& setup) : console_(console), setup_(setup) {
     settle(console_);  // Until the title shows, the save may still be loading.

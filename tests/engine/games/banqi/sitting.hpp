@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <string>
 #include <vector>
 
 #include "tests/support/cartridge/cartridge.hpp"
@@ -23,6 +25,18 @@ struct Story {
     std::uint32_t seed = 0;
     std::vector<xqref::banqi::Action> actions;
 };
+
+inline constexpr xqref::banqi::Options both_options{.long_chariot = true, .chain_captures = true};
+
+/// The earliest position that is wanted, in games between computers.
+[[nodiscard]] Story story_until(const std::function<bool(const xqref::banqi::Position&)>& wanted,
+                                xqref::Level level = xqref::Level::easy, xqref::banqi::Options options = both_options);
+
+/// Saves a picture once any banner has been typed. That takes time, so only the long run does it.
+void photograph(host::Console& console, const std::string& name);
+
+/// Switches to a language, and lets the sound driver's upload, which takes spare time, come to its end.
+void warm_up(host::Console& console, int language = 0);
 
 class Sitting {
 public:

@@ -3,7 +3,6 @@
 
 #include <catch2/catch.hpp>
 #include <map>
-#include <set>
 
 #include "tests/engine/games/coach/oracle.hpp"
 #include "tests/support/cartridge/cartridge.hpp"
@@ -211,7 +210,6 @@ TEST_CASE_METHOD(Coach, "the coach's warnings agree with a full search of captur
 
 TEST_CASE_METHOD(Coach,
                  "what a hint says of its move is true, and the pieces in danger are those that it pays to take") {
-    std::set<Reason> given;
     xqref::search::Player adviser(1);
     for (const Position& position : childrens_positions(full_run() ? 2000 : 240)) {
         CAPTURE(position.fen());
@@ -226,9 +224,33 @@ TEST_CASE_METHOD(Coach,
         const host::CallResult answer = ask("coach_explain", move);
         CAPTURE(+move.from, +move.to, answer.a, answer.x);
         REQUIRE(is_true(static_cast<Reason>(answer.a), position, move, answer.x));
-        given.insert(static_cast<Reason>(answer.a));
     }
-    CHECK(given.size() == static_cast<int>(Reason::waits) + 1);
+}
+
+TEST_CASE_METHOD(Coach, "each of a hint's reasons is given for its kind of move") {
+    for (const auto& [fen, move, reason] : std::initializer_list<std::tuple<std::string, std::string, Reason>>{
+             {"3k5/R8/9/9/9/9/9/2p6/1R7/5K3 w", "b1b9", Reason::mates},
+             {"3k5/9/9/9/4r4/9/9/9/9/4K4 w", "e0f0", Reason::escapes},
+             {"3k5/9/9/9/9/R8/9/1r7/8r/4K4 w", "a4a0", Reason::stops_mate},
+             {"3k5/9/n8/9/9/R8/9/9/9/4K4 w", "a4a7", Reason::wins},
+             {"3k5/9/r7r/9/9/R8/9/9/9/4K4 w", "a4a7", Reason::trades},
+             {"3k5/9/9/r8/9/9/9/9/9/N3K4 w", "a0c1", Reason::flees},
+             {"3k5/2r6/9/9/9/2N6/R8/9/9/4K4 w", "a3a4", Reason::guards},
+             {"3k5/4a4/9/9/9/R8/9/9/9/5K3 w", "a4a9", Reason::checks},
+             {"3k5/9/1n7/9/9/R8/9/9/9/4K4 w", "a4b4", Reason::attacks},
+             {"4k4/9/9/9/9/9/9/1C7/9/3K5 w", "b2e2", Reason::aims},
+             {"3k5/9/9/9/9/9/P8/9/9/4K4 w", "a3a4", Reason::marches},
+             {"3k5/9/9/9/9/9/P8/9/9/3AK4 w", "d0e1", Reason::shelters},
+             {"3k5/9/9/9/9/9/9/9/9/N3K4 w", "a0b2", Reason::gains_room},
+             {"5k3/9/9/9/9/9/9/9/R8/3K5 w", "a1a2", Reason::waits},
+         }) {
+        INFO(fen);
+        const Position position = Position::from_fen(fen);
+        set_up(position);
+        const host::CallResult answer = ask("coach_explain", move_at(move));
+        CHECK(static_cast<Reason>(answer.a) == reason);
+        CHECK(is_true(reason, position, move_at(move), answer.x));
+    }
 }
 
 }  // namespace xq::test

@@ -204,6 +204,38 @@ TEST_CASE("the mahjong cursor shows its move in the frame after the pad is read,
     CHECK(good.contains(table.faces(table.cursor(), 1).at(0)));
 }
 
+TEST_CASE("a hint in mahjong stars a piece, which says why it can go") {
+    const auto reason_for = [](Hand hand, xqref::Piece piece) -> std::string {
+        --hand.held.at(piece);
+        const auto& set =
+            *std::ranges::find_if(sets, [&](const auto& one) { return std::ranges::count(one, piece) > 0; });
+        const bool has_partner =
+            std::ranges::any_of(set, [&](xqref::Piece member) { return hand.held.at(member) > 0; });
+        return waits(hand, {}) != 0 ? "READY" : has_partner ? "DISCARD" : "ALONE";
+    };
+    const std::string wanted = GENERATE("READY", "ALONE");
+    Table table({});
+    host::Console& console = table.console();
+    table.stack_deal(seed_where({}, [&](const Game& game) {
+        xqref::Random random(1);
+        return game.discards().empty() && !game.view().can_win &&
+               reason_for(game.hand(0), choose(game.view(), xqref::Level::hard, random).piece) == wanted;
+    }));
+    const int lag = console.word("lag_frames");
+    table.tap(button::x);
+    table.await([&] { return console.word("mahjong_starred") != nothing; });
+    console.run(10);
+    const auto piece = static_cast<xqref::Piece>(table.faces(table.cursor(), 1).at(0));
+    CHECK(table.shows("speech_string", "HINT_" + reason_for(table.game().hand(0), piece)));
+    CHECK(console.word("mahjong_starred") == 2 * table.cursor());
+    photograph(table, "hint-" + wanted);
+    table.tap(button::a);
+    table.tap(button::a);
+    table.await([&] { return console.word("mahjong_discard_count") != 0; });
+    CHECK(console.word("mahjong_starred") == nothing);
+    CHECK(console.word("lag_frames") == lag);
+}
+
 TEST_CASE("a hand of mahjong that was left goes on where it stood") {
     const Setup setup{2, claims, 1};
     Table table(setup);

@@ -272,7 +272,14 @@ private:
     void check_waits_after(xqref::Piece discard) const {
         Hand hand = game().hand(0);
         --hand.held.at(discard);
-        check_waits(hand);
+        if (waits(hand, twin_.options()) != 0) {
+            check_waits(hand);
+            return;
+        }
+        REQUIRE(shows("mahjong_waits_label", "PARTNERS"));
+        std::vector<int> set = faces(spot::waits, spot::wall - spot::waits);
+        set.push_back(discard);
+        REQUIRE(std::ranges::any_of(sets, [&](const auto& one) { return std::ranges::is_permutation(one, set); }));
     }
 
     void check_waits(const Hand& hand) const {

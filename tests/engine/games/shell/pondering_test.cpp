@@ -125,13 +125,15 @@ TEST_CASE_METHOD(PonderingTable, "a banner stays as long, whether or not frames 
         player.resume_at(bench_fens[5], setup);
         player.try_move(move_at("c6e7"));
         REQUIRE(console.run_until([&] { return console.word("speech_open") != 0; }, 60));
-        REQUIRE(console.run_until([&] { return console.word("typewriter_state") != console.symbol("TYPEWRITER_TYPING"); }, 120));
+        REQUIRE(console.run_until(
+            [&] { return console.word("typewriter_state") != console.symbol("TYPEWRITER_TYPING"); }, 120));
         const long typed = console.frames_run();
+        const int said = console.word("speech_string");
         int longest = 0;
         REQUIRE(console.run_until(
             [&] {
-                longest = std::max(longest, console.word("frames_passed"));
-                return console.word("speech_open") == 0;
+                longest = std::max(longest, console.word("frames_passed") + 1);  // With the one that shows now.
+                return console.word("speech_open") == 0 || console.word("speech_string") != said;
             },
             120));
         return std::pair(console.frames_run() - typed, longest);

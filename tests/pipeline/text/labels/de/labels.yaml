@@ -81,6 +81,7 @@
 "{spent}秒": "{spent} s"
 "{digit}秒": "{digit} s"
 "牌堆<em>{wall}</em>": "Mauer <em>{wall}</em>"
+"牌組夥伴": "Satz mit"
 "還沒聽牌": "Nicht bereit"
 "你在等": "Dir fehlt"
 "打了就等": "Dann fehlt"

@@ -81,6 +81,7 @@
 "{spent}秒": "{spent} s"
 "{digit}秒": "{digit} s"
 "牌堆<em>{wall}</em>": "Muuri <em>{wall}</em>"
+"牌組夥伴": "Sarjakaverit"
 "還沒聽牌": "Ei vielä valmis"
 "你在等": "Tarvitset"
 "打了就等": "Sitten tarvitset"
