@@ -107,11 +107,11 @@
   steps:
     - hand: R N C p
       draws: p
-      say:
-        - 俥傌炮是一個<em>牌組</em>，兩張一樣的是<em>對子</em>。
-        - <em>牌組</em>加<em>對子</em>就贏了。快按<a/>！
+      say: <em>牌組</em>加<em>對子</em>就贏了。快按<a/>！
       move: win
-      done: {face: happy, text: 自己摸到最後一張，叫做<em>自摸</em>。}
+      done:
+        - 俥傌炮是一個<em>牌組</em>，兩張一樣的是<em>對子</em>。
+        - {face: happy, text: 自己摸到最後一張，叫做<em>自摸</em>。}
     - hand: K A p p
       draws: n
       say:

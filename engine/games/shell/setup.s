@@ -13,10 +13,18 @@ setup_cursor:   .res 2
 
 .segment "SCENES"
 
-; The list of choices, and then the ladder if the game has one.
+; The list of choices, and then the ladder if the game has one. Before a beginner's first game, the only choice worth
+; making is how many play.
 ; Out:      carry set to play, with match_setup and match_odds chosen
 .proc match_set_up
     jsr load_setup
+    lda match_game + Game::two_people
+    bne choose_rows
+    lda player_is_beginner
+    beq choose_rows
+    jsr match_record
+    lda match_records + GameRecord::set_up,x
+    beq choose_opponent
     .assert * = choose_rows, error, "falls through"
 .endproc
 

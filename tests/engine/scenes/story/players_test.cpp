@@ -37,14 +37,18 @@ void choose_player(Console& console, int player) {
     tap(console, button::a);
 }
 
-// A child who takes five seconds over each press of A or Start, and one over each step of the cursor. The console need
-// not run meanwhile, so that time is only counted.
+// A child who takes five seconds over each press of A or Start, and one over each step of the cursor. The console runs
+// meanwhile for as long as it is typing, and the rest of that time is only counted.
 class Child {
 public:
     explicit Child(Console& console) : console_(console) { settle(console_); }
 
     void press(int buttons) {
-        thought_ += buttons == button::a || buttons == button::start ? 5 * second : second;
+        const int pause = buttons == button::a || buttons == button::start ? 5 * second : second;
+        const long from = console_.frames_run();
+        (void)console_.run_until(
+            [&] { return console_.word("typewriter_state") != console_.symbol("TYPEWRITER_TYPING"); }, pause);
+        thought_ += pause - (console_.frames_run() - from);
         tap(console_, buttons);
     }
 
@@ -142,9 +146,11 @@ TEST_CASE("a beginner makes a move within a minute, in the lessons and in each g
         console.run(learns ? 0 : 3 * Child::second);  // The deal.
         child.press_a_until(is_set(learns ? "mahjong_ending" : "mahjong_discard_count"));
     } else {
-        for (const int press : {button::a, button::up, button::a}) {
-            child.press(press);
+        if (console.word("board_held") != console.word("board_cursor")) {
+            child.press(button::a);
         }
+        child.press(button::up);
+        child.press(button::a);
         REQUIRE(console.run_until(is_set("xiangqi_ply"), Child::second));
     }
     if (full_run()) {
@@ -170,8 +176,11 @@ TEST_CASE("a sibling who joins and plays changes nothing of the first player's",
           Save{.language = "ja", .boots = first.boots, .coach = 1, .beginner = 1, .portrait = 4, .player = 1});
     CHECK(console.word("hall_waiting", 4) == 0);
     choose_in_hall(console, "XIANGQI");
-    tap(console, button::a, 2);
-    Child(console).press_a_until([&] { return console.word("match_playing") != 0; });
+    tap(console, button::a);
+    answer(console, 1);  // No lesson.
+    tap(console, button::a);
+    REQUIRE(console.run_until([&] { return console.word("match_playing") != 0; }, 60));
+    settle(console);
     CHECK(stored(console).games.size() == 1);
     CHECK(console.word("xiangqi_ply") == 0);
     CHECK(stored(console, 0) == first);
