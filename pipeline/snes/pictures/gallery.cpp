@@ -6,6 +6,7 @@
 
 #include "pipeline/snes/colour.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
+#include "pipeline/snes/pictures/own_versions.hpp"
 
 namespace xq::art {
 namespace {
@@ -76,10 +77,10 @@ std::string caption_details(const Picture& picture) {
 /// Names are checked ids, so they need no escaping.
 std::string figure(const Picture& picture) {
     const int zoom = picture.image.width > 32 ? 2 : 3;
-    return fmt::format(R"(<figure><a download="{0}.png"><img alt="{0}" width="{1}" height="{2}"></a>)"
+    return fmt::format(R"(<figure><a download="{5}"><img alt="{0}" width="{1}" height="{2}"></a>)"
                        "<figcaption><b>{0}</b>{3}{4}</figcaption></figure>\n",
                        picture.name, picture.image.width * zoom, picture.image.height * zoom,
-                       picture.is_png ? " (PNG)" : "", caption_details(picture));
+                       picture.is_png ? " (PNG)" : "", caption_details(picture), png_name(picture.name));
 }
 
 /// For the kinds whose pictures are on every screen together.

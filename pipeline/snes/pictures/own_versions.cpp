@@ -180,6 +180,13 @@ private:
 
 }  // namespace
 
+std::string png_name(std::string picture) {
+    if (const auto mark = picture.rfind(own_version_mark); mark != std::string::npos) {
+        picture.replace(mark, own_version_mark.size(), ".");
+    }
+    return picture + ".png";
+}
+
 bool is_own_png(const NamedBytes& file) {
     return std::filesystem::path(file.name).stem().has_extension();
 }

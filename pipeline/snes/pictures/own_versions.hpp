@@ -16,6 +16,9 @@ inline constexpr std::string_view right_to_left_tag = "rtl";
     return picture + std::string(own_version_mark) + id_of(tag);
 }
 
+/// The name of the file in art/ that replaces this picture: "logo.ar.png" for "logo--ar".
+[[nodiscard]] std::string png_name(std::string picture);
+
 /// Whether it is named like "logo.ar.png".
 [[nodiscard]] bool is_own_png(const NamedBytes& file);
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/tiles/packing.hpp"
@@ -13,32 +14,55 @@ constexpr int sprite_palettes = 3;
 constexpr int sheet_columns = 16;
 constexpr int sheet_blocks = sprite_sheet_tiles / 4;
 
-/// Hands out the sheet in blocks of 2×2 tiles, or single tiles of a shared block.
+using Block = std::array<tiles::Tile, 4>;
+
+// An object has its flips in the same bits as a map entry.
+constexpr std::array all_flips = {0, tiles::map_flip_x, tiles::map_flip_y, tiles::map_flip_x | tiles::map_flip_y};
+
+Block flipped(const Block& block, int flips) {
+    const int swaps = ((flips & tiles::map_flip_x) != 0 ? 1 : 0) | ((flips & tiles::map_flip_y) != 0 ? 2 : 0);
+    Block result{};
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        result[quarter ^ swaps] = tiles::flipped(block[quarter], flips);
+    }
+    return result;
+}
+
+/// Hands out the sheet in blocks of 2×2 tiles, or single tiles of a shared block. What it has already, even flipped, is
+/// not stored again. Both give a tile's number with its flips.
 class Sheet {
 public:
-    [[nodiscard]] bool is_full() const { return blocks_used_ == sheet_blocks; }
+    [[nodiscard]] bool overflows() const { return blocks_used_ > sheet_blocks; }
+    [[nodiscard]] int tiles_used() const { return static_cast<int>(tiles_.size()); }
 
-    int add_block(const std::array<tiles::Tile, 4>& quarters) {
-        const int first = take_block();
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            tiles_[tile_in_block(first, quarter)] = quarters[quarter];
+    int add_block(const Block& block) {
+        if (!known_blocks_.contains(block)) {
+            const int first = take_block();
+            for (int quarter = 0; quarter < 4; ++quarter) {
+                store(tile_in_block(first, quarter), block[quarter]);
+            }
+            for (const int flips : all_flips) {
+                known_blocks_.emplace(flipped(block, flips), first | flips);
+            }
         }
-        return first;
+        return known_blocks_.at(block);
     }
 
     int add_single(const tiles::Tile& tile) {
-        if (singles_ % 4 == 0) {
-            shared_block_ = take_block();
+        if (!known_tiles_.contains(tile)) {
+            if (singles_ % 4 == 0) {
+                shared_block_ = take_block();
+            }
+            store(tile_in_block(shared_block_, singles_++ % 4), tile);
         }
-        const int number = tile_in_block(shared_block_, singles_++ % 4);
-        tiles_[number] = tile;
-        return number;
+        return known_tiles_.at(tile);
     }
 
     [[nodiscard]] std::string bytes() const {
         std::string bytes;
-        for (const tiles::Tile& tile : tiles_) {
-            bytes += tiles::encode_tile(tile);
+        for (int number = 0; number < sprite_sheet_tiles; ++number) {
+            const auto found = tiles_.find(number);
+            bytes += tiles::encode_tile(found != tiles_.end() ? found->second : tiles::Tile{});
         }
         return bytes;
     }
@@ -51,31 +75,38 @@ private:
         return block / (sheet_columns / 2) * 2 * sheet_columns + block % (sheet_columns / 2) * 2;
     }
 
-    std::array<tiles::Tile, sprite_sheet_tiles> tiles_{};
+    void store(int number, const tiles::Tile& tile) {
+        tiles_[number] = tile;
+        for (const int flips : all_flips) {
+            known_tiles_.emplace(tiles::flipped(tile, flips), number | flips);
+        }
+    }
+
+    std::map<int, tiles::Tile> tiles_;
+    std::map<Block, int> known_blocks_;
+    std::map<tiles::Tile, int> known_tiles_;
     int blocks_used_ = 0;
     int singles_ = 0;
     int shared_block_ = 0;
 };
 
 /// Adds the 16×16 pixels at (x, y) to the sheet, and gives the lines of their objects.
-std::string add_objects(Picture& sprite, int x, int y, int palette, Sheet& sheet) {
+std::string add_objects(const Picture& sprite, int x, int y, int palette, Sheet& sheet) {
     const auto object = [&](int quarter, int tile, int is_large) {
         return fmt::format("    sprite_object {}, {}, {}, {}, {}\n", x + quarter % 2 * 8 - sprite.image.width / 2,
                            y + quarter / 2 * 8 - sprite.image.height / 2, tile, palette, is_large);
     };
-    std::array<tiles::Tile, 4> quarters{};
+    Block quarters{};
     for (int quarter = 0; quarter < 4; ++quarter) {
         quarters[quarter] = tiles::cut_tile(sprite.image, x + quarter % 2 * 8, y + quarter / 2 * 8, sprite.palettes[0]);
     }
     // A large object costs two slivers on each of its lines, so a mostly empty one is split.
     if (std::count(quarters.begin(), quarters.end(), tiles::Tile{}) < 2) {
-        sprite.tiles += 4;
         return object(0, sheet.add_block(quarters), 1);
     }
     std::string lines;
     for (int quarter = 0; quarter < 4; ++quarter) {
         if (quarters[quarter] != tiles::Tile{}) {
-            ++sprite.tiles;
             lines += object(quarter, sheet.add_single(quarters[quarter]), 0);
         }
     }
@@ -86,7 +117,10 @@ std::string add_sprite(Picture& sprite, int palette, Sheet& sheet, Findings& fin
     std::string lines;
     for (int y = 0; y < sprite.image.height; y += 16) {
         for (int x = 0; x < sprite.image.width; x += 16) {
-            if (sheet.is_full()) {
+            const int before = sheet.tiles_used();
+            lines += add_objects(sprite, x, y, palette, sheet);
+            sprite.tiles += sheet.tiles_used() - before;
+            if (sheet.overflows() && sheet.tiles_used() > before) {
                 findings.error(
                     "vram-full", sprite.where,
                     fmt::format("video memory is full at {}: the sprites share {} tiles",
@@ -94,7 +128,6 @@ std::string add_sprite(Picture& sprite, int palette, Sheet& sheet, Findings& fin
                     "remove a sprite, or leave more of one transparent");
                 return lines;
             }
-            lines += add_objects(sprite, x, y, palette, sheet);
         }
     }
     return lines;

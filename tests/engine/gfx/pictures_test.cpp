@@ -8,6 +8,7 @@
 #include "pipeline/game/diagrams/diagrams.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/link/link.hpp"
+#include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/tiles/background.hpp"
 #include "tests/support/art/shipped_art.hpp"
 #include "tests/support/cartridge/cartridge.hpp"
@@ -42,6 +43,11 @@ const host::Cartridge& easel_cartridge() {
         engine.push_back({"engine/easel.s", read_file(test::source_dir() / "tests/engine/gfx/easel.s").value()});
         StageOutput generated = test::shipped_art().output;
         generated.append(test_diagrams());
+        Files portraits;
+        for (const auto& piece : piece_names) {
+            portraits.push_back({art::portrait_blob(piece)});
+        }
+        generated.assembly.push_back({"art_portraits.s", art::address_table("all_portraits", portraits)});
         Cache cache;
         const LinkedRom linked = link_rom(engine, generated, cache);
         for (const Finding& finding : linked.findings.list()) {

@@ -1,8 +1,10 @@
+#include <fmt/core.h>
 #include <png.h>
 
 #include <catch2/catch.hpp>
 #include <random>
 
+#include "pipeline/snes/pictures/own_versions.hpp"
 #include "tests/support/art/shipped_art.hpp"
 
 using namespace xq;
@@ -93,7 +95,7 @@ TEST_CASE("a PNG of any kind replaces the picture of its name", "[png]") {
 TEST_CASE("every picture saved from the gallery is taken back unchanged", "[png]") {
     Files pngs;
     for (const art::Picture& picture : test::shipped_art().pictures) {
-        pngs.push_back({"art/" + picture.name + ".png", encode_png(picture.image)});
+        pngs.push_back({"art/" + art::png_name(picture.name), encode_png(picture.image)});
     }
     const art::Artwork artwork = art_with(pngs);
     for (const Finding& finding : artwork.output.findings.list()) {
@@ -151,8 +153,6 @@ TEST_CASE("faults in a list of pictures are reported at their files", "[art]") {
         {"art/x1.yaml", "pictures: {hall: {kind: backdrop, draw: [{use: table}]}}"},
         {"art/x2.yaml", "pictures: {garden: {kind: backdrop}}"},
         {"art/x3.yaml", "pictures: {odd: {kind: sprite, size: [12, 8], draw: [{use: cup}]}}"},
-        {"art/x4.yaml",
-         "pictures: {big-$n: {kind: sprite, size: [64, 64], each: {n: [a, b]}, draw: [{rect: 0 0 64 64, ink: ink}]}}"},
         {"art/x5.yaml", "pictures: {wide: {kind: inset, size: [224, 224], draw: [{use: table}]}}"},
         {"art/x6.yaml", "colours: {mud: brown}"},
     });
@@ -160,9 +160,31 @@ TEST_CASE("faults in a list of pictures are reported at their files", "[art]") {
     check_finding(findings, "art/x1.yaml", "duplicate-key", "art/title.yaml:");
     check_finding(findings, "art/x2.yaml", "recipe", "art/garden.png");
     check_finding(findings, "art/x3.yaml", "picture-size", "multiple of 8");
-    check_finding(findings, "art/x4.yaml", "vram-full", "the sprites share 256 tiles");
     check_finding(findings, "art/x5.yaml", "vram-full", "room for 144");
     check_finding(findings, "art/x6.yaml", "recipe", "#rrggbb");
+}
+
+TEST_CASE("the sprites leave room for a project's own, and one that is flipped takes no more", "[art]") {
+    const auto with_noise = [](int side, int count, bool flipped_copies) {
+        const Image star = shipped_image("star");
+        Files files = {{"art/x.yaml", "pictures:\n"}};
+        std::mt19937 random(count);
+        Image noise(side, side);
+        for (int i = 0; i < count; ++i) {
+            if (flipped_copies && i > 0) {
+                std::ranges::reverse(noise.pixels);
+            } else {
+                std::ranges::generate(noise.pixels, [&] { return random() % 2 == 0 ? star.at(8, 8) : Rgba{}; });
+            }
+            files[0].bytes += fmt::format("  own-{0}: {{kind: sprite, size: [{1}, {1}]}}\n", i, side);
+            files.push_back({fmt::format("art/own-{}.png", i), encode_png(noise)});
+        }
+        return art_with(files).output.findings;
+    };
+    // Release 1.0.0 left room for four of these, and its projects have to keep building.
+    CHECK(with_noise(16, 4, false).empty());
+    CHECK(with_noise(32, 20, true).empty());
+    check_finding(with_noise(64, 4, false), "art/own-3.png", "vram-full", "the sprites share 256 tiles");
 }
 
 TEST_CASE("a file that cannot be parsed is the only finding, and a lost picture is named", "[art]") {
