@@ -484,9 +484,10 @@ screens:
     tiles: 512
     backdrop: table
     boxes:
-      card-title: [24, 8]
+      card-title: [24, 14]
       shelf-about: [64, 169]
-      puzzle-item: [[40, 37], [156, 37], [40, 61], [156, 61], [40, 85], [156, 85], [40, 109], [156, 109], [40, 133], [156, 133]]
+      # A fifth row could take more tiles than there are.
+      puzzle-item: [[40, 53], [156, 53], [40, 77], [156, 77], [40, 101], [156, 101], [40, 125], [156, 125]]
     figures:
       arrow-left: {before: card-title, gap: 1}
       arrow-right: {after: card-title, gap: 1}

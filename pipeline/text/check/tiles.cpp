@@ -60,7 +60,9 @@ TilePlan plan_tiles(const Project& project, const LanguageLayout& layout, Findin
                 fmt::format("the screen \"{}\" needs {} tiles of video memory for its text, {} over its budget of {}; "
                             "this string takes the most, {}",
                             screen.name, used, used - screen.tile_budget, screen.tile_budget, largest.tiles),
-                fmt::format("shorten that screen's longest strings, or raise `tiles` at {}", to_string(screen.where)));
+                fmt::format("shorten the longest strings of that screen's boxes, or {} at {}",
+                            screen.tile_budget < project.boxes.display.tiles ? "raise `tiles`" : "make a box smaller",
+                            to_string(screen.where)));
             finding.language = layout.tag;
             finding.source = project.script.strings[largest.string].text;
             finding.string_id = largest.string;
