@@ -108,8 +108,9 @@ int run_export(const ExchangeOptions& options, const LoadedText& text) {
     write_file(options.file, exchange::write_sheet(sheet, format));
     const auto words = exchange::count_words(sheet);
     fmt::print("Wrote {}: {} texts, {} of them still to translate.\nWords in {}: {} new, {} to review, {} done.\n",
-               options.file, sheet.rows.size(), std::ranges::count(sheet.rows, "", &exchange::Row::translation),
-               from.tag, words.untranslated, words.to_review, words.done);
+               options.file, sheet.rows.size(),
+               std::ranges::count(sheet.rows, exchange::Stage::untranslated, &exchange::Row::stage), from.tag,
+               words.untranslated, words.to_review, words.done);
     if (std::ranges::any_of(text.findings.list(), [&](const Finding& finding) {
             return finding.kind == "needs-review" && finding.language == language.tag;
         })) {

@@ -8,6 +8,7 @@
 
 #include "pipeline/text/layout/compositor.hpp"
 #include "pipeline/text/load/origin.hpp"
+#include "pipeline/text/load/variant.hpp"
 #include "pipeline/translate/exchange/ids.hpp"
 #include "pipeline/translate/memory.hpp"
 #include "pipeline/translate/pieces.hpp"
@@ -96,6 +97,17 @@ private:
         return project_.script.number_of(*std::ranges::max(uses, {}, fit));
     }
 
+    // The nearest language that a variant takes this sentence from, or null.
+    [[nodiscard]] const Language* base_wording(const std::string& sentence, const std::string& context) const {
+        for (const auto* base = base_of(project_, language_); base != nullptr; base = base_of(project_, *base)) {
+            const auto* entry = base->find(sentence);
+            if (base->is_source() || (entry != nullptr && entry->wording_for({.context = context}) != nullptr)) {
+                return base;
+            }
+        }
+        return nullptr;
+    }
+
     // The row has its context and translation. `field` names where the entry keeps that.
     void add_unit(const Translation& entry, const std::string& field, const workbench::Uses& uses, Row row) {
         const auto& sentence = uses.front()->text;
@@ -118,7 +130,13 @@ private:
         const auto& was = row.translation.empty() ? row.translation : entry.was.text;
         row.needs_review = !was.empty();
         row.was = was != sentence ? was : "";
-        row.stage = row.translation.empty()                    ? Stage::untranslated
+        const auto* base = row.translation.empty() ? base_wording(sentence, row.context) : nullptr;
+        if (base != nullptr) {
+            row.suggestions +=
+                fmt::format("Left empty, it follows {}: {}\n", base->tag, shown_source(*base, sentence, row.context));
+        }
+        row.stage = base != nullptr                            ? Stage::done
+                    : row.translation.empty()                  ? Stage::untranslated
                     : !was.empty() || !row.suggestions.empty() ? Stage::to_review
                                                                : Stage::done;
         auto& about = row.briefing;

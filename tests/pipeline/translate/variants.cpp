@@ -27,6 +27,16 @@ TEST_CASE("a variant follows its base without a warning, and update adds no keys
     CHECK_THAT(project.read(differences), Contains("請走棋吧。") && Contains("Your go."));
 }
 
+TEST_CASE("what a variant takes from its base is no work to do") {
+    const SmallProject project;
+    project.must_run({"lang", "add", "en-GB"});
+    const auto base = project.must_run({"export", "--lang", "en", "--todo", "en.po"});
+    const auto variant = project.must_run({"export", "--lang", "en-GB", "--todo", "todo.po"});
+    CHECK(variant.substr(variant.find(".po")) == base.substr(base.find(".po")));
+    project.must_run({"export", "--lang", "en-GB", "all.po"});
+    CHECK_THAT(project.read("all.po"), Contains("Left empty, it follows en: Your "));
+}
+
 TEST_CASE("a variant's own sentence is held to its box") {
     const SmallProject project;
     project.must_run({"lang", "add", "en-GB"});
