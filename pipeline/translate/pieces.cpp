@@ -1,20 +1,15 @@
 #include "pipeline/translate/pieces.hpp"
 
+#include "pipeline/text/load/markup_syntax.hpp"
+
 namespace xq::workbench {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-// The length of the tag or entity that starts the text, or 0.
-std::size_t markup_length(std::string_view text) {
-    const bool is_tag = text[0] == '<';
-    const auto end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-/ ", 1);
-    return end != nowhere && end > 1 && text[1] != ' ' && text[end] == (is_tag ? '>' : ';') ? end + 1 : 0;
-}
-
 // `frames` has the kind of each select or plural that the text stands in.
 Piece first_piece(std::string_view text, std::vector<Piece::Kind>& frames) {
-    if (const auto length = text[0] == '<' || text[0] == '&' ? markup_length(text) : 0; length > 0) {
+    if (const auto length = markup_length(text); length > 0) {
         return {text[0] == '<' ? Piece::Kind::code : Piece::Kind::syntax, text.substr(0, length)};
     }
     const bool is_brace = text[0] == '{' || (text[0] == '}' && !frames.empty());

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 
 namespace xq {
 namespace {

@@ -10,8 +10,8 @@
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/layout/compositor.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
-#include "pipeline/text/shape/alphabet.hpp"
 
 namespace xq {
 namespace {

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "pipeline/base/unicode.hpp"
-#include "pipeline/text/shape/font_chain.hpp"
+#include "pipeline/text/load/font_chain.hpp"
 
 namespace xq {
 namespace {

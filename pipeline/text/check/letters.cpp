@@ -8,7 +8,7 @@
 #include <array>
 #include <utility>
 
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 
 namespace xq {
 namespace {

@@ -17,7 +17,7 @@
 #include "pipeline/base/records.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/readings.hpp"
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 
 namespace xq {
 namespace {

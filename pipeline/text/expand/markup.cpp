@@ -11,6 +11,7 @@
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/expand/rich_text.hpp"
+#include "pipeline/text/load/markup_syntax.hpp"
 
 namespace xq {
 namespace {
@@ -42,16 +43,6 @@ bool is_control(char16_t unit) {
 
 bool may_be_special(char16_t unit) {
     return unit == u'<' || unit == u'&' || unit == u'\'' || unit == u'\u2028' || unit == u'\u2029' || is_control(unit);
-}
-
-// The length of the tag that starts the text, or 0 if its < is an ordinary sign.
-std::size_t tag_length(std::u16string_view text) {
-    if (text[0] != u'<') {
-        return 0;
-    }
-    const auto end = text.find_first_not_of(u"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-/ ", 1);
-    const bool named = text.size() > 1 && (u_isalpha(text[1]) != 0 || text[1] == u'/');
-    return named && end != std::u16string_view::npos && text[end] == u'>' ? end + 1 : 0;
 }
 
 void add_tag(std::string tag, const std::vector<Icon>& icons, const Location& where, Message& message,
@@ -112,16 +103,6 @@ void put_dots_before_soft_hyphens(std::u16string& text) {
 }
 
 }  // namespace
-
-std::size_t entity_length(std::u16string_view text) {
-    if (!text.starts_with(u'&')) {
-        return 0;
-    }
-    const std::size_t name = text.starts_with(u"&#") ? 2 : 1;
-    const auto end = text.find_first_not_of(u"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", name);
-    // R&D; is no entity.
-    return end != std::u16string_view::npos && end > 2 && text[end] == u';' ? end + 1 : 0;
-}
 
 void parse_markup(std::u16string_view text, const std::vector<Icon>& icons, const Location& where, Message& message,
                   Findings& findings) {

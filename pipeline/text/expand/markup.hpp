@@ -7,9 +7,6 @@
 
 namespace xq {
 
-/// The length of what starts the text and is written like an entity, known or not: &shy; or &#39;. Else 0.
-[[nodiscard]] std::size_t entity_length(std::u16string_view text);
-
 /// Appends the text's parts to the message. Reports unknown tags, entities and control characters at `where`.
 void parse_markup(std::u16string_view text, const std::vector<Icon>& icons, const Location& where, Message& message,
                   Findings& findings);

@@ -11,6 +11,7 @@
 #include "pipeline/text/expand/korean.hpp"
 #include "pipeline/text/expand/markup.hpp"
 #include "pipeline/text/expand/rich_text.hpp"
+#include "pipeline/text/load/markup_syntax.hpp"
 
 namespace xq {
 namespace {

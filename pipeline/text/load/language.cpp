@@ -11,8 +11,8 @@
 
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/unicode.hpp"
+#include "pipeline/text/load/font_chain.hpp"
 #include "pipeline/text/load/script_builder.hpp"
-#include "pipeline/text/shape/font_chain.hpp"
 
 namespace xq {
 namespace {

@@ -3,18 +3,10 @@
 #include <algorithm>
 
 #include "pipeline/base/unicode.hpp"
+#include "pipeline/text/load/markup_syntax.hpp"
 
 namespace xq {
 namespace {
-
-// The length of the tag or entity that starts the text, or 0.
-std::size_t markup_length(std::u32string_view text) {
-    if (text[0] != U'<' && text[0] != U'&') {
-        return 0;
-    }
-    const auto end = text.find_first_not_of(U"abcdefghijklmnopqrstuvwxyz/#0123456789ABCDEFX", 1);
-    return end != std::u32string_view::npos && text[end] == (text[0] == U'<' ? U'>' : U';') ? end + 1 : 0;
-}
 
 void disguise(Wording& wording, bool bracketed) {
     if (!wording.text.empty()) {

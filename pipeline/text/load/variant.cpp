@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "pipeline/text/load/alphabet.hpp"
 #include "pipeline/text/load/pseudo.hpp"
-#include "pipeline/text/shape/alphabet.hpp"
 
 namespace xq {
 

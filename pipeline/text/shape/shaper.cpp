@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 #include "pipeline/text/shape/missing_glyph.hpp"
 
 namespace xq {

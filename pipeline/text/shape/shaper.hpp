@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "pipeline/text/expand/rich_text.hpp"
+#include "pipeline/text/load/font_chain.hpp"
 #include "pipeline/text/shape/cluster_ink.hpp"
-#include "pipeline/text/shape/font_chain.hpp"
 #include "pipeline/text/shape/graphemes.hpp"
 #include "pipeline/text/shape/shaped_text.hpp"
 

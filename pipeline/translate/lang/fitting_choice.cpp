@@ -6,7 +6,7 @@
 
 #include "pipeline/base/hash.hpp"
 #include "pipeline/text/fonts/font_store.hpp"
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 #include "pipeline/text/shape/shaper.hpp"
 
 namespace xq::workbench {

@@ -8,8 +8,8 @@
 #include <memory>
 
 #include "pipeline/base/unicode.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 #include "pipeline/text/load/language.hpp"
-#include "pipeline/text/shape/alphabet.hpp"
 
 namespace xq::workbench {
 namespace {

@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "pipeline/base/unicode.hpp"
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 #include "pipeline/text/typesetter.hpp"
 
 namespace xq::workbench {

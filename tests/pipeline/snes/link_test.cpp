@@ -15,7 +15,7 @@ TEST_CASE("the header describes a 2 MiB HiROM cartridge with a battery, and its 
     const std::string rom = link_uncached(small_engine(), {}, {"a language", {0}}).rom;
     REQUIRE(rom.size() == 2 << 20);
     CHECK(rom.substr(0xFFC0, 21) == "SMALL ENGINE         ");
-    CHECK(rom.substr(0xFFD5, 4) == "\x31\x02\x0B\x03");
+    CHECK(rom.substr(0xFFD5, 4) == "\x31\x02\x0B\x05");
     const int sum = std::accumulate(rom.begin(), rom.end(), 0, [](int so_far, char byte) {
         return (so_far + static_cast<std::uint8_t>(byte)) & 0xFFFF;
     });
@@ -36,6 +36,7 @@ TEST_CASE("an edited text or picture links without the assembler, to the bytes o
     const auto before = entries();
     LinkedRom cached = link_rom(small_engine(), edited, cache);
     CHECK(entries() == before);
+    name_rom(cached.rom, "Small Engine", "TEST");
     add_languages(cached.rom, {});
     CHECK((cached.rom == cold.rom));
     CHECK(cached.symbols == cold.symbols);

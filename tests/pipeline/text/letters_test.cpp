@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pipeline/base/process.hpp"
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 #include "tests/pipeline/text/text_project.hpp"
 
 using namespace xq;

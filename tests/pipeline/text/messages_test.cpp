@@ -85,4 +85,5 @@ TEST_CASE("emphasis and icons have their own pens, and signs stay signs") {
 TEST_CASE("the pseudo-language changes only what the player reads") {
     CHECK(pseudo_translate("Go <em>on</em> {piece} &lt; {count, plural, one {a #} other {<a/>}}") ==
           "Göö <em>ööñ</em> {piece} &lt; {count, plural, one {áá #} other {<a/>}}");
+    CHECK(pseudo_translate("<d-pad/><br />&#xAD; a < e") == "<d-pad/><br />&#xAD; áá < éé");
 }

@@ -52,7 +52,7 @@ TEST_CASE("a new language has every key with its note, its box and the English")
     CHECK_THAT(project.must_run({"update"}), Contains("nothing to change"));
     project.replace("strings/ru/game.yaml", "紅方勝: \"\"", "紅方勝: \"Красные: победа\"");
     CHECK_THAT(project.must_run({"lang", "list"}),
-               Contains("1/7 (14%)") && Contains("Русский (draft)") && Contains("3 of 10"));
+               Contains("1/7 (14%)") && Contains("Русский (draft)") && Contains("3 of 26"));
 }
 
 TEST_CASE("tags are read as people type them, and a language is never overwritten") {

@@ -1,4 +1,4 @@
-#include "pipeline/text/shape/font_chain.hpp"
+#include "pipeline/text/load/font_chain.hpp"
 
 #include <unicode/uchar.h>
 

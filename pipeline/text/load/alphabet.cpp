@@ -1,4 +1,4 @@
-#include "pipeline/text/shape/alphabet.hpp"
+#include "pipeline/text/load/alphabet.hpp"
 
 #include <unicode/locid.h>
 #include <unicode/uchar.h>
