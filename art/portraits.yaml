@@ -185,6 +185,24 @@ parts:
     - {use: face, at: 24 34}
     - {path: M19 46 H29 L24 49 Z, ink: red.1}
 
+  # The ending's two, once the hat has changed heads.
+  bareheaded-bean:
+    - {path: M12 49 Q13 40 24 40 Q35 40 36 49, ink: red.1, shade: 2 0, edge: ink}
+    - {path: M15 40 H33 L24 47 Z, ink: trim-red.1, edge: ink}
+    - {use: head, at: 24 31}
+    - {path: M23 17 Q21 10 27 8 Q25 12 27 17 Z, ink: wood.0, edge: ink}
+    - {path: M10 31 C7 11 41 11 38 31 Q36 27 35 23 L31 25 L28 22 L24 25 L20 22 L17 25 L13 23 Q12 27 10 31, ink: wood.0, edge: ink}
+    - {line: M17 20 Q20 18 24 18, ink: gold.0}
+    - {use: face, at: 24 31}
+
+  millet-in-the-hat:
+    - {use: millet}
+    - {path: M24 8 Q23 0 30 1 Q35 2 36 7 Q31 4 26 8, ink: red.2, shade: 0 1, edge: ink}
+    - {rect: 22 6 4 4 1, ink: trim-red.1, light: 1, edge: ink}
+    - {path: M4 26 C2 3 46 3 44 26, ink: red.1, shade: 3 0, light: 1, edge: ink}
+    - {line: M11 18 Q13 13 18 12, ink: white}
+    - {path: M1 29 Q2 24 24 23 Q46 24 47 29 Q46 31 43 29.5 Q24 25 5 29.5 Q2 31 1 29, ink: trim-red.1, light: 0 1, edge: ink}
+
   mood-of-general: [{use: mood-$face, at: 44 27}]
   mood-of-advisor: [{use: mood-$face, at: 39 7}]
   mood-of-elephant: [{use: mood-$face, at: 42 6}]
@@ -205,3 +223,7 @@ pictures:
     kind: portrait
     each: {face: [neutral, happy, surprised, worried]}
     draw: [{use: millet}, {use: mood-$face, with: {side: red}, at: 43 28}]
+  portrait-$who-$face:
+    kind: portrait
+    each: {who: [bareheaded-bean, millet-in-the-hat], face: [neutral, happy]}
+    draw: [{use: $who}]

@@ -59,3 +59,14 @@
   name: {text: 小米, note: Named after a grain even smaller than a bean. Translate the name.}
   about: The newest recruit. A tiny, timid girl.
   voice: voice-tiny
+
+# The ending's two, once the hat has changed heads.
+- character: bareheaded-bean
+  name: 小豆
+  about: Bean, the hero, who has just given his big hat away.
+  voice: voice-high
+
+- character: millet-in-the-hat
+  name: 小米
+  about: Millet, under Bean's hat.
+  voice: voice-tiny

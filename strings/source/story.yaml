@@ -61,6 +61,7 @@
     - speaker: red-general
       face: neutral
       text: 第一課是捉迷藏，也就是<em>暗棋</em>。在這裡，誰都只能走一步。
+      faces: {red-soldier: neutral}
     - speaker: red-general
       face: happy
       text: 偷偷告訴你：抓得到我這個帥的，偏偏是最小的那個！
@@ -83,6 +84,7 @@
     - speaker: red-soldier
       face: happy
       text: 我只看得到地上，大家的腳都露出來啦！
+      faces: {black-soldier: neutral}
     - speaker: red-general
       face: happy
       text: 好眼力！從今天起，你就是我的<em>小信差</em>。
@@ -296,6 +298,7 @@
       enter: {red-elephant: far-left, red-soldier: left, black-cannon: right}
       faces: {black-cannon: worried}
     - text: 新朋友還在發抖。小豆該怎麼做呢？
+      faces: {red-soldier: neutral, red-elephant: neutral}
       shake: black-cannon
       choice:
         - answer: 倒一杯熱茶
@@ -336,6 +339,7 @@
     - speaker: black-cannon
       face: happy
       text: 最大的饅頭給你。謝謝你叫我出來。
+      faces: {red-soldier: happy}
       enter: {black-cannon: far-left}
     - speaker: red-elephant
       face: happy
@@ -539,6 +543,7 @@
     - speaker: red-soldier
       face: neutral
       text: 直接說不通，那就繞個彎……您想不想玩一局？
+      faces: {black-soldier: neutral, black-general: neutral}
     - speaker: black-advisor
       face: happy
       text: 上次湊滿四個人，是一萬零九百五十天以前！
@@ -756,6 +761,7 @@
     - speaker: black-general
       face: happy
       text: 咳咳。那時候我們最小，帽子只剩一頂，只好輪流戴。
+      faces: {red-soldier: happy}
     - speaker: red-general
       face: happy
       text: 兩個人一起戴都還太大呢！哈哈哈！
@@ -766,6 +772,8 @@
       leave: [red-general, black-general]
       enter: {millet: right}
       faces: {red-soldier: happy, millet: surprised}
+    - leave: everyone
+      picture: story-millet-hat
     - if: feather
       then:
         - text: 第一天別上的那根羽毛，還在上面輕輕地搖。
@@ -773,9 +781,7 @@
       then:
         - text: 第一天別上的那朵小花，到現在還香香的。
     - text: 帽子底下傳來小小的聲音：「太大了啦。」
-      leave: millet
-      picture: story-millet-hat
-    - speaker: red-soldier
+    - speaker: bareheaded-bean
       face: happy
       text: 帽子剛剛好，只是你還沒長到。
       note: He repeats what the red general told him in the first chapter.
@@ -783,7 +789,7 @@
       face: happy
       text: 喂，小豆！碗這麼多，來幫忙啦！
       picture: none
-      enter: {red-soldier: left, black-soldier: far-right}
+      enter: {bareheaded-bean: left, black-soldier: far-right}
       hop: black-soldier
       choice:
         - answer: 我來洗！
@@ -797,13 +803,13 @@
               face: happy
               text: 好啊。洗碗，我可是冠軍！
     - text: 小豆笑了，往旁邊走一步，站到朋友身邊。
-      enter: {red-soldier: right}
+      enter: {bareheaded-bean: right}
       faces: {black-soldier: happy}
-    - speaker: red-soldier
+    - speaker: bareheaded-bean
       face: happy
       text: 謝謝你陪我走了這麼遠。<em>下一步</em>，換你囉！
       note: Said to the player.
       backdrop: chapter-3
-      enter: {red-general: far-left, millet: left}
-      faces: {red-general: happy, millet: happy}
-      hop: [red-general, millet, red-soldier, black-soldier]
+      enter: {red-general: far-left, millet-in-the-hat: left}
+      faces: {red-general: happy, millet-in-the-hat: happy}
+      hop: [red-general, millet-in-the-hat, bareheaded-bean, black-soldier]
