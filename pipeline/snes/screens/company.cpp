@@ -239,9 +239,15 @@ Company CompanyFinder::find(int string, int slot) const {
     const int own_box = source(string).box;
     Filling filling;
     for (const auto& [name, strings] : source(host_of(string)).setting.texts) {
-        if (const int box = box_named(name); box != no_box && (box != own_box || holds(strings, string))) {
-            filling[box] = strings;
-            filling[box].resize(boxes_.at(box).slots.size(), no_string);
+        const int box = box_named(name);
+        if (box == no_box) {
+            continue;
+        }
+        // After a mistake, such as a fourth answer, there are more strings than places.
+        auto places = strings;
+        places.resize(boxes_.at(box).slots.size(), no_string);
+        if (box != own_box || holds(places, string)) {
+            filling[box] = std::move(places);
         }
     }
     const View* view = fill_from_view(string, filling);
