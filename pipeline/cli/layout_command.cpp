@@ -123,7 +123,7 @@ const Registration layout_command(30, [](CLI::App& program, Invocation& invocati
     const auto options = std::make_shared<LayoutOptions>();
     auto& command = add_command(program, invocation,
                                 {"layout", "Lay out one text, as the cartridge would",
-                                 "xqpack layout --lang en --box banner 'Your {piece} is in danger!'\n"
+                                 "xqpack layout --lang en --box dialogue 'What a <em>fine</em> day!'\n"
                                  "xqpack layout --lang ja --width 96 --lines 2 --png try.png 'ちょっと待ってね！'"},
                                 [options, &invocation] { return run_layout(*options, invocation); });
     command.add_option("--lang", options->language, "Whose fonts and rules to use")->type_name("TAG")->required();

@@ -17,15 +17,22 @@ namespace {
 
 // A translator may have only strings/ and fonts/. Screens with windows are then read for the installed engine.
 Files read_needs_files(const TextFiles& text, Findings& findings) {
-    if (std::error_code ignored; !text.runtime.empty() || std::filesystem::exists(text.root / needs_folder, ignored)) {
-        return read_folder_over(text.runtime, text.root, needs_folder, {".yaml"}, findings);
-    }
+    std::error_code ignored;
+    const bool has_own = std::filesystem::exists(text.root / needs_folder, ignored);
     const auto* boxes = find_file(text.strings, boxes_file);
-    if (boxes == nullptr || boxes->bytes.find("windows:") == std::string::npos) {
-        return {};
+    const bool has_windows = boxes != nullptr && boxes->bytes.find("windows:") != std::string::npos;
+    const auto is_need = [](const NamedBytes& file) { return file.name.starts_with(needs_folder); };
+    const bool has_runtimes = text.game.is_bare() ? std::ranges::any_of(text.runtime, is_need) : has_own;
+    Files installed;
+    if (has_windows && !has_runtimes) {
+        const auto shipped = template_project();
+        installed = read_folder(text.game.is_bare() ? bare_template(shipped) / runtime_folder : shipped, needs_folder,
+                                {".yaml"}, findings);
     }
-    const auto shipped = text.game.is_bare() ? bare_template(template_project()) / runtime_folder : template_project();
-    return read_folder(shipped, needs_folder, {".yaml"}, findings);
+    const Files& beneath = has_runtimes ? text.runtime : installed;
+    return has_own || std::ranges::any_of(beneath, is_need)
+               ? read_folder_over(beneath, text.root, needs_folder, {".yaml"}, findings)
+               : Files();
 }
 
 }  // namespace

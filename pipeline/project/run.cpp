@@ -14,6 +14,7 @@
 #include "pipeline/snes/screens/shown_texts.hpp"
 #include "pipeline/snes/screens/tables.hpp"
 #include "pipeline/text/load/pseudo.hpp"
+#include "pipeline/web/player/player.hpp"
 
 namespace xq {
 namespace {
@@ -80,6 +81,7 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
     const auto is_sound = [&] { return !text.findings.has_errors() && !findings.has_errors(); };
     findings.append(is_sound() ? screens::check_shown_texts(files.engine, text.project) : Findings());
     findings.append(is_sound() && !game.is_bare() ? check_games(files.engine, text.project.script) : Findings());
+    findings.append(is_sound() && game.is_bare() ? check_player_words(files.player, text.project.script) : Findings());
     findings.append(is_sound() ? check_engine_needs(files.engine, generated) : Findings());
     const bool fits = is_sound() && surely_fits(generated.blobs, edition_of(text.project).size(), findings);
     const bool links =

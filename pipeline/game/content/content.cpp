@@ -43,28 +43,29 @@ StageOutput assemble_tables(ContentTables tables) {
 
 }  // namespace
 
-Content::Content(ProjectKind kind) {
+Content::Content(ProjectKind kind) : kind_(kind) {
     const auto* name_box = kind == ProjectKind::bare ? "speaker-name" : "piece-name";
     auto lists = std::make_unique<ListReader>();
     lists_ = lists.get();
     readers_.push_back(std::make_unique<CharacterReader>(name_box));
     readers_.push_back(std::move(lists));
     readers_.push_back(std::make_unique<WebWordReader>());
-    auto decks = std::make_unique<DeckReader>();
-    const SceneReader::BoardReader read_board = std::bind_front(&DeckReader::add_diagram, decks.get());
-    auto scenes = std::make_unique<SceneReader>(name_box, kind == ProjectKind::bare ? nullptr : read_board);
-    auto& scene_reader = *scenes;
-    scenes_ = scenes.get();
-    // Scenes take their boards from the decks, and a chapter may have the key `lesson` or `puzzle`.
-    readers_.push_back(std::move(decks));
-    readers_.push_back(std::move(scenes));
     if (kind == ProjectKind::bare) {
+        auto scenes = std::make_unique<SceneReader>(name_box, nullptr);
+        scenes_ = scenes.get();
+        readers_.push_back(std::move(scenes));
         return;
     }
+    auto decks = std::make_unique<DeckReader>();
+    auto scenes = std::make_unique<SceneReader>(name_box, std::bind_front(&DeckReader::add_diagram, decks.get()));
+    scenes_ = scenes.get();
     auto ladders = std::make_unique<LadderReader>();
     auto lessons = std::make_unique<LessonReader>();
     auto puzzles = std::make_unique<PuzzleReader>();
-    auto chapters = std::make_unique<ChapterReader>(scene_reader, *ladders, *lessons, *puzzles);
+    auto chapters = std::make_unique<ChapterReader>(*scenes, *ladders, *lessons, *puzzles);
+    // Scenes take their boards from the decks, and a chapter may have the key `lesson` or `puzzle`.
+    readers_.push_back(std::move(decks));
+    readers_.push_back(std::move(scenes));
     readers_.push_back(std::make_unique<EndingReader>(*chapters));
     readers_.push_back(std::move(chapters));
     readers_.push_back(std::move(ladders));
@@ -91,6 +92,9 @@ void Content::finish(Script& script, Findings& findings) {
 StageOutput Content::generate(const ArtContext& art, Cache& cache) const {
     ContentTables tables;
     list_games(art.project.script, tables);
+    if (kind_ == ProjectKind::bare) {
+        DeckReader().generate(art, cache, tables);  // The runtime reads the table of diagrams, even an empty one.
+    }
     for (const auto& reader : readers_) {
         reader->generate(art, cache, tables);
     }

@@ -30,6 +30,7 @@ public:
 
 private:
     std::vector<std::unique_ptr<ContentReader>> readers_;
+    ProjectKind kind_;
     const ListReader* lists_ = nullptr;
     const SceneReader* scenes_ = nullptr;
 };

@@ -11,8 +11,8 @@
 namespace xq {
 namespace {
 
-constexpr std::array<std::string_view, 7> shipped_definitions = {"chapter", "diagram", "ending", "ladder",
-                                                                 "lesson",  "piece",   "puzzle"};
+constexpr std::array<std::string_view, 8> shipped_definitions = {"chapter", "deck",   "diagram", "ending",
+                                                                 "ladder",  "lesson", "piece",   "puzzle"};
 constexpr const char* definition_mark = "#/definitions/";
 
 std::string reference_in(const Json& json) {

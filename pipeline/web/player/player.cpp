@@ -1,10 +1,12 @@
 #include "pipeline/web/player/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
 #include <nlohmann/json.hpp>
+#include <regex>
+#include <set>
 
 #include "pipeline/base/bundle.hpp"
 #include "pipeline/base/image.hpp"
@@ -116,6 +118,29 @@ Files read_player_sources(const std::filesystem::path& project, Findings& findin
         }
     }
     return sources;
+}
+
+Findings check_player_words(const Files& sources, const Script& script) {
+    const std::regex use(R"re((?:data-word=|data-label=|\bword\()"([a-z-]+)")re");
+    std::set<std::string> missing;
+    for (const auto& [name, bytes] : sources) {
+        const bool is_code = name.ends_with(".html") || name.ends_with(".js");
+        for (std::sregex_iterator found(bytes.begin(), is_code ? bytes.end() : bytes.begin(), use), end; found != end;
+             ++found) {
+            missing.insert(found->str(1));
+        }
+    }
+    for (const auto& word : script.outside) {
+        missing.erase(word.id);
+    }
+    Findings findings;
+    if (!missing.empty()) {
+        findings.warning(
+            "player", {"strings/source"},
+            fmt::format("the browser player's page has no words for: {}", fmt::join(missing, ", ")),
+            "add an entry `- web: ID` with a `text` for each; a new project of `xqpack init --bare` has them all");
+    }
+    return findings;
 }
 
 PlayerPage make_player(const Files& sources, const Project& project, std::string_view rom) {

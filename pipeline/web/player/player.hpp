@@ -15,6 +15,9 @@ inline constexpr const char* player_file = "web/index.html";
 [[nodiscard]] Files read_player_sources(const std::filesystem::path& project, Findings& findings,
                                         const Files& runtime = {});
 
+/// Warns of each word that the page shows and the project lacks, as after an upgrade of a bare project's runtime.
+[[nodiscard]] Findings check_player_words(const Files& sources, const Script& script);
+
 struct PlayerPage {
     std::string html;
     /// Empty, or why the page has no emulator and what to do. It then only offers the ROM for download.

@@ -220,6 +220,32 @@ TEST_CASE("a bare project builds the same with Windows' line ends, and its own f
     CHECK(project.read("out/Moon-Trip.sfc").at(0xFFD9) == 0);
 }
 
+TEST_CASE("a bare project that lacks a word of the page, or its runtime, is told just that") {
+    BareProject project;
+    std::filesystem::remove_all(project.path("strings/ja"));
+    project.replace("strings/source/web.yaml", "- web: sound\n", "- web: noise\n");
+    CHECK_THAT(project.xqpack({"check"}),
+               Contains("no words for: sound ") && Contains("1 language: 0 errors, 1 warning"));
+    std::filesystem::remove_all(project.path("runtime"));
+    CHECK_THAT(project.xqpack({"check"}, 1), Contains("xqpack upgrade") && Contains("1 error,"));
+
+    // A translator may be given no more than this.
+    for (const auto* folder : {"art", "engine", "mml", "rom"}) {
+        std::filesystem::remove_all(project.path(folder));
+    }
+    project.xqpack({"check", "--strict"});
+}
+
+TEST_CASE("more answers or speakers' names than the screen has places are findings") {
+    BareProject project;
+    project.replace("strings/source/game.yaml", "      choice:\n",
+                    "      choice:\n        - answer: Home\n        - answer: Away\n");
+    CHECK_THAT(project.xqpack({"build"}, 1), Contains("this one has 4") && Contains("1 error,"));
+    project.replace("strings/boxes.yaml", ", [50, 35], [50, 56]]", "]");
+    project.replace("strings/boxes.yaml", ", [92, 133], [128, 133], [172, 133]]", "]");
+    CHECK_THAT(project.xqpack({"build"}, 1), Contains("needs 3 places") && Contains("needs 5 places"));
+}
+
 TEST_CASE("each mistake in game.yaml is a finding on its line") {
     BareProject project;
     project.write("strings/game.yaml",
