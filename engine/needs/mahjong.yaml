@@ -15,7 +15,7 @@ screens:
                 mahjong-lost-self-drawn, mahjong-lost-on-discard, mahjong-lost-on-own-discard, mahjong-empty-wall,
                 list/talk-$speaker-hello, list/talk-$speaker-take, list/talk-$speaker-rest,
                 mahjong-lesson/line, list/lesson-praise, list/lesson-finished]
-      mahjong-name: {places: 3, window: lit, inks: paper, shows: list/mahjong-names}
+      mahjong-name: {places: 3, window: lit, inks: paper, shows: [list/mahjong-names, list/mahjong-rung-names]}
       mahjong-seconds: {places: 3, window: lit, with: mahjong-name, inks: paper, shows: mahjong-seconds}
       mahjong-own-name: {window: lit, inks: paper, shows: mahjong-you}
       mahjong-own-seconds: {window: lit, with: mahjong-own-name, inks: paper, shows: mahjong-own-seconds}
@@ -24,7 +24,7 @@ screens:
         inks: paper
         shows: [mahjong-dealing, mahjong-your-turn, mahjong-rivals-turn, mahjong-hand-over, mahjong-see-result,
                 mahjong-ask-choose, mahjong-ask-discard, mahjong-ask-win, mahjong-ask-self-drawn, mahjong-ask-claim,
-                mahjong-lesson-next, mahjong-lesson-win]
+                mahjong-rungs-turn, mahjong-lesson-next, mahjong-lesson-win]
       mahjong-wall: {shows: {play: mahjong-wall}}
       mahjong-waits: {shows: [mahjong-collecting, mahjong-waiting, mahjong-would-wait, mahjong-partners]}
       mahjong-set: {places: 2, either: true, shows: {won: [mahjong-set, mahjong-five]}}
@@ -41,6 +41,7 @@ screens:
 
 lists:
   mahjong-names: {meanings: $speaker}
+  mahjong-rung-names: {by-speaker: true}
 
 arguments:
   spent: {range: [0, 999], for: mahjong-own-seconds}

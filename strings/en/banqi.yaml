@@ -14,7 +14,7 @@
 我來幫你想一想……: Let me help you think...
 再<em>{quiet}</em>步就是和棋: "{quiet, plural, one {A draw in <em>#</em> turn} other {A draw in <em>#</em> turns}}"
 再<em>{quiet}</em>步都沒人翻、沒人吃，就是和棋囉。: "Flip or take soon! Turns left before a draw: <em>{quiet}</em>"
-按<a/>翻開<em>星星</em>這一顆吧！: Try flipping the one with the <em>star</em>. Press <a/>!
+按<a/>翻開<em>星星</em>這一顆，說不定是幫手！: Flip the <em>star</em> with <a/>. It may be a friend who can help!
 我們的棋子都很安全。按<a/>翻開<em>星星</em>，找個幫手吧！: "We're all safe, so look for a friend. Flip the <em>star</em>: <a/>"
 <em>星星</em>那一格很安全。按<a/>帶我過去吧！: It's safe on the <em>star</em>. Press <a/> to take me there!
 可以吃那顆<em>{piece}</em>喔！按<a/>。: You can take that <em>{piece}</em>. Press <a/>!

@@ -8,6 +8,7 @@
 你在等: You need
 打了就等: Wins with
 牌組夥伴: Set with
+鬍子爺: Whiskers
 發牌囉！: Here comes the deal!
 換你摸牌！: Your turn to draw!
 輪到<em>{piece}</em>了: <em>{piece}</em>'s turn

@@ -73,7 +73,7 @@
   note: Said sleepily, once, when the count to a draw appears.
 - id: banqi-hint-flip
   box: banner
-  text: 按<a/>翻開<em>星星</em>這一顆吧！
+  text: 按<a/>翻開<em>星星</em>這一顆，說不定是幫手！
   note: A hint.
 - id: banqi-hint-safe-flip
   box: banner

@@ -25,6 +25,14 @@
     - {as: black-cannon, text: 包}
     - {as: black-soldier, text: 卒}
 
+- list: mahjong-rung-names
+  box: mahjong-name
+  note: An opponent from the ladder keeps its name at the table.
+  items:
+    - {speaker: black-soldier, text: 芝麻}
+    - {speaker: black-horse, text: 轉轉}
+    - {speaker: black-general, text: 鬍子爺}
+
 - id: mahjong-title
   box: setup-title
   text: 麻將
@@ -99,6 +107,10 @@
   box: mahjong-prompt
   text: 輪到<em>{piece}</em>了
   note: "{piece} is the name of the computer whose turn it is."
+- id: mahjong-rungs-turn
+  box: mahjong-prompt
+  text: 對手正在想……
+  note: The computer is thinking.
 - id: mahjong-hand-over
   box: mahjong-prompt
   text: 大家亮牌！

@@ -12,7 +12,7 @@
 我來幫你想一想……: Để mình nghĩ giúp nhé...
 再<em>{quiet}</em>步就是和棋: Còn <em>{quiet}</em> lượt nữa là hòa
 再<em>{quiet}</em>步都沒人翻、沒人吃，就是和棋囉。: Thêm <em>{quiet}</em> lượt không lật, không ăn là hòa đó.
-按<a/>翻開<em>星星</em>這一顆吧！: Thử lật quân có <em>ngôi sao</em> nhé! Bấm <a/>.
+按<a/>翻開<em>星星</em>這一顆，說不定是幫手！: Bấm <a/> lật <em>ngôi sao</em>. Biết đâu là quân mình!
 我們的棋子都很安全。按<a/>翻開<em>星星</em>，找個幫手吧！: Ta đang an toàn. Bấm <a/> lật <em>ngôi sao</em> tìm bạn!
 <em>星星</em>那一格很安全。按<a/>帶我過去吧！: Ô có <em>ngôi sao</em> an toàn. Bấm <a/> đưa mình tới nhé!
 可以吃那顆<em>{piece}</em>喔！按<a/>。: Bạn ăn được quân <em>{piece}</em> kia đó! Bấm <a/>.

@@ -3,7 +3,9 @@
 我最愛讓小卒往前衝！咦，誰被吃了？: Tớ thích đẩy Tốt lên! Ơ, ai bị ăn rồi?
 呼嚕: Khò Khò
 呼啊……我喜歡在家裡動動象和士。: Oáp… tớ thích đi Tượng và Sĩ quanh nhà.
-轉轉: Xoay Tít
+轉轉:
+  text: Xoay Tít
+  short: Xoay
 看好了！我的馬最愛跳舞。: Xem này! Mã của tớ mê nhảy múa lắm.
 小湯圓: Bánh Ít
 我、我喜歡把包推來推去……: T-tớ thích đẩy Pháo đi khắp nơi…

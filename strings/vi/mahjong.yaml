@@ -4,10 +4,11 @@
 "{spent}秒": "{spent}s"
 "{digit}秒": "{digit}s"
 牌堆<em>{wall}</em>: Nọc <em>{wall}</em>
-還沒聽牌: Đang gom
+還沒聽牌: Chưa chờ
 你在等: Đang chờ
 打了就等: Sẽ chờ
 牌組夥伴: Bộ ba với
+鬍子爺: Cụ Râu
 發牌囉！: Chia quân nào!
 換你摸牌！: Đến lượt bạn bốc!
 輪到<em>{piece}</em>了: Đến lượt <em>{piece}</em>

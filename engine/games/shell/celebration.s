@@ -198,6 +198,7 @@ next:
     asl
     tax
     lda confetti,x
+    ora #SPRITE_BEHIND_WINDOWS      ; and so behind the heading
     plx
     ply
     jsl draw_sprite

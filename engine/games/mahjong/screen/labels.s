@@ -152,6 +152,8 @@ set:
     lda #TEXT_MAHJONG_YOU
     cpx #PERSON * 2
     beq show
+    jsr find_own_name
+    bcs show
     phx
     .assert LINE_SIZE = 4, error, "two shifts no longer give a line's offset"
     lda match_cast,x
@@ -164,6 +166,23 @@ set:
 show:
     ldy name_slots,x
     bra show_on_plate
+.endproc
+
+; Out:      carry set if the seat has a character of the ladder, and then A = its name
+.proc find_own_name
+    clc
+    lda match_rung
+    beq done
+    txa
+    eor #2
+    bne done
+    phx
+    lda match_cast,x
+    ldx #.loword(list_mahjong_rung_names)
+    jsl find_speakers_line
+    plx
+done:
+    rts
 .endproc
 
 .proc show_seconds
@@ -233,8 +252,11 @@ done:
     lda mahjong_lit_seat
     asl
     tax
+    jsr find_own_name
     lda match_cast,x
-    bra name
+    bcc name
+    lda #TEXT_MAHJONG_RUNGS_TURN
+    bra place
 chosen:
     ldx mahjong_cursor
     lda mahjong_faces,x
@@ -243,6 +265,7 @@ name:
     set_argument ARG_PIECE
 show:
     lda mahjong_prompt
+place:
     ldx #PERSON * 2
     ldy #SLOT_MAHJONG_MAHJONG_PROMPT
     jmp show_on_plate

@@ -236,6 +236,24 @@ TEST_CASE("a hint in mahjong stars a piece, which says why it can go") {
     CHECK(console.word("lag_frames") == lag);
 }
 
+TEST_CASE("an opponent from the ladder keeps its name at the mahjong table") {
+    Table table({});
+    host::Console& console = table.console();
+    const auto plate = [&] { return slot_pixels(console, "MAHJONG", "MAHJONG_NAME"); };
+    table.await([&] { return console.word("mahjong_question") != nothing; });
+    console.run(10);
+    const auto named = plate();
+    const auto plate_after_pause = [&] {
+        table.tap(button::start);
+        table.tap(button::b);
+        console.run(10);
+        return plate();
+    };
+    CHECK((plate_after_pause() == named));
+    console.set_word("match_rung", 0);
+    CHECK((plate_after_pause() != named));
+}
+
 TEST_CASE("a hand of mahjong that was left goes on where it stood") {
     const Setup setup{2, claims, 1};
     Table table(setup);

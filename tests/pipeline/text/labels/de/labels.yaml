@@ -306,6 +306,7 @@
 "哈哈爺爺": "Opa Haha"
 "轟隆": "Rumpel"
 "鬍子爺爺": "Opa Bart"
+"鬍子爺": "Opa Bart"
 "下一位對手": "Nächster Gegner"
 "得到金牌了！": "Eine Goldmedaille!"
 "得到銀牌了！": "Eine Silbermedaille!"

@@ -306,6 +306,7 @@
 "哈哈爺爺": "Haha-ukki"
 "轟隆": "Jyrinä"
 "鬍子爺爺": "Partaukki"
+"鬍子爺": "Partaukki"
 "下一位對手": "Seuraava vastustaja"
 "得到金牌了！": "Sait kultamitalin!"
 "得到銀牌了！": "Sait hopeamitalin!"
