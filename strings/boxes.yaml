@@ -63,7 +63,7 @@ boxes:
   mahjong-seconds: {size: [20, 19], align: end, valign: middle, ink: dark}
   mahjong-own-name: {size: [26, 19], align: center, valign: middle, ink: dark}
   mahjong-own-seconds: {size: [36, 19], align: end, valign: middle, ink: dark}
-  mahjong-prompt: {size: [150, 19], align: center, valign: middle, ink: dark}
+  mahjong-prompt: {size: [164, 19], align: center, valign: middle, ink: dark}
   mahjong-wall: {size: [68, 19], align: center, valign: middle, ink: dark}
   mahjong-waits: {size: [70, 19], align: center, valign: middle, ink: gold}
   mahjong-set: {size: [84, 19], align: center, valign: middle, ink: gold}
@@ -445,9 +445,9 @@ screens:
       banner: [64, 9]
       mahjong-name: [[10, 58], [90, 58], [170, 58]]
       mahjong-seconds: [[64, 58], [144, 58], [224, 58]]
-      mahjong-own-name: [14, 194]
-      mahjong-own-seconds: [45, 194]
-      mahjong-prompt: [93, 194]
+      mahjong-own-name: [12, 194]
+      mahjong-own-seconds: [41, 194]
+      mahjong-prompt: [82, 194]
       mahjong-wall: [11, 104]
       mahjong-waits: [176, 152]
       mahjong-set: {either: [[36, 132], [83, 132]]}

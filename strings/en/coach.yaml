@@ -25,8 +25,8 @@
 那顆蓋著的想吃我！讓我躲到<em>星星</em>那裡。: A covered piece is after me! Let me run to the <em>star</em>.
 回頭看這一局: Look back
 <left/>{ply}<right/>: <left/> {ply} <right/>
-<x/>關鍵步: <x/> Why?
-<a/>從這走: <a/> Retry
+<x/>為什麼: <x/> Why?
+<a/>再試試: <a/> Retry
 這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！: "{turns, plural, one {The game turned on <em>one</em> move. <x/> shows it!} other {The game turned on <em>#</em> moves. <x/> shows them!}}"
 按<left/><right/>，一步一步回頭看吧！: Step through the moves with <left/><right/>!
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就丟了{piece}。: <em>A key move!</em> It cost {side, select, red {Red} other {Black}} the {piece}.

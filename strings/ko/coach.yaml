@@ -25,8 +25,8 @@
 那顆蓋著的想吃我！讓我躲到<em>星星</em>那裡。: 엎어진 기물이 저를 노려요! <em>별</em>까지 피할래요.
 回頭看這一局: 돌아보기
 <left/>{ply}<right/>: <left/> {ply} <right/>
-<x/>關鍵步: <x/> 승부처
-<a/>從這走: <a/> 두기
+<x/>為什麼: <x/> 왜요?
+<a/>再試試: <a/> 다시
 這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！: 승부를 가른 수가 <em>{turns}</em>개 있어요. <x/>로 봐요!
 按<left/><right/>，一步一步回頭看吧！: <left/><right/>로 한 수씩 돌아봐요!
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就丟了{piece}。: <em>승부처!</em> 이 수로 {side, select, red {빨강} other {검정}}이 {piece}을(를) 잃었어요.

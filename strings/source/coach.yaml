@@ -105,11 +105,11 @@
   note: How many moves have been made. Left and right step through them.
 - id: review-turns-key
   box: player-seconds
-  text: <x/>關鍵步
+  text: <x/>為什麼
   note: Goes to the next move on which the game turned.
 - id: review-play-on
   box: player-name
-  text: <a/>從這走
+  text: <a/>再試試
   note: Plays on from the position that is shown.
 - id: review-turns
   box: banner

@@ -25,8 +25,8 @@
 那顆蓋著的想吃我！讓我躲到<em>星星</em>那裡。: Quân úp kia định ăn mình! Cho mình né tới <em>ngôi sao</em>.
 回頭看這一局: Xem lại ván
 <left/>{ply}<right/>: <left/> {ply} <right/>
-<x/>關鍵步: <x/> Vì sao
-<a/>從這走: <a/> Đi lại
+<x/>為什麼: <x/> Vì sao
+<a/>再試試: <a/> Đi lại
 這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！: Ván này có <em>{turns}</em> nước quyết định. Bấm <x/> để xem!
 按<left/><right/>，一步一步回頭看吧！: Bấm <left/><right/> để xem lại từng nước!
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就丟了{piece}。: <em>Nước quyết định!</em> Vì nó, bên {side, select, red {Đỏ} other {Đen}} mất {piece}.

@@ -25,8 +25,8 @@
 那顆蓋著的想吃我！讓我躲到<em>星星</em>那裡。: 那个扣着的想吃我！让我躲到<em>星星</em>那里。
 回頭看這一局: 回头看这一局
 <left/>{ply}<right/>: <left/>{ply}<right/>
-<x/>關鍵步: <x/>关键步
-<a/>從這走: <a/>从这走
+<x/>為什麼: <x/>为什么
+<a/>再試試: <a/>再试试
 這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！: 这一局有<em>{turns}</em>步是关键。按<x/>看看吧！
 按<left/><right/>，一步一步回頭看吧！: 按<left/><right/>，一步一步回头看吧！
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就丟了{piece}。: <em>关键的一步！</em>走了这步，{side, select, red {红方} other {黑方}}就丢了{piece}。

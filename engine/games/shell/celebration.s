@@ -7,6 +7,7 @@ BURST_FRAMES   = 40                 ; for which stars then fly from it
 WHOLE_FRAMES   = 420
 BEAT_FRAMES    = 27                 ; of the song, at 132 a minute
 CONFETTI       = 32
+HEADING_END    = SLOT_CELEBRATION_RESULT_TITLE_Y + BOX_RESULT_TITLE_HEIGHT + 4     ; from which it falls, clear of the words
 RAYS_SIZE      = 8 * 4
 DANCERS        = DISC_SPRITE_SLOTS
 DANCER_PITCH   = FIGURE_CELEBRATION_DANCERS_WIDTH / DANCERS
@@ -198,11 +199,12 @@ next:
     asl
     tax
     lda confetti,x
-    ora #SPRITE_BEHIND_WINDOWS      ; and so behind the heading
     plx
     ply
+    cpy #HEADING_END
+    bcc :+
     jsl draw_sprite
-    pla
+:   pla
     dec
     bpl next
     rts
