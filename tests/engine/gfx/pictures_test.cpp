@@ -147,25 +147,26 @@ TEST_CASE("the emulator shows each inset and a diagram, while the screen stays o
     Image title = easel.start_on("title");
     easel.call_each_frame({{"draw_sprite", number_of("SPRITE", "star"), 200, 200}});
     art::paste(title, gallery("star"), 192, 192);
-    Image expected = title;
+    const auto over_title = [&](const Image& picture, int top) {
+        Image expected = title;
+        art::paste(expected, picture, 16, top);
+        return expected;
+    };
     for (const std::string& name : test::shipped_art().card_pictures) {
         CAPTURE(name);
         easel.call({{"show_picture", number_of("PICTURE", name), 16, 64}});
-        art::paste(expected, gallery(name), 16, 64);
-        easel.require_screen(expected);
+        easel.require_screen(over_title(gallery(name), 64));
     }
     REQUIRE(test_diagrams().blobs.at(0).bytes != test_diagrams().blobs.at(1).bytes);
     for (const int set : {1, 0}) {
         easel.console().set_word("art_set", set);
         easel.call({{"show_picture", diagram_picture_number(0), 16, 64}});
-        art::paste(expected, tiles::to_image(tiles::decode_background(test_diagrams().blobs.at(set).bytes)), 16, 64);
-        easel.require_screen(expected);
+        easel.require_screen(
+            over_title(tiles::to_image(tiles::decode_background(test_diagrams().blobs.at(set).bytes)), 64));
     }
 
     easel.call({{"maps_clear"}, {"show_picture", number_of("PICTURE", "logo"), 16, 24}});
-    expected = title;
-    art::paste(expected, gallery("logo"), 16, 24);
-    easel.require_screen(expected);
+    easel.require_screen(over_title(gallery("logo"), 24));
 }
 
 TEST_CASE("the emulator shows every disc of both sets, side by side, as the gallery does", "[emulator]") {
