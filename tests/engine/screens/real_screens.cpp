@@ -49,6 +49,10 @@ public:
             press({button::start}, "ladder", "climb");
             press({button::start}, game, moment);
         }
+        // With both generals to keep in sight, the refusal of an empty point has to stand aside.
+        console_.set_word("board_subject", red_general | black_general << 8);
+        console_.set_word("board_cursor", river_bank);
+        press({button::a}, "xiangqi-aside");
         press({button::start}, "pause");
         press({button::up, button::up, button::a}, "ask");
         press({button::b, button::b}, "xiangqi", "match");
@@ -66,6 +70,9 @@ public:
 private:
     static constexpr int fastest_typing = 200;
     static constexpr int won = 0;
+    static constexpr int red_general = 4;
+    static constexpr int black_general = 85;
+    static constexpr int river_bank = 40;
 
     void wait() {
         console_.run(4);
