@@ -22,8 +22,12 @@ TEST_CASE("an engine of its own, linked outside xqpack, shows each language as t
     CHECK_THAT(project.xqpack({"build"}, 2), Catch::Contains("xqpack build --banks"));
     CHECK_THAT(project.xqpack({"upgrade"}), Catch::Contains("up to date"));
     project.xqpack({"build", "--banks", "--strict"});
+    // The example has the usual places in VRAM; an engine may want others.
+    project.replace("main.s", "lda #$7C", "lda #$10");
+    project.replace("main.s", "lda #6\n", "lda #2\n");
     const auto linked = run_process({"sh", "-ec",
-                                     "for f in main.s out/banks/*.s; do ca65 --cpu 65816 -I out/banks $f; done\n"
+                                     "moved='-D VRAM_TEXT_TILES=$2000 -D VRAM_TEXT_MAP=$1000'\n"
+                                     "for f in main.s out/banks/*.s; do ca65 --cpu 65816 $moved -I out/banks $f; done\n"
                                      "ld65 -C map.cfg -o game.sfc main.o out/banks/*.o"},
                                     project.path());
     REQUIRE(linked.err == "");
