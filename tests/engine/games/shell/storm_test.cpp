@@ -173,6 +173,7 @@ TEST_CASE("random buttons in each game break nothing", "[storm]") {
     // The accuracy core starts with noise in memory, but is slow.
     host::Console console(built_cartridge(), full_run() ? host::Core::accuracy : host::Core::performance);
     settle(console);
+    console.set_word("setting_coach", 1);
     console.enter_scene(scene);
     for (const int button : {host::button::b, host::button::a}) {
         console.run(10);

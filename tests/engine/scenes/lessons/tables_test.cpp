@@ -182,7 +182,7 @@ TEST_CASE_METHOD(Classroom, "in banqi's lesson the task makes way for the name o
 
 TEST_CASE_METHOD(Classroom, "mahjong's lesson gives a wrong discard back, and can be left") {
     const Lesson& taken = open("mahjong");
-    pupil.read_on();
+    await_task(taken);
     pupil.tap(button::a);
     REQUIRE(pupil.wait() == Waiting::reading);
     console.run(60);
