@@ -1,10 +1,12 @@
 // Watches the console that runs in a player's page: its frames, its memory by symbol, and its picture.
+// It runs only while a test says so. Else a slow machine would give it time for things of its own, such as the title's demonstration.
 /* global manager */
 
 /** @typedef {import("playwright-core").Frame} Frame */
 
 const WRAM_BANKS = 0x7e0000;
 const POLL_FRAMES = 5;
+const FULL_BRIGHTNESS = 15;
 const MOST_FRAMES = 1200;
 
 export class Console {
@@ -17,7 +19,7 @@ export class Console {
     this.symbolFile = symbolFile;
   }
 
-  /** Waits for the emulator to start. The page keeps it to itself, so this catches it as it is asked for the frame. */
+  /** Waits for the emulator to start, and halts it. The page keeps it to itself, so this catches it as it is asked for the frame. */
   async attach() {
     await this.frame.locator("#status[hidden]").waitFor({ state: "attached" });
     await this.frame.evaluate(() => new Promise((resolve) => {
@@ -26,6 +28,7 @@ export class Console {
       prototype.getFrameNum = function () {
         prototype.getFrameNum = getFrameNum;
         Object.assign(window, { manager: this });
+        this.toggleMainLoop(0);
         resolve(undefined);
         return getFrameNum.call(this);
       };
@@ -37,9 +40,11 @@ export class Console {
   async run(count) {
     await this.frame.evaluate(async (frames) => {
       const end = manager.getFrameNum() + frames;
+      manager.toggleMainLoop(1);
       while (manager.getFrameNum() < end) {
         await new Promise(requestAnimationFrame);
       }
+      manager.toggleMainLoop(0);
     }, count);
   }
 
@@ -62,7 +67,8 @@ export class Console {
     return this.frame.evaluate(([from, size]) => {
       const state = manager.getState();
       const heading = "RAM:131072:";
-      const start = new TextDecoder("latin1").decode(state).indexOf(heading) + heading.length + from;
+      manager.ramAt ??= new TextDecoder("latin1").decode(state).indexOf(heading) + heading.length;
+      const start = manager.ramAt + from;
       return [...state.subarray(start, start + size)];
     }, [offset, count]);
   }
@@ -71,6 +77,21 @@ export class Console {
   async word(name) {
     const [low, high] = await this.bytes(name, 2);
     return low | (high << 8);
+  }
+
+  /** @type {(variable: string, constant: string) => Promise<boolean>} */
+  holds = async (variable, constant) => (await this.word(variable)) === this.symbol(constant);
+
+  /** Runs until the latest press has been heard, and a screen is lit and keeps up with the frames. */
+  async settle() {
+    let lag = -1;
+    await this.run(POLL_FRAMES);
+    await this.until("a screen that listens", async () => {
+      const before = lag;
+      lag = await this.word("lag_frames");
+      return lag === before && (await this.word("screen_brightness")) === FULL_BRIGHTNESS;
+    });
+    return this;
   }
 
   /**
@@ -93,7 +114,9 @@ export class Console {
       const { audioCtx, gain } = manager.Module.AL.currentCtx;
       const analyser = new AnalyserNode(audioCtx, { fftSize: 8192 });
       gain.connect(analyser);
+      manager.toggleMainLoop(1);
       await new Promise((resolve) => setTimeout(resolve, 150));
+      manager.toggleMainLoop(0);
       const samples = new Float32Array(analyser.fftSize);
       analyser.getFloatTimeDomainData(samples);
       gain.disconnect(analyser);

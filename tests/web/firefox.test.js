@@ -1,5 +1,6 @@
 // The editor and the report in Firefox, which Playwright cannot drive as Debian builds it.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
@@ -25,9 +26,13 @@ async function pressWithControl(key) {
   await page.keyboard.up("Control");
 }
 
-/** @type {(text: string) => Promise<string | undefined>} */
-const pictureOf = async (text) =>
-  (await page.waitForSelector(`canvas[aria-label="${text}"][width="256"]`))?.evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+/** @type {(text: string) => Promise<string>} A digest of its pixels, as Firefox marks each site's PNG files differently. */
+async function pictureOf(text) {
+  const canvas = await page.waitForSelector(`canvas[aria-label="${text}"][width="256"]`);
+  const pixels = await canvas?.evaluate((one) => /** @type {HTMLCanvasElement} */ (one).getContext("2d")?.getImageData(0, 0, 256, 224).data.join());
+  assert.ok(pixels);
+  return createHash("sha1").update(pixels).digest("hex");
+}
 
 after(async () => {
   await browser.close();
@@ -38,7 +43,7 @@ after(async () => {
 test("a text with a chip is typed and saved, and the report pictures it as the editor did", async () => {
   await page.goto(server.address);
   await shows("#verdict", "Built");
-  await page.type("#search", "A {piece}");
+  await page.type("#search", "試驗{piece}");
   await page.keyboard.press("Enter");
   await shows("#source", "試驗{piece}");
   await page.keyboard.press("Backspace");

@@ -5,13 +5,11 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Console } from "./console.js";
 import { DESKTOP, Project, launchBrowser, openPage } from "./support.js";
-import { TITLE_FRAMES } from "./xiangqi.js";
 
 const MORE = "af ca cs cy da de es et eu fi fr ga hr hu id it lt nl pl pt ro sv tr zu".split(" ");
 const ENGLISH = 1;
 const LAST = 25;
 const LAST_TEXT_BANK = 0xfe;
-const SAVING_FRAMES = 120;
 
 const project = new Project();
 for (const tag of ["zh-Hans", "ja", "ko", "vi"]) {
@@ -34,17 +32,17 @@ test("the last of 26 languages plays from the ROM's last banks, and its choice i
     game.until(`language ${language}`, async () => (await game.word("text_language")) === language);
   await page.goto(address);
   await game.attach();
-  await game.run(TITLE_FRAMES);
+  await game.settle();
   await reaches(ENGLISH);
   for (const language of [0, LAST]) {
     await page.keyboard.press("ArrowLeft");
     await reaches(language);
+    await game.settle();
   }
-  await game.run(SAVING_FRAMES);
 
   await page.reload();
   await game.attach();
-  await game.run(TITLE_FRAMES);
+  await game.settle();
   await reaches(LAST);
   assert.equal(await game.word("text_bank"), LAST_TEXT_BANK);
   assert.deepEqual(faults, []);

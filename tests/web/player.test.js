@@ -7,10 +7,11 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Console } from "./console.js";
 import { DESKTOP, PHONE, Project, isFullRun, launchBrowser, openPage } from "./support.js";
-import { TITLE_FRAMES, goToHall, playFirstMove, resumeGame, wakeTitle } from "./xiangqi.js";
+import { goToHall, playFirstMove, resumeGame } from "./xiangqi.js";
 
 const PAGE = "out/web/index.html";
 const ROM = "out/xiangqi-pack.sfc";
+const TITLE_FRAMES = 50;
 const SAVING_FRAMES = 4;
 const SAVE_KEY = "xiangqi-pack/1/save-2";
 const RELEASE_KEY = "xiangqi-pack/1/save";
@@ -45,7 +46,7 @@ const storedSave = (page, name = SAVE_KEY) => page.evaluate((key) => localStorag
 /** @param {import("playwright-core").Page} page */
 function keyboardOf(page) {
   /** @type {Record<string, string>} */
-  const keys = { start: "Enter", up: "ArrowUp", right: "ArrowRight" };
+  const keys = { start: "Enter", up: "ArrowUp", down: "ArrowDown", right: "ArrowRight" };
   return (/** @type {string} */ button) => page.keyboard.press(keys[button] ?? button);
 }
 
@@ -94,7 +95,7 @@ describe("on a desktop, from disk", async () => {
   });
 
   test("its pixels are square and sharp", async () => {
-    await game.attach();
+    await (await game.attach()).settle();
     const picture = await game.picture();
     assert.deepEqual([picture[0].length, picture.length], [512, 448]);
     assert.ok(new Set(picture.flat()).size > 30);
@@ -109,7 +110,7 @@ describe("on a desktop, from disk", async () => {
     assert.equal(ids, 0);
   });
 
-  test("the arrows leave the page's language alone once its menu is closed", async () => {
+  test("once the page's language menu is closed, the arrows go to the game", async () => {
     await page.locator("#language").click();
     await page.keyboard.press("Escape");
     await page.keyboard.press("ArrowDown");
@@ -117,10 +118,12 @@ describe("on a desktop, from disk", async () => {
     await page.keyboard.press("ArrowDown");
     assert.equal(await page.locator("#language").inputValue(), "en");
     await page.locator("#screen").focus();
+    await (await game.settle()).until("the game's own list", () => game.holds("shown_screen", "SCREEN_LANGUAGES"));
+    await press("b");
+    await (await game.settle()).until("the title", () => game.holds("shown_screen", "SCREEN_TITLE"));
   });
 
   test("the keyboard and a gamepad switch the game's language", async () => {
-    await wakeTitle(game, press);
     await switchLanguage(game, 1, () => press("right"));
     /** @param {number} tilt */
     const tiltStick = (tilt) => page.evaluate((x) => {
@@ -180,11 +183,11 @@ describe("on a phone, from a web host", async () => {
 
   test("the screen and every touch control are in view, either way up", async () => {
     await page.goto(hostAddress);
-    await game.attach();
+    await (await game.attach()).settle();
     assert.equal(await page.title(), "Xiangqi Pack");
     for (const [width, height] of [[375, 553], [320, 454], [667, 331], [553, 375], [568, 270], [1024, 690], [360, 700]]) {
       await page.setViewportSize({ width, height });
-      await game.run(TITLE_FRAMES / 4);
+      await game.run(2);
       const places = await placesInView(page, "#screen, [data-button]");
       assert.equal(places.length, 13);
       assert.ok(places.every((place) => place.width >= 36 && place.height >= 36));
@@ -211,7 +214,6 @@ describe("on a phone, from a web host", async () => {
   test("the game starts in the page's language, and a tap switches it", async () => {
     assert.equal(await game.word("text_language"), ENGLISH);
     assert.equal(await game.word("player_exists"), 0);
-    await wakeTitle(game, tap);
     await switchLanguage(game, SIMPLIFIED, () => tap("left"));
   });
 
@@ -220,6 +222,20 @@ describe("on a phone, from a web host", async () => {
     await page.reload();
     assert.deepEqual(await resumeGame(await game.attach(), tap), board);
     assert.equal(await game.word("text_language"), SIMPLIFIED);
+  });
+
+  test("held sideways, it shows that a save could not be kept", async () => {
+    await page.setViewportSize({ width: 667, height: 331 });
+    await page.evaluate(async (name) => {
+      scrollTo(0, 0);
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+      (await import(name)).machine.batteryRam = () => Uint8Array.of(1);
+    }, "rom/web/main.js");
+    await page.locator("#not-saved").waitFor();
+    await game.run(2);
+    await placesInView(page, "#not-saved, #screen, [data-button]");
   });
 
   test("it asked no other host, and met no error", () => assert.deepEqual(faults, []));
@@ -237,7 +253,7 @@ describe("with a save of the first release", async () => {
   test("a visit to one string neither saves nor says that it does", async () => {
     await page.goto(`${hostAddress}?string=any`);
     await page.evaluate(([key, save]) => localStorage.setItem(key, save), [RELEASE_KEY, RELEASE_SAVE]);
-    await (await game.attach()).run(TITLE_FRAMES);
+    await (await game.attach()).settle();
     assert.equal(await page.locator("#saved, #download-save, #load-save").filter({ visible: true }).count(), 0);
     assert.equal(await storedSave(page), null);
   });
@@ -256,7 +272,7 @@ describe("with a save of the first release", async () => {
     const second = await page.context().newPage();
     await second.goto(hostAddress);
     const newer = await consoleOf(second).attach();
-    await newer.run(TITLE_FRAMES);
+    await newer.settle();
     await switchLanguage(newer, ENGLISH, () => second.keyboard.press("ArrowRight"));
     await goToHall(newer, keyboardOf(second));
     await second.goto("about:blank");
@@ -272,7 +288,7 @@ describe("with a save of the first release", async () => {
     }, "rom/web/main.js");
     assert.equal(await storedSave(page), latest);
     await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
-    await (await game.attach()).run(TITLE_FRAMES);
+    await (await game.attach()).settle();
     assert.equal(await game.word("text_language"), ENGLISH);
   });
 
