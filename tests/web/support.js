@@ -71,6 +71,13 @@ export class Project {
     }
   }
 
+  /** In its place, the project of `xqpack init --bare`, with an English source. */
+  bare() {
+    fs.readdirSync(this.folder).forEach((name) => fs.rmSync(this.path(name), { recursive: true }));
+    this.run("init", "--bare", "--source", "en", ".");
+    return this;
+  }
+
   withTrialStrings() {
     fs.cpSync(path.join(checkout, "tests/pipeline/web/project"), this.folder, { recursive: true });
     return this;
@@ -123,7 +130,7 @@ export class Project {
       const address = /http:\S+/.exec(line)?.[0];
       if (address) {
         server.stdout.resume();
-        return { address, stop };
+        return { address, stop, pid: server.pid };
       }
     }
     throw new Error("xqpack serve ended before it gave an address");

@@ -42,8 +42,10 @@ LaidOutString Snapshot::lay_out(const Row& row, const Language& language, const 
     const Leeway leeway{entry != nullptr ? entry->short_for(*row.string) : nullptr,
                         !author->narrow_chain.empty() && is_in_narrow_menu(project(), build_.text.fonts, language,
                                                                            project().script.number_of(*row.string))};
+    const std::lock_guard lock(layouts_mutex_);
+    auto& layouts = layouts_.try_emplace(language.tag, no_files_, build_.text.fonts, language.tag).first->second;
     // A new one each time: a typesetter counts all that it has expanded against the language's limit.
-    Typesetter typesetter(project(), build_.text.fonts, *author);
+    Typesetter typesetter(project(), build_.text.fonts, *author, nullptr, &layouts);
     return typesetter.set(wording, is_translation ? &row.string->text : nullptr,
                           project().boxes_of(language).boxes[row.string->box], findings, leeway);
 }

@@ -1,8 +1,12 @@
 // One build, kept in memory so that requests can be answered from it while the next is under way.
 #pragma once
 
+#include <map>
+#include <mutex>
+
 #include "pipeline/project/build.hpp"
 #include "pipeline/snes/screens/staging.hpp"
+#include "pipeline/text/layout/layout_cache.hpp"
 #include "pipeline/web/editor/rows.hpp"
 
 namespace xq::serve {
@@ -31,6 +35,10 @@ private:
     Build build_;
     std::vector<Row> rows_;
     screens::Staging staging_;
+    // A keystroke in a term changes one case of each string that names it. The other cases are kept here.
+    mutable std::mutex layouts_mutex_;
+    mutable Cache no_files_;
+    mutable std::map<std::string, LayoutCache> layouts_;  ///< By language.
 };
 
 }  // namespace xq::serve

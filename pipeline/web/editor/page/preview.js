@@ -4,7 +4,7 @@ import { el, part, present, withCode } from "report/dom.js";
 import { isFault, stepsOf, verdictOf } from "report/measure.js";
 import { getPreview, getReview } from "./api.js";
 import { draftOf, editOf, isGone, nameOf, project, remarksOn, row, textOf } from "./model.js";
-import { paintScreens } from "./screens.js";
+import { paintScreens, showScreens } from "./screens.js";
 import { answersTo } from "./switches.js";
 
 /** @import {Finding, Preview} from "./api.js" */
@@ -48,7 +48,7 @@ async function showPreview() {
   if (asked !== row) {
     return;
   }
-  part("pictures").replaceChildren(...screens);
+  showScreens(screens);
   // A saved text has been through every check. For a typed one the slow checks, such as spelling, wait for a pause.
   showFindings(preview, draft ? [] : remarksOn(row));
   if (draftOf(row) && !isOutdated) {

@@ -16,6 +16,21 @@ let latest;
 /** @type {{of: string, byPlace: Record<string, {}>}} The case and the page that each screen shows. */
 let chosen = { of: "", byPlace: {} };
 
+/** The figures that are in sight, by their order. Only these are painted at each keystroke. */
+const inSight = new Set([0]);
+/** @type {WeakMap<Element, {index: number, paint?: () => unknown}>} */
+const figures = new WeakMap();
+const watcher = new IntersectionObserver((changes) => changes.forEach(({ target, isIntersecting }) => {
+  const figure = figures.get(target);
+  if (figure && target.isConnected && isIntersecting) {
+    inSight.add(figure.index);
+    figure.paint?.();
+    figure.paint = undefined;
+  } else if (figure && target.isConnected && figure.index > 0) {
+    inSight.delete(figure.index);
+  }
+}));
+
 async function fetchBuilt() {
   const { staging, language } = await getScreens(project.language);
   return { staging: new Staging(staging), language };
@@ -44,7 +59,7 @@ function playButton(label, string, screen) {
 /**
  * Those on which the text is over come first.
  * @param {Preview} preview
- * @returns {Promise<HTMLElement[]>} Painted, so that the old ones give way without a flicker.
+ * @returns {Promise<HTMLElement[]>} Painted if in sight, so that the old ones give way without a flicker.
  */
 export async function paintScreens(preview) {
   const { staging, language } = await built();
@@ -56,18 +71,27 @@ export async function paintScreens(preview) {
   };
   /** @type {(number: number) => string} */
   const linkTo = (number) => `#${new URLSearchParams({ language: language.tag, string: project.rows.find((of) => of.number === number)?.key ?? "" })}`;
-  return Promise.all([...preview.uses].sort((a, b) => Number(isOver(b)) - Number(isOver(a))).flatMap(({ string, key, box }) => {
-    const places = staging.placesOf(string);
-    return (places.length > 0 ? places : [undefined]).map(async (place) => {
-      const { element, paint } = place
-        ? screenFigure({ staging, place, language: language.tag, words, linkTo, chosen: (chosen.byPlace[`${string} ${place.nth}`] ??= {}) })
-        : boxFigure(box, words(string));
-      await paint();
-      const isInScene = project.rows.some((of) => of.key === key && of.isInScene);
-      return el("figure", place && el("figcaption", el("strong", staging.titleOf(place)),
-        isInScene && playButton("▶ Play from this line", key, "scene"), playButton("▶ Open the game here", key, String(place.nth))), element);
-    });
+  const shown = [...preview.uses].sort((a, b) => Number(isOver(b)) - Number(isOver(a)))
+    .flatMap((use) => (staging.placesOf(use.string).length > 0 ? staging.placesOf(use.string) : [undefined]).map((place) => ({ ...use, place })));
+  return Promise.all(shown.map(async ({ string, key, box, place }, index) => {
+    const { element, paint } = place
+      ? screenFigure({ staging, place, language: language.tag, words, linkTo, chosen: (chosen.byPlace[`${string} ${place.nth}`] ??= {}) })
+      : boxFigure(box, words(string));
+    const isInScene = project.rows.some((of) => of.key === key && of.isInScene);
+    const figure = el("figure", place && el("figcaption", el("strong", staging.titleOf(place)),
+      isInScene && playButton("▶ Play from this line", key, "scene"), playButton("▶ Open the game here", key, String(place.nth))), element);
+    const isDue = inSight.has(index);
+    figures.set(figure, { index, paint: isDue ? undefined : paint });
+    await (isDue && paint());
+    return figure;
   }));
+}
+
+/** @param {HTMLElement[]} painted */
+export function showScreens(painted) {
+  watcher.disconnect();
+  part("pictures").replaceChildren(...painted);
+  painted.forEach((figure) => watcher.observe(figure));
 }
 
 /** @param {(key: string, screen?: string) => void} play */
