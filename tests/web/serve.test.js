@@ -352,3 +352,24 @@ test("requests under another host name or from another origin are refused", asyn
   assert.equal(await statusWith({ Origin: "http://other.example" }), 403);
   assert.equal(await statusWith({ "Sec-Fetch-Site": "cross-site" }), 403);
 });
+
+test("a project of one's own is served, with its glossary and its scenes, and no word of another game", async (context) => {
+  const own = new Project().bare();
+  own.write("strings/source/keys.yaml", "- {term: key, text: key}\n- {box: title-name, text: A monkey}\n- {box: title-name, text: Two Keys}\n");
+  own.write("strings/ja/keys.yaml", "key: かぎ\n");
+  const { address, stop } = await own.serve();
+  context.after(stop);
+  const other = await openPage(browser, address, DESKTOP);
+  await other.page.goto(`${address}#language=ja`);
+  for (const [source, terms] of [["Two Keys", "key → かぎ"], ["A monkey", ""]]) {
+    await other.page.locator(".row", { hasText: source }).click();
+    assert.equal(await other.page.locator("#terms").textContent(), terms);
+  }
+  await other.page.locator("#show-story").click();
+  await other.page.route(/play/, (route) => route.fulfill({ body: "" }));
+  const [played] = await Promise.all([other.page.waitForRequest(/play/), other.page.getByRole("button", { name: "Play from this line" }).click()]);
+  assert.equal((await fetch(played.url())).status, 200);
+  assert.doesNotMatch(`${await other.page.content()}${own.read("out/report/index.html")}`.replace(/base64,[\w+/=]+/g, ""), /xiangqi|chinese|zh-Han/i);
+  assert.deepEqual(other.faults, []);
+  await other.page.close();
+});

@@ -36,7 +36,8 @@ function pickersOf({ kind, speaker, face, picture, hasDiagram }) {
   }
   const speakers = story.speakers.map(({ id, name }) => {
     const named = project.rows.find(({ number }) => number === name && name >= 0);
-    return { value: id, name: `${inWords(id)}${named ? ` (${textOf(named) || named.source})` : ""}`, picture: `portrait-${id}-${story.faces[0]}` };
+    const own = named && (textOf(named) || named.source);
+    return { value: id, name: `${inWords(id)}${own && own !== inWords(id) ? ` (${own})` : ""}`, picture: `portrait-${id}-${story.faces[0]}` };
   });
   const faces = story.faces.map((one) => ({ value: one, name: one, caption: one, picture: `portrait-${speaker}-${one}` }));
   return kind !== "line" ? [] : [picker("speaker", [{ value: "", name: "Narrator", picture: "" }, ...speakers], speaker), speaker && picker("face", faces, face)];

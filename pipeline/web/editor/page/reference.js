@@ -4,14 +4,17 @@ import { el, inWords, make, part, present, withCode } from "report/dom.js";
 import { withChips } from "report/message.js";
 import { changes, nameOf, project, row, textOf } from "./model.js";
 
+const SPACED_LETTER = /[\p{Ll}\p{Lu}]/u;
+
 /** The glossary's terms in the sentence. The longest go first, since one may hold another. */
 function termsInSource() {
-  let rest = row.isTerm || project.isSource ? "" : row.source;
+  let rest = row.isTerm || project.isSource ? "" : row.source.toLowerCase();
   const terms = project.rows.filter(({ isTerm, text }) => isTerm && text).sort((a, b) => b.source.length - a.source.length);
   return terms.filter(({ source }) => {
-    const isThere = rest.includes(source);
-    rest = rest.replaceAll(source, " ");
-    return isThere;
+    const between = rest.split(source.toLowerCase());
+    rest = between.join(" ");
+    // In a script with spaces, a term starts a word: "key" is not in "monkey".
+    return between.slice(0, -1).some((before) => !(SPACED_LETTER.test(source[0]) && SPACED_LETTER.test(before.slice(-1))));
   });
 }
 

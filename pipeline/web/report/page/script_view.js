@@ -70,7 +70,8 @@ function showOnStage(row, language) {
   }
 }
 
-const shownLanguage = () => languageOf(wanted("language")) ?? usualLanguage;
+/** For want of a choice, a translation. */
+const shownLanguage = () => languageOf(wanted("language")) ?? (usualLanguage === languages[0] ? languages[1] : undefined) ?? usualLanguage;
 
 function followScroll() {
   const rows = [...document.querySelectorAll(".line[data-string]")];
@@ -99,11 +100,11 @@ export function scriptView() {
   }
   const passages = passagesOf(shown);
   requestAnimationFrame(followScroll);
-  return [el("div.script",
-    make("nav", { ariaLabel: "Chapters" }, ...scripts.map((numbers) =>
+  return [el(language === languages[0] ? "div.script.source-only" : "div.script",
+    make("nav", { ariaLabel: "Scripts" }, ...scripts.map((numbers) =>
       make("a", { id: nameOf(numbers), href: changed({ chapter: nameOf(numbers) }), ariaCurrent: numbers === shown ? "page" : null }, headingOf(strings[numbers[0]], language)))),
     el("article", el("h2", headingOf(strings[shown[0]], language)),
-      el("div.line.columns", el("span"), el("strong", languages[0].name), el("strong", language.name)),
+      el("div.line.columns", el("span"), ...[...new Set([languages[0], language])].map(({ name }) => el("strong", name))),
       longList("div", passages, (passage, index) => el("div", passage.part && passage.part !== passages[index - 1]?.part && el("h3", passage.part),
         Array.from({ length: passage.depth }).reduce((/** @type {HTMLElement} */ inner) => el("div.set-in", inner), line(passage, language))))),
     make("aside", { ariaLabel: "The stage and the cast" }, make("div", { id: "stage" }), castOf(shown, language)))];
