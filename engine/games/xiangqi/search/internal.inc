@@ -7,7 +7,8 @@
 
 .global search_load_position, search_load_path, search_random_below, search_take_back
 .global search_random, search_lapses, search_glance, search_indulge, search_is_decisive
-.global search_open, search_start, search_deepen, search_nodes_used, search_take_head_start, search_root_stack
+.global search_open, search_start, search_deepen, search_nodes_used, search_weigh_nodes
+.global search_take_head_start, search_root_stack
 .global search_set_up, search_forget_lessons, search_book_move, search_out_of_nodes, search_choose_current
 .global search_node, search_child, search_quiesce, search_quiesce_behind
 .global search_try_known, search_try_captures, search_try_killers, search_try_quiets, search_try_move

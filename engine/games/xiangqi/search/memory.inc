@@ -89,6 +89,8 @@ place last_node, 2                  ; the count of nodes at which the search sto
 place effort_mark, 2                ; the `nodes_left` at which its effort is spent, which rises with each dear step
 place settled_nodes, 2              ; the budget for iterations
 place start_nodes, 2
+place taper, 2
+place root_draw, 2                  ; what a draw by repetition is worth to the root's side
 place floor, 2                      ; the least rank of a capture that is generated
 place freed, 2                      ; set while generating the evasions of a piece that stands in the way
 place level, 2                      ; the offset of its row in `search_manners`

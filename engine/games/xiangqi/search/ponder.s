@@ -52,6 +52,9 @@ never:
     lda #GUESS_NODES
     sta settled_nodes
     sta start_nodes
+    stz taper
+    lda #CONTEMPT
+    sta root_draw
     lda_manner ::MANNER_IDLE_EFFORT
     tay
     jsr search_start
@@ -138,9 +141,13 @@ done:
     ; Chases and the plies to a mate count from the root, which was the other side's.
     jsr search_is_decisive
     bcs search_on
-    lda settled_nodes
-    cmp head_nodes
-    bcs search_on
+    lda head_nodes
+    ldx choice_depth
+    inx
+    jsr search_weigh_nodes
+    clc
+    sbc settled_nodes
+    bcc search_on
     lda reversible
     cmp #2
     bcc enough

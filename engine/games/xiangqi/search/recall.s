@@ -184,19 +184,21 @@ no_checks:
     ; Only a loop that holds one of the root's side's moves in the game can be a chase.
     lda #2 * PATH_ROOT
     cmp scratch
-    lda #0
-    bcc settled
+    ldx root_draw
+    bcc turn
     lda node_ply
     lsr
-    bcs root_moved
     lda ours
-    beq settled
-    lda #.loword(-SUSPECT)
-    bra settled
-root_moved:
+    bcc :+
     lda theirs
-    beq settled
-    lda #SUSPECT
+:   beq turn
+    ldx #.loword(-SUSPECT)
+turn:
+    lda node_ply
+    lsr
+    txa
+    bcc settled
+    negate
 settled:
     sec
     rts

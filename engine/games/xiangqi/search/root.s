@@ -69,6 +69,10 @@ report:
     sta settled_nodes
     lda f:search_manners + MANNER_START,x
     sta start_nodes
+    lda f:search_manners + MANNER_TAPER,x
+    sta taper
+    lda #.loword(-CONTEMPT)
+    sta root_draw
     lda f:search_manners + MANNER_EFFORT,x
     tay
     lda f:search_manners + MANNER_STOP,x
@@ -219,6 +223,8 @@ next:
     bcc done
     jsr search_nodes_used
     add pondered_nodes
+    ldx choice_depth
+    jsr search_weigh_nodes
     cmp start_nodes
     bcs done
     ldy choice
@@ -236,6 +242,25 @@ unsettled:
 :   add choice_depth
     cmp #MATE
     bcc next
+done:
+    rts
+.endproc
+
+; In:       A = nodes, X = the depth that they have reached
+; Out:      A = what they count toward `settled_nodes` and `start_nodes`, at most $FFFF
+.proc search_weigh_nodes
+    sta scratch
+    ldy taper
+    beq done
+next:
+    cpx #SHALLOW_DEPTH + 1
+    bcc done
+    add scratch
+    bcc :+
+    lda #$FFFF
+:   dex
+    dey
+    bne next
 done:
     rts
 .endproc

@@ -44,7 +44,10 @@ struct Manner {
 /// So many hundredths of hard's budget. The stop leaves time for a whim. It does not ponder.
 [[nodiscard]] constexpr Budget share_of_hard(int percent) {
     const int start = hard_budget.start * percent / 100;
-    return {hard_budget.settled * percent / 100, start, std::min(normal_budget.stop + 4 * start, hard_budget.stop)};
+    return {.settled = hard_budget.settled * percent / 100,
+            .start = start,
+            .stop = std::min(normal_budget.stop + 2 * start, hard_budget.stop),
+            .taper = hard_budget.taper};
 }
 
 /// The rungs all lapse alike, as a child does: they see no reply, and few of their own captures. They differ in how

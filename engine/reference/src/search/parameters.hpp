@@ -1,6 +1,7 @@
 // The numbers that shape the search. The cartridge gets each of them under the same name, in capitals.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "xqref/board.hpp"
@@ -50,6 +51,8 @@ inline constexpr int deferred_rank = 1;
     PARAMETER(history_depth, 7)       /* beyond which neither grows */ \
     PARAMETER(lesson_limit, 62)       /* the most history that one search hands on to the next, either way */ \
     PARAMETER(aspiration, 32)         /* half the window round the last iteration's score */ \
+    PARAMETER(shallow_depth, 3)       /* beyond this depth, a budget may taper */ \
+    PARAMETER(contempt, 80)           /* how far behind the player must be to draw by repetition */ \
     PARAMETER(book_plies, 12)         /* after which the book is closed */
 // clang-format on
 
@@ -72,7 +75,7 @@ inline constexpr int evasions_effort = 11;
 /// Beside a screen that is drawn in every frame.
 inline constexpr int effort_a_second = 4000;
 /// What fits into four seconds, beside a screen.
-inline constexpr int most_effort = 15000;
+inline constexpr int most_effort = 14500;
 
 /// No iteration starts after `start` nodes, or after `settled` if the last one only bore out the one before it. The
 /// search stops at `stop`, to which each look for captures counts as a node, or at the first look past its `effort`.
@@ -82,13 +85,20 @@ struct Budget {
     int stop = 0;
     int effort = most_effort;
     int idle_effort = 0;  ///< The most that is spent on the other side's time. It must fit a signed word.
+    /// Toward `settled` and `start`, the nodes count once more for each ply past `shallow_depth`, up to so many times.
+    /// Another ply mends far more mistakes where the search is still shallow.
+    int taper = 0;
+
+    [[nodiscard]] constexpr int weigh(int nodes, int depth) const {
+        return nodes * (1 + std::clamp(depth - shallow_depth, 0, taper));
+    }
 };
 
 inline constexpr Budget easy_budget{0, 0, 800};
 inline constexpr Budget normal_budget{48, 48, 800};
 /// A hint is better than normal, and as quick.
 inline constexpr Budget hint_budget{400, 400, 1300};
-inline constexpr Budget hard_budget{2350, 3500, most_effort, most_effort, 32000};
+inline constexpr Budget hard_budget{5600, 9900, most_effort, most_effort, 32000, 3};
 /// For guessing the other side's move.
 inline constexpr int guess_nodes = 600;
 

@@ -8,6 +8,7 @@ namespace xqref::search {
 
 void Searcher::ponder(const Judge& game, const Budget& budget, int effort) {
     set_up(game, {.stop = budget.idle_effort, .effort = std::min(effort, budget.idle_effort)});
+    root_draw_ = contempt;
     Frame& root = frames_[0];
     Frame& child = child_of(root);
     try {

@@ -70,7 +70,8 @@ std::optional<int> Searcher::judge_path(const Frame& node) {
         }
         const bool root_to_move = node.ply % 2 == 0;
         const bool root_chases = back >= node.ply + 2 && (root_to_move ? ours : theirs) != 0;
-        return root_chases ? (root_to_move ? -suspect : suspect) : 0;
+        const int for_root = root_chases ? -suspect : root_draw_;
+        return root_to_move ? for_root : -for_root;
     }
     // A mate on the last ply still counts, so a check is searched on.
     const int limit = counter_limits.progress + (node.checker != empty ? 1 : 0);

@@ -54,20 +54,21 @@ bool Searcher::search_root(int depth) {
 
 void Searcher::deepen(Budget budget, bool forced) {
     const int pondered = take_head_start();
-    if (pondered > budget.settled && trusts_head_start()) {
+    if (budget.weigh(pondered, choice_.depth + 1) > budget.settled && trusts_head_start()) {
         ++choice_.depth;
         return;
     }
     int enough = 0;
     do {
-        enough = (search_root(choice_.depth + 1) ? budget.start : budget.settled) - pondered;
+        enough = search_root(choice_.depth + 1) ? budget.start : budget.settled;
         ++choice_.depth;
-    } while (!forced && choice_.nodes < enough && choice_.depth < max_depth &&
+    } while (!forced && budget.weigh(choice_.nodes + pondered, choice_.depth) < enough && choice_.depth < max_depth &&
              std::abs(choice_.score) + choice_.depth < mate);
 }
 
 Choice Searcher::think(const Judge& game, const Manner& manner, Random& random) {
     set_up(game, manner.budget);
+    root_draw_ = -contempt;
     const bool forced = count_root_moves() == 1;
     try {
         if (lapses(manner, random)) {

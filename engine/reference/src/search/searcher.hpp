@@ -191,6 +191,7 @@ private:
     std::array<Candidate, candidate_limit + 128> candidates_{};
     int last_node_ = 0;    ///< The count of nodes at which the search stops. Each look for captures lowers it.
     int effort_left_ = 0;  ///< Before the nodes are taken from it.
+    int root_draw_ = 0;    ///< What a draw by repetition is worth to the root's side.
     Choice choice_;
     HeadStart head_start_;
 };

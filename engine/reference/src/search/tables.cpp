@@ -314,6 +314,7 @@ GeneratedFile manners_blob(Constants& constants) {
             {"stop", manner.budget.stop},
             {"effort", manner.budget.effort},
             {"idle_effort", manner.budget.idle_effort},
+            {"taper", manner.budget.taper},
             {"book", manner.book},
             {"glance_percent", manner.glance_percent},
             {"smug_percent", manner.smug_percent},

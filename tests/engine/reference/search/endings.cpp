@@ -59,8 +59,10 @@ TEST_CASE("hard wins the basic endings from 95% of random starts, at its own bud
     using namespace xq::test;
     const int starts = full_run() ? 60 : 10;
     for (const int percent : full_run() ? std::vector{75, 100, 125} : std::vector{100}) {
-        const Budget budget{hard_budget.settled * percent / 100, hard_budget.start * percent / 100,
-                            hard_budget.stop * percent / 100, hard_budget.effort * percent / 100};
+        Budget budget = hard_budget;
+        for (int* part : {&budget.settled, &budget.start, &budget.stop, &budget.effort}) {
+            *part = *part * percent / 100;
+        }
         Random random(percent);
         int all_wins = 0;
         for (const Ending& ending : won_endings) {

@@ -80,6 +80,14 @@ TEST_CASE("a lost game is not given up by perpetual check or chase") {
     }
 }
 
+TEST_CASE("a draw by repetition counts against the player, which takes it only when well behind") {
+    const std::array back{from_iccs("g7h9").value()};
+    CHECK(Player().choose_among(back, game_after(start_fen, "h0g2 h9g7 g2h0"), Level::hard).score == -contempt);
+    // A chariot behind, Black is glad of the draw.
+    const Judge behind = game_after("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w", "h0g2 h9g7 g2h0");
+    CHECK(Player().choose(behind, Level::hard).move == back[0]);
+}
+
 TEST_CASE("what was pondered is played at once, but is searched again after a chase") {
     const auto pondered_reply = [](Judge game) {
         Random unused;
