@@ -8,6 +8,7 @@ DISC_STEP    = 6                    ; from that slot's corner
 PICTURE_STEP = 30
 PICTURE_RISE = DISC_LARGE_PIXELS - DISC_MEDIUM_PIXELS
 KEY_FRAMES   = 120
+GLANCE_FRAMES = 16                  ; between looks at the cursor while the computer thinks, which every step slows
 NO_PICTURE_SHOWN = DISC_LARGE + DISC_NONE
 
 .assert ITEM_GUIDE_KEYS_MOVE = 3 && ITEM_GUIDE_KEYS_PUT_BACK = 4, error, "the keys for a full hand come last"
@@ -79,11 +80,29 @@ key_since:  .res 2                  ; a frame_count
     lda host
     beq done
     lda board_sliding               ; the rules are then in the thinker's hands
-    bne done
+    bne held_up
     lda board_reaching
-    bpl done
+    bpl held_up
     set_frame_chore catch_up
 done:
+    rtl
+held_up:
+    lda shown + Panel::picture      ; negative while only half of it shows
+    bpl done
+    set_frame_chore finish_picture
+    rtl
+.endproc
+
+.proc finish_picture
+    phb
+    phk
+    plb
+    jsl frame_has_room
+    bcc done
+    lda due + Panel::picture
+    jsr show_picture_of_moves
+done:
+    plb
     rtl
 .endproc
 
@@ -91,7 +110,14 @@ done:
     phb
     phk
     plb
+    lda thinker_busy
+    beq look
+    lda frame_count
+    and #GLANCE_FRAMES - 1
+    bne known
+look:
     jsr find_due
+known:
     jsr is_behind
     beq done
     stz frame_may_last

@@ -111,6 +111,8 @@ TEST_CASE_METHOD(JieqiTable, "nothing on the screen gives a covered piece away b
     const auto film = [&](const jieqi::Game& game) {
         console.power_cycle();
         sit(game, People::one_pad);
+        // The cursor sways with the clock.
+        REQUIRE(console.run_until([&] { return console.word("frame_count") % 64 == 0; }, 64));
         start_move("e3e4");
         std::vector<std::vector<std::uint16_t>> frames;
         do {
@@ -125,6 +127,18 @@ TEST_CASE_METHOD(JieqiTable, "nothing on the screen gives a covered piece away b
     const auto first = film(dealt());
     CHECK(first.size() > 20);
     CHECK((film(other) == first));
+}
+
+TEST_CASE_METHOD(JieqiTable, "the guide never keeps half a picture through a turning up") {
+    const auto lower_half = [&] { return screen_pixels(console, 222, 146, 20, 8); };
+    sit(dealt(), People::one_pad);
+    start_move("e3e4");
+    console.run(20);
+    const auto hasty = lower_half();
+    console.power_cycle();
+    sit(dealt(), People::one_pad);
+    console.run(30);
+    CHECK((lower_half() == hasty));
 }
 
 TEST_CASE_METHOD(JieqiTable, "xiangqi's player does not ponder in jieqi, whose own player has its memory") {
