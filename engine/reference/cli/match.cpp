@@ -84,9 +84,11 @@ int match_banqi(const MatchOptions& options) {
 }
 
 int match_jieqi(const MatchOptions& options) {
-    return report_deals(
-        options, jieqi::play_match(level_named(options.players[0]).value(), level_named(options.players[1]).value(),
-                                   options.games, options.seed));
+    const auto player = [](const std::string& word) {
+        return word == "grabber" ? arena::jieqi_grabber() : jieqi::player_at(level_named(word).value());
+    };
+    return report_deals(options, jieqi::play_match(player(options.players[0]), player(options.players[1]),
+                                                   options.games, options.seed));
 }
 
 int match_mahjong(const MatchOptions& options) {
@@ -125,19 +127,18 @@ void declare_xiangqi(const Command& command, MatchOptions& options) {
     command.texts("--engine-option", options.engine_options, "NAME=VALUE");
 }
 
-void declare_banqi(const Command& command, MatchOptions& options) {
+void declare_deals(const Command& command, MatchOptions& options) {
     std::vector<std::string> words = level_names(rung_count);
     words.emplace_back("grabber");
     declare_players(command, options, words);
     command.number("--games", options.games, 2, 10'000'000, "Two from each deal");
+}
+
+void declare_banqi(const Command& command, MatchOptions& options) {
+    declare_deals(command, options);
     command.flag("--long-chariot", options.banqi.long_chariot, "The chariot slides any distance");
     command.flag("--chain-captures", options.banqi.chain_captures, "A piece that has taken may go on taking");
     command.flag("--dark-captures", options.banqi.dark_captures, "A piece may try to take a face-down one");
-}
-
-void declare_jieqi(const Command& command, MatchOptions& options) {
-    declare_players(command, options, level_names(rung_count));
-    command.number("--games", options.games, 2, 10'000'000, "Two from each deal");
 }
 
 void declare_mahjong(const Command& command, MatchOptions& options) {
@@ -168,7 +169,7 @@ const Registration match_command([](const Command& program) {
     banqi.run([options] { return match_banqi(*options); });
 
     const Command jieqi = match.add("jieqi", "From paired deals", {"xqref match jieqi rung-5 rung-4 --games 400"});
-    declare_jieqi(jieqi, *options);
+    declare_deals(jieqi, *options);
     jieqi.run([options] { return match_jieqi(*options); });
 
     const Command mahjong =

@@ -17,11 +17,11 @@ namespace xqref::jieqi {
 
 using tabletop::MatchResult;
 
-/// Each deal is played twice, with the sides exchanged.
-[[nodiscard]] MatchResult play_match(Level first, Level second, int games, std::uint32_t seed);
-
-/// The same for players of your own. Both draw from the generator that they are given.
+/// It draws from the generator that it is given.
 using Player = std::function<Move(const Judge& game, Random& random)>;
+[[nodiscard]] Player player_at(Level level);
+
+/// Each deal is played twice, with the sides exchanged.
 [[nodiscard]] MatchResult play_match(const Player& first, const Player& second, int games, std::uint32_t seed);
 
 /// jieqi_tables.inc, for the assembly twin.

@@ -12,6 +12,8 @@ namespace {
 
 /// Beside banqi's traits: a flip after which the opponent can take with the piece shown, or take it.
 constexpr int rash_flip = 0x8000;
+/// Beside jieqi's: a face-up piece takes nothing, and stands where it can be taken.
+constexpr int rash_step = 0x8000;
 
 Bout play_xiangqi(int number, int games, std::uint32_t seed, Purpose purpose) {
     LevelContender upper(rung(number));
@@ -49,14 +51,22 @@ Bout play_banqi(int number, int games, std::uint32_t seed, Purpose purpose) {
     return bout;
 }
 
+bool walks_into_capture(Position position, Move move) {
+    if (position.is_covered(move.from) || position.play(move) != no_piece) {
+        return false;
+    }
+    return std::ranges::count(position.legal_moves(), move.to, &Move::to) > 0;
+}
+
 Bout play_jieqi(int number, int games, std::uint32_t seed, Purpose purpose) {
     Bout bout;
-    Grabber grabber;
     const auto player = [&](int seat) {
-        return [&, seat](const Judge& game, Random& random) {
-            const int own = number - seat;
-            const Move move = own > 0 ? jieqi::choose(game, rung(own), random) : grabber.choose(game).move;
-            bout.habits[seat].add(jieqi::tuning::traits_of(game.position(), move));
+        const int own = number - seat;
+        return [&, seat, choose = own > 0 ? jieqi::player_at(rung(own)) : jieqi_grabber()](const Judge& game,
+                                                                                           Random& random) {
+            const Move move = choose(game, random);
+            bout.habits[seat].add(jieqi::tuning::traits_of(game.position(), move) |
+                                  (walks_into_capture(game.position(), move) ? rash_step : 0));
             return move;
         };
     };
@@ -118,7 +128,7 @@ Ladder jieqi_ladder() {
                       {moves(Kind::soldier), "moves a soldier"},
                       {moves(Kind::cannon), "moves a cannon"},
                       {moves(Kind::advisor), "moves an advisor"}},
-                     {takes_covered, "takes a covered piece"}),
+                     {rash_step, "steps where it can be taken"}),
             play_jieqi};
 }
 

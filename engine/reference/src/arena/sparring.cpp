@@ -117,6 +117,14 @@ search::Choice Grabber::choose(const Judge& game) {
     return {best.move};
 }
 
+jieqi::Player jieqi_grabber() {
+    return [](const Judge& game, Random& random) {
+        Grabber grabber;
+        grabber.new_game(random.next());
+        return grabber.choose(game).move;
+    };
+}
+
 search::Choice Baseline::choose(const Judge& game) {
     constexpr int plies = 3;
     PlainSearch plain(game.position(), weights_);

@@ -3,6 +3,7 @@
 
 #include "engine/reference/src/arena/contender.hpp"
 #include "engine/reference/src/search/weights.hpp"
+#include "xqref/jieqi_player.hpp"
 #include "xqref/random.hpp"
 
 namespace xqref::arena {
@@ -26,6 +27,9 @@ public:
 private:
     Random random_;
 };
+
+/// It values a covered piece as the one that it moves as.
+[[nodiscard]] jieqi::Player jieqi_grabber();
 
 /// The simple design for the console: a quick look at every move, then three plies and all captures. To be fair
 /// to it, it has no limit on nodes, answers every check, and has the judge's advice.

@@ -73,11 +73,8 @@ Move choose(const Judge& game, Level level, Random& random) {
     return candidates.front().move;
 }
 
-MatchResult play_match(Level first, Level second, int games, std::uint32_t seed) {
-    const auto player = [](Level level) {
-        return [level](const Judge& game, Random& random) { return choose(game, level, random); };
-    };
-    return play_match(player(first), player(second), games, seed);
+Player player_at(Level level) {
+    return [level](const Judge& game, Random& random) { return choose(game, level, random); };
 }
 
 MatchResult play_match(const Player& first, const Player& second, int games, std::uint32_t seed) {

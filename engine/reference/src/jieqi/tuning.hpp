@@ -89,7 +89,7 @@ struct Manner {
 inline constexpr Manner strongest = {.depth = 12};
 inline constexpr Manner hint = {.depth = 12, .work = full_work / 2};
 inline constexpr std::array<Manner, rung_count> rungs = {{
-    {1, 1880, trait::turns_up, 110},
+    {1, 1780, trait::turns_up, 210},
     {1, 600, trait::moves(Kind::soldier), 80},
     {1, 290, trait::moves(Kind::horse), 50},
     {1, 165, trait::moves(Kind::cannon), 30},
@@ -98,6 +98,8 @@ inline constexpr std::array<Manner, rung_count> rungs = {{
     {3, 40, trait::moves(Kind::chariot), 8},
     strongest,
 }};
+
+static_assert(std::ranges::all_of(rungs, [](const Manner& row) { return win + row.noise + row.fondness < infinity; }));
 
 /// By Level.
 inline constexpr auto manners = [] {

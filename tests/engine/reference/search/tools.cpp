@@ -115,10 +115,11 @@ TEST_CASE("after UCI_Variant, xqref uci counts ranks from 1, unless the client's
     CHECK_THAT(talk_uci("setoption name UCI_Variant value chess\n"), Catch::Contains("error"));
 }
 
-TEST_CASE("xqref match plays all three games") {
+TEST_CASE("xqref match plays all four games") {
     CHECK_THAT(run_match({"xiangqi", "normal", "random", "--games", "4"}).out,
                Catch::StartsWith("normal against random: 4 won, 0 drawn, 0 lost\nscore 100.0% (95%: "));
     CHECK_THAT(run_match({"banqi", "normal", "easy", "--games", "10"}).out, Catch::Contains("of the decided games"));
+    CHECK_THAT(run_match({"jieqi", "normal", "grabber", "--games", "10"}).out, Catch::Contains("turns a game"));
     CHECK_THAT(run_match({"mahjong", "normal", "easy", "--hands", "40"}).out, Catch::Contains("\n40 hands: "));
 }
 
