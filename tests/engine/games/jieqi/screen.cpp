@@ -137,7 +137,7 @@ TEST_CASE_METHOD(JieqiTable, "the guide never keeps half a picture through a tur
     const auto hasty = lower_half();
     console.power_cycle();
     sit(dealt(), People::one_pad);
-    console.run(30);
+    console.run(60);
     CHECK((lower_half() == hasty));
 }
 
