@@ -139,15 +139,44 @@ bool says(const host::Console& console, const std::string& string) {
     return console.word("speech_open") != 0 && console.word("speech_string") == console.symbol("TEXT_" + string);
 }
 
-}  // namespace
-
-TEST_CASE("banqi's coach warns of just the actions that a search of takes finds wanting, and its reasons are true") {
-    host::Console console(built_cartridge(), host::Core::performance);
-    settle(console);
+/// Asks the cartridge about the position that it holds.
+struct Trial {
+    host::Console console{built_cartridge(), host::Core::performance};
     std::map<Reason, int> reasons;
     int warnings = 0;
     int judged = 0;
     int most_frames = 0;
+
+    Trial() { settle(console); }
+
+    void judge(const Position& position, Action action) {
+        if (action == stop_chain) {
+            return;
+        }
+        const host::CallResult answer = console.call("banqi_find_blunder", {.a = action.from, .x = action.to});
+        const Action reply{static_cast<Square>(answer.a), static_cast<Square>(answer.x)};
+        REQUIRE((reply != stop_chain) == is_blunder(position, action));
+        if (reply != stop_chain) {
+            REQUIRE(has_take(after(position, action), [&](Action take) { return take == reply; }));
+            ++warnings;
+        }
+        ++judged;
+        most_frames = std::max(most_frames, answer.frames);
+    }
+
+    void explain(const Position& position, Action action) {
+        const host::CallResult why = console.call("banqi_explain", {.a = action.from, .x = action.to});
+        CAPTURE(why.a, why.x);
+        REQUIRE(is_true(static_cast<Reason>(why.a), position, action, why.x));
+        ++reasons[static_cast<Reason>(why.a)];
+    }
+};
+
+}  // namespace
+
+TEST_CASE("banqi's coach warns of just the actions that a search of takes finds wanting, and its reasons are true") {
+    Trial trial;
+    host::Console& console = trial.console;
     for (int seed = 0; seed < (full_run() ? 40 : 4); ++seed) {
         const int bits = seed % 2 == 0 ? 0 : 7;
         Game game(seed, {bits != 0, bits != 0, bits != 0});
@@ -158,33 +187,20 @@ TEST_CASE("banqi's coach warns of just the actions that a search of takes finds 
             const Action action = random.below(3) == 0 ? legal[random.below(static_cast<int>(legal.size()))]
                                                        : choose(position, xqref::Level::normal, random);
             INFO(game.log() << "then " << to_text(action));
-            const host::Registers asked{.a = action.from, .x = action.to};
-            if (action != stop_chain) {
-                const host::CallResult answer = console.call("banqi_find_blunder", asked);
-                const Action reply{static_cast<Square>(answer.a), static_cast<Square>(answer.x)};
-                REQUIRE((reply != stop_chain) == is_blunder(position, action));
-                if (reply != stop_chain) {
-                    REQUIRE(has_take(after(position, action), [&](Action take) { return take == reply; }));
-                    ++warnings;
-                }
-                ++judged;
-                most_frames = std::max(most_frames, answer.frames);
-            }
-            const host::CallResult why = console.call("banqi_explain", asked);
-            CAPTURE(why.a, why.x);
-            REQUIRE(is_true(static_cast<Reason>(why.a), position, action, why.x));
-            ++reasons[static_cast<Reason>(why.a)];
+            trial.judge(position, action);
+            trial.explain(position, action);
             game.play(action);
-            console.call("banqi_play", asked);
+            console.call("banqi_play", {.a = action.from, .x = action.to});
         }
     }
     if (full_run()) {
-        std::cout << judged << " actions, " << warnings << " warnings, at most " << most_frames << " frames\n";
+        std::cout << trial.judged << " actions, " << trial.warnings << " warnings, at most " << trial.most_frames
+                  << " frames\n";
     }
-    CHECK(warnings > 10);
-    CHECK(most_frames <= 15);
+    CHECK(trial.warnings > 10);
+    CHECK(trial.most_frames <= 15);
     for (const Reason reason : {Reason::wins, Reason::flees, Reason::attacks, Reason::steps_safely}) {
-        CHECK(reasons[reason] > 0);
+        CHECK(trial.reasons[reason] > 0);
     }
 }
 

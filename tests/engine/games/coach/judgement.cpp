@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Coach, "the coach warns of a piece or a mate given away, but no
         std::string_view fen;
         std::string_view move;
         Verdict verdict;
-        std::string_view reply = {};
+        std::string_view reply;
     };
     for (const Case& one : std::initializer_list<Case>{
              {"a cannon for a horse", xqref::start_fen, "b2b9", Verdict::fine},
