@@ -170,6 +170,19 @@ void check_owners(const Project& project, const ArtIndex& art, Findings& finding
     }
 }
 
+// The linker fills these in: a new string may bring a staged figure that shifts them, and the engine's objects stay.
+void add_sections(const Constants& sections, StageOutput& tables) {
+    std::vector<std::string> names;
+    std::string exports;
+    for (const Constant& section : sections) {
+        names.push_back(section.name);
+        exports += fmt::format(".export {}: absolute\n", section.name);
+    }
+    tables.add_include("locales", {}, names);
+    tables.add_include("locale_numbers", sections, {}, exports);
+    tables.assembly.push_back({"locale_numbers.s", ".include \"locale_numbers.inc\"\n"});
+}
+
 }  // namespace
 
 void add_locales(const Project& project, const ArtIndex& art, const TablesFor& tables_for, StageOutput& tables) {
@@ -188,7 +201,7 @@ void add_locales(const Project& project, const ArtIndex& art, const TablesFor& t
             check_own_art(project, *language, art, tables.findings);
         }
     }
-    tables.add_include("locales", writer.sections());
+    add_sections(writer.sections(), tables);
     std::ranges::move(distinct, std::back_inserter(tables.blobs));
     tables.assembly.push_back({"language_locales.s", art::address_table("language_locales", by_language)});
     check_owners(project, art, tables.findings);

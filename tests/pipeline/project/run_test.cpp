@@ -80,14 +80,14 @@ TEST_CASE("check gives one answer, warm or cold, with the assembler or without")
     const bool is_broken = GENERATE(false, true);
     if (is_broken) {
         project.replace("strings/source/hall.yaml", "id: hall-story-about", "id: renamed");
-        project.remove("mml/songs/title.mml");
+        project.remove("mml/songs/winning.mml");
     }
     const auto expected = project.xqpack({"check"});
     CHECK(expected.status == (is_broken ? 1 : 0));
     CHECK(project.xqpack({"build"}).status == expected.status);
     if (is_broken) {
         CHECK_THAT(expected.out, Contains("`id: hall-story-about`; mend the name, or put it in strings/source/") &&
-                                     Contains("the song title"));
+                                     Contains("the song winning"));
     }
     for (const bool is_cold : {false, true}) {
         if (is_cold) {
@@ -139,13 +139,14 @@ TEST_CASE("a translator's commands need no art, music or engine") {
 
 TEST_CASE("a language for which the cartridge has no room is an error") {
     const ProjectCopy project;
-    for (const std::string tag : {"da", "de", "fi", "fr", "it"}) {
+    for (const std::string tag : {"af", "ca", "cs", "cy", "da", "de", "es", "et", "eu", "fi", "fr",
+                                  "ga", "hr", "hu", "id", "it", "lt", "nl", "pl", "pt", "ro"}) {
         project.write("strings/" + tag + "/language.yaml",
                       "name: " + tag + "\nfonts: [galmuri, cubic]\nfallback: en\n");
     }
-    const auto built = project.xqpack({"build"});
-    CHECK(built.status == 1);
-    CHECK_THAT(built.out, Contains("there are 11 languages"));
+    const auto checked = project.xqpack({"check", "--lang", "ro"});
+    CHECK(checked.status == 1);
+    CHECK_THAT(checked.out, Contains("there are 27 languages"));
 }
 
 TEST_CASE("a new project has no C++, and its engine is known to assemble") {
