@@ -59,6 +59,7 @@ void add_use(const Row& row, const BoxSet& set, LaidOutString string, Findings f
 // Only the cases in which it stands count.
 std::vector<PreviewUse> strings_naming(const Snapshot& snapshot, const Language& edited, const std::string& term) {
     std::vector<PreviewUse> naming;
+    Typesetters shared;
     for (const Argument& argument : snapshot.project().script.arguments) {
         if (std::ranges::count(argument.values, term) == 0) {
             continue;
@@ -68,7 +69,7 @@ std::vector<PreviewUse> strings_naming(const Snapshot& snapshot, const Language&
                 continue;
             }
             Findings its_own;
-            auto string = snapshot.lay_out(row, edited, own_wording(row, edited).text, its_own);
+            auto string = snapshot.lay_out(row, edited, own_wording(row, edited).text, its_own, &shared);
             std::erase_if(string.cases, [&](const LaidOutCase& in_case) {
                 return (in_case.label + ',').find(argument.name + " = " + term + ',') == std::string::npos;
             });

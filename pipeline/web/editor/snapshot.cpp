@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "pipeline/text/typeset.hpp"
-#include "pipeline/text/typesetter.hpp"
 #include "pipeline/translate/edit/text_file.hpp"
 
 namespace xq::serve {
@@ -23,8 +22,8 @@ int Snapshot::number_of(const Language& language) const {
     return static_cast<int>(&language - project().languages.data());
 }
 
-LaidOutString Snapshot::lay_out(const Row& row, const Language& language, const std::string& text,
-                                Findings& findings) const {
+LaidOutString Snapshot::lay_out(const Row& row, const Language& language, const std::string& text, Findings& findings,
+                                Typesetters* shared) const {
     if (row.string->box == no_box) {
         return {};
     }
@@ -44,8 +43,11 @@ LaidOutString Snapshot::lay_out(const Row& row, const Language& language, const 
                                                                            project().script.number_of(*row.string))};
     const std::lock_guard lock(layouts_mutex_);
     auto& layouts = layouts_.try_emplace(language.tag, no_files_, build_.text.fonts, language.tag).first->second;
-    // A new one each time: a typesetter counts all that it has expanded against the language's limit.
-    Typesetter typesetter(project(), build_.text.fonts, *author, nullptr, &layouts);
+    // None outlasts a request: a typesetter counts all that it has expanded against the language's limit.
+    Typesetters own;
+    auto& typesetters = shared != nullptr ? *shared : own;
+    auto& typesetter =
+        typesetters.try_emplace(author, project(), build_.text.fonts, *author, nullptr, &layouts).first->second;
     return typesetter.set(wording, is_translation ? &row.string->text : nullptr,
                           project().boxes_of(language).boxes[row.string->box], findings, leeway);
 }

@@ -6,10 +6,13 @@
 
 #include "pipeline/project/build.hpp"
 #include "pipeline/snes/screens/staging.hpp"
-#include "pipeline/text/layout/layout_cache.hpp"
+#include "pipeline/text/typesetter.hpp"
 #include "pipeline/web/editor/rows.hpp"
 
 namespace xq::serve {
+
+/// By the language whose wording they set.
+using Typesetters = std::map<const Language*, Typesetter>;
 
 /// Safe to share between threads.
 class Snapshot {
@@ -27,9 +30,10 @@ public:
     [[nodiscard]] int number_of(const Language& language) const;
 
     /// Lays the text out as the build would; an empty one gives what the build shows in its place. The result has no
-    /// cases if the row has no box, or the language's settings are at fault.
+    /// cases if the row has no box, or the language's settings are at fault. Many texts go faster with `shared`
+    /// typesetters, which tell of a faulty letter only once.
     [[nodiscard]] LaidOutString lay_out(const Row& row, const Language& language, const std::string& text,
-                                        Findings& findings) const;
+                                        Findings& findings, Typesetters* shared = nullptr) const;
 
 private:
     Build build_;
