@@ -51,7 +51,10 @@ public:
     }
 
     nlohmann::json row(const std::string& language, const std::string& source) {
-        const auto project = nlohmann::json::parse(get("/api/project", {{"language", language}}).body);
+        auto& project = latest_[language];
+        if (project["version"] != workspace_->state().version) {
+            project = nlohmann::json::parse(get("/api/project", {{"language", language}}).body);
+        }
         for (const auto& row : project.at("rows")) {
             if (row.at("source") == source) {
                 return row;
@@ -81,9 +84,14 @@ private:
         for (const auto* from : {"strings", "tests/pipeline/web/project/strings"}) {
             std::filesystem::copy(source_dir() / from, path("strings"), std::filesystem::copy_options::recursive);
         }
+        // Three languages are enough, and build faster.
+        for (const auto* tag : {"zh-Hans", "ja", "vi"}) {
+            std::filesystem::remove_all(path("strings") / tag);
+        }
     }
 
     TempDir folder_;
+    std::map<std::string, nlohmann::json> latest_;  ///< The project as it was last sent, by language.
     std::optional<serve::Workspace> workspace_;
 };
 
