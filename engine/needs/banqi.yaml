@@ -8,8 +8,8 @@ screens:
       player-name:
         places: 2
         inks: [dark, gold]
-        shows: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names, class-leave, class-hint,
-                class-next]
+        shows: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names, ladder/name, class-leave,
+                class-hint, class-next]
       banqi-seconds: {places: 2, shows: banqi-seconds}
       banqi-guide:
         shows:

@@ -9,8 +9,8 @@ screens:
         places: 2
         inks: [dark, gold]
         shows:
-          match: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names, guide-piece,
-                  guide-covered, review-ply, review-play-on]
+          match: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names, ladder/name,
+                  guide-piece, guide-covered, review-ply, review-play-on]
           class: [lesson-number, class-hint, class-next, round-number, puzzle-number, demonstration-title,
                   list/class-keys]
       player-seconds:

@@ -52,7 +52,7 @@ TEST_CASE("an edit that would spoil a screen is reported once, at its line") {
         {boxes, "hall-description: {size: [176", "hall-description: {size: [190", "no-room", "at most 184 px wide"},
         {boxes, "[140, 58], [192, 58]]", "[136, 58], [192, 58]]", "no-room", "can run together", "score-heading: {"},
         {boxes, "banqi-guide: {size: [228", "banqi-guide: {size: [232", "no-room", "the plate \"guide\""},
-        {boxes, "card-title: [24, 8]", "card-title: [24, 5]", "no-room", "what a television shows"},
+        {boxes, "card-title: [24, 14]", "card-title: [24, 5]", "no-room", "what a television shows"},
         {boxes, "hall-item: {size: [84, 19],", "hall-item: {size: [84, 19], pages: true,", "engine-need", "no pages"},
         {boxes, "[[72, 58], [72, 82], [72, 106]]", "[[72, 58], [72, 82]]", "engine-need", "needs 3 places"},
         {boxes, "      icon: {before: hall-item, gap: 2}\n", "", "engine-need", R"(figure "icon")", "\n  hall:"},
@@ -125,12 +125,12 @@ TEST_CASE("every box can take all the room that a fix would offer it") {
 TEST_CASE("art is held to what the screens need of it") {
     Trial trial;
     SECTION("a backdrop too busy for the discs, without its reserve") {
-        trial.files.replace("art/boards.yaml", "    reserve: 352\n", "");
+        trial.files.replace("art/boards.yaml", "    reserve: 377\n", "");
         trial.files.write("art/boards.yaml", trial.files.read("art/boards.yaml") +
                                                  "      - {line: M10 14 L183 67, repeat: 8 0 19, ink: maple.0}\n");
         const auto error = trial.only_error();
         CHECK(error.kind == "vram-full");
-        CHECK_THAT(error.message, Contains("needs 352"));
+        CHECK_THAT(error.message, Contains("needs 377"));
     }
     SECTION("a plate as pale as the words on it") {
         trial.files.replace("art/camps.yaml", R"(plate: "#382028")", R"(plate: "#e8e0c8")");

@@ -69,7 +69,7 @@ TEST_CASE("a new string renumbers those behind it, and the engine is not assembl
     const auto symbols = project.read("out/xiangqi-pack.sym");
     CHECK_THAT(symbols.substr(0, symbols.find("[definitions]")), !Contains(" TEXT_TITLE_START\n"));
 
-    project.write("strings/source/a.yaml", "- {text: 測驗, box: piece-name}\n");
+    project.write("strings/source/a.yaml", "- {text: 測驗, box: card-title}\n");
     REQUIRE(build().status == 0);
     CHECK_THAT(project.read("bin/ca65.log"), Contains("generated/text_tables.s") && !Contains(" engine/"));
     const auto title_number = [](const std::string& file) {

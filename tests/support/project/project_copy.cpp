@@ -33,7 +33,11 @@ void ProjectCopy::write(const Files& files) const {
 
 void ProjectCopy::replace(const std::string& name, const std::string& old, const std::string& fresh) const {
     auto text = read(name);
-    write(name, text.replace(text.find(old), old.size(), fresh));
+    const auto at = text.find(old);
+    if (at == std::string::npos) {
+        throw std::invalid_argument(name + " does not have " + old);
+    }
+    write(name, text.replace(at, old.size(), fresh));
 }
 
 void ProjectCopy::remove(const std::string& name) const {
