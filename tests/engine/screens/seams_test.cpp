@@ -54,7 +54,7 @@ TEST_CASE("an edit that would spoil a screen is reported once, at its line") {
         {boxes, "banqi-guide: {size: [228", "banqi-guide: {size: [232", "no-room", "the plate \"guide\""},
         {boxes, "card-title: [24, 14]", "card-title: [24, 5]", "no-room", "what a television shows"},
         {boxes, "hall-item: {size: [84, 19],", "hall-item: {size: [84, 19], pages: true,", "engine-need", "no pages"},
-        {boxes, "[[72, 58], [72, 82], [72, 106]]", "[[72, 58], [72, 82]]", "engine-need", "needs 3 places"},
+        {boxes, "[[56, 58], [56, 82], [56, 106]]", "[[56, 58], [56, 82]]", "engine-need", "needs 3 places"},
         {boxes, "      icon: {before: hall-item, gap: 2}\n", "", "engine-need", R"(figure "icon")", "\n  hall:"},
         {boxes, "words: {style: dark", "words: {style: paper", "low-contrast", "window-paper", ""},
         {boxes, "logo, size: [224, 64]", "logo, size: [200, 64]", "no-room", "224×64"},
