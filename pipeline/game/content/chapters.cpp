@@ -31,13 +31,14 @@ std::vector<std::string> ids_of(const std::vector<Entry>& entries) {
 // A game's options are known by their labels on the set-up screen: GAME-NAME or GAME-option-NAME.
 std::string rules_table(const std::string& label, const yaml::Node& rules, const std::string& game,
                         const Project& project, Findings& findings) {
+    const auto prefix = game + "-";
+    const auto long_prefix = game + "-option-";
     std::vector<std::string> names;
     std::vector<int> labels;
     for (const SourceString& string : project.script.strings) {
-        if (string.id.starts_with(game + "-") && string.box != no_box &&
+        if (string.id.starts_with(prefix) && string.box != no_box &&
             project.boxes.boxes[string.box].name == "setup-label") {
-            const std::string prefix = game + (string.id.starts_with(game + "-option-") ? "-option-" : "-");
-            names.push_back(string.id.substr(prefix.size()));
+            names.push_back(string.id.substr((string.id.starts_with(long_prefix) ? long_prefix : prefix).size()));
             labels.push_back(project.script.number_of(string));
         }
     }

@@ -147,7 +147,7 @@ TEST_CASE("every translator's command works in a bare project of any source lang
     for (const auto& text : {project.said(), project.read("out/report/index.html"), project.read("out/diff/index.html"),
                              project.read("out/manifest.json"), project.read("out/Moon-Trip.sym"),
                              project.read("out/music/theme.spc").substr(0, 0x100)}) {
-        CHECK(mentions_of_shipped_game(text) == "");
+        CHECK_THAT(mentions_of_shipped_game(text), Catch::Equals(""));
     }
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("an engine of its own, linked outside xqpack, shows each language as t
                                      "for f in main.s out/banks/*.s; do ca65 --cpu 65816 $moved -I out/banks $f; done\n"
                                      "ld65 -C map.cfg -o game.sfc main.o out/banks/*.o"},
                                     project.path());
-    REQUIRE(linked.err == "");
+    REQUIRE_THAT(linked.err, Catch::Equals(""));
 
     const auto text = load_text(read_text_files(project.path()));
     host::Signals signals;
