@@ -12,7 +12,7 @@ project.write("strings/fr/title.yaml", project.read("strings/fr/title.yaml")
 
 const server = await project.serve();
 const browser = await launchBrowser();
-const { page } = await openPage(browser, server.address, { viewport: { width: 1280, height: 650 }, locale: "en" });
+const { page } = await openPage(browser, server.address, { viewport: { width: 1280, height: 780 }, locale: "en" });
 
 await page.goto(`file://${project.path("out/report/index.html")}`);
 await page.locator("#kind").selectOption("overflow-width");
@@ -30,9 +30,11 @@ await page.keyboard.press("Control+s");
 await page.locator("#next-faulty b", { hasText: /^0$/ }).waitFor();
 await page.goto(`${server.address}play`);
 const game = await new Console(page.mainFrame(), project.read("out/xiangqi-pack.sym")).attach();
-await game.run(60);
-await page.keyboard.press("ArrowLeft");
-await game.run(30);
+// It starts in the page's language, and the newest is the last.
+for (let left = await (await game.settle()).word("text_language"); left >= 0; left--) {
+  await page.keyboard.press("ArrowLeft");
+  await game.settle();
+}
 await page.locator("canvas.ejs_canvas").screenshot({ path: path.join(folder, "title-in-french.png") });
 
 await browser.close();

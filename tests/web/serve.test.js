@@ -56,6 +56,9 @@ after(async () => {
 
 test("each keystroke gives new pixels, and saving keeps the comments", async () => {
   const original = project.read(FILE);
+  await page.locator("#search").fill("No string has these words");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.evaluate(() => document.activeElement?.id), "search", "or the next letters would land in some other string");
   await open("試驗之一");
   await page.locator("#search").fill("");
   await field.focus();

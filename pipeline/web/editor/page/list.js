@@ -136,9 +136,9 @@ export function startList(play) {
       if (event.key === "ArrowDown" || event.key === "ArrowUp") {
         event.preventDefault();
         step(event.key === "ArrowDown" ? 1 : -1);
-      } else if (event.key === "Enter") {
+      } else if (event.key === "Enter" && shown.length > 0) {
         event.preventDefault();
-        openRow(shown.includes(row) ? row : shown[0] ?? row);
+        openRow(shown.includes(row) ? row : shown[0]);
       }
     });
   }

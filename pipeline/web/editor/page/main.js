@@ -181,5 +181,8 @@ addEventListener("keydown", followShortcut, { capture: true });
 changes.addEventListener("view", followView);
 changes.addEventListener("project", followView);
 setView(VIEWS.includes(view) ? view : "strings");
+if (view === "story") {
+  loadStory().then(() => openWork(), () => {});
+}
 addEventListener("beforeunload", (event) => hasDrafts() && event.preventDefault());
 watchBuilds();
