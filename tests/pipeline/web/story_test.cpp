@@ -1,4 +1,6 @@
 // What the story view asks of the server.
+#include <fmt/core.h>
+
 #include <catch2/catch.hpp>
 #include <random>
 #include <set>
@@ -134,7 +136,7 @@ TEST_CASE("random edits of a story lose no comment and no translation, and can a
             if (now.contains(sentence)) {
                 CHECK((entry != nullptr && entry->wording.text == text && entry->was.text.empty()));
             } else {
-                CHECK_THAT(project.read("strings/en/obsolete.yaml"), Contains(sentence + ": " + text));
+                CHECK_THAT(project.read("strings/en/obsolete.yaml"), Contains(fmt::format("{}: {}", sentence, text)));
             }
         }
     };
