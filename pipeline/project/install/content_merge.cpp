@@ -58,7 +58,8 @@ std::string engine_name(const yaml::Node& entry) {
 }
 
 std::string entry_name(const yaml::Node& entry) {
-    const auto own = name_by(entry, {"character", "scene", "chapter", "ending", "ladder", "lesson", "small-game", "puzzle"});
+    const auto own =
+        name_by(entry, {"character", "scene", "chapter", "ending", "ladder", "lesson", "small-game", "puzzle"});
     return own.empty() ? engine_name(entry) : own;
 }
 

@@ -84,8 +84,8 @@ Picture render(const Recipe& recipe, const Catalogue& catalogue, const GlyphSour
         findings.error("recipe", recipe.where, fmt::format("\"{}\" has nothing to show", recipe.name),
                        fmt::format("give it steps under draw:, or add art/{}.png", recipe.name));
     }
-    picture.image = recipes::draw(*recipe.steps, {recipe.width, recipe.height, recipe.variables}, recipe.library ? *recipe.library : catalogue.library,
-                                  glyphs, findings);
+    picture.image = recipes::draw(*recipe.steps, {recipe.width, recipe.height, recipe.variables},
+                                  recipe.library ? *recipe.library : catalogue.library, glyphs, findings);
     return picture;
 }
 

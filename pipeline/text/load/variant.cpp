@@ -21,8 +21,11 @@ const Language* base_of(const Project& project, const Language& language) {
 }
 
 const Language& root_of(const Project& project, const Language& language) {
-    const auto* base = base_of(project, language);
-    return base != nullptr ? root_of(project, *base) : language;
+    const auto* root = &language;
+    while (const auto* base = base_of(project, *root)) {
+        root = base;
+    }
+    return *root;
 }
 
 const Language* find_base(const Project& project, const std::string& tag) {

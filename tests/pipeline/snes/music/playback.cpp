@@ -34,7 +34,8 @@ Recording play_mml(const std::string& text, double seconds) {
 }  // namespace
 
 TEST_CASE("each song is pentatonic, in three voices or more, and plays from its .spc for ever", "[spc]") {
-    const test::ShippedSong song = test::shipped_song(GENERATE("title", "playing", "winning", "piece-of-the-day", "lullaby"));
+    const test::ShippedSong song =
+        test::shipped_song(GENERATE("title", "playing", "winning", "piece-of-the-day", "lullaby"));
     CAPTURE(song.name);
     std::set<int> pitch_classes;
     for (const music::Part& part : song.score.parts) {
