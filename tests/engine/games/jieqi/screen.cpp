@@ -253,7 +253,7 @@ TEST_CASE_METHOD(JieqiTable, "jieqi's top level takes 2 s a move on average and 
     int moves = 0;
     int total = 0;
     int longest = 0;
-    for (std::uint32_t seed = 0; seed < (full_run() ? 2 : 1); ++seed) {
+    for (std::uint32_t seed = 0; seed < (full_run() ? 5 : 1); ++seed) {
         console.power_cycle();
         sit(jieqi::Game(seed), People::one, Level::hard);
         Random random(seed);

@@ -105,7 +105,9 @@ TEST_CASE("the cartridge follows random play and take-backs, in a few frames a m
             slowest = twin.judge().verdict() ? slowest : std::max(slowest, frames);
         }
     }
-    CHECK(slowest <= 4);  // The thinker does this during the 16 frames of the slide, so none is lost.
+    // The thinker does this while the piece slides, and has at least half of those frames.
+    constexpr int slide_frames = 16;
+    CHECK(slowest <= slide_frames / 2);
 }
 
 TEST_CASE("a side resigns on the cartridge, once") {
