@@ -79,9 +79,9 @@ export function screenFigure(subject) {
     }));
   }
 
-  const cases = make("select", { ariaLabel: "Case", hidden: isWhole || entry.cases.length < 2 },
+  const cases = isWhole || entry.cases.length < 2 ? undefined : make("select", { ariaLabel: "Case" },
     ...entry.cases.map(({ label }, i) => new Option(i === tightest ? `${label} (tightest)` : label, "", false, i === inCase)));
-  cases.addEventListener("change", () => {
+  cases?.addEventListener("change", () => {
     inCase = cases.selectedIndex;
     chosen.label = entry.cases[inCase].label;
     listPages();
