@@ -9,12 +9,12 @@ screens:
         places: 2
         inks: [dark, gold]
         shows: [match-name-you, match-name-1, match-name-2, match-name-piece, list/errand-names, ladder/name, class-leave,
-                class-hint, class-next]
+                class-hint, class-next, review-ply, review-play-on]
       banqi-seconds: {places: 2, shows: banqi-seconds}
       banqi-guide:
         shows:
           guide: [banqi-guide-first, banqi-guide-red, banqi-guide-black, banqi-guide-move, banqi-guide-stuck,
-                  banqi-guide-own, banqi-guide-other,
+                  banqi-guide-own, banqi-guide-other, banqi-guide-turns, banqi-guide-steps,
                   banqi-guide-chain, banqi-guide-wait, banqi-guide-hint, banqi-draw-count]
       banner:
         window: pop-up
@@ -23,7 +23,8 @@ screens:
           talk: [list/talk-$speaker-hello, list/talk-$speaker-take, list/talk-$speaker-rest, banqi-draw-warning,
                  banqi-hint-flip, banqi-hint-safe-flip, banqi-hint-safe-step, banqi-hint-take, banqi-hint-dark,
                  banqi-hint-stop, hint-wins, hint-trades, hint-flees, hint-guards, hint-attacks, hint-waits,
-                 coach-takes-me, coach-takes-friend,
+                 coach-takes-me, coach-takes-friend, review-turns, review-calm, review-lost-piece, review-practice,
+                 review-again, banqi-review-practice, banqi-review-again,
                  banqi-dark-friend, banqi-dark-too-strong, banqi-no-piece, banqi-not-yours,
                  banqi-not-straight, banqi-face-down, banqi-too-far, banqi-path-blocked, banqi-outranked,
                  banqi-spares-soldier, banqi-needs-screen, banqi-chain-must-take, banqi-red-all-taken,

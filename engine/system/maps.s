@@ -16,6 +16,7 @@ bg1_map:    .res MAP_SIZE
 popup_map:  .res MAP_SIZE
 bg1_shown:  .res MAP_SIZE
 bg3_map:    .res MAP_SIZE
+is_stale:   .res 2 * MAP_ROWS       ; by row of bg1_shown. Those between a banner and a far disc need no work
 
 .segment "CODE"
 
@@ -52,6 +53,11 @@ bg3_map:    .res MAP_SIZE
     pla
     jsr row_offset
     pha
+    cpx #TOUCH_BG1
+    bne widen
+    jsr mark_stale
+    ldx #TOUCH_BG1
+widen:
     lda touched + Span::end,x
     beq lower_start
     lda 1,s
@@ -68,6 +74,33 @@ raise_end:
     sta touched + Span::end,x
 done:
     rtl
+.endproc
+
+; In:       A, Y = the offsets at which some rows start and end. Keeps Y
+.proc mark_stale
+    phy
+    bra check
+next:
+    pha
+    jsr stale_index
+    lda #1
+    sta f:is_stale,x
+    pla
+    add #MAP_ROW_SIZE
+check:
+    cmp 1,s
+    bcc next
+    ply
+    rts
+.endproc
+
+; In:       A = a row's offset in a map
+; Out:      X = its offset in is_stale
+.proc stale_index
+    .assert MAP_ROW_SIZE = 64, error, "five shifts give twice the row"
+    repeated 5, lsr
+    tax
+    rts
 .endproc
 
 ; In:       A = a row
@@ -91,9 +124,10 @@ on_screen:
     ldx #.loword(bg1_map)
     ldy #2 * MAP_SIZE
     jsl wram_clear
-    lda #MAP_SIZE
-    stz touched + TOUCH_BG1 + Span::start
-    sta touched + TOUCH_BG1 + Span::end
+    lda #TOUCH_BG1
+    ldx #0
+    ldy #MAP_ROWS
+    jsl map_touch
     .assert * = bg3_clear, error, "falls through"
 .endproc
 
@@ -172,20 +206,38 @@ done:
 .endproc
 
 .proc lay_popups_over
-    ldx touched + TOUCH_BG1 + Span::start
+    ldy touched + TOUCH_BG1 + Span::start
     bra check
 next:
-    .repeat 4, cell
-        lda f:popup_map + 2 * cell,x
-        bne :+
-        lda f:bg1_map + 2 * cell,x
-    :   sta f:bg1_shown + 2 * cell,x
-    .endrepeat
-    txa
-    adc #8                          ; carry is clear
-    tax
+    tya
+    jsr stale_index
+    lda f:is_stale,x
+    beq more
+    lda #0
+    sta f:is_stale,x
+    jsr lay_row
+more:
+    tya
+    add #MAP_ROW_SIZE
+    tay
 check:
-    cpx touched + TOUCH_BG1 + Span::end
+    cpy touched + TOUCH_BG1 + Span::end
     bcc next
+    rts
+.endproc
+
+; In:       Y = its offset, which is kept
+.proc lay_row
+    phb
+    pea $0101 * ^popup_map
+    plb
+    plb
+    .repeat ::MAP_ROW_SIZE / 2, cell
+        lda .loword(popup_map) + 2 * cell,y
+        bne :+
+        lda .loword(bg1_map) + 2 * cell,y
+    :   sta .loword(bg1_shown) + 2 * cell,y
+    .endrepeat
+    plb
     rts
 .endproc

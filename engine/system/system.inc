@@ -11,6 +11,7 @@ SYSTEM_INC = 1
 .global wait_frame                  ; shows what was drawn, lets the thinker run, and brings new pad input
 .global wait_vblank                 ; only sends uploads: sprites stay as they are, and presses are kept for later
 .global frame_may_last              ; set it for one wait_frame, if nothing moves but to the beat: the thinker gains
+SWAY_FRAMES = 8                     ; whatever sways or blinks changes on these
 .global frames_passed               ; in the last wait_frame: 1, unless the frame lasted
 
 .global frame_count, seconds_count  ; since power-on

@@ -6,7 +6,6 @@
 .export thinker_sp, THINKER_CONTEXT_ADDRESS
 
 STACK_GUARD = $5AA5
-BEAT_FRAMES = 8                     ; whatever sways or blinks changes on these
 
 .segment "STACKS"
 thinker_stack:      .res 768
@@ -153,7 +152,7 @@ show:
     lda thinker_busy
     beq wake
     lda frame_count
-    and #BEAT_FRAMES - 1
+    and #SWAY_FRAMES - 1
     beq wake
     jsr pads_gathered
     ora host_request

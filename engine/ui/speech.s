@@ -64,6 +64,14 @@ opened:
     jml typewriter_start
 .endproc
 
+; Leaves the words and the portrait as far as they have come, for a speech that is about to be closed.
+; Entry:    A16 I16, by JSL, frame task
+; Clobbers: A, X, Y
+.proc speech_halt
+    stz coming_frames
+    jml typewriter_stop
+.endproc
+
 ; Does nothing if none is open.
 ; Entry:    A16 I16, by JSL, frame task
 ; Clobbers: A, X, Y

@@ -82,7 +82,7 @@ MENU_CANCELLED = 3
 ; A character speaks in a pop-up beside its portrait, while the caller goes on.
 .global speech_start                ; A = string, X = slot, Y = speaker + 256 * face
 .global speech_reopen               ; X = slot: the speech that was just closed
-.global speech_close
+.global speech_close, speech_halt
 .global speech_take_voice           ; A = speaker: the typewriter sounds like that one from now on
 .global speech_open                 ; a word, not 0 while it shows
 .global speech_string               ; a word

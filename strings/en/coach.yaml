@@ -27,9 +27,13 @@
 <left/>{ply}<right/>: <left/> {ply} <right/>
 <x/>為什麼: <x/> Why?
 <a/>再試試: <a/> Retry
-這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！: "{turns, plural, one {The game turned on <em>one</em> move. <x/> shows it!} other {The game turned on <em>#</em> moves. <x/> shows them!}}"
+這一局有<em>{turns}</em>步是關鍵。<br/>按<x/>看看吧！: "{turns, plural, one {The game turned on <em>one</em> move.<br/><x/> shows it!} other {The game turned on <em>#</em> moves.<br/><x/> shows them!}}"
 按<left/><right/>，一步一步回頭看吧！: Step through the moves with <left/><right/>!
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就丟了{piece}。: <em>A key move!</em> It cost {side, select, red {Red} other {Black}} the {piece}.
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就守不住了。: <em>A key move!</em> It cost {side, select, red {Red} other {Black}} the game.
 換個走法試試！這是<em>練習</em>，不算輸贏。: Try another way! This one is just for <em>practice</em>.
 換個走法，再試一次吧！: Let's try another way!
+<x/>關鍵的一步　<b/>離開: <x/> Next key move · <b/> Leave
+<left/><right/>一步一步看　<b/>離開: <left/><right/> Step through · <b/> Leave
+蓋著的重新<em>洗過</em>了！<br/>這是<em>練習</em>，不算輸贏。: I <em>shuffled</em> the hidden ones.<br/>This is just <em>practice</em>!
+蓋著的重新<em>洗過</em>了！<br/>再試一次吧！: I <em>shuffled</em> the hidden ones.<br/>Let's try again!

@@ -113,7 +113,7 @@
   note: Plays on from the position that is shown.
 - id: review-turns
   box: banner
-  text: 這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！
+  text: 這一局有<em>{turns}</em>步是關鍵。<br/>按<x/>看看吧！
 - id: review-calm
   box: banner
   text: 按<left/><right/>，一步一步回頭看吧！
@@ -134,3 +134,21 @@
   box: banner
   text: 換個走法，再試一次吧！
   note: The same in the story, where a win still passes the chapter.
+
+# The same in banqi
+- id: banqi-guide-turns
+  box: banqi-guide
+  text: <x/>關鍵的一步　<b/>離開
+  note: X goes to the next move on which the game turned.
+- id: banqi-guide-steps
+  box: banqi-guide
+  text: <left/><right/>一步一步看　<b/>離開
+  note: No move lost anything. Left and right step through them.
+- id: banqi-review-practice
+  box: banner
+  text: 蓋著的重新<em>洗過</em>了！<br/>這是<em>練習</em>，不算輸贏。
+  note: The player has seen where the face-down pieces lay, so they are shuffled for playing on.
+- id: banqi-review-again
+  box: banner
+  text: 蓋著的重新<em>洗過</em>了！<br/>再試一次吧！
+  note: The same in the story.

@@ -27,9 +27,13 @@
 <left/>{ply}<right/>: <left/> {ply} <right/>
 <x/>為什麼: <x/> Vì sao
 <a/>再試試: <a/> Đi lại
-這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！: Ván này có <em>{turns}</em> nước quyết định. Bấm <x/> để xem!
+這一局有<em>{turns}</em>步是關鍵。<br/>按<x/>看看吧！: Ván này có <em>{turns}</em> nước quyết định. Bấm <x/> để xem!
 按<left/><right/>，一步一步回頭看吧！: Bấm <left/><right/> để xem lại từng nước!
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就丟了{piece}。: <em>Nước quyết định!</em> Vì nó, bên {side, select, red {Đỏ} other {Đen}} mất {piece}.
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就守不住了。: <em>Nước quyết định!</em> Vì nó, bên {side, select, red {Đỏ} other {Đen}} thua ván này.
 換個走法試試！這是<em>練習</em>，不算輸贏。: Thử cách khác nhé! Ván này chỉ để <em>tập</em> thôi.
 換個走法，再試一次吧！: Thử lại bằng cách khác nhé!
+<x/>關鍵的一步　<b/>離開: <x/> Nước quyết định · <b/> Thoát
+<left/><right/>一步一步看　<b/>離開: <left/><right/> Xem từng nước · <b/> Thoát
+蓋著的重新<em>洗過</em>了！<br/>這是<em>練習</em>，不算輸贏。: Quân úp đã được <em>trộn lại</em>. Ván này để <em>tập</em> thôi!
+蓋著的重新<em>洗過</em>了！<br/>再試一次吧！: Quân úp đã được <em>trộn lại</em>. Thử lại nhé!

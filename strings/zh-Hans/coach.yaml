@@ -27,9 +27,13 @@
 <left/>{ply}<right/>: <left/>{ply}<right/>
 <x/>為什麼: <x/>为什么
 <a/>再試試: <a/>再试试
-這一局有<em>{turns}</em>步是關鍵。按<x/>看看吧！: 这一局有<em>{turns}</em>步是关键。按<x/>看看吧！
+這一局有<em>{turns}</em>步是關鍵。<br/>按<x/>看看吧！: 这一局有<em>{turns}</em>步是关键。<br/>按<x/>看看吧！
 按<left/><right/>，一步一步回頭看吧！: 按<left/><right/>，一步一步回头看吧！
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就丟了{piece}。: <em>关键的一步！</em>走了这步，{side, select, red {红方} other {黑方}}就丢了{piece}。
 <em>關鍵的一步！</em>走了這步，{side, select, red {紅方} other {黑方}}就守不住了。: <em>关键的一步！</em>走了这步，{side, select, red {红方} other {黑方}}就守不住了。
 換個走法試試！這是<em>練習</em>，不算輸贏。: 换个走法试试！这是<em>练习</em>，不算输赢。
 換個走法，再試一次吧！: 换个走法，再试一次吧！
+<x/>關鍵的一步　<b/>離開: <x/>关键的一步　<b/>离开
+<left/><right/>一步一步看　<b/>離開: <left/><right/>一步一步看　<b/>离开
+蓋著的重新<em>洗過</em>了！<br/>這是<em>練習</em>，不算輸贏。: 扣着的重新<em>洗过</em>了！<br/>这是<em>练习</em>，不算输赢。
+蓋著的重新<em>洗過</em>了！<br/>再試一次吧！: 扣着的重新<em>洗过</em>了！<br/>再试一次吧！

@@ -9,7 +9,8 @@ TALK_TAKE  = 1 << 8
 TALK_REST  = 2 << 8
 TALK_HELD  = $FFFF                  ; a speech_linger for frames that have no time to close a banner
 
-.global talk_piece, talk_capture, talk_next, talk_say, talk_refuse, talk_move, talk_stop, talk_update
+.global talk_piece, talk_capture, talk_next, talk_say, talk_refuse, talk_refuse_soon, talk_move
+.global talk_stop, talk_dismiss, talk_update
 .global talk_is_passing, talk_is_wanted, talk_is_over
 .global talk_slot                   ; a word: where the latest banner is
 

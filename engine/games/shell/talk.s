@@ -4,14 +4,17 @@
 TALK_FRAMES    = 90
 REFUSAL_FRAMES = 200
 MOVE_FRAMES    = 2                  ; closing and opening in one frame would make it late
+CLOSING_FRAMES = 4                  ; that a banner may wait for a frame with the time to close it
 EVENTS         = 3
 LIST_COUNT     = 14 * EVENTS
 
 .segment "BSS"
 talk_slot:  .res 2
 waiting:    .res 2                  ; 1 + the piece and event that follow it, or 0
-moving:     .res 2                  ; frames until a banner that was closed opens in its new slot
+moving:     .res 2                  ; frames until a banner opens in talk_slot
 dismissed:  .res 2                  ; not 0 once B has been pressed at this banner
+closing:    .res 2                  ; what is left of CLOSING_FRAMES, or 0
+newcomer:   .res 4                  ; the string and speaker that it then has; the string is NO_LABEL for the same
 talk_muted: .res 4
 
 .segment "HIGH"
@@ -72,7 +75,7 @@ both:
     tay
     lda f:TABLES_BANK + Line::string,x
     plx
-    bra talk_say
+    jmp talk_say
 silent:
     plx
     rtl
@@ -130,12 +133,29 @@ no:
     rtl
 .endproc
 
+; As talk_refuse, for a frame that has asked the rules why: the banner opens in the next.
+.proc talk_refuse_soon
+    pha
+    sty newcomer + 2
+    jsl talk_move
+    pla
+    sta newcomer
+    lda #MOVE_FRAMES
+    sta moving
+    stz dismissed
+    stz closing
+    stz waiting
+    bra sound_refusal
+.endproc
+
 ; As talk_say, with the refusal's sound, and it stays longer.
 .proc talk_refuse
-    pha
-    play_effect EFFECT_REFUSAL
-    pla
     jsl talk_say
+    .assert * = sound_refusal, error, "falls through"
+.endproc
+
+.proc sound_refusal
+    play_effect EFFECT_REFUSAL
     lda #REFUSAL_FRAMES
     sta speech_linger
     rtl
@@ -144,6 +164,7 @@ no:
 ; In:       A = string, X = slot, Y = speaker + 256 * face
 .proc talk_say
     stz dismissed
+    stz closing
     stz moving
     stz waiting
     stx talk_slot
@@ -163,13 +184,28 @@ no:
     beq done
     lda #MOVE_FRAMES
     sta moving
+    lda #NO_LABEL
+    sta newcomer
     jml speech_close
 done:
     rtl
 .endproc
 
+; As talk_stop, for a frame that also lifts or places a disc: the banner closes in the first that has the time.
+.proc talk_dismiss
+    lda speech_open
+    beq talk_stop
+    jsl speech_halt
+    stz moving
+    stz waiting
+    lda #CLOSING_FRAMES
+    sta closing
+    rtl
+.endproc
+
 ; Closes any banner, and drops the one that waits.
 .proc talk_stop
+    stz closing
     stz moving
     stz waiting
     jml speech_close
@@ -191,17 +227,34 @@ open:
     lda pad_pressed
     and #BUTTON_B
     tsb dismissed
+    lda closing
+    bne close
     lda speech_linger
     beq done
     bmi done
     lda dismissed
-    bne talk_stop
+    beq done
+    jsl talk_dismiss
+close:
+    dec closing
+    beq talk_stop
+    jsl frame_has_room
+    bcs talk_stop
     rtl
 move:
     dec moving
     bne done
     ldx talk_slot
+    lda newcomer
+    bpl another
     jml speech_reopen
+another:
+    ldy speech_linger
+    phy
+    ldy newcomer + 2
+    jsl speech_start
+    pla
+    sta speech_linger
 done:
     rtl
 .endproc

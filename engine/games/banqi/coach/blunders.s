@@ -12,7 +12,7 @@ loss = before
 .proc banqi_find_blunder
     enter_page THINKER_PAGE
     jsr banqi_coach_open
-    jsr is_blunder
+    jsr banqi_coach_is_blunder
     lda best_take
     bcs :+
     lda #PASS
@@ -22,7 +22,7 @@ loss = before
 
 ; In:       A = the cell that the action took
 ; Out:      carry set if so
-.proc is_blunder
+.proc banqi_coach_is_blunder
     pha
     jsr keeps_turn
     bcs no

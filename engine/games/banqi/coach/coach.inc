@@ -6,6 +6,7 @@ BANQI_COACH_INC = 1
 
 .global banqi_find_blunder          ; gives the take that punishes it in A and X, or BANQI_NO_SQUARE in both
 .global banqi_explain               ; gives a BanqiReason, and in X the square of the piece concerned
+.global banqi_find_turns            ; takes no action: for games/shell/review.inc, once the ended game is packed
 
 .enum BanqiReason                   ; The piece is:
     wins                            ; the one taken

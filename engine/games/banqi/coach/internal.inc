@@ -15,5 +15,5 @@ PASS = STOP_CHAIN                   ; as an action, it moves a wall onto itself
     before      .word 2
 .endstruct
 
-.global banqi_coach_open, banqi_coach_as_seen, banqi_coach_make, banqi_coach_unmake
-.global banqi_coach_worths, banqi_coach_can_gain, banqi_coach_best_gain
+.global banqi_coach_open, banqi_coach_try, banqi_coach_as_seen, banqi_coach_make, banqi_coach_unmake
+.global banqi_coach_worths, banqi_coach_can_gain, banqi_coach_best_gain, banqi_coach_is_blunder

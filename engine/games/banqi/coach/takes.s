@@ -20,6 +20,15 @@ banqi_coach_worths:
     pha
     phx
     copy_words banqi_game, THINKER_PAGE + board, POSITION_BYTES
+    plx
+    pla
+    .assert * = banqi_coach_try, error, "falls through"
+.endproc
+
+; The same, in the position that the page holds.
+.proc banqi_coach_try
+    pha
+    phx
     jsr banqi_open_lists
     lda #MOST_PLIES
     sta plies_left

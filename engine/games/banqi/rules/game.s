@@ -27,7 +27,7 @@ banqi_options     = banqi_page + options
 .segment "BANQI"
 
 ; By piece, and for BANQI_EMPTY.
-piece_cells:
+banqi_piece_cells:
     .repeat TABLETOP_PIECES, piece
         .word RED + piece / TABLETOP_KINDS * (BLACK - RED) + piece .mod TABLETOP_KINDS * 2
     .endrepeat
@@ -73,7 +73,7 @@ next:
     lda banqi_cells,y
     and #BANQI_COVER
     beq open
-    lda piece_cells,x
+    lda banqi_piece_cells,x
     tax
     inc unseen - RED,x
     rts
@@ -82,7 +82,7 @@ open:
     sta mine
     lda #BLACK
     sta enemy
-    lda piece_cells,x
+    lda banqi_piece_cells,x
     pha
     tya
     asl
@@ -132,7 +132,7 @@ next_cell:
     ldx #(TABLETOP_PIECES - 1) * 2
 next_piece:
     lda f:box_counts,x
-    ldy piece_cells,x
+    ldy banqi_piece_cells,x
     sta banqi_page + unseen - RED,y
     dex
     dex
@@ -247,7 +247,7 @@ done:
     lda_byte banqi_shuffle + Shuffle::deal,y
     asl
     tay
-    lda piece_cells,y
+    lda banqi_piece_cells,y
     sta board,x
     tax
     dec unseen - RED,x

@@ -60,7 +60,7 @@ LISTS_BYTES  = PLAYER_LISTS + (1 + BANQI_MAX_PLY + BANQI_MAX_DEPTH) * LIST_BYTES
 .global banqi_spots, banqi_squares, banqi_prey_masks, banqi_kind_bits
 .global banqi_open_lists, banqi_jump_target, banqi_takes_neighbour, banqi_count_left, banqi_squares_of
 .global banqi_add_takes_from, banqi_add_every_take_from, banqi_may_take, banqi_add_takes, banqi_add_steps, banqi_add_all
-.global banqi_judge, banqi_publish, banqi_pieces
+.global banqi_judge, banqi_publish, banqi_pieces, banqi_piece_cells
 
 ; Expands `body step, argument` for up, left, right and down: the order that decides ties in both twins.
 .macro each_direction body, argument

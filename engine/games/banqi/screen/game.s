@@ -9,20 +9,23 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
     .word TEXT_BANQI_TITLE, .loword(deck_rules_banqi), 1
     .word TEXT_BANQI_LONG_CHARIOT, TEXT_BANQI_CHAIN_CAPTURES, TEXT_BANQI_DARK_CAPTURES, 0
     .word NO_LABEL, NO_LABEL
-    .faraddr banqi_game, begin, resume, draw, labels, sprites, banqi_run_game
+    .faraddr banqi_kept, begin, resume, draw, labels, sprites, banqi_run_game
 .assert * - banqi_match = .sizeof(Game), error, "banqi_match is not a Game"
 .assert BANQI_LONG_CHARIOT = 1 && BANQI_CHAIN_CAPTURES = 2 && BANQI_DARK_CAPTURES = 4, error, "as their labels"
 
 .proc begin
     ldx match_setup + Setup::options
     jsl banqi_new_game
+    stz banqi_plies
     jsr banqi_reset_screen
     rtl
 .endproc
 
 .proc resume
     jsr banqi_reset_screen
-    jml banqi_resume
+    lda f:match_kept + Kept::size
+    sub #.sizeof(Kept)
+    jml banqi_unpack
 .endproc
 
 ; The overlay may hold another game's leftovers.
@@ -33,6 +36,8 @@ begin_game_table banqi, GAME_BANQI, TEXT_HALL_BANQI, TEXT_HALL_BANQI_ABOUT, SPRI
     sta banqi_lifted
     sta banqi_hinted
     sta banqi_attacker
+    lda #NO_LABEL
+    sta banqi_greeting
     stz banqi_moving
     stz banqi_asking
     stz banqi_hint_pending

@@ -10,6 +10,9 @@ shown:  .res 2
 
 ; Out:      carry clear and A = the face-up piece under the cursor, or else the one in hand; X = its square
 .proc banqi_piece_in_view
+    lda review_open                 ; which has no cursor
+    cmp #1
+    bcs done
     lda banqi_cursor
     jsr banqi_cell_at
     cmp #TABLETOP_PIECES

@@ -153,6 +153,7 @@ done:
 
 .proc draw_own_cursor
     lda banqi_ending
+    ora review_open
     bne done
     lda banqi_cursor
     jsr square_centre
@@ -206,6 +207,7 @@ done:
     lda speech_open
     ora banqi_moving
     ora banqi_ending
+    ora review_open
     bne done
     lda banqi_lifted
     cmp #BANQI_NO_SQUARE
@@ -244,6 +246,7 @@ done:
     cmp match_seat
     bne colour
     lda banqi_ending
+    ora review_open
     ora banqi_moving
     bne colour
     jsl sway

@@ -26,6 +26,7 @@ banqi_moving:   .res 2
 
 ; In:       A = square, X = the disc to raise from it
 .proc raise
+    jsr banqi_await_portrait
     sta banqi_lifted
     phx
     jsr banqi_square_corner
@@ -58,6 +59,7 @@ banqi_moving:   .res 2
 
 ; In:       A = square, X = the piece
 .proc land_as
+    jsr banqi_await_portrait
     stz lifted_height
     jsr banqi_set_square
     .assert * = retire_sprite, error, "falls through"

@@ -65,7 +65,7 @@ think_again:
 
 ; Closes a banner, and puts back the piece in hand, which ends a chain.
 .proc cancel
-    jsr banqi_hush
+    jsr banqi_dismiss
     if_no_square banqi_lifted, undecided
     play_effect EFFECT_BACK
     jsr banqi_put_back
@@ -157,7 +157,7 @@ refused:
 
 .proc pick_up
     play_effect EFFECT_PICK_UP
-    jsr banqi_hush
+    jsr banqi_dismiss
     lda banqi_cursor
     jsr hold
     clc

@@ -2,8 +2,8 @@
 ; bank, and clobber A, X and Y unless they say otherwise. A seat is the shell's: 0 has the left plate, whoever starts.
 .ifndef BANQI_SCREEN_INC
 BANQI_SCREEN_INC = 1
-.include "games/shell/match.inc"
-.include "games/banqi/rules/rules.inc"
+.include "games/shell/review.inc"
+.include "games/banqi/rules/history.inc"
 
 ; Top left corners.
 BOARD_LEFT   = FIGURE_BANQI_BOARD_X
@@ -50,12 +50,16 @@ HELPER      = CAST_RED_ADVISOR
 .global banqi_hint_pending
 
 ; words.s
-.global banqi_update_words, banqi_forget_guide, banqi_hide_guide, banqi_hush
-.global banqi_say_as, banqi_comment, banqi_explain_refusal
+.global banqi_update_words, banqi_update_guide, banqi_forget_guide, banqi_hide_guide, banqi_hush, banqi_dismiss
+.global banqi_say_as, banqi_await_portrait, banqi_comment, banqi_explain_refusal
 
 ; advice.s
 .global banqi_forget_warnings, banqi_ask_coach, banqi_find_hint, banqi_tell_hint
 .global banqi_attacker              ; the square of the piece that a warning or hint speaks of, or BANQI_NO_SQUARE
+
+; review.s
+.global banqi_offer_review
+.global banqi_greeting              ; what is said as a game is played on, or NO_LABEL
 
 .global banqi_reset_screen          ; game.s
 .global banqi_run_game              ; turns.s: the Game's `play`

@@ -10,8 +10,12 @@ LAST_LOOK_FRAMES    = 20
 ; Entry:    A16 I16, by JSL from the shell; it does not return
 .proc banqi_run_game
     jsr start_computer
+    jsr greet
 next:
-    lda #BANQI_GAME_SIZE
+    jsl banqi_pack
+    pha
+    jsr banqi_busy_frame
+    pla
     jsl match_keep
     jsr banqi_busy_frame            ; saving, the plates and a banner each need much of a frame
     jsr banqi_turn_seat
@@ -19,7 +23,7 @@ next:
     jsr banqi_busy_frame
     jsr ask
     pha
-    jsl banqi_play
+    jsl banqi_play_on_record
     jsr start_computer
     pla
     cmp #BANQI_NO_SQUARE
@@ -34,11 +38,25 @@ next:
     bra next
 .endproc
 
+.proc greet
+    lda banqi_greeting
+    bmi done
+    ldy #HELPER | FACE_HAPPY << 8
+    jsr banqi_say_as
+    lda #HINT_FRAMES
+    sta speech_linger
+    lda #SPEECH_FRAMES
+    jmp banqi_busy_frames
+done:
+    rts
+.endproc
+
 .proc finish
     jsr banqi_hush
     lda #LAST_LOOK_FRAMES
     jsr banqi_busy_frames
     jsr banqi_hide_guide
+    jsr banqi_offer_review
     lda banqi_ending
     asl
     adc banqi_side

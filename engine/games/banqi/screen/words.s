@@ -5,6 +5,7 @@ GUIDE_SLOT     = SLOT_BANQI_BANQI_GUIDE
 NOTHING        = $FFFF
 DRAW_REMARK    = $7FFF
 DRAW_WARNING   = 20                 ; turns before a draw; the range of the argument `quiet`
+SPRITE_LINES   = 140                ; of a frame, for all of its sprites and the seconds
 READING_FRAMES = 100                ; how long a banner stays before the next may take its place
 
 .segment "BSS_BANQI"
@@ -32,12 +33,18 @@ speak:
     jmp say_next_remark
 no_remark:
     lda speech_open
-    beq update_guide
+    ora pad_pressed
+    ora pad_repeated
+    bne done
+    lda frame_count
+    and #SWAY_FRAMES - 1
+    bne banqi_update_guide
 done:
     rts
 .endproc
 
-.proc update_guide
+; A long line leaves no time for the sprites, and those of the frame before then stay. So call it when none would move.
+.proc banqi_update_guide
     jsr choose_guide
     cmp guide_text
     bne show
@@ -57,6 +64,30 @@ show:
     jsl text_show
     pla
     set_argument ARG_PIECE
+    jsl frame_lines_left
+    cmp #SPRITE_LINES
+    bcs done
+    jsl wait_vblank
+done:
+    rts
+.endproc
+
+; Ends any frames that are busy with a banner's portrait. Keeps A and X.
+.proc banqi_await_portrait
+    pha
+    phx
+wait:
+    lda speech_open
+    beq done
+    lda frame_count
+    sub banner_frame
+    cmp #SPEECH_FRAMES
+    bcs done
+    jsr banqi_busy_frame
+    bra wait
+done:
+    plx
+    pla
     rts
 .endproc
 
@@ -70,6 +101,13 @@ show:
 ; Out:      A = the string that matters most now, Y = its value
 .proc choose_guide
     ldy #0
+    lda review_open
+    beq playing
+    lda turn_count
+    guide_unless beq, TEXT_BANQI_GUIDE_TURNS
+    lda #TEXT_BANQI_GUIDE_STEPS
+    rts
+playing:
     lda banqi_hint_pending
     guide_unless beq, TEXT_BANQI_GUIDE_HINT
     lda banqi_quiet_turns
@@ -137,6 +175,12 @@ show:
     lda #NOTHING
     sta guide_text
     rts
+.endproc
+
+; As banqi_hush, beside a disc that is lifted or put back.
+.proc banqi_dismiss
+    jsl talk_dismiss
+    bra drop_remarks
 .endproc
 
 ; Closes any banner, and drops those that wait.

@@ -145,6 +145,11 @@ found:
 
 ; In:       A = a string, Y = speaker + 256 * face
 .proc say_always
+    pha
+    phy
+    jsr xiangqi_end_earlier_talk
+    ply
+    pla
     jsl board_chatter_slot
     bcc done
     jsl talk_say

@@ -268,7 +268,7 @@ speaker_known:
     tay
     txa
     jsl board_banner_slot
-    jsl talk_refuse
+    jsl talk_refuse_soon
     rts
 .endproc
 

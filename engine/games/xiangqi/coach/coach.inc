@@ -30,13 +30,6 @@ COACH_INC = 1
     waits
 .endenum
 
-; The moves on which the game that has just ended turned, in no order. The table is in high WRAM.
-.global coach_find_turns, coach_turns: far, coach_turn_count
-COACH_MOST_TURNS = 3
-.struct CoachTurn
-    ply     .word                   ; xiangqi_ply after the move
-    cost    .word                   ; the best piece that it lost, or its general for the game
-    weight  .word
-.endstruct
+.global coach_find_turns            ; of the game that has just ended, for games/shell/review.inc
 
 .endif

@@ -145,7 +145,9 @@ wait:
     ldx match_pad
     jsl board_update
     cmp #BOARD_PICKED
-    beq picked
+    beq hand_changed
+    cmp #BOARD_PUT_BACK
+    beq hand_changed
     cmp #BOARD_MOVE
     bne wait
     txa
@@ -159,8 +161,8 @@ wait:
     bcs persons_turn
     lda warned_move
     bra make_move
-picked:
-    jsl talk_stop
+hand_changed:
+    jsl talk_dismiss
     lda #BOARD_NO_MOVE
     sta warned_move
     bra wait

@@ -30,6 +30,7 @@ AWAITING_HINT     = 3
 
 ; remarks.s
 .global xiangqi_greet, xiangqi_remark_on_move, xiangqi_warn, xiangqi_say, xiangqi_announce_end, xiangqi_set_faces
+.global xiangqi_end_earlier_talk
 
 ; review.s
 .global xiangqi_offer_review

@@ -70,7 +70,7 @@ say:
     lda taken,s
     cmp #XIANGQI_NO_PIECE
     beq done
-    jsr end_earlier_talk
+    jsr xiangqi_end_earlier_talk
     lda taken,s
     tay
     lda_byte board_last_move + 1
@@ -82,7 +82,7 @@ say:
     bra opened
 check:
     play_effect EFFECT_CHECK
-    jsr end_earlier_talk
+    jsr xiangqi_end_earlier_talk
     ldx xiangqi_checker
     lda_byte xiangqi_board,x
     ora #FACE_HAPPY << 8
@@ -108,7 +108,7 @@ done:
 .endproc
 
 ; Closing one banner and opening another would make a frame late.
-.proc end_earlier_talk
+.proc xiangqi_end_earlier_talk
     jsl talk_is_over
     beq done
     jsl talk_stop

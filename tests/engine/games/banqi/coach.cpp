@@ -204,6 +204,42 @@ TEST_CASE("banqi's coach warns of just the actions that a search of takes finds 
     }
 }
 
+TEST_CASE("a turn of a game of banqi is a blunder or an unlucky flip, and the next turn takes what it cost") {
+    host::Console console(built_cartridge(), host::Core::performance);
+    settle(console);
+    int found = 0;
+    int most_frames = 0;
+    const int games = full_run() ? 60 : 4;
+    for (int seed = 0; seed < games; ++seed) {
+        const Options options{seed % 2 != 0, seed % 2 != 0, seed % 4 == 3};
+        const Story story = whole_story(seed, options);
+        const std::vector<Ply> plies = plies_of(story, options);
+        enact(console, story, options);
+        most_frames = std::max(most_frames, console.call("banqi_find_turns").frames);
+        for (int turn = 0; turn < console.word("turn_count"); ++turn, ++found) {
+            const int ply = console.word("turns", 6 * turn);
+            const int cost = console.word("turns", 6 * turn + 2);
+            CAPTURE(seed, ply, cost);
+            const auto& [position, action] = plies.at(ply - 1);
+            CHECK(cost / 7 != static_cast<int>(plies.at(ply).position.side));
+            const auto loss = std::ranges::find_if(plies.begin() + ply, plies.end() - 1, [&](const Ply& next) {
+                const auto left = [&](const Position& at) {
+                    return at.unseen.at(cost) + std::ranges::count(at.cells, cost);
+                };
+                return next.position.seat == position.seat || left((&next + 1)->position) < left(next.position);
+            });
+            REQUIRE(loss->position.seat != position.seat);
+            const bool unlucky = position.cells.at(action.to) == face_down &&
+                                 (action.to == loss->action.to || action.to == plies.at(ply).action.from);
+            CHECK((unlucky || is_blunder(position, action)));
+        }
+    }
+    if (full_run()) {
+        std::cout << found << " turns in " << games << " games, in at most " << most_frames << " frames\n";
+    }
+    CHECK(found >= 2 * games);
+}
+
 TEST_CASE("a warning in banqi shows the attacker, comes once, and leaves the choice to the player") {
     const bool is_flip = GENERATE(false, true);
     const Story story = story_until([&](const Position& now) { return first_blunder(now, is_flip).has_value(); },

@@ -56,6 +56,38 @@ Story story_until(const std::function<bool(const Position&)>& wanted, xqref::Lev
     }
 }
 
+Story whole_story(std::uint32_t seed, Options options) {
+    Story story{seed, {}};
+    Game game(seed, options);
+    for (xqref::Random random(seed); !game.position().result();) {
+        story.actions.push_back(choose(game.position(), xqref::Level::easy, random));
+        game.play(story.actions.back());
+    }
+    return story;
+}
+
+std::vector<Ply> plies_of(const Story& story, Options options) {
+    std::vector<Ply> plies;
+    Game game(story.seed, options);
+    for (const Action action : story.actions) {
+        if (action != stop_chain) {
+            plies.push_back({game.position(), action});
+        }
+        game.play(action);
+    }
+    plies.push_back({game.position(), stop_chain});
+    return plies;
+}
+
+std::string enact(host::Console& console, const Story& story, Options options) {
+    console.call("banqi_new_game", {.a = static_cast<int>(story.seed), .x = option_bits(options)});
+    console.set_word("banqi_plies", 0);
+    for (const Action action : story.actions) {
+        console.call(story.has_history ? "banqi_play_on_record" : "banqi_play", {.a = action.from, .x = action.to});
+    }
+    return console.bytes("banqi_kept", console.call("banqi_pack").a);
+}
+
 void photograph(host::Console& console, const std::string& name) {
     if (full_run()) {
         console.run(60);
@@ -88,15 +120,12 @@ Sitting::Sitting(host::Console& console, const Setup& setup, const Story& story)
       setup_(setup),
       game_(story.seed, setup.options),
       random_(xqref::tabletop::players_seed(story.seed)) {
-    console_.call("banqi_new_game", {.a = static_cast<int>(story.seed), .x = option_bits(setup.options)});
     for (const Action action : story.actions) {
         game_.play(action);
-        console_.call("banqi_play", {.a = action.from, .x = action.to});
     }
-    const int game = console_.symbol("banqi_game");
     std::string kept = words({0}) + setup_bytes(setup) + words({setup.starter, 6, 13});
     kept.resize(console_.symbol("KEPT_HEADER_SIZE") - 2);
-    kept += console_.read(game, console_.symbol("banqi_game_end") - game);
+    kept += enact(console_, story, setup.options);
     console_.set_bytes("match_kept", words({static_cast<int>(kept.size()) + 2}) + kept);
     console_.call("banqi_new_game");
     console_.set_word("banqi_asking", 0);

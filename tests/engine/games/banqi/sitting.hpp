@@ -24,6 +24,8 @@ struct Setup {
 struct Story {
     std::uint32_t seed = 0;
     std::vector<xqref::banqi::Action> actions;
+    /// Release 1.0.0 kept only the position.
+    bool has_history = true;
 };
 
 inline constexpr xqref::banqi::Options both_options{.long_chariot = true, .chain_captures = true};
@@ -31,6 +33,20 @@ inline constexpr xqref::banqi::Options both_options{.long_chariot = true, .chain
 /// The earliest position that is wanted, in games between computers.
 [[nodiscard]] Story story_until(const std::function<bool(const xqref::banqi::Position&)>& wanted,
                                 xqref::Level level = xqref::Level::easy, xqref::banqi::Options options = both_options);
+
+/// A game between easy computers, to its end.
+[[nodiscard]] Story whole_story(std::uint32_t seed, xqref::banqi::Options options);
+
+struct Ply {
+    xqref::banqi::Position position;
+    xqref::banqi::Action action;
+};
+
+/// Each action but the stopping of a chain, with the position before it; and then the last position.
+[[nodiscard]] std::vector<Ply> plies_of(const Story& story, xqref::banqi::Options options);
+
+/// Plays a story on the cartridge's rules, and gives what a save keeps of it.
+std::string enact(host::Console& console, const Story& story, xqref::banqi::Options options);
 
 /// Saves a picture once any banner has been typed. That takes time, so only the long run does it.
 void photograph(host::Console& console, const std::string& name);

@@ -346,3 +346,5 @@
 "打<em>{piece}</em>嗎？<a/>拿起　<x/>提示": "<em>{piece}</em>? <a/> Nehmen <x/> Tipp"
 "回頭看這一局": "Partie ansehen"
 "蓋著的": "Verdeckt"
+"<x/>關鍵的一步　<b/>離開": "<x/> Entscheidender Zug · <b/> Verlassen"
+"<left/><right/>一步一步看　<b/>離開": "<left/><right/> Zug für Zug · <b/> Verlassen"

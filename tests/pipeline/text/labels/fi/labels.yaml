@@ -346,3 +346,5 @@
 "打<em>{piece}</em>嗎？<a/>拿起　<x/>提示": "<em>{piece}</em>? <a/> Nosta <x/> Vihje"
 "回頭看這一局": "Katso peli uudelleen"
 "蓋著的": "Peitetty"
+"<x/>關鍵的一步　<b/>離開": "<x/> Ratkaiseva siirto · <b/> Poistu"
+"<left/><right/>一步一步看　<b/>離開": "<left/><right/> Siirto kerrallaan · <b/> Poistu"
