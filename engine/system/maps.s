@@ -16,7 +16,7 @@ bg1_map:    .res MAP_SIZE
 popup_map:  .res MAP_SIZE
 bg1_shown:  .res MAP_SIZE
 bg3_map:    .res MAP_SIZE
-is_stale:   .res 2 * MAP_ROWS       ; by row of bg1_shown. Those between a banner and a far disc need no work
+is_stale:   .res 2 * MAP_ROWS       ; by row of bg1_shown. Those between two far changes need no work
 
 .segment "CODE"
 

@@ -5,7 +5,7 @@ REVIEW_INC = 1
 .include "games/shell/match.inc"
 
 ; turns.s, for the thinker: the moves on which the game turned, in no order. The table is in high WRAM.
-.global turns_begin, turns_count_capture, turns_end_run, turns_weigh_win, turns_offer, turns_find
+.global turns_begin, turns_count_capture, turns_end_run, turns_weigh_win, turns_have_room, turns_offer, turns_find
 .global turns: far, turn_count
 MOST_TURNS = 3
 .struct Turn

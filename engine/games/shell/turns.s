@@ -152,6 +152,22 @@ within:
     rts
 .endproc
 
+; Spares a game the judging of a move that would not be kept.
+; In:       A = its weight
+; Out:      carry set if it outweighs the lightest so far. Keeps A, X and Y
+.proc turns_have_room
+    phx
+    pha
+    lda #0
+    jsr find_place
+    lda 1,s
+    clc
+    sbc f:turns + Turn::weight,x
+    pla
+    plx
+    rtl
+.endproc
+
 ; Keeps a move if it outweighs the lightest so far.
 ; In:       A = its weight, X = the ply after it, Y = its cost
 .proc turns_offer

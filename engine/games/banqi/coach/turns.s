@@ -95,6 +95,8 @@ more:
 .proc end_run
     jsl turns_end_run
     bcc done
+    jsl turns_have_room
+    bcc done
     pha
     phy
     phx
