@@ -6,7 +6,7 @@ QUIET_LOAD = 900                    ; a label or some typing, but no window
 .segment "CODE"
 
 ; A window that opens or closes is dear to send, and the more so with any change in other rows.
-; Out:      carry set if this frame has neither, and CHORE_LINES are left. Keeps X and Y
+; Out:      carry set if this frame has neither, and CHORE_LINES are left; A = those left, or 0. Keeps X and Y
 .proc frame_has_room
     jsl vram_load
     cmp #QUIET_LOAD

@@ -8,6 +8,7 @@ DISC_STEP    = 6                    ; from that slot's corner
 PICTURE_STEP = 30
 PICTURE_RISE = DISC_LARGE_PIXELS - DISC_MEDIUM_PIXELS
 KEY_FRAMES   = 120
+HALF_LINES   = 90                   ; for half of the picture. A frame of a slide has less than CHORE_LINES left
 GLANCE_FRAMES = 16                  ; between looks at the cursor while the computer thinks, which every step slows
 NO_PICTURE_SHOWN = DISC_LARGE + DISC_NONE
 
@@ -98,6 +99,7 @@ held_up:
     phk
     plb
     jsl frame_has_room
+    cmp #HALF_LINES
     bcc done
     lda due + Panel::picture
     jsr show_picture_of_moves

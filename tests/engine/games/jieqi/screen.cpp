@@ -133,8 +133,10 @@ TEST_CASE_METHOD(JieqiTable, "the guide never keeps half a picture through a tur
     const auto lower_half = [&] { return screen_pixels(console, 222, 146, 20, 8); };
     sit(dealt(), People::one_pad);
     start_move("e3e4");
-    console.run(20);
+    const int lag = console.word("lag_frames");
+    console.run(8);
     const auto hasty = lower_half();
+    CHECK(console.word("lag_frames") == lag);
     console.power_cycle();
     sit(dealt(), People::one_pad);
     console.run(60);
