@@ -1,6 +1,6 @@
 ; The start of a scene, and the end of each of its frames.
 .include "ui/ui.inc"
-.import speech_update, speech_draw, speech_blip, screen_draw_figures, standing_figures
+.import speech_update, speech_unpacks, speech_draw, speech_blip, screen_draw_figures, standing_figures
 
 BLIP_PERIOD = 4                     ; frames between the typewriter's sounds
 
@@ -33,6 +33,8 @@ frame_chore:    .res 3
     lda typewriter_state
     cmp #TYPEWRITER_TYPING
     bne typed
+    jsr speech_unpacks
+    bcs typed
     jsl typewriter_update
     lda frame_count
     and #BLIP_PERIOD - 1

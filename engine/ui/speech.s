@@ -1,6 +1,6 @@
 ; A pop-up in which a character speaks. The slot's screen says where its window and the portrait are.
 .include "ui/ui.inc"
-.export speech_update, speech_draw, speech_blip, speech_voice
+.export speech_update, speech_unpacks, speech_draw, speech_blip, speech_voice
 .import frames_shown
 
 .segment "BSS"
@@ -137,6 +137,20 @@ done:
     sta coming
     lda #SPEECH_FRAMES
     sta coming_frames
+    rts
+.endproc
+
+; For ui_frame.
+; Out:      carry set if this frame unpacks a portrait, which leaves no time for typing
+.proc speech_unpacks
+    clc
+    lda speech_open
+    beq done
+    lda coming_frames
+    beq done
+    lda #SPEECH_FRAMES - 1
+    cmp coming_frames
+done:
     rts
 .endproc
 
