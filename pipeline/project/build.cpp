@@ -42,8 +42,8 @@ void write_report(const Run& run, const fs::path& out) {
     for (const auto& language : run.languages) {
         parts.emplace_back(language.report_part);
     }
-    write_file(out / report_file,
-               make_report(run.text.project, run.text.content.scenes(), run.findings, parts, run.generated));
+    write_file(out / report_file, make_report(run.text.project, run.staging, run.text.content.scenes(), run.findings,
+                                              parts, run.generated));
 }
 
 // The cache is left as it is, since the cartridge's stages have not run.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/parallel_map.hpp"
 #include "pipeline/game/content/board_fields.hpp"
 #include "pipeline/game/content/proof.hpp"
 #include "pipeline/snes/assembly.hpp"
@@ -142,11 +143,14 @@ void PuzzleReader::generate(const ArtContext& /*art*/, Cache& cache, ContentTabl
     tables.labels.emplace_back("puzzles");
     tables.data += fmt::format("puzzles: .word {}\n", puzzles_.size());
     std::string details;
-    for (const auto& puzzle : puzzles_) {
+    const auto proofs = parallel_map(puzzles_.size(), findings, [&](std::size_t index, Findings& found) {
+        return prove_puzzle(puzzles_[index], cache, found).value_or("");
+    });
+    for (std::size_t index = 0; const auto& puzzle : puzzles_) {
         const auto proof = label_name("puzzle_proof", puzzle.id);
         const auto position = label_name("puzzle_position", puzzle.id);
         const auto hint = label_name("puzzle_hint", puzzle.id);
-        tables.output.blobs.push_back({proof, prove_puzzle(puzzle, cache, findings).value_or("")});
+        tables.output.blobs.push_back({proof, proofs[index++]});
         tables.data +=
             fmt::format(".word {0}\n.dword ${1:08X}\n.addr {2}\n.word {3}\n.addr {4}\n.import {5}: far\n.faraddr {5}\n",
                         puzzle.title, tables.save_keys.claim("puzzle", puzzle.id, puzzle.where, findings), hint,

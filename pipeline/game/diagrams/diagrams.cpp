@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "pipeline/base/parallel_map.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/pictures/gallery.hpp"
 
@@ -19,14 +20,17 @@ StageOutput build_diagrams(const std::vector<Diagram>& diagrams, const art::Fold
     }
     StageOutput output;
     std::vector<art::Picture> pictures(diagrams.size());
-    std::vector<const art::Picture*> shown;
-    for (std::size_t i = 0; i < diagrams.size(); ++i) {
-        auto [characters, with_pictures] = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, output.findings);
+    auto blobs = parallel_map(diagrams.size(), output.findings, [&](std::size_t i, Findings& findings) {
+        auto [characters, with_pictures] = diagrams::draw_diagram(diagrams[i], catalogue, glyphs, findings);
         pictures[i] = {.name = diagram_name(i), .where = diagrams[i].where, .image = std::move(characters)};
         art::Picture twin{
             .name = pictures[i].name + "-picture", .where = diagrams[i].where, .image = std::move(with_pictures)};
-        output.blobs.push_back({fmt::format("diagram_{}", i), art::convert_background(pictures[i], output.findings)});
-        output.blobs.push_back({fmt::format("diagram_{}_picture", i), art::convert_background(twin, output.findings)});
+        return Files{{fmt::format("diagram_{}", i), art::convert_background(pictures[i], findings)},
+                     {fmt::format("diagram_{}_picture", i), art::convert_background(twin, findings)}};
+    });
+    std::vector<const art::Picture*> shown;
+    for (std::size_t i = 0; i < diagrams.size(); ++i) {
+        std::ranges::move(blobs[i], std::back_inserter(output.blobs));
         output.constants.push_back({constant_name("INSET", pictures[i].name), diagram_picture_number(i)});
         shown.push_back(&pictures[i]);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/parallel_map.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/tiles/background.hpp"
@@ -66,9 +67,9 @@ int tile_limit(const Picture& picture) {
 
 StageOutput convert_backgrounds(const Pictures& pictures, const std::string& family) {
     StageOutput output;
-    for (Picture* picture : pictures) {
-        output.blobs.push_back({label_name(family, picture->name), convert_background(*picture, output.findings)});
-    }
+    output.blobs = parallel_map(pictures.size(), output.findings, [&](std::size_t index, Findings& findings) {
+        return NamedBytes{label_name(family, pictures[index]->name), convert_background(*pictures[index], findings)};
+    });
     output.assembly.push_back({fmt::format("art_{}s.s", family), address_table("all_" + family + "s", output.blobs)});
     return output;
 }

@@ -290,9 +290,8 @@ private:
 
 }  // namespace
 
-StageOutput build_screens(const Project& project, const StageOutput& art) {
+StageOutput build_screens(const Project& project, const Staging& staging, const StageOutput& art) {
     const ArtIndex index(art);
-    const auto staging = stage_screens(project);
     const auto tables_for = [&](const BoxSet& set) { return TableWriter(project, set, index).write(staging); };
     auto output = tables_for(project.boxes);
     output.findings = check_art(project, project.boxes, index);

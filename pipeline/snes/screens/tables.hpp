@@ -1,6 +1,7 @@
 // The screens as engine/ui/screens.inc and the proof viewer read them.
 #pragma once
 
+#include "pipeline/snes/screens/staging.hpp"
 #include "pipeline/snes/stage.hpp"
 #include "pipeline/text/load/project.hpp"
 
@@ -16,6 +17,6 @@ inline constexpr int fittings_size = 8;
 
 /// The tables as blobs, screens.inc, and the locales of the edition's languages. `art` is the art stage's output, which
 /// has to be without errors.
-[[nodiscard]] StageOutput build_screens(const Project& project, const StageOutput& art);
+[[nodiscard]] StageOutput build_screens(const Project& project, const Staging& staging, const StageOutput& art);
 
 }  // namespace xq::screens

@@ -65,7 +65,8 @@ void write_scene(const theatre::Scene& scene, const Script& script, JsonWriter& 
     json.EndObject();
 }
 
-std::string report_data(const Project& project, const std::vector<theatre::Scene>& scenes, const Findings& findings,
+std::string report_data(const Project& project, const screens::Staging& staging,
+                        const std::vector<theatre::Scene>& scenes, const Findings& findings,
                         const std::vector<std::string_view>& parts, const Files& pictures) {
     JsonWriter json;
     json.StartObject();
@@ -73,7 +74,7 @@ std::string report_data(const Project& project, const std::vector<theatre::Scene
     json.key("strings").array(reported_strings(project.script), [&](const auto* one) { write_string(*one, json); });
     json.key("findings").array(findings.list(), [&](const Finding& finding) { write_finding(finding, json); });
     json.key("scenes").array(scenes, [&](const auto& scene) { write_scene(scene, project.script, json); });
-    write_staging(project, screens::stage_screens(project), pictures, json.key("staging"));
+    write_staging(project, staging, pictures, json.key("staging"));
     json.key("languages").array(parts, [&](std::string_view part) { json.raw(part); });
     json.EndObject();
     return std::move(json).take();
@@ -102,12 +103,13 @@ std::string report_import_map() {
     return std::move(json).take();
 }
 
-std::string make_report(const Project& project, const std::vector<theatre::Scene>& scenes, const Findings& findings,
+std::string make_report(const Project& project, const screens::Staging& staging,
+                        const std::vector<theatre::Scene>& scenes, const Findings& findings,
                         const std::vector<std::string_view>& language_parts, const StageOutput& art) {
     const auto file = [](std::string_view name) { return find_file(report_page_files(), name)->bytes; };
     return fmt::format(fmt::runtime(file("index.html")), fmt::arg("style", file("common.css") + file("report.css")),
                        fmt::arg("modules", report_import_map()), fmt::arg("gallery", art.gallery),
-                       fmt::arg("data", report_data(project, scenes, findings, language_parts, art.pictures)));
+                       fmt::arg("data", report_data(project, staging, scenes, findings, language_parts, art.pictures)));
 }
 
 }  // namespace xq

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pipeline/snes/screens/staging.hpp"
 #include "pipeline/snes/stage.hpp"
 #include "pipeline/snes/theatre/scene.hpp"
 #include "pipeline/text/load/project.hpp"
@@ -12,9 +13,9 @@
 namespace xq {
 
 /// `language_parts` come from `report_part`. Of `art`, it takes the pictures and the gallery.
-[[nodiscard]] std::string make_report(const Project& project, const std::vector<theatre::Scene>& scenes,
-                                      const Findings& findings, const std::vector<std::string_view>& language_parts,
-                                      const StageOutput& art);
+[[nodiscard]] std::string make_report(const Project& project, const screens::Staging& staging,
+                                      const std::vector<theatre::Scene>& scenes, const Findings& findings,
+                                      const std::vector<std::string_view>& language_parts, const StageOutput& art);
 
 /// The files of page/. Other pages import its modules as "report/NAME".
 [[nodiscard]] const Files& report_page_files();
