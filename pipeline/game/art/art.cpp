@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/parallel_map.hpp"
 #include "pipeline/game/art/discs.hpp"
 #include "pipeline/game/cast.hpp"
 #include "pipeline/snes/assembly.hpp"
@@ -42,9 +43,9 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs, ProjectKin
     if (!catalogue.is_whole) {
         return artwork;
     }
-    for (const Recipe& recipe : catalogue.recipes) {
-        artwork.pictures.push_back(render(recipe, catalogue, glyphs, output.findings));
-    }
+    artwork.pictures = parallel_map(catalogue.recipes.size(), output.findings, [&](std::size_t i, Findings& findings) {
+        return render(catalogue.recipes[i], catalogue, glyphs, findings);
+    });
     // Card pictures come first, so that their numbers are their places in `card_pictures`.
     std::stable_partition(artwork.pictures.begin(), artwork.pictures.end(), fits_a_card);
     const auto all = [&](Kind kind) { return of_kind(artwork.pictures, kind); };
