@@ -83,15 +83,22 @@ Build build_project(const BuildOptions& options) {
                             options.banks},
                            cache)};
     try {
-        write_report(build, options.out);
+        PlayerPage player;
+        const bool has_cartridge = !build.linked.rom.empty() && !build.fails(options.strict);
+        in_parallel({
+            [&] { write_report(build, options.out); },
+            [&] {
+                player = has_cartridge ? make_player(build.files.player, build.text.project, build.linked.rom)
+                                       : PlayerPage();
+            },
+        });
         if (options.banks) {
             write_banks(build, options, cache);
             return build;
         }
         require_cartridge(build.text.files);
         require_toolchain();
-        if (!build.fails(options.strict)) {
-            const auto player = make_player(build.files.player, build.text.project, build.linked.rom);
+        if (has_cartridge) {
             build.player_note = player.note;
             write_cartridge(build, player.html, options.out);
             build.wrote_rom = true;

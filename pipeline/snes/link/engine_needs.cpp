@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <map>
 #include <unordered_set>
 
@@ -35,7 +34,7 @@ constexpr std::array<ContentKind, 14> content_kinds = {{
 }};
 
 bool is_word_character(unsigned char c) {
-    return std::isalnum(c) != 0 || c == '_' || c == '.';
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '.';
 }
 
 struct Mentions {
