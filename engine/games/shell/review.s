@@ -168,6 +168,7 @@ arrived:
     and #BUTTON_X
     bne next_turn
     lda pad_repeated
+    jsl mirror_buttons
     ldx wanted
     bit #BUTTON_LEFT
     bne back
