@@ -331,7 +331,7 @@ screens:
     windows:
       speech: {style: paper, around: banner, each: true}
 
-  # The screens that all three games share.
+  # The screens that all games share.
   setup:
     tiles: 512
     backdrop: hall
