@@ -6,6 +6,11 @@
 
 namespace xq {
 
+/// Whether ca65 takes it as part of a symbol's name.
+[[nodiscard]] constexpr bool is_name_character(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
 /// The assembler's name for a checked id: ("TEXT", "title-start") gives TEXT_TITLE_START.
 [[nodiscard]] std::string constant_name(std::string_view prefix, std::string_view id);
 

@@ -7,6 +7,8 @@
 #include <map>
 #include <unordered_set>
 
+#include "pipeline/snes/assembly.hpp"
+
 namespace xq {
 namespace {
 
@@ -33,8 +35,8 @@ constexpr std::array<ContentKind, 14> content_kinds = {{
     {"EFFECT_", "the effect {}", "mml/effects/"},
 }};
 
-bool is_word_character(unsigned char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '.';
+bool is_word_character(char c) {
+    return is_name_character(c) || c == '.';
 }
 
 struct Mentions {

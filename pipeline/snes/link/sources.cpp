@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/snes/assembly.hpp"
 
 namespace xq {
 namespace {
@@ -43,10 +44,6 @@ std::string_view known_part(std::string_view line) {
         }
     }
     return quoted_in(line.substr(0, end), "\"%");
-}
-
-bool is_name_character(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
 struct GeneratedName {
