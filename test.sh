@@ -5,7 +5,10 @@ set -euo pipefail
 cd "$(dirname "$0")"
 source cmake/setup.sh
 
+# A test that is stuck is ended, and its output shown. The slowest takes about five minutes without --full.
+most_seconds=1500
 if [[ ${1:-} == --full ]]; then
+    most_seconds=36000
     export XQ_FULL_TESTS=1
     shift
 fi
@@ -15,7 +18,7 @@ compile ON
 build/bin/xqpack build --strict
 
 status=0
-ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error "$@" || status=$?
+ctest --test-dir build --parallel "$(nproc)" --timeout "$most_seconds" --output-on-failure --no-tests=error "$@" || status=$?
 # ctest counts programs, and shows no output of one that passes. The closing line counts cases, and skips as skips.
 log=build/Testing/Temporary/LastTest.log
 grep --text '^SKIPPED: ' "$log" | sort | uniq --count || true

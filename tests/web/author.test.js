@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import YAML from "yaml";
 import { Console } from "./console.js";
-import { DESKTOP, PHONE, Project, launchBrowser, openPage, typedText } from "./support.js";
+import { PHONE, Project, holdRequests, launchBrowser, openRoutedPage, typedText } from "./support.js";
 
 const SOURCE_FILE = "strings/source/trial-story.yaml";
 const FILE = "strings/en/trial-story.yaml";
@@ -11,7 +11,7 @@ const TYPED = "<img src=x>: #排練";
 const project = new Project().withTrialStrings();
 const server = await project.serve();
 const browser = await launchBrowser();
-const { page, faults } = await openPage(browser, server.address, DESKTOP);
+const { page, faults } = await openRoutedPage(browser, server.address);
 
 /** @type {(selector: string, hasText: string | RegExp) => Promise<void>} */
 const shows = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
@@ -72,12 +72,9 @@ test("by keyboard alone, a line is added, typed, moved into a branch and given a
   await page.locator("#text[lang=zh-Hant]:focus").waitFor();
   await page.keyboard.press("Alt+ArrowDown");
   // All of this is typed before the server has the line.
-  /** @type {(route: import("playwright-core").Route) => void} */
-  let hold = () => {};
-  const held = new Promise((resolve) => (hold = resolve));
-  await page.route(/api\/story/, (route) => (route.request().postData()?.includes('"add"') ? hold(route) : route.continue()));
+  const nextAddition = await holdRequests(page, /api\/story/, '"add"');
   await page.keyboard.press("Control+Shift+Enter");
-  const adding = await held;
+  const adding = await nextAddition();
   await page.keyboard.insertText("排練新");
   await page.keyboard.press("Alt+Shift+ArrowDown");
   await done(() => adding.continue(), "Moved.");

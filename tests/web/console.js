@@ -38,14 +38,17 @@ export class Console {
 
   /** @param {number} count */
   async run(count) {
-    await this.frame.evaluate(async (frames) => {
+    await this.frame.evaluate(async ([frames, mostIdle]) => {
       const end = manager.getFrameNum() + frames;
       manager.toggleMainLoop(1);
-      while (manager.getFrameNum() < end) {
+      for (let painted = 0; manager.getFrameNum() < end; painted++) {
+        if (painted > frames + mostIdle) {
+          throw new Error("the console has stopped");
+        }
         await new Promise(requestAnimationFrame);
       }
       manager.toggleMainLoop(0);
-    }, count);
+    }, [count, MOST_FRAMES]);
   }
 
   /** @param {string} name */

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import http from "node:http";
 import { after, before, test } from "node:test";
 import { Console, pixelsOf } from "./console.js";
-import { DESKTOP, Project, launchBrowser, openPage, typedText } from "./support.js";
+import { Project, holdRequests, launchBrowser, openRoutedPage, typedText } from "./support.js";
 
 const FILE = "strings/en/trial.yaml";
 const SOURCE_FILE = "strings/source/trial.yaml";
 const project = new Project().withTrialStrings().withDraft("he", { "按<start/>開始": "לחצו <start/>" });
 const server = await project.serve();
 const browser = await launchBrowser();
-const { page, faults } = await openPage(browser, server.address, DESKTOP);
+const { page, faults } = await openRoutedPage(browser, server.address);
 const field = page.locator("#text");
 
 /** @type {(selector: string, hasText: string | RegExp) => Promise<void>} */
@@ -205,22 +205,14 @@ test("a picture that arrives late is named for the text that it shows", async ()
   const earlier = await pictureOf("Earlier");
   await retype("Between");
   await pictureOf("Between");
-  /** @type {import("playwright-core").Route[]} */
-  const held = [];
-  await page.route(/preview/, (route) => void held.push(route));
-  const nextRequest = async () => {
-    while (held.length === 0) {
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-    return held.shift();
-  };
+  const nextRequest = await holdRequests(page, /preview/);
   await retype("Earlier");
   const late = await nextRequest();
   await retype("Later");
-  await late?.continue();
+  await late.continue();
   const next = await nextRequest();
   assert.equal(await pictureOf("Earlier"), earlier);
-  await next?.continue();
+  await next.continue();
   await page.unroute(/preview/);
   assert.notEqual(await pictureOf("Later"), earlier);
 });
@@ -362,7 +354,7 @@ test("a project of one's own is served, with its glossary and its scenes, and no
   own.write("strings/ja/keys.yaml", "key: かぎ\n");
   const { address, stop } = await own.serve();
   context.after(stop);
-  const other = await openPage(browser, address, DESKTOP);
+  const other = await openRoutedPage(browser, address);
   await other.page.goto(`${address}#language=ja`);
   for (const [source, terms] of [["Two Keys", "key → かぎ"], ["A monkey", ""]]) {
     await other.page.locator(".row", { hasText: source }).click();

@@ -1,6 +1,6 @@
 // Starts Chromium and xqpack for the tests, on a copy of the project.
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, on, once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -10,6 +10,8 @@ import { chromium } from "playwright-core";
 
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const xqpack = process.env.XQPACK ?? path.join(checkout, "build/bin/xqpack");
+
+const PATIENCE_MS = 120_000;
 
 export const isFullRun = Boolean(process.env.XQ_FULL_TESTS);
 export const DESKTOP = { viewport: { width: 1280, height: 640 } };
@@ -43,7 +45,7 @@ export function launchBrowser() {
  */
 export async function openPage(browser, origin, options) {
   const page = await (await browser.newContext(options)).newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(String(error.stack ?? error).slice(0, 300)));
@@ -54,6 +56,32 @@ export async function openPage(browser, origin, options) {
     }
   });
   return { page, faults };
+}
+
+/**
+ * The same for a page whose requests a test will answer or hold. Chromium starts to intercept some time after it is
+ * asked to, so a request could slip past a route that was the page's first.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} address
+ */
+export async function openRoutedPage(browser, address) {
+  const opened = await openPage(browser, address, DESKTOP);
+  await opened.page.route(/\/api\//, (route) => route.continue());
+  return opened;
+}
+
+/**
+ * Keeps such requests from the server until the page's `unroute`.
+ * @param {import("playwright-core").Page} page From `openRoutedPage`.
+ * @param {RegExp} address
+ * @param {string} body A part of it.
+ * @returns {Promise<() => Promise<import("playwright-core").Route>>} Gives the next of them.
+ */
+export async function holdRequests(page, address, body = "") {
+  const arrivals = new EventEmitter();
+  const held = on(arrivals, "route", { signal: AbortSignal.timeout(PATIENCE_MS) });
+  await page.route(address, (route) => (route.request().postData()?.includes(body) ? arrivals.emit("route", route) : route.continue()));
+  return async () => (await held.next()).value[0];
 }
 
 /** Lasts as long as the process. */

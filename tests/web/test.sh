@@ -14,5 +14,6 @@ export XDG_CACHE_HOME=$scratch
 
 (($# > 0)) || set -- ./*.test.js
 for file in "$@"; do
-    node --test --test-reporter=spec "$file"
+    # A script in a page, or a browser that is closing, has no time limit of its own. A file takes a minute or two.
+    timeout --verbose --kill-after=10s 10m node --test --test-reporter=spec "$file"
 done
