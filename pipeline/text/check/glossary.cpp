@@ -52,7 +52,7 @@ bool take_word(std::string& text, const std::string& term) {
         const char32_t before = at > 0 ? rest[at - 1] : U' ';
         const bool is_markup = before == U'{' || before == U'<' || before == U'/';
         if (!is_cased(before) && !is_markup && std::find_if_not(end, rest.end(), is_cased) - end <= longest_ending) {
-            rest.replace(at, word.size(), U" ");
+            rest.replace(at, word.size(), 1, U' ');
             is_named = true;
         }
     }

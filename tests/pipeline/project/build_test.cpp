@@ -55,6 +55,20 @@ TEST_CASE("the shipped project is clean, and its manifest describes aligned bank
     CHECK(tags == std::vector<std::string>{"zh-Hant", "zh-Hans", "en", "ja", "ko", "vi"});
 }
 
+TEST_CASE("the shipped project is as clean with the font that stands in for Cubic 11") {
+    const ProjectCopy project;
+    project.replace("fonts/fonts.yaml", "file: Cubic_11.ttf", "file: Absent.ttf");
+    project.replace("fonts/fonts.yaml", "url: https:", "# https:");
+    const auto checked = project.xqpack({"check", "--strict"});
+    if (checked.err.find("stands in") == std::string::npos) {
+        CHECK_THAT(checked.out + checked.err, Contains("Absent.ttf"));
+        report_skip("the font that stands in for Cubic 11 cannot be downloaded");
+        return;
+    }
+    INFO(checked.out);
+    CHECK(checked.status == 0);
+}
+
 TEST_CASE("a new string renumbers those behind it, and the engine is not assembled again") {
     const ProjectCopy project;
     project.write("bin/ca65", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$REAL_CA65\" \"$@\"\n");
