@@ -140,6 +140,8 @@ done:
 ; The node's quiet move is the best so far, and will be tried sooner.
 .proc search_reward
     lda move
+    ldx arrival
+    sta replies,x
     cmp killers
     beq :+
     ldx killers

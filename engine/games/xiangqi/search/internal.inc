@@ -69,9 +69,9 @@ FILE_CONCERNS  = EITHER_GENERAL * CONCERN_FILE
     lda f:search_manners + field,x
 .endmacro
 
-; Sets `reduction` for a quiet move of a side that is not in check.
-.macro find_reduction
-    .local done
+; Sets `reduction` for a quiet move of a side that is not in check. Without its rank, to the least that it can be.
+.macro find_reduction rank
+    .local deeper, done
     stz reduction
     lda depth
     cmp #REDUCTION_DEPTH
@@ -80,10 +80,19 @@ FILE_CONCERNS  = EITHER_GENERAL * CONCERN_FILE
     cpx #REDUCTION_MOVES
     bcc done
     inc reduction
+    .ifnblank rank
+        .assert POOR_DEPTH <= DEEP_REDUCTION_DEPTH, error, "below the first, neither is tested"
+        cmp #POOR_DEPTH
+        bcc done
+        ldy rank
+        cpy #POOR_HISTORY
+        bcc deeper
+    .endif
     cmp #DEEP_REDUCTION_DEPTH
     bcc done
     cpx #DEEP_REDUCTION_MOVES
     bcc done
+deeper:
     inc reduction
 done:
 .endmacro

@@ -121,12 +121,13 @@ capture:
     jmp moved
 .endproc
 
-; Fills in the child's key and count of reversible plies, which quiescence can do without.
+; Fills in the child's key, arrival and count of reversible plies, which quiescence can do without.
 .proc search_make_key
     ldx from_index
     lda key
     eor f:search_keys_low,x
     ldx to_index
+    stx CHILD + arrival
     eor f:search_keys_low,x
     eor #BLACK_KEY_LOW
     sta CHILD + key
@@ -189,6 +190,7 @@ progress:
 .proc search_pass
     stz CHILD + checker
     stz CHILD + reversible
+    stz CHILD + arrival
     inherit_safety
     lda twice_tempo
     sub score

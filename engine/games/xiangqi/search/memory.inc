@@ -7,6 +7,14 @@
 
 ; A frame. Most names are those of Searcher::Frame. `CHILD + name` is the next ply's.
 next_place .set 0
+place reduction, 2
+place result, 2                     ; of the move being tried
+place swing, 2                      ; the child's score while it is being summed
+place scratch, 2                    ; not kept across a call
+place from_index, 2                 ; these three index the tables by piece and point
+place to_index, 2
+place victim_index, 2
+LENT = next_place                   ; so far, a frame is its parent's SPARE until it is visited
 place node_ply, 2
 place side, 2
 place path_index, 2                 ; twice the node's place on the path
@@ -19,6 +27,7 @@ place levels, 2 * NEURON_COUNT
 place key, 4
 place reversible, 2
 place after_pass, 2
+place arrival, 2                    ; the `to_index` of the move that led here, or 0
 place parent_end, 2
 place depth, 2
 place alpha, 2
@@ -46,14 +55,7 @@ place from, 1
 place to, 2
 place target, 1                     ; the enemy's general, once a piece is `threatened`
 place victim, 2
-place from_index, 2                 ; of the three in tables by piece and point
-place to_index, 2
-place victim_index, 2
 place killers, 4
-place reduction, 2
-place result, 2                     ; of the move being tried
-place swing, 2                      ; the child's score while it is being summed
-place scratch, 2                    ; not kept across a call
 ; Each file that uses these lays them out for itself. The root's first three last until the search starts.
 place SPARE, 0
 place force, 2
@@ -62,7 +64,7 @@ place black_shelter, 2
 place ROOT_SPARE, 14
 ; So every other frame starts a page, where each access is a cycle quicker.
 CHILD = 128
-.assert next_place <= CHILD, error, "a frame has outgrown its room"
+.assert ROOT_SPARE <= CHILD && next_place <= CHILD + LENT, error, "a frame has outgrown its room"
 move = from
 end = CHILD + parent_end
 
@@ -79,8 +81,11 @@ place points, BORDER + 2            ; by id, as words. The border's is 0, from w
 place ways, POINT_COUNT + 4 * NORTH + 4     ; marks the general and the points between it and its checker
 way = ways + 2 * NORTH + 2
 place history, 2 * SLOT_COUNT * POINT_COUNT + 2
-place worths, 14 * POINT_COUNT * 2  ; by piece and point
-place lessons, 14 * POINT_COUNT     ; by piece and point, plus LESSON_LIMIT
+place replies, 2 * ENTRY_COUNT      ; by `arrival`
+place worths, 2 * ENTRY_COUNT       ; by piece and point
+LESSONS_SIZE = (ENTRY_COUNT + 63) / 64 * 64
+place lessons, LESSONS_SIZE         ; by piece and point, plus LESSON_LIMIT
+place on_full_board, 2              ; chooses the network
 place loaded_settings, 4            ; Red's and Black's, plus 1, or 0 while their weights are not whole
 place twice_tempo, 2
 place matchups, 4                   ; Red's and Black's, doubled
@@ -100,7 +105,10 @@ place bonus, 2
 place root_moves, 2
 place root_alpha, 2
 place root_beta, 2
-place choice_before, 2              ; as the iteration found it, or 0 once it has proved worse
+place choice_before, 2              ; as the iteration found it
+place proved_worse, 2
+place started_at, 2                 ; the count of nodes when the iteration began
+place chosen_at, 2                  ; and when the choice was last made or borne out
 place choice, 2                     ; as points
 place choice_score, 2
 place choice_depth, 2
@@ -142,7 +150,7 @@ gaits          = tables + TABLE_GAITS
 victim_ranks   = tables + TABLE_VICTIM_RANKS
 taker_ranks    = tables + TABLE_TAKER_RANKS
 trade_classes  = tables + TABLE_TRADE_CLASSES
-rows           = tables + TABLE_ROWS            ; where its words start in `worths` and the keys
+rows           = tables + TABLE_ROWS            ; plus twice a point of its zone, indexes `worths` and the keys
 history_rows   = tables + TABLE_HISTORY_ROWS    ; where its bytes start in `history`
 strides        = tables + TABLE_STRIDES         ; doubled
 matchup_sides  = tables + TABLE_MATCHUP_SIDES   ; which of `matchups` counts it

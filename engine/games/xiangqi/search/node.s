@@ -47,14 +47,6 @@ leaf:
     jsr prune
     bcs done
 
-:   lda remembered
-    bne :+
-    lda node_ply
-    beq :+
-    lda depth
-    cmp #UNKNOWN_DEPTH
-    bcc :+
-    dec depth
 :   lda node_ply
     sub #MATE
     sta best
@@ -109,11 +101,7 @@ ahead:
     times ::STANDING_MARGIN
     add alpha
     cmp score
-    bpl pass
-    lda score
-    sec
-    rts
-
+    bmi refutes
 pass:
     lda depth
     cmp #PASS_DEPTH
@@ -139,6 +127,7 @@ pass:
     stz CHILD + after_pass
     cmp beta
     bmi search_on
+refutes:
     lda beta
     sec
     rts

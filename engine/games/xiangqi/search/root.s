@@ -164,6 +164,9 @@ next:
     sta choice_score
     ldx move
     stx choice
+    jsr search_nodes_used
+    sta chosen_at
+    lda choice_score
     rts
 .endproc
 
@@ -216,23 +219,21 @@ test:
 next:
     lda choice
     sta choice_before
+    stz proved_worse
+    jsr search_nodes_used
+    sta started_at
     jsr search_root
     inc choice_depth
     lda root_moves
     cmp #2
     bcc done
+    jsr find_enough
     jsr search_nodes_used
     add pondered_nodes
     ldx choice_depth
     jsr search_weigh_nodes
-    cmp start_nodes
+    cmp enough
     bcs done
-    ldy choice
-    cpy choice_before
-    bne unsettled
-    cmp settled_nodes
-    bcs done
-unsettled:
     lda choice_depth
     cmp #MAX_DEPTH
     bcs done
@@ -242,6 +243,38 @@ unsettled:
 :   add choice_depth
     cmp #MATE
     bcc next
+done:
+    rts
+.endproc
+
+; Out:      `enough` = the weighed nodes from which no iteration follows the one that has just ended
+.proc find_enough
+    lda start_nodes
+    sta enough
+    lda choice
+    eor choice_before
+    ora proved_worse
+    bne weigh_lead
+    lda settled_nodes
+    sta enough
+    ; The choice is clear if the other moves together were refuted in half the nodes that it took.
+    jsr search_nodes_used
+    sub chosen_at
+    asl
+    sta scratch
+    lda chosen_at
+    sub started_at
+    cmp scratch
+    jsr halve_if_carry
+weigh_lead:
+    lda choice_score
+    add #DECIDED_LEAD - 1
+    cmp #2 * DECIDED_LEAD - 1
+halve_if_carry:
+    bcc done
+    lda taper
+    beq done
+    lsr enough
 done:
     rts
 .endproc
@@ -265,7 +298,8 @@ done:
     rts
 .endproc
 
-; Searches one ply deeper than has been finished, with a narrow window round the last score first.
+; Searches one ply deeper than has been finished, with a narrow window round the last score first. A choice that
+; proves better than that is not searched again.
 .proc search_root
     ldx #.loword(-INFINITY)
     ldy #INFINITY
@@ -292,10 +326,16 @@ again:
     beq failed_low
     bmi failed_low
     cmp root_beta
-    bpl failed_high
+    bmi done
+    ldx choice
+    cpx choice_before
+    bne failed_high
+    jsr search_is_decisive
+    bcs failed_high
+done:
     rts
 failed_low:
-    stz choice_before
+    inc proved_worse
     lda #.loword(-INFINITY)
     sta root_alpha
     bra again

@@ -12,6 +12,10 @@ place bytes, 2                      ; the address of a piece's history
 
 ; The root's position has been loaded.
 .proc search_set_up
+    stz on_full_board
+    lda force
+    cmp #FULL_BOARD_FORCE
+    rol on_full_board
     ldy #RED
     lda black_shelter
     jsr load_weights
@@ -66,10 +70,14 @@ place bytes, 2                      ; the address of a piece's history
     phy
     jsr load_file_terms
     ply
-    lda rows + GENERAL,y
-    tay
-    add #2 * 7 * POINT_COUNT
+    lda zone_ends + SOLDIER,y
+    asl
+    adc rows + SOLDIER,y
     sta row_end
+    lda zone_starts + GENERAL,y
+    asl
+    adc rows + GENERAL,y
+    tay
 next:
     tyx
     lda f:search_spots,x
@@ -172,19 +180,17 @@ next:
 ; Starts all lessons from nothing.
 .proc search_forget_lessons
     lda #LESSON_LIMIT * $0101
-    ldx #13 * POINT_COUNT
+    ldx #LESSONS_SIZE - 64
 next:
-    .repeat ::POINT_COUNT / 2, word
+    .repeat 32, word
         sta lessons + 2 * word,x
     .endrepeat
     tay
     txa
-    sub #POINT_COUNT
+    sub #64
     tax
     tya
-    bcc done
-    jmp next
-done:
+    bcs next
     rts
 .endproc
 

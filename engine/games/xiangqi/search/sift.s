@@ -16,7 +16,7 @@ place reach, 1                      ; the concerns that count where it arrives
 place leaving, 1                    ; those of its point
 place pending, 1                    ; the same, until `limit` allows for them
 place arriving, 1
-.assert next_place <= CHILD, error, "a frame has outgrown its room"
+.assert next_place <= CHILD + LENT, error, "a frame has outgrown its room"
 
 ; By the plies that are left after a move: how far below alpha it must stay.
 margins:

@@ -48,12 +48,18 @@ done:
     rts
 .endproc
 
-; Tries this ply's two killers, unless in check.
+; Tries this ply's two killers, unless in check. The reply to the last move, if one is known, becomes the second.
 ; Out:      carry set if the position is refuted
 .proc search_try_killers
     lda checker
     bne unrefuted
-    lda killers
+    ldx arrival
+    lda replies,x
+    beq :+
+    cmp killers
+    beq :+
+    sta killers + 2
+:   lda killers
     jsr try_killer
     bcs done
     lda killers + 2
@@ -79,6 +85,7 @@ done:
 ; Tries the remaining moves: the first few best first, and then in the order of the list.
 ; Out:      carry set if the position is refuted
 .proc search_try_quiets
+    rank = result
     jsr list_quiets
 next:
     lda tried
@@ -90,7 +97,10 @@ next:
 best_first:
     jsr search_pick
 picked:
-    beq exhausted
+    bne :+
+    clc
+    rts
+:   sta rank
     lda tried
     cmp enough
     bcc :+
@@ -115,20 +125,19 @@ killer:
     jsr find_victim
     beq next
 untried:
-    find_reduction
+    find_reduction rank
 try:
     stz CHILD + victim
     jsr search_try_move
     bcs done
     lda CHILD + victim
-    beq next
+    beq again
     jsr note_threat
-    bra next
+again:
+    jmp next
 evasion:
     stz reduction
     bra try
-exhausted:
-    clc
 done:
     rts
 .endproc

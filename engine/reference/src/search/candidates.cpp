@@ -90,6 +90,7 @@ bool Searcher::seems_to_lose(Id piece, Point to) {
 
 /// The node's quiet move is the best so far, and will be tried sooner.
 void Searcher::reward(Frame& node) {
+    replies_[node.arrival] = node.move;
     if (node.killers[0] != node.move) {
         node.killers = {node.move, node.killers[0]};
     }

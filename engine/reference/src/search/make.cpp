@@ -25,6 +25,7 @@ bool Searcher::make(Frame& node) {
     child.key = node.key ^ move_key(piece_of_id(node.piece), from, to);
     child.reversible = node.reversible + 1;
     child.after_pass = false;
+    child.arrival = piece_of_id(node.piece) * point_count + to;
     if (node.victim != empty) {
         child.score -= worth(node.victim, to) + shift_matchup(node.victim, -1);
         child.key ^= piece_keys[piece_of_id(node.victim)][to];
@@ -53,6 +54,7 @@ void Searcher::make_pass(Frame& node) {
     child.key = node.key ^ black_key;
     child.reversible = 0;
     child.after_pass = true;
+    child.arrival = 0;
     enter(node);
 }
 
@@ -89,7 +91,8 @@ int Searcher::evaluate(const Frame& node) const {
     int safety = 0;
     for_each_safety_term(board_, red_bit, [&](int term) { safety += terms_[0][term]; });
     for_each_safety_term(board_, black_bit, [&](int term) { safety -= terms_[1][term]; });
-    return node.score + node.opinion + terms_[0][term::tempo] + (node.side == red_bit ? safety : -safety);
+    const int tempo = terms_[0][term::tempo] + initiative;
+    return node.score + node.opinion + tempo + (node.side == red_bit ? safety : -safety);
 }
 
 }  // namespace xqref::search

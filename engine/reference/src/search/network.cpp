@@ -52,9 +52,10 @@ int PackedNetwork::opinion(const Levels& levels, Side mover) const {
     return sum;
 }
 
-const PackedNetwork& fitted_network() {
-    static const PackedNetwork packed(fitted_weights.network);
-    return packed;
+const PackedNetwork& fitted_network(int number) {
+    static const std::array packed{PackedNetwork(fitted_weights.networks[0]),
+                                   PackedNetwork(fitted_weights.networks[1])};
+    return packed.at(number);
 }
 
 }  // namespace xqref::search

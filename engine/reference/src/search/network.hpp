@@ -6,7 +6,7 @@
 namespace xqref::search {
 
 /// Each side has so many neurons, and sees the board as if it were Red.
-inline constexpr int neuron_count = 8;
+inline constexpr int neuron_count = 12;
 inline constexpr int input_count = piece_count * square_count;
 /// A neuron's level wraps round, so that even the strangest position has a value.
 inline constexpr int level_count = 128;
@@ -15,6 +15,14 @@ inline constexpr int knot_spacing = level_count / knot_count;
 /// The mover's neurons, and then the other side's.
 inline constexpr int curve_count = 2 * neuron_count;
 inline constexpr int knot_limit = 400;
+
+/// One network is for endings, and one for boards with at least this force. The root's serves the whole search.
+inline constexpr int network_count = 2;
+inline constexpr int full_board_force = 8;
+
+[[nodiscard]] constexpr int network_number(int force) {
+    return force >= full_board_force ? 1 : 0;
+}
 
 [[nodiscard]] constexpr int input_of(Side viewer, Piece piece, Square square) {
     const Piece seen = make_piece(side_of(piece) == viewer ? Side::red : Side::black, kind_of(piece));
@@ -27,6 +35,8 @@ struct Network {
     /// By curve and knot: what a level is worth to the mover. Straight lines join the knots.
     std::array<std::int16_t, std::size_t{curve_count} * knot_count> knots;
 };
+
+using Networks = std::array<Network, network_count>;
 
 /// A word for each neuron: twice Red's level in the low byte, and twice Black's in the high one. So one addition
 /// updates two levels, and each byte indexes a table of words.
@@ -53,6 +63,6 @@ private:
     std::array<std::array<std::int16_t, level_count>, curve_count> curves_{};
 };
 
-[[nodiscard]] const PackedNetwork& fitted_network();
+[[nodiscard]] const PackedNetwork& fitted_network(int number);
 
 }  // namespace xqref::search

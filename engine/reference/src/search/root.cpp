@@ -27,12 +27,14 @@ int Searcher::count_root_moves() {
 void Searcher::choose_current(int score) {
     choice_.move = {square_of(frames_[0].move.from), square_of(frames_[0].move.to)};
     choice_.score = score;
+    chosen_at_ = choice_.nodes;
 }
 
-/// Tries a narrow window round the last score first. Tells whether the choice has changed or proved worse.
-bool Searcher::search_root(int depth) {
+/// Tries a narrow window round the last score first. A choice that proves better than that is not searched again.
+Searcher::Outcome Searcher::search_root(int depth) {
     Frame& root = frames_[0];
     const Move before = choice_.move;
+    const int started_at = choice_.nodes;
     bool worse = false;
     int alpha = depth > 2 ? choice_.score - aspiration : -infinity;
     int beta = depth > 2 ? choice_.score + aspiration : infinity;
@@ -44,12 +46,20 @@ bool Searcher::search_root(int depth) {
         if (score <= alpha) {
             alpha = -infinity;
             worse = true;
-        } else if (score >= beta) {
+        } else if (score >= beta && (choice_.move != before || std::abs(score) >= decisive)) {
             beta = infinity;
+        } else if (worse || choice_.move != before) {
+            return Outcome::unsettled;
         } else {
-            return worse || choice_.move != before;
+            return 2 * (choice_.nodes - chosen_at_) <= chosen_at_ - started_at ? Outcome::clear : Outcome::settled;
         }
     }
+}
+
+int Searcher::nodes_enough(const Budget& budget, Outcome outcome) const {
+    const int enough = outcome == Outcome::unsettled ? budget.start : budget.settled;
+    const int halvings = (outcome == Outcome::clear ? 1 : 0) + (std::abs(choice_.score) >= decided_lead ? 1 : 0);
+    return budget.taper > 0 ? enough >> halvings : enough;
 }
 
 void Searcher::deepen(Budget budget, bool forced) {
@@ -60,7 +70,7 @@ void Searcher::deepen(Budget budget, bool forced) {
     }
     int enough = 0;
     do {
-        enough = search_root(choice_.depth + 1) ? budget.start : budget.settled;
+        enough = nodes_enough(budget, search_root(choice_.depth + 1));
         ++choice_.depth;
     } while (!forced && budget.weigh(choice_.nodes + pondered, choice_.depth) < enough && choice_.depth < max_depth &&
              std::abs(choice_.score) + choice_.depth < mate);

@@ -29,9 +29,6 @@ int Searcher::search(Frame& node) {
             return *score;
         }
     }
-    if (node.remembered == Step{} && node.depth >= unknown_depth && node.ply > 0) {
-        --node.depth;
-    }
     node.best = node.ply - mate;
     node.best_move = {};
     node.tried = 0;
@@ -51,7 +48,7 @@ std::optional<int> Searcher::prune(Frame& node) {
         return {};
     }
     if (node.depth <= standing_depth && standing - node.depth * standing_margin >= node.beta) {
-        return standing;
+        return node.beta;
     }
     // With no chariot, horse or cannon, having to move is often what loses.
     const int majors = matchups_[static_cast<int>(side_of_id(node.side))] % 243 / 9;
@@ -90,9 +87,15 @@ bool Searcher::try_captures(Frame& node) {
 }
 
 bool Searcher::try_killers(Frame& node) {
-    return node.checker == empty && std::ranges::any_of(node.killers, [&](Step killer) {
-               return killer != node.remembered && board_.at(killer.to) == empty && try_known(node, killer);
-           });
+    if (node.checker != empty) {
+        return false;
+    }
+    if (const Step reply = replies_[node.arrival]; reply != Step{} && reply != node.killers[0]) {
+        node.killers[1] = reply;
+    }
+    return std::ranges::any_of(node.killers, [&](Step killer) {
+        return killer != node.remembered && board_.at(killer.to) == empty && try_known(node, killer);
+    });
 }
 
 bool Searcher::try_quiets(Frame& node) {
@@ -103,7 +106,7 @@ bool Searcher::try_quiets(Frame& node) {
     }
     Id threatened = empty;
     node.sorted = node.depth == 1 ? sorted_last_moves : sorted_moves;
-    while (pick(node, node.tried < node.sorted) != 0) {
+    while (const int rank = pick(node, node.tried < node.sorted)) {
         if ((threatened != empty ? node.piece != threatened : has_tried_enough(node)) && !aims_at_general(node)) {
             continue;
         }
@@ -111,17 +114,22 @@ bool Searcher::try_quiets(Frame& node) {
         if (node.move == node.remembered || (is_killer && node.checker == empty && board_.at(node.move.to) == empty)) {
             continue;
         }
-        int reduction = 0;
-        if (node.checker == empty && node.depth >= reduction_depth && node.tried >= reduction_moves) {
-            reduction = node.tried >= deep_reduction_moves && node.depth >= deep_reduction_depth ? 2 : 1;
-        }
         child_of(node).victim = empty;
-        if (try_move(node, reduction)) {
+        if (try_move(node, reduction_of(node, rank))) {
             return true;
         }
         threatened = threatened == empty ? threat_shown(node) : threatened;
     }
     return false;
+}
+
+/// By how many plies the next of the node's remaining moves is first searched less deep.
+int Searcher::reduction_of(const Frame& node, int rank) {
+    if (node.checker != empty || node.depth < reduction_depth || node.tried < reduction_moves) {
+        return 0;
+    }
+    const bool is_late = node.depth >= deep_reduction_depth && node.tried >= deep_reduction_moves;
+    return is_late || (node.depth >= poor_depth && rank < poor_history) ? 2 : 1;
 }
 
 /// On the last ply, a piece that the move just tried has left to be taken. Most other moves would lose it too.

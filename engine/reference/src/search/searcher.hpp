@@ -40,6 +40,13 @@ private:
 
     enum class Bound : std::uint8_t { none, lower, upper, exact };
 
+    /// What an iteration has shown of the choice before it.
+    enum class Outcome : std::uint8_t {
+        unsettled,  ///< It has changed, or proved worse.
+        settled,
+        clear,  ///< The other moves together were refuted in half the nodes that it took.
+    };
+
     struct Entry {
         std::uint16_t lock = 0;
         Step move;
@@ -67,6 +74,7 @@ private:
         Key key;
         int reversible;  ///< Plies toward the draw for lack of progress.
         bool after_pass;
+        int arrival;  ///< The piece and point of the move that led here, as an index of `replies_`. 0 if none did.
         // The search of it.
         int depth;
         int alpha;
@@ -108,7 +116,8 @@ private:
 
     // root.cpp
     int count_root_moves();
-    [[nodiscard]] bool search_root(int depth);
+    [[nodiscard]] Outcome search_root(int depth);
+    [[nodiscard]] int nodes_enough(const Budget& budget, Outcome outcome) const;
     void deepen(Budget budget, bool forced);
     void choose_current(int score);
 
@@ -157,6 +166,7 @@ private:
     [[nodiscard]] bool try_captures(Frame& node);
     [[nodiscard]] bool try_killers(Frame& node);
     [[nodiscard]] bool try_quiets(Frame& node);
+    [[nodiscard]] static int reduction_of(const Frame& node, int rank);
     [[nodiscard]] Id threat_shown(Frame& node);
     [[nodiscard]] bool aims_at_general(const Frame& node) const;
     [[nodiscard]] bool gives_piece_away(const Frame& node) const;
@@ -174,7 +184,7 @@ private:
 
     [[nodiscard]] Frame& child_of(const Frame& node) { return frames_[node.ply + 1]; }
 
-    const PackedNetwork* network_ = &fitted_network();  ///< Not a reference, as a Player can be assigned.
+    const PackedNetwork* network_ = nullptr;  ///< The root's.
     std::vector<Entry> table_ = std::vector<Entry>(table_size);
 
     std::span<const Move> only_;
@@ -186,12 +196,15 @@ private:
     std::array<std::array<std::uint8_t, point_count>, id_count> history_{};
     /// By piece and point: what this search adds to the history that the next one starts with.
     std::array<std::array<std::int16_t, point_count>, piece_count> lessons_{};
+    /// The quiet move that was last the best answer to each arrival.
+    std::array<Step, std::size_t{piece_count} * point_count> replies_{};
     std::array<PathEntry, path_root + max_ply + 1> path_{};
     std::array<Frame, max_ply + 1> frames_{};
     std::array<Candidate, candidate_limit + 128> candidates_{};
     int last_node_ = 0;    ///< The count of nodes at which the search stops. Each look for captures lowers it.
     int effort_left_ = 0;  ///< Before the nodes are taken from it.
     int root_draw_ = 0;    ///< What a draw by repetition is worth to the root's side.
+    int chosen_at_ = 0;    ///< The count of nodes when the choice was last made or borne out.
     Choice choice_;
     HeadStart head_start_;
 };

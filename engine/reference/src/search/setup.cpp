@@ -18,6 +18,7 @@ void Searcher::set_up(const Judge& game, const Budget& budget) {
     root.checker = board_.checker(root.side);
     root.key = key_of(position.board(), position.turn());
     root.reversible = std::min(game.counters().progress, path_root - 1);
+    network_ = &fitted_network(network_number(force_of(position.board())));
     root.levels = network_->levels_of(position.board());
     root.opinion = network_->opinion(root.levels, position.turn());
     load_weights(position.board());

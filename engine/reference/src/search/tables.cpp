@@ -84,6 +84,7 @@ void add_parameters(Constants& constants) {
 
 void add_terms(Constants& constants) {
     constants.add("exposure_count", exposure_count);
+    constants.add("full_board_force", full_board_force);
     constants.add("neuron_count", neuron_count);
     constants.add("level_count", level_count);
     constants.add("level_mask", level_mask);
@@ -137,15 +138,29 @@ bool is_point(Point point) {
     return point > 0 && (point - 1) % north < file_count;
 }
 
-std::vector<Point> zone_of(Id piece) {
-    std::vector<Point> zone;
-    for (Point point = 0; point < point_count; ++point) {
-        if (in_zone(piece, point)) {
-            zone.push_back(point);
+/// A table by piece and point holds, for each piece, only the stretch of points from the first of its zone to the last.
+struct Stretch {
+    Point first = point_count;
+    Point end = 0;
+    int row = 0;  ///< Plus a point, gives its entry.
+};
+
+/// Entry 0 is no piece's.
+constexpr auto stretches = [] {
+    std::array<Stretch, piece_count> all{};
+    for (Piece piece = 0; piece < piece_count; ++piece) {
+        Stretch& stretch = all[piece];
+        for (Square square = 0; square < square_count; ++square) {
+            if (can_stand(piece, square)) {
+                stretch.first = std::min(stretch.first, point_of(square));
+                stretch.end = point_of(square) + 1;
+            }
         }
+        stretch.row = piece == 0 ? 0 : all[piece - 1].row + all[piece - 1].end - stretch.first;
     }
-    return zone;
-}
+    return all;
+}();
+constexpr int entry_count = stretches.back().row + stretches.back().end;
 
 void add_geometry(SmallTables& tables, Constants& constants) {
     // The cartridge numbers the directions 2, 4, 6 and so on, to index its tables of routines.
@@ -168,14 +183,15 @@ void add_geometry(SmallTables& tables, Constants& constants) {
 GeneratedFile small_tables(Constants& constants) {
     SmallTables tables(constants);
     add_geometry(tables, constants);
+    constants.add("entry_count", entry_count);
     tables.add_bytes("first_ids", piece_count + 1, [](Piece piece) {
         return piece == no_piece ? empty : side_bit(side_of(piece)) + first_id(kind_of(piece));
     });
     tables.add_by_id("raised_concerns", concerns_raised_by);
-    tables.add_by_id("zone_starts", [](Id id) { return zone_of(id).front(); });
-    tables.add_by_id("zone_ends", [](Id id) { return zone_of(id).back() + 1; });
+    tables.add_by_id("zone_starts", [](Id id) { return stretches[piece_of_id(id)].first; });
+    tables.add_by_id("zone_ends", [](Id id) { return stretches[piece_of_id(id)].end; });
     tables.add_by_id("gaits", [](Id id) { return gait_of(piece_of_id(id)); });
-    tables.add_by_id("rows", [](Id id) { return piece_of_id(id) * point_count * 2; });
+    tables.add_by_id("rows", [](Id id) { return 2 * stretches[piece_of_id(id)].row; });
     tables.add_by_id("history_rows", [](Id id) { return (id - red_bit) / 2 * point_count; });
     tables.add_by_id("matchup_sides", [](Id id) { return 2 * static_cast<int>(matchup_side(piece_of_id(id))); });
     tables.add_by_kind("strides", matchup_strides, 2);
@@ -189,9 +205,9 @@ GeneratedFile small_tables(Constants& constants) {
 
 template <typename Entry>
 GeneratedFile by_piece_and_point(std::string name, Entry entry) {
-    GeneratedFile file{std::move(name)};
+    GeneratedFile file{std::move(name), Bytes(std::size_t{2} * stretches[0].first)};
     for (Piece piece = 0; piece < piece_count; ++piece) {
-        for (Point point = 0; point < point_count; ++point) {
+        for (Point point = stretches[piece].first; point < stretches[piece].end; ++point) {
             append_word(file.bytes, is_point(point) ? entry(piece, point) : 0);
         }
     }
@@ -262,7 +278,7 @@ GeneratedFile file_spots_blob(Constants& constants) {
 
     GeneratedFile file{"search_file_spots"};
     for (const Id side : {red_bit, black_bit}) {
-        std::vector<std::pair<int, int>> words(table_words, {term::tempo, 0});
+        std::vector<std::pair<int, int>> words(table_words, {term::tempo, initiative});
         for (const Place& place : places) {
             for (Id id = red_bit; id <= border; id += 2) {
                 const bool checks =
@@ -287,9 +303,9 @@ GeneratedFile matchups_blob() {
 }
 
 /// The curves, a page each, and then a table of inputs for each neuron.
-GeneratedFile network_blob() {
-    const PackedNetwork& network = fitted_network();
-    GeneratedFile file{"search_network"};
+GeneratedFile network_blob(std::string name, int number) {
+    const PackedNetwork& network = fitted_network(number);
+    GeneratedFile file{std::move(name)};
     // The curves are raised above 0, so that no sum carries but the last, which lowers them all again.
     for (int curve = 0; curve < curve_count; ++curve) {
         const int raised = curve < curve_count - 1 ? knot_limit : (1 - curve_count) * knot_limit;
@@ -379,7 +395,8 @@ std::vector<GeneratedFile> search_tables() {
                            [](Piece piece, Point point) { return 2 * placement_term(piece, square_of(point)); }),
         weights_blob(),
         matchups_blob(),
-        network_blob(),
+        network_blob("search_ending_network", 0),
+        network_blob("search_full_network", 1),
         book_blob(),
     };
 }

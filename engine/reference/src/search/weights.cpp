@@ -6,16 +6,20 @@ const Weights fitted_weights{
 #include "engine/reference/src/search/fitted_weights.inc"
 };
 
-Setting setting_of(const Board& board, Side side) {
+int force_of(const Board& board) {
     int force = 0;
+    for (const Piece piece : board) {
+        force += piece == no_piece ? 0 : forces[static_cast<int>(kind_of(piece))];
+    }
+    return force;
+}
+
+Setting setting_of(const Board& board, Side side) {
     int shelter = 0;
     for (const Piece piece : board) {
-        if (piece != no_piece) {
-            force += forces[static_cast<int>(kind_of(piece))];
-            shelter += side_of(piece) == side ? 0 : shelters[static_cast<int>(kind_of(piece))];
-        }
+        shelter += piece == no_piece || side_of(piece) == side ? 0 : shelters[static_cast<int>(kind_of(piece))];
     }
-    return {phase_of(force), exposure_of(shelter)};
+    return {phase_of(force_of(board)), exposure_of(shelter)};
 }
 
 int matchup_of(const Board& board, Side side) {

@@ -65,6 +65,7 @@ struct Setting {
 [[nodiscard]] constexpr int exposure_of(int shelter) {
     return std::min(4 - shelter, exposure_count - 1);
 }
+[[nodiscard]] int force_of(const Board& board);
 [[nodiscard]] Setting setting_of(const Board& board, Side side);
 [[nodiscard]] int matchup_of(const Board& board, Side side);
 
@@ -76,7 +77,7 @@ struct Weights {
     Terms opening;
     Terms exposed;
     std::array<std::int16_t, matchup_count> matchups;
-    Network network;
+    Networks networks;
 
     [[nodiscard]] Terms blend(Setting setting) const;
     /// By the setting's number.

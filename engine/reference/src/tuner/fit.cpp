@@ -23,11 +23,12 @@ std::vector<int> scores_of(const search::Weights& weights, std::span<const Sampl
     return scores;
 }
 
-double mean_error(const std::vector<int>& scores, const search::Network& added, std::span<const Sample> samples) {
-    const search::PackedNetwork network(added);
+double mean_error(const std::vector<int>& scores, const search::Networks& added, std::span<const Sample> samples) {
+    const std::vector<search::PackedNetwork> networks(added.begin(), added.end());
     double sum = 0;
     for (std::size_t index = 0; index < samples.size(); ++index) {
         const Position& position = samples[index].position;
+        const auto& network = networks[search::network_number(search::force_of(position.board()))];
         const int score = scores[index] + network.opinion(network.levels_of(position.board()), position.turn());
         sum += std::pow(win_chance(static_cast<float>(score)) - samples[index].outlook, 2);
     }
@@ -48,11 +49,11 @@ Fit fit(const std::vector<Sample>& samples) {
         (index / run % 10 == 0 ? unseen : seen).push_back(samples[index]);
     }
     const search::Weights prior = prior_weights();
-    Fit result{.weights = fit_terms(seen), .prior_error = mean_error(scores_of(prior, unseen), prior.network, unseen)};
+    Fit result{.weights = fit_terms(seen), .prior_error = mean_error(scores_of(prior, unseen), prior.networks, unseen)};
     const std::vector<int> scores = scores_of(result.weights, unseen);
-    result.terms_error = mean_error(scores, result.weights.network, unseen);
-    result.weights.network = fit_network(seen, scores_of(result.weights, seen));
-    result.fitted_error = mean_error(scores, result.weights.network, unseen);
+    result.terms_error = mean_error(scores, result.weights.networks, unseen);
+    result.weights.networks = fit_networks(seen, scores_of(result.weights, seen));
+    result.fitted_error = mean_error(scores, result.weights.networks, unseen);
     return result;
 }
 

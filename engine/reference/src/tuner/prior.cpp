@@ -47,6 +47,15 @@ std::string terms_source(std::string_view name, std::span<const std::int16_t> te
            number_rows(terms.subspan(kinds.size() * spots), search::term::file_occupants) + "},\n";
 }
 
+std::string networks_source(const search::Networks& networks) {
+    std::string text = ".networks = {{\n";
+    for (const search::Network& network : networks) {
+        text += "{\n.inputs = {\n" + number_rows(network.inputs, 36, 3) + "},\n.knots = {\n" +
+                number_rows(network.knots, search::knot_count) + "},\n},\n";
+    }
+    return text + "}},\n";
+}
+
 }  // namespace
 
 search::Weights prior_weights() {
@@ -66,8 +75,7 @@ std::string weights_source(const search::Weights& weights) {
     return "// Written by `xqref tune fit`. weights.hpp and network.hpp say what the numbers mean.\n" +
            terms_source("ending", weights.ending) + terms_source("opening", weights.opening) +
            terms_source("exposed", weights.exposed) + ".matchups = {\n" + number_rows(weights.matchups, 18) + "},\n" +
-           ".network = {\n.inputs = {\n" + number_rows(weights.network.inputs, 24, 3) + "},\n.knots = {\n" +
-           number_rows(weights.network.knots, search::knot_count) + "},\n},\n";
+           networks_source(weights.networks);
 }
 
 }  // namespace xqref::tuner

@@ -1,5 +1,5 @@
 // The two stages of a fit. The terms come first and stand alone, as the search orders moves by them and often asks
-// nothing more. The network then learns what they have left over.
+// nothing more. The networks then learn what they have left over.
 #pragma once
 
 #include <span>
@@ -36,10 +36,10 @@ void for_each_term(const Position& position, Side side, Visit visit) {
     }
 }
 
-/// Gives weights with an empty network.
+/// Gives weights with empty networks.
 [[nodiscard]] search::Weights fit_terms(std::span<const Sample> samples);
 
 /// `scores` are those that the terms give the samples.
-[[nodiscard]] search::Network fit_network(std::span<const Sample> samples, std::span<const int> scores);
+[[nodiscard]] search::Networks fit_networks(std::span<const Sample> samples, std::span<const int> scores);
 
 }  // namespace xqref::tuner
