@@ -26,6 +26,6 @@ inline constexpr std::array<std::string_view, 16> bench_fens{
 };
 
 /// The nodes that a new player spends on them at the hard level. Only a change of play may change it.
-inline constexpr int node_signature = 78314;
+inline constexpr int node_signature = 79860;
 
 }  // namespace xq::test

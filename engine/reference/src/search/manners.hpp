@@ -54,7 +54,7 @@ struct Manner {
 /// often.
 [[nodiscard]] constexpr Manner lapsing(Budget budget, int book, int glance_percent, int smug_percent, int likes,
                                        int fondness) {
-    return {budget, book, glance_percent, smug_percent, 100, 78, 96, likes, fondness};
+    return {budget, book, glance_percent, smug_percent, 100, 81, 96, likes, fondness};
 }
 
 /// By Level.

@@ -78,7 +78,7 @@ inline constexpr int evasions_effort = 11;
 /// Beside a screen that is drawn in every frame.
 inline constexpr int effort_a_second = 4000;
 /// What fits into four seconds, beside a screen.
-inline constexpr int most_effort = 14800;
+inline constexpr int most_effort = 12500;
 
 /// No iteration starts after `start` nodes, or after `settled` if the last one only bore out the one before it. The
 /// search stops at `stop`, to which each look for captures counts as a node, or at the first look past its `effort`.
@@ -102,7 +102,7 @@ inline constexpr Budget easy_budget{0, 0, 800};
 inline constexpr Budget normal_budget{48, 48, 800};
 /// A hint is better than normal, and as quick.
 inline constexpr Budget hint_budget{400, 400, 1300};
-inline constexpr Budget hard_budget{9800, 15000, most_effort, most_effort, 32000, 3};
+inline constexpr Budget hard_budget{11600, 17500, most_effort, most_effort, 32000, 3};
 /// For guessing the other side's move.
 inline constexpr int guess_nodes = 600;
 
