@@ -13,7 +13,9 @@ cp -r "${XDG_CACHE_HOME:-$HOME/.cache}"/xqpack/{fonts,player} "$scratch/xqpack/"
 export XDG_CACHE_HOME=$scratch
 
 (($# > 0)) || set -- ./*.test.js
+# A script in a page, or a browser that is closing, has no time limit of its own. A file takes a minute or two.
+limit=10m
+[[ -z ${XQ_FULL_TESTS:-} ]] || limit=10h
 for file in "$@"; do
-    # A script in a page, or a browser that is closing, has no time limit of its own. A file takes a minute or two.
-    timeout --verbose --kill-after=10s 10m node --test --test-reporter=spec "$file"
+    timeout --verbose --kill-after=10s "$limit" node --test --test-reporter=spec "$file"
 done

@@ -106,6 +106,22 @@ TEST_CASE("what was pondered is played at once, but is searched again after a ch
     CHECK(pondered_reply(chased).nodes > 0);
 }
 
+TEST_CASE("a budget that tapers is halved once the game is as good as decided, for either side") {
+    const auto depth_reached = [](std::string_view fen, int taper) {
+        Random unused;
+        const Judge game = game_after(fen);
+        const int just_more = Searcher().think(game, {{1, 1, most_effort}}, unused).nodes + 1;
+        const Budget budget{.settled = just_more, .start = just_more, .stop = most_effort, .taper = taper};
+        return Searcher().think(game, {budget}, unused).depth;
+    };
+    CHECK(depth_reached(start_fen, 1) == 2);
+    for (const std::string_view lopsided : {"1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w",
+                                            "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/1NBAKABNR w"}) {
+        CHECK(depth_reached(lopsided, 0) == 2);
+        CHECK(depth_reached(lopsided, 1) == 1);
+    }
+}
+
 TEST_CASE("every level keeps to the moves that it is given, and forgets that it did") {
     const Judge game = game_after("4k4/R8/9/9/9/9/9/9/9/3K4R w");
     const std::array moves{from_iccs("a8a7").value(), from_iccs("i0h0").value()};
