@@ -44,6 +44,13 @@ std::string_view line_of(const Piece& piece, int line) {
     return rest.substr(0, rest.find('\n'));
 }
 
+// As `{text: Take {piece}, short: Take}` does. Quotes round all of that would turn the fields into text.
+bool has_fields_in_braces(std::string_view line) {
+    const auto fields = line.substr(std::min(line.find('{'), line.size()));
+    const auto name_end = fields.find_first_not_of("abcdefghijklmnopqrstuvwxyz- ", 1);
+    return name_end != std::string_view::npos && fields.substr(name_end).starts_with(": ");
+}
+
 // yaml-cpp speaks of tokens. The line itself usually shows what the writer meant.
 void explain(SyntaxError& error, std::string_view line) {
     const auto colon = line.find(": ");
@@ -52,6 +59,10 @@ void explain(SyntaxError& error, std::string_view line) {
     if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
         error.cause = "this line is indented with a tab";
         error.fix = "indent it with spaces";
+    } else if (has_fields_in_braces(line)) {
+        error.cause =
+            fmt::format("between braces, YAML gives {{ }} [ ] , and : meanings of their own ({})", error.cause);
+        error.fix = "put double quotes round each field's text that has one of them, and close the braces";
     } else if (value.starts_with('"') || value.starts_with('\'')) {
         error.cause = fmt::format("this text's quotes do not enclose it ({})", error.cause);
         error.fix = R"(put one pair of double quotes round the whole text, and write \" and \\ for " and \ inside it)";

@@ -93,6 +93,15 @@ TEST_CASE("text that YAML would change is never misread in silence") {
     CHECK_THAT(findings[0].fix, Contains("quote"));
 }
 
+TEST_CASE("a bare placeholder among fields in braces is not told to quote the fields too") {
+    const std::string line = GENERATE("鍵: {text: Take {piece}, short: Take}", "鍵: { text: {piece} moves }",
+                                      "- {box: banner, text: 吃{piece}}", "- {text: \"吃\", note: [a] b}");
+    CAPTURE(line);
+    const auto findings = read_texts(line + "\n").findings;
+    REQUIRE(findings.size() == 1);
+    CHECK_THAT(findings[0].fix, Contains("quotes round each field's text"));
+}
+
 TEST_CASE("a no-break space after a key's colon is named") {
     const auto findings = read_texts("first: fine\n鍵:\u00A0text\nlast: fine\n").findings;
     REQUIRE(findings.size() == 1);
