@@ -25,7 +25,7 @@ thinker_y:          .res 2
 thinker_p:          .res 2
 pastime_routine:    .res 3
 pastime_running:    .res 2
-thinker_wanted:     .res 2          ; set when the pastime should return
+thinker_wanted:     .res 2          ; set when the pastime should return, or the work should end early
 frame_may_last:     .res 2
 frames_passed:      .res 2
 lag_frames:         .res 2          ; NMIs that found the frame task still at work

@@ -2,6 +2,7 @@
 .include "games/xiangqi/screen/internal.inc"
 
 PAUSE_FRAMES    = 30                ; the least that the computer takes, so that a child sees each move by itself
+MOST_FRAMES     = 240 - SWAY_FRAMES - 2     ; so that it takes under four seconds, even if the last frame lasts
 EVENT_TAKE_BACK = MATCH_EXTRA_1
 EVENT_RESIGN    = MATCH_EXTRA_2
 SECRETS         = XIANGQI_PLY_TURNS_UP | XIANGQI_PLY_TOOK_COVERED
@@ -9,6 +10,8 @@ SECRETS         = XIANGQI_PLY_TURNS_UP | XIANGQI_PLY_TOOK_COVERED
 .segment "BSS_XIANGQI"
 xiangqi_awaiting:   .res 2          ; 0 while a move is being made
 warned_move:        .res 2
+xiangqi_waited:     .res 2          ; frames of the computer's turn
+.export xiangqi_waited
 
 .segment "XIANGQI"
 
@@ -118,9 +121,10 @@ goes_on:
 .proc computers_turn
     lda #AWAITING_COMPUTER
     sta xiangqi_awaiting
+    stz xiangqi_waited
     lda match_setup + Setup::level
     start_thinker think
-    await_thinker waiting_frame, PAUSE_FRAMES
+    await_thinker computers_frame, PAUSE_FRAMES
     jmp make_move
 .endproc
 
@@ -230,6 +234,17 @@ done:
 .endproc
 
 ; A frame in which the thinker works, and the cursor still moves.
+; A budget only estimates time. The rare search that outlasts it is asked for its best move so far.
+.proc computers_frame
+    lda xiangqi_waited
+    add frames_passed
+    sta xiangqi_waited
+    cmp #MOST_FRAMES
+    bcc waiting_frame
+    sta thinker_wanted
+    .assert * = waiting_frame, error, "falls through"
+.endproc
+
 .proc waiting_frame
     jsr xiangqi_lend_frames
     jsl match_frame

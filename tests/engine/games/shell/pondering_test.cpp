@@ -98,6 +98,24 @@ TEST_CASE_METHOD(PonderingTable, "the twins stay alike when a hint or a take-bac
     exchange(likely_move());
 }
 
+TEST_CASE_METHOD(PonderingTable, "a search that is not over by the fourth second gives its best move so far") {
+    constexpr int four_seconds = 240;
+    constexpr int left = 25;
+    sit_down({.level = Level::hard});
+    player.try_move(move_at("a3a4"));
+    REQUIRE(console.run_until([&] { return player.awaiting() == Awaiting::computer; }, 120));
+    console.run(35);
+    REQUIRE(console.word("thinker_busy") != 0);
+    const int whole_search = twin.choose(recorded_game(console), Level::hard).nodes;
+    console.set_word("xiangqi_waited", four_seconds - left);
+    CHECK(console.run_until([&] { return player.awaiting() != Awaiting::computer; }, left));
+    CHECK(console.word("search_nodes") < whole_search * 3 / 4);
+    player.wait_for_turn();
+    CHECK(recorded_game(console).moves().size() == 2);
+    console.run(10);
+    CHECK(is_pondering());
+}
+
 TEST_CASE_METHOD(PonderingTable, "only the top level ponders") {
     sit_down(GENERATE(TableSetup{.level = Level::normal}, TableSetup{.level = xqref::rung(xqref::rung_count - 1)},
                       TableSetup{People::one_pad, Level::hard}));
@@ -127,6 +145,7 @@ TEST_CASE_METHOD(PonderingTable, "a banner stays as long, whether or not frames 
         REQUIRE(console.run_until([&] { return console.word("speech_open") != 0; }, 60));
         REQUIRE(console.run_until(
             [&] { return console.word("typewriter_state") != console.symbol("TYPEWRITER_TYPING"); }, 120));
+        console.set_word("thought_frames", 200);  // Or the computer's move would close the banner.
         const long typed = console.frames_run();
         const int said = console.word("speech_string");
         int longest = 0;
