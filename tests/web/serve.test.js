@@ -176,6 +176,13 @@ test("an edit outlives a reload, and never overwrites a change on disk", async (
   await shows("#conflict", "Theirs");
   assert.match(project.read(FILE), /試驗之五: Theirs/);
 
+  // The page may hear of that change twice: from the refusal, and from its watch.
+  const loaded = page.waitForResponse(/api\/project/);
+  await page.route(/api\/version/, (route) => route.fulfill({ json: { version: "another" } }), { times: 1 });
+  await loaded;
+  await page.waitForResponse(/api\/version/);
+  assert.match(await page.locator("#notice").innerText(), /changed on disk/);
+
   await page.getByRole("button", { name: "Keep mine" }).click();
   await page.keyboard.press("Control+s");
   await shows("#notice", "Saved.");

@@ -79,8 +79,10 @@ function showText() {
 
 /** @param {unknown} error Says so, for as long as both the edit and the cause remain. */
 export function notifyNotSaved(error) {
-  const [isUnchanged, { answers }, draft] = [whileUnchanged(), server, draftOf(row)];
-  notify(`Not saved: ${causeOf(error)}`, { isError: true, holds: () => isUnchanged() && server.answers === answers && draftOf(row) === draft });
+  // By its content, as each load makes the draft anew.
+  const typed = () => JSON.stringify(editOf(row));
+  const [isUnchanged, { answers }, refused] = [whileUnchanged(), server, typed()];
+  notify(`Not saved: ${causeOf(error)}`, { isError: true, holds: () => isUnchanged() && server.answers === answers && typed() === refused });
 }
 
 /** @param {string} words They stand until the string changes again, here or on disk. */
