@@ -191,7 +191,7 @@ test("an edit outlives a reload, and never overwrites a change on disk", async (
 
 test("a notice goes when it stops being true", async () => {
   changeOnDisk("A馬", "Overruled");
-  await pictureOf("Overruled");
+  await shows("#text", "Overruled");
   assert.equal(await page.locator("#notice").textContent(), "");
 
   const whole = project.read(FILE);
