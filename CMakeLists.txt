@@ -17,6 +17,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 # A fused multiply-add rounds differently, and pictures and samples must be the same bytes on every processor.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno or traps after arithmetic, so floor and sqrt need no call.
+add_compile_options(-fno-math-errno -fno-trapping-math)
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)

@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     libicu-dev libharfbuzz-dev libfreetype-dev libpng-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libcli11-dev
     libssl-dev libmimalloc-dev rapidjson-dev libtbb-dev libxxhash-dev liblz4-dev libgettextpo-dev libpugixml-dev
-    libcpp-httplib-dev libcsv-dev libxlsxwriter-dev libminizip-dev libnuspell-dev libhyphen-dev
+    libcpp-httplib-dev libcsv-dev libxlsxwriter-dev libminizip-dev libnuspell-dev libhyphen-dev robin-map-dev
     cc65 retroarch-dev libretro-bsnes-mercury-balanced libretro-bsnes-mercury-performance
     ca-certificates curl npm woff2 fontconfig
 )

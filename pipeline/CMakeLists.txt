@@ -1,6 +1,6 @@
 # One library a folder, from the lowest up. tests/pipeline/base/layers_test.cpp says who may include whom.
 
-xq_library(xq_base base fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+xq_library(xq_base base fmt::fmt nlohmann_json::nlohmann_json tsl::robin_map Threads::Threads)
 target_link_libraries(xq_base PRIVATE ICU::uc ICU::i18n yaml-cpp PNG::PNG OpenSSL::Crypto PkgConfig::xxHash TBB::tbb)
 target_compile_definitions(xq_base PRIVATE XQ_VERSION="${PROJECT_VERSION}")
 
@@ -55,3 +55,13 @@ foreach(folder IN LISTS project_folders)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK "${folder}" "${template}/${name}" SYMBOLIC)
 endforeach()
+
+# The engine's objects lie beside it. Each is named by what it was made from, so one that is out of date is never used.
+add_executable(assemble_ahead)
+xq_sources(assemble_ahead cli/assemble_ahead)
+target_link_libraries(assemble_ahead PRIVATE xq_project)
+file(GLOB_RECURSE assembly CONFIGURE_DEPENDS ../engine/*.s ../engine/*.inc ../rom/*.s)
+add_custom_command(OUTPUT assembled COMMAND assemble_ahead COMMAND "${CMAKE_COMMAND}" -E touch assembled
+                   DEPENDS assemble_ahead ${assembly} ../strings/boxes.yaml COMMENT "Assembling the engine")
+add_custom_target(engine_objects ALL DEPENDS assembled)
+install(DIRECTORY "${template}/../objects" DESTINATION "${CMAKE_INSTALL_DATADIR}/xqpack" OPTIONAL)

@@ -1,9 +1,33 @@
 #include "pipeline/base/cache.hpp"
 
+#include <fstream>
+
 #include "pipeline/base/files.hpp"
 #include "pipeline/base/hash.hpp"
 
 namespace xq {
+namespace {
+
+// The stamp is the end of the value. A stale entry may be large, and is not read beyond that.
+std::optional<std::string> read_stamped(const std::filesystem::path& path, std::string_view stamp) {
+    if (!stamp.empty()) {
+        std::string found(stamp.size(), '\0');
+        std::ifstream file(path, std::ios::binary);
+        file.seekg(-static_cast<std::streamoff>(stamp.size() + Hasher::digest_size), std::ios::end);
+        if (!file.read(found.data(), std::ssize(found)) || found != stamp) {
+            return std::nullopt;
+        }
+    }
+    auto entry = read_entry(path);
+    if (!entry || !entry->ends_with(stamp)) {
+        return std::nullopt;
+    }
+    entry->resize(entry->size() - stamp.size());
+    return entry;
+}
+
+}  // namespace
+
 std::optional<std::string> read_entry(const std::filesystem::path& path) {
     auto entry = read_file(path);
     if (!entry || entry->size() < Hasher::digest_size) {
@@ -42,18 +66,18 @@ std::filesystem::path Cache::entry_path(std::string_view key) {
     return folder_ / name;
 }
 
-std::optional<std::string> Cache::get(std::string_view key) {
+std::optional<std::string> Cache::get(std::string_view key, std::string_view stamp) {
     if (!is_on()) {
         return std::nullopt;
     }
     const auto path = entry_path(key);
-    auto entry = read_entry(path);
-    return entry || borrowed_.empty() ? std::move(entry) : read_entry(borrowed_ / path.filename());
+    auto entry = read_stamped(path, stamp);
+    return entry || borrowed_.empty() ? std::move(entry) : read_stamped(borrowed_ / path.filename(), stamp);
 }
 
-void Cache::put(std::string_view key, std::string value) {
+void Cache::put(std::string_view key, std::string value, std::string_view stamp) {
     if (is_on()) {
-        write_entry(entry_path(key), std::move(value));
+        write_entry(entry_path(key), std::move(value.append(stamp)));
     }
 }
 

@@ -25,9 +25,10 @@ public:
 
     [[nodiscard]] bool is_on() const { return !folder_.empty(); }
 
-    /// `key` is a Hasher's digest of everything that the value depends on.
-    [[nodiscard]] std::optional<std::string> get(std::string_view key);
-    void put(std::string_view key, std::string value);
+    /// `key` and `stamp` hold digests of everything that the value depends on. An entry replaces one with another
+    /// stamp, so builds that fail, and tidy nothing, do not pile them up.
+    [[nodiscard]] std::optional<std::string> get(std::string_view key, std::string_view stamp = {});
+    void put(std::string_view key, std::string value, std::string_view stamp = {});
 
     /// Spares the entry from `drop_unused` without reading it.
     void keep(std::string_view key) { std::ignore = entry_path(key); }

@@ -27,6 +27,11 @@ void append_digest(std::string_view bytes, std::string& text) {
 
 }  // namespace
 
+Digest digest_of(std::string_view bytes) {
+    const auto [low, high] = XXH3_128bits(bytes.data(), bytes.size());
+    return {low, high};
+}
+
 Hasher& Hasher::add(std::string_view part) {
     append_digest(part, part_digests_);
     return *this;

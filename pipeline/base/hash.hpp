@@ -1,11 +1,31 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "pipeline/base/files.hpp"
 
 namespace xq {
+
+struct Digest {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    bool operator==(const Digest&) const = default;
+};
+
+/// Quick, and not proof against forgery.
+[[nodiscard]] Digest digest_of(std::string_view bytes);
+
+struct DigestHash {
+    std::size_t operator()(const Digest& digest) const noexcept { return digest.low; }
+};
+
+/// For a table that goes by a hash's low bits, which in an address or a pair of numbers say little.
+[[nodiscard]] constexpr std::size_t spread(std::uint64_t number) {
+    return number * 0x9E3779B97F4A7C15U >> 32;
+}
 
 /// A quick 128-bit digest of a sequence of parts, for cache keys. ("ab", "c") and ("a", "bc") differ.
 class Hasher {

@@ -139,11 +139,17 @@ std::optional<Image> decode_png(std::string_view bytes, std::string& error) {
     return std::move(input.image);
 }
 
-std::string data_url(std::string_view media_type, std::string_view bytes) {
-    std::string base64((bytes.size() + 2) / 3 * 4, '\0');
-    EVP_EncodeBlock(reinterpret_cast<unsigned char*>(base64.data()),
+void append_data_url(std::string& text, std::string_view media_type, std::string_view bytes) {
+    const auto start = text.append("data:").append(media_type).append(";base64,").size();
+    text.resize(start + (bytes.size() + 2) / 3 * 4);
+    EVP_EncodeBlock(reinterpret_cast<unsigned char*>(&text[start]),
                     reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()));
-    return "data:" + std::string(media_type) + ";base64," + base64;
+}
+
+std::string data_url(std::string_view media_type, std::string_view bytes) {
+    std::string url;
+    append_data_url(url, media_type, bytes);
+    return url;
 }
 
 }  // namespace xq

@@ -1,6 +1,7 @@
 // Pictures in memory, and PNG.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +17,9 @@ struct Rgba {
     std::uint8_t a = 0;
 
     auto operator<=>(const Rgba&) const = default;
+    bool operator==(const Rgba& other) const {
+        return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+    }
 };
 
 /// Reads "#rrggbb".
@@ -65,5 +69,6 @@ using Bitmap = Grid<std::uint8_t>;
 
 /// A "data:" address, for a page that must work as one file.
 [[nodiscard]] std::string data_url(std::string_view media_type, std::string_view bytes);
+void append_data_url(std::string& text, std::string_view media_type, std::string_view bytes);
 
 }  // namespace xq

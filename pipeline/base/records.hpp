@@ -15,6 +15,11 @@ namespace xq {
 template <typename Array>
 concept PlainArray = std::has_unique_object_representations_v<typename Array::value_type>;
 
+template <PlainArray Array>
+[[nodiscard]] std::string_view bytes_of(const Array& values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(typename Array::value_type)};
+}
+
 class RecordWriter {
 public:
     void reserve(std::size_t size) { bytes_.reserve(size); }
@@ -42,7 +47,7 @@ public:
     }
     template <PlainArray Array>
     void array(const Array& values) {
-        text({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(typename Array::value_type)});
+        text(bytes_of(values));
     }
     [[nodiscard]] const std::string& bytes() const { return bytes_; }
     [[nodiscard]] std::string take() && { return std::move(bytes_); }
@@ -55,6 +60,7 @@ class RecordReader {
 public:
     explicit RecordReader(std::string_view bytes) : rest_(bytes) {}
 
+    [[nodiscard]] bool at_end() const { return rest_.empty(); }
     [[nodiscard]] int number() {
         std::int32_t word = 0;
         take(sizeof word).copy(reinterpret_cast<char*>(&word), sizeof word);

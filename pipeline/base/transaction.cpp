@@ -41,7 +41,7 @@ fs::path draft_of(const fs::path& target) {
     return target.parent_path() / fmt::format("{}{}", draft_prefix, Hasher().add(target.filename().string()).digest());
 }
 
-std::string digest_of(const fs::path& path) {
+std::string file_digest(const fs::path& path) {
     const auto bytes = read_file(path);
     return bytes ? Hasher().add(*bytes).digest() : "none";
 }
@@ -77,7 +77,7 @@ JournalEntry plan_write(const fs::path& folder, const Write& write, Owner owner)
         ((status.permissions() & writable) == fs::perms::none || access(path.c_str(), W_OK) != 0)) {
         throw CannotRun(write.name + " is read-only, so nothing was written", "make it writable, and try again");
     }
-    JournalEntry entry{write.name, !write.bytes, owner == Owner::user ? digest_of(path) : ""};
+    JournalEntry entry{write.name, !write.bytes, owner == Owner::user ? file_digest(path) : ""};
     for (auto parent = path.parent_path(); !fs::exists(parent); parent = parent.parent_path()) {
         ++entry.new_folders;
     }
@@ -121,7 +121,7 @@ void publish_drafts(const fs::path& folder, const Journal& journal) {
     std::vector<std::string> set_aside;
     for (const auto& entry : journal) {
         const auto target = entry.target(folder);
-        const bool was_edited = !entry.before.empty() && entry.before != digest_of(target);
+        const bool was_edited = !entry.before.empty() && entry.before != file_digest(target);
         if (entry.removes && !was_edited) {
             fs::remove(target);
             remove_empty_folders(folder, entry.name, std::numeric_limits<int>::max());

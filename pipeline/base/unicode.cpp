@@ -6,6 +6,7 @@
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 
@@ -30,8 +31,13 @@ icu::UnicodeString from_utf8(std::string_view utf8) {
 }  // namespace
 
 std::u16string to_utf16(std::string_view utf8) {
-    const auto text = from_utf8(utf8);
-    return {text.getBuffer(), static_cast<std::size_t>(text.length())};
+    std::u16string text(utf8.size(), u'\0');
+    int size = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8WithSub(text.data(), std::ssize(text), &size, utf8.data(), std::ssize(utf8), U'\uFFFD', nullptr,
+                         &status);
+    text.resize(size);
+    return text;
 }
 
 std::u32string to_utf32(std::string_view utf8) {
@@ -44,7 +50,7 @@ std::u32string to_utf32(std::string_view utf8) {
 
 std::string to_utf8(std::u16string_view text) {
     std::string utf8;
-    return icu::UnicodeString(text.data(), static_cast<int>(text.size())).toUTF8String(utf8);
+    return icu::UnicodeString(/*isTerminated=*/0, text.data(), static_cast<int>(text.size())).toUTF8String(utf8);
 }
 
 std::string to_utf8(std::u32string_view text) {
@@ -113,7 +119,7 @@ std::optional<DecodedFile> decode_file(const NamedBytes& file, Findings& finding
     ucnv_toUnicode(converter.getAlias(), &to, to + units.size(), &from, file.bytes.data() + file.bytes.size(), nullptr,
                    1, &status);
     // A zero is no text either: it is what UTF-16 without its mark is full of.
-    decoded.text = to_utf8(units.substr(0, units.find(u'\0')));
+    decoded.text = to_utf8(std::u16string_view(units).substr(0, units.find(u'\0')));
     if (U_SUCCESS(status) != 0 && std::find(units.data(), to, u'\0') == to) {
         return decoded;
     }
@@ -132,8 +138,8 @@ std::optional<std::string> decode_text(const NamedBytes& file, Findings& finding
         return std::nullopt;
     }
     auto& text = decoded->text;
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t i = kept; i < text.size(); ++i) {
         if (text[i] != '\r' || text[i + 1] != '\n') {
             text[kept++] = text[i] == '\r' ? '\n' : text[i];
         }

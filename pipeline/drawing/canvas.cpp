@@ -97,18 +97,23 @@ void Canvas::paint(const Mask& shape, const Mask* clip, std::optional<Ink> ink, 
     const Area part = shape.area().within(area());
     stroke_areas_.push_back(part);
     const int stroke = strokes();
+    const Ink given = ink.value_or(Ink());
     for (int y = part.top; y < part.bottom; ++y) {
         for (int x = shape.next_in_row(part.left, y); x < part.right; x = shape.next_in_row(x + 1, y)) {
             if (clip != nullptr && !clip->has(x, y)) {
                 continue;
             }
             Cell& cell = cells_.at(x, y);
+            const Ramp* ramp = ink ? given.ramp : cell.ramp;
+            const int level = ink ? given.level : cell.level;
             if (ink) {
-                cell = {*ink, stroke};
+                cell.ramp = ramp;
+                cell.stroke = stroke;
+                cell.is_edge = false;
             }
-            if (cell.ink.ramp != nullptr) {
-                const int lightest = static_cast<int>(cell.ink.ramp->size()) - 1;
-                cell.ink.level = std::clamp(cell.ink.level + shader.shift(shape, x, y), 0, lightest);
+            if (ramp != nullptr) {
+                const int lightest = static_cast<int>(ramp->size()) - 1;
+                cell.level = static_cast<std::int16_t>(std::clamp(level + shader.shift(shape, x, y), 0, lightest));
             }
         }
     }
@@ -134,7 +139,7 @@ Mask Canvas::painted_since(int stroke, Edges edges) const {
     for (int y = used.top; y < used.bottom; ++y) {
         for (int x = used.left; x < used.right; ++x) {
             const Cell& cell = cells_.at(x, y);
-            if (cell.stroke > stroke && cell.ink.ramp != nullptr && (edges == Edges::included || !cell.is_edge)) {
+            if (cell.stroke > stroke && cell.ramp != nullptr && (edges == Edges::included || !cell.is_edge)) {
                 mask.add(x, y);
             }
         }
@@ -144,9 +149,8 @@ Mask Canvas::painted_since(int stroke, Edges edges) const {
 
 Image Canvas::image() const {
     Image image(cells_.width, cells_.height);
-    std::transform(cells_.pixels.begin(), cells_.pixels.end(), image.pixels.begin(), [](const Cell& cell) {
-        return cell.ink.ramp != nullptr ? (*cell.ink.ramp)[cell.ink.level] : Rgba{};
-    });
+    std::transform(cells_.pixels.begin(), cells_.pixels.end(), image.pixels.begin(),
+                   [](const Cell& cell) { return cell.ramp != nullptr ? (*cell.ramp)[cell.level] : Rgba{}; });
     return image;
 }
 

@@ -34,8 +34,9 @@ public:
 
 private:
     struct Cell {
-        Ink ink;
+        const Ramp* ramp = nullptr;
         int stroke = 0;
+        std::int16_t level = 0;
         bool is_edge = false;
     };
 

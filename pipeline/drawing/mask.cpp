@@ -111,12 +111,21 @@ void Mask::add(int x, int y) {
     }
 }
 
+void Mask::add_row(int first, int last, int y) {
+    first = std::max(first, area_.left);
+    if (const int count = std::min(last + 1, area_.right) - first; count > 0) {
+        std::fill_n(&bits_.at(first - area_.left, y - area_.top), count, 1);
+    }
+}
+
 Mask Mask::border() const {
     Mask border(area_.grown(1));
-    for (int y = area_.top - 1; y <= area_.bottom; ++y) {
-        for (int x = area_.left - 1; x <= area_.right; ++x) {
-            if (!has(x, y) && (has(x - 1, y) || has(x + 1, y) || has(x, y - 1) || has(x, y + 1))) {
-                border.add(x, y);
+    for (int y = area_.top; y < area_.bottom; ++y) {
+        for (int x = next_in_row(area_.left, y); x < area_.right; x = next_in_row(x + 1, y)) {
+            for (const auto& [column, row] : {std::pair(x - 1, y), {x + 1, y}, {x, y - 1}, {x, y + 1}}) {
+                if (!has(column, row)) {
+                    border.add(column, row);
+                }
             }
         }
     }
@@ -129,11 +138,7 @@ Mask fill_path(const Path& path, const Area& limit) {
     for (int y = mask.area().top; y < mask.area().bottom; ++y) {
         find_crossings(path, y + 0.5, crossings);
         for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
-            const int first = std::max(pixel_of(crossings[i] + 0.5 - tie_margin), limit.left);
-            const int last = std::min(pixel_of(crossings[i + 1] - 0.5 + tie_margin), limit.right);
-            for (int x = first; x <= last; ++x) {
-                mask.add(x, y);
-            }
+            mask.add_row(pixel_of(crossings[i] + 0.5 - tie_margin), pixel_of(crossings[i + 1] - 0.5 + tie_margin), y);
         }
     }
     return mask;

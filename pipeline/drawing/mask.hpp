@@ -43,6 +43,8 @@ public:
     }
     /// Does nothing outside the area.
     void add(int x, int y);
+    /// `y` is in the area.
+    void add_row(int first, int last, int y);
 
     /// The pixels that touch this mask from outside, corners apart.
     [[nodiscard]] Mask border() const;

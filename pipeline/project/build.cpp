@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 constexpr const char* cache_folder = ".cache";
 
 // The manifest goes last: until it is there, `verify` takes the ROM for out of date.
-void write_cartridge(const Run& run, std::string_view player, const fs::path& out) {
+void write_cartridge(const Run& run, std::string_view player, std::string_view manifest, const fs::path& out) {
     std::vector<Write> writes = {{player_file, player}};
     for (const auto& file : run.generated.files) {
         writes.push_back({file.name, file.bytes});
@@ -28,7 +28,6 @@ void write_cartridge(const Run& run, std::string_view player, const fs::path& ou
             writes.push_back({name, std::nullopt});
         }
     }
-    const auto manifest = make_manifest(run);
     const Identity& game = run.text.files.game;
     writes.insert(
         writes.end(),
@@ -83,13 +82,16 @@ Build build_project(const BuildOptions& options) {
                             options.banks},
                            cache)};
     try {
-        PlayerPage player;
         const bool has_cartridge = !build.linked.rom.empty() && !build.fails(options.strict);
+        std::string manifest;
+        PlayerPage player;
         in_parallel({
             [&] { write_report(build, options.out); },
             [&] {
-                player = has_cartridge ? make_player(build.files.player, build.text.project, build.linked.rom)
-                                       : PlayerPage();
+                if (has_cartridge) {
+                    manifest = make_manifest(build);
+                    player = make_player(build.files.player, build.text.project, build.linked.rom);
+                }
             },
         });
         if (options.banks) {
@@ -100,7 +102,7 @@ Build build_project(const BuildOptions& options) {
         require_toolchain();
         if (has_cartridge) {
             build.player_note = player.note;
-            write_cartridge(build, player.html, options.out);
+            write_cartridge(build, player.html, manifest, options.out);
             build.wrote_rom = true;
             cache.drop_unused();
         }

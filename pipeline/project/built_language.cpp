@@ -6,6 +6,7 @@
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/records.hpp"
+#include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/check/spelling.hpp"
 #include "pipeline/web/report/language_part.hpp"
 
@@ -87,11 +88,10 @@ BuiltLanguage run_text_stages(const TextInputs& inputs, const Language& language
 }  // namespace
 
 BuiltLanguage build_language(const TextInputs& inputs, const Language& language, Cache& cache) {
-    // One entry a language, which names its inputs: builds that fail tidy nothing, and would pile up a new one each.
     const auto key = Hasher().add("language").add(language.tag).digest();
     const auto digest = inputs_digest(inputs, language);
-    const auto stored = cache.get(key).value_or("");
-    if (RecordReader reader(stored); reader.view() == digest) {
+    if (const auto stored = cache.get(key, digest)) {
+        RecordReader reader(*stored);
         BuiltLanguage built{&language};
         read_language(reader, built);
         LayoutCache::keep(cache, language.tag);
@@ -99,9 +99,9 @@ BuiltLanguage build_language(const TextInputs& inputs, const Language& language,
     }
     auto built = run_text_stages(inputs, language, cache);
     RecordWriter writer;
-    writer.text(digest);
+    writer.reserve(built.report_part.size() + 3 * bank::size);
     write_language(built, writer);
-    cache.put(key, std::move(writer).take());
+    cache.put(key, std::move(writer).take(), digest);
     return built;
 }
 

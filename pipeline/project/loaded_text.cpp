@@ -1,5 +1,6 @@
 #include "pipeline/project/loaded_text.hpp"
 
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/game/content/characters.hpp"
 #include "pipeline/game/conventions.hpp"
 #include "pipeline/text/check/arguments.hpp"
@@ -9,11 +10,20 @@ namespace xq {
 
 LoadedText load_text(TextFiles files, Cache& cache, Pseudo pseudo) {
     auto findings = files.findings;
-    FontLibrary fonts(files.root, files.fonts, findings);
     Content content(files.game.kind);
     auto conventions = game_conventions(files.game);
-    conventions.needs = read_needs(files.needs, conventions.speakers, cache, findings);
-    auto documents = yaml::parse_all(files.strings, cache);
+    std::optional<FontLibrary> opened;
+    std::vector<yaml::Document> documents;
+    Findings of_needs;
+    in_parallel({
+        [&] { opened.emplace(files.root, files.fonts, findings); },
+        [&] {
+            conventions.needs = read_needs(files.needs, conventions.speakers, cache, of_needs);
+            documents = yaml::parse_all(files.strings, cache);
+        },
+    });
+    findings.append(of_needs);
+    FontLibrary& fonts = *opened;
     std::erase_if(documents, [](const yaml::Document& document) { return document.name == identity_file; });
     gather_characters(documents, conventions);
     auto project = load_project(documents, conventions, fonts, content.readers(), findings);

@@ -245,7 +245,8 @@ TypesetLanguage typeset_language(const Project& project, const FontLibrary& font
     auto result = language.usable ? set_strings(project, fonts, language, layouts) : TypesetLanguage{{language.tag}};
     result.layout.strings.resize(project.script.strings.size());
     result.progress = check_dictionary(project.script, language, result.findings);
-    review_language(project.script, fonts.icons(), language, result.findings);
+    review_language(project.script, fonts.icons(), language, result.findings,
+                    layouts != nullptr ? &layouts->memo() : nullptr);
     drop_allowed(project.script, language, result.findings);
     return result;
 }

@@ -14,10 +14,13 @@ Typesetter::Typesetter(const Project& project, const FontLibrary& fonts, const L
       icons_(fonts.icons()),
       language_(language),
       expander_(project, language),
-      usual_(language, fonts.icons(), digits, nullptr),
+      usual_(language, fonts.icons(), digits, nullptr, layouts),
       layouts_(layouts) {}
 
 std::optional<Message> Typesetter::placeholders_in(const std::string& source) const {
+    if (source.find('{') == std::string::npos && source.find('<') == std::string::npos) {
+        return Message();
+    }
     // The source's own faults are reported with the source language.
     Findings faults;
     return parse_message({source}, arguments_, icons_, faults);
@@ -36,7 +39,7 @@ Typesetter::Stages& Typesetter::stages_for(const Box& box, bool narrow) {
         return usual_;
     }
     const Chain* chain = narrow ? &language_.narrow_chain : &own->chain;
-    return others_.try_emplace(chain, language_, icons_, &digits(), chain).first->second;
+    return others_.try_emplace(chain, language_, icons_, &digits(), chain, layouts_).first->second;
 }
 
 Typesetter::Attempt Typesetter::lay_out(const Expansion& expansion, LaidOutString string, const Box& box, bool narrow) {

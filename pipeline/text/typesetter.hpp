@@ -33,8 +33,10 @@ public:
 private:
     /// The stages that depend on the chain.
     struct Stages {
-        Stages(const Language& language, const std::vector<Icon>& icons, const Digits* digits, const Chain* chain)
-            : compositor(language, icons, digits, chain), letters(language, icons, chain) {}
+        Stages(const Language& language, const std::vector<Icon>& icons, const Digits* digits, const Chain* chain,
+               LayoutCache* layouts)
+            : compositor(language, icons, digits, chain),
+              letters(language, icons, chain, layouts != nullptr ? &layouts->memo() : nullptr, compositor.settings()) {}
 
         Compositor compositor;
         LetterCheck letters;

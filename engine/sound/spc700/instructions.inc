@@ -22,13 +22,20 @@
 operand_kind .set 0
 target_kind .set 0
 
-; Sets operand_kind.
+; Sets operand_kind. ca65 reads a macro to its end, even through branches that are not taken, so the common kinds come
+; first and the rest have a macro of their own.
 .macro classify operand
-    .if .blank({operand})
-        ::operand_kind .set ::Operand::none
-    .elseif .xmatch({operand}, a)
+    .if .xmatch({operand}, a)
         ::operand_kind .set ::Operand::reg_a
-    .elseif .xmatch({operand}, x)
+    .elseif .blank({operand})
+        ::operand_kind .set ::Operand::none
+    .else
+        classify_further {operand}
+    .endif
+.endmacro
+
+.macro classify_further operand
+    .if .xmatch({operand}, x)
         ::operand_kind .set ::Operand::reg_x
     .elseif .xmatch({operand}, y)
         ::operand_kind .set ::Operand::reg_y
@@ -41,17 +48,9 @@ target_kind .set 0
     .elseif .xmatch(.left(1, {operand}), [)
         ::operand_kind .set ::Operand::indirect_x
     .elseif .xmatch(.left(1, {operand}), !)
-        .if .xmatch(.right(1, {operand}), x)
-            ::operand_kind .set ::Operand::absolute_x
-        .elseif .xmatch(.right(1, {operand}), y)
-            ::operand_kind .set ::Operand::absolute_y
-        .else
-            ::operand_kind .set ::Operand::absolute
-        .endif
-    .elseif .xmatch(.right(1, {operand}), x)
-        ::operand_kind .set ::Operand::direct_x
+        ::operand_kind .set ::Operand::absolute + .xmatch(.right(1, {operand}), x) + 2 * .xmatch(.right(1, {operand}), y)
     .else
-        ::operand_kind .set ::Operand::direct
+        ::operand_kind .set ::Operand::direct + .xmatch(.right(1, {operand}), x)
     .endif
 .endmacro
 
@@ -76,8 +75,12 @@ target_kind .set 0
     ::target_kind .set ::operand_kind
     classify {source}
     .byte ::.ident(.sprintf("opcode_%s_%d_%d", mnemonic, ::target_kind, ::operand_kind))
-    emit_operand ::operand_kind, {source}
-    emit_operand ::target_kind, {target}
+    .if ::operand_kind >= ::Operand::immediate
+        emit_operand ::operand_kind, {source}
+    .endif
+    .if ::target_kind >= ::Operand::immediate
+        emit_operand ::target_kind, {target}
+    .endif
 .endmacro
 
 .macro branch opcode, destination

@@ -14,6 +14,10 @@ namespace fs = std::filesystem;
 
 constexpr const char* ignored_by_git = "/out/\n/before-upgrade-*/\n.xqpack-*\n";
 
+fs::path place_of_template() {
+    return (fs::read_symlink("/proc/self/exe").parent_path() / XQ_TEMPLATE_FROM_PROGRAM).lexically_normal();
+}
+
 void read_tree(const fs::path& project, std::string_view folder, Files& files) {
     if (!fs::is_directory(project / folder)) {
         return;
@@ -47,7 +51,7 @@ Files read_trees(const fs::path& project, std::initializer_list<std::string_view
 }
 
 fs::path template_project() {
-    auto folder = (fs::read_symlink("/proc/self/exe").parent_path() / XQ_TEMPLATE_FROM_PROGRAM).lexically_normal();
+    auto folder = place_of_template();
     if (!fs::is_directory(folder / "strings")) {
         throw CannotRun(fmt::format("the project that comes with xqpack is not at {}", folder.string()),
                         "install xqpack again");
@@ -57,6 +61,10 @@ fs::path template_project() {
 
 fs::path bare_template(const fs::path& shipped) {
     return shipped.parent_path() / "bare";
+}
+
+fs::path shipped_objects() {
+    return place_of_template().parent_path() / "objects";
 }
 
 Files read_content(const fs::path& project) {

@@ -13,6 +13,9 @@ namespace xq {
 /// The parts of a bare project, which lie beside the shipped one.
 [[nodiscard]] std::filesystem::path bare_template(const std::filesystem::path& shipped);
 
+/// Its engine, assembled. The folder may be missing.
+[[nodiscard]] std::filesystem::path shipped_objects();
+
 /// Every file below the folders but hidden ones and C++, in order of name. Throws CannotRun.
 [[nodiscard]] Files read_trees(const std::filesystem::path& project, std::initializer_list<std::string_view> folders);
 

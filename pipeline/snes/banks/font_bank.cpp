@@ -1,7 +1,8 @@
 #include "pipeline/snes/banks/font_bank.hpp"
 
+#include <tsl/robin_map.h>
+
 #include <algorithm>
-#include <unordered_map>
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/snes/banks/format.hpp"
@@ -49,7 +50,7 @@ FontBank::FontBank(const Digits& digits) {
 void FontBank::choose_short_codes(const std::vector<const CodeRun*>& runs) {
     // A lone glyph saves a byte each time. So does a pair, but pairs overlap, and only about half of them get used.
     std::vector<int> lone_worth(numbers_.glyphs().size());
-    std::unordered_map<std::uint64_t, int> pair_worth;
+    tsl::robin_map<std::uint64_t, int, decltype([](std::uint64_t pair) { return spread(pair); })> pair_worth;
     for (const auto* run : runs) {
         for (std::size_t i = 0; i < run->size(); ++i) {
             const char32_t token = (*run)[i];
@@ -83,6 +84,7 @@ void FontBank::choose_short_codes(const std::vector<const CodeRun*>& runs) {
 
 std::string FontBank::encode(const CodeRun& run) const {
     std::string bytes;
+    bytes.reserve(2 * run.size());
     for (std::size_t i = 0; i < run.size(); ++i) {
         const int token = static_cast<int>(run[i]);
         if (!is_glyph(run[i])) {

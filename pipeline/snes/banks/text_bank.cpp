@@ -38,6 +38,8 @@ class TextBankWriter {
 public:
     TextBankWriter(std::span<const Tenant> tenants, FontBank& font)
         : tenants_(tenants), planned_(tenants.front().layout->strings.size()) {
+        runs_.reserve(2 * planned_.size());
+        offsets_.reserve(2 * planned_.size());
         for (std::size_t number = 0; number < planned_.size(); ++number) {
             const int glyphs_before = font.glyph_count();
             for (const Tenant& tenant : tenants) {

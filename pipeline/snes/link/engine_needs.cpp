@@ -55,8 +55,8 @@ void read_line(std::string_view line, const std::string& file, int number, Menti
         }
         const auto rest = line.substr(at);
         const auto word = rest.substr(0, std::ranges::find_if_not(rest, is_word_character) - rest.begin());
-        const auto* kind =
-            std::ranges::find_if(content_kinds, [&](const auto& k) { return word.starts_with(k.prefix); });
+        const auto* kind = std::ranges::find_if(
+            content_kinds, [&](const auto& k) { return word[0] == k.prefix[0] && word.starts_with(k.prefix); });
         if (kind != content_kinds.end() && std::ranges::count(defining, before) > 0) {
             mentions.defined.insert(word);
         } else if (kind != content_kinds.end()) {
@@ -85,7 +85,10 @@ Findings check_engine_needs(const Files& engine, const StageOutput& generated) {
             name.find("/spc700/") == std::string::npos ? std::string_view(bytes) : std::string_view();
         for (int number = 1; !rest.empty(); ++number) {
             const auto line = rest.substr(0, rest.find('\n'));
-            read_line(line, name, number, mentions);
+            // Every prefix has one, and most lines have none.
+            if (line.find('_') != std::string_view::npos) {
+                read_line(line, name, number, mentions);
+            }
             rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         }
     }

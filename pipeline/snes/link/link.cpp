@@ -80,15 +80,12 @@ std::vector<std::size_t> code_ends(const Program& program) {
     return ends;
 }
 
-std::optional<Program> link_program(const Files& engine, const StageOutput& generated, Cache& cache,
-                                    LinkedRom& linked) {
-    const Files own_sources = {blob_exports(generated.blobs, linked.places.offsets)};
+SourceTree source_tree(const Files& engine, const StageOutput& generated) {
     SourceTree tree;
     tree.add(engine);
     tree.add(generated.assembly, SourceTree::generated_folder);
-    tree.add(own_sources, SourceTree::generated_folder);
     tree.add(generated.includes);
-    return build_program(tree, cache, linked.findings);
+    return tree;
 }
 
 }  // namespace
@@ -108,14 +105,21 @@ Files read_engine(const std::filesystem::path& project, Findings& findings, cons
     return files;
 }
 
-LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache) {
+void assemble_ahead(const Files& engine, const StageOutput& generated, const std::filesystem::path& folder) {
+    assemble_ahead(source_tree(engine, generated), folder);
+}
+
+LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache,
+                   const std::filesystem::path& shipped) {
+    const auto tree = source_tree(engine, generated);
+    Linker linker(tree, cache, shipped);
     LinkedRom linked;
     linked.places = place_blobs(generated.blobs, {}, linked.findings);
-    auto program = link_program(engine, generated, cache, linked);
+    auto program = linker.link(blob_exports(generated.blobs, linked.places.offsets), linked.findings);
     // The code's size does not depend on where the blobs are, so a second link can put some of them behind it.
     if (program && linked.places.end_banks > 0 && !linked.findings.has_errors()) {
         linked.places = place_blobs(generated.blobs, code_ends(*program), linked.findings);
-        program = link_program(engine, generated, cache, linked);
+        program = linker.link(blob_exports(generated.blobs, linked.places.offsets), linked.findings);
     }
     if (program) {
         check_code_size(*program, linked.findings);

@@ -29,8 +29,12 @@ struct LanguageBanks {
 [[nodiscard]] Files read_engine(const std::filesystem::path& project, Findings& findings, const Files& runtime = {});
 
 /// A ROM without its languages' banks. Each blob is exported as `name` and `name_size`. ca65 and ld65 run only for what
-/// the cache lacks; throws CannotRun if they are needed and missing.
-[[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache);
+/// the cache and the folder `shipped` lack; throws CannotRun if they are needed and missing.
+[[nodiscard]] LinkedRom link_rom(const Files& engine, const StageOutput& generated, Cache& cache,
+                                 const std::filesystem::path& shipped = {});
+
+/// Fills such a folder with the engine's objects.
+void assemble_ahead(const Files& engine, const StageOutput& generated, const std::filesystem::path& folder);
 
 /// Writes the header's title and game code, which are ASCII of at most rom_map's sizes.
 void name_rom(std::string& rom, std::string_view title, std::string_view code);

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/snes/assembly.hpp"
 
 namespace xq {
@@ -143,6 +144,7 @@ SourceUnit make_unit(std::string_view name, const ReadSources& sources, const Ge
     }
     unit.lead_in += fmt::format(".include \"{}\"\n", name);
     unit.digest = Hasher().add(parts).add(unit.lead_in).digest();
+    unit.files = std::move(reached);
     return unit;
 }
 
@@ -178,11 +180,12 @@ std::vector<SourceUnit> SourceTree::units() const {
             generated.add(name, *source.include);
         }
     }
-    for (auto& [name, source] : read) {
+    parallel_for(read.size(), [&](std::size_t i) {
+        auto& [name, source] = *std::next(read.begin(), static_cast<std::ptrdiff_t>(i));
         source.digest = Hasher().add(source.bytes).digest();
         source.includes = included_by(name, read);
         source.names = generated.meant_by(source.bytes);
-    }
+    });
     std::vector<SourceUnit> units;
     for (const auto& [name, source] : read) {
         if (name.ends_with(".s")) {
@@ -192,9 +195,18 @@ std::vector<SourceUnit> SourceTree::units() const {
     return units;
 }
 
-void SourceTree::write_to(const std::filesystem::path& folder) const {
+void SourceTree::write_to(const std::filesystem::path& folder, const std::vector<const SourceUnit*>& units) const {
+    std::set<std::string_view> needed;
+    for (const SourceUnit* unit : units) {
+        needed.insert(unit->files.begin(), unit->files.end());
+    }
+    // A user's file may put the name of an include together, which cannot be followed.
+    const bool all =
+        std::ranges::any_of(units, [](const auto* unit) { return !unit->name.starts_with(generated_folder); });
     for (const auto& [name, source] : sources_) {
-        write_file(folder / name, source.bytes);
+        if (all || needed.contains(name) || name.ends_with(".cfg")) {
+            write_file(folder / name, source.bytes);
+        }
     }
 }
 

@@ -19,7 +19,10 @@ struct SourceUnit {
     /// What ca65 is given: those generated names that the file can mean, and then the file. Reading all of them for
     /// every file would double ca65's time, and any new one would reassemble the engine.
     std::string lead_in;
-    std::string digest;  ///< Of the lead-in, the file and all that it includes.
+    std::string digest;                   ///< Of the lead-in and the files.
+    std::vector<std::string_view> files;  ///< It, and all that it includes.
+
+    [[nodiscard]] std::string object_name() const { return name + ".o"; }
 };
 
 class SourceTree {
@@ -37,8 +40,9 @@ public:
     /// In order of name.
     [[nodiscard]] std::vector<SourceUnit> units() const;
 
-    /// The generated includes lack their names there, which are in the units' lead-ins.
-    void write_to(const std::filesystem::path& folder) const;
+    /// The memory map, and what these units need. The generated includes lack their names there, which are in the
+    /// units' lead-ins.
+    void write_to(const std::filesystem::path& folder, const std::vector<const SourceUnit*>& units) const;
 
 private:
     struct Source {

@@ -2,17 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
+#include <charconv>
 
 namespace xq {
 
 std::map<std::string, unsigned> read_exports(const std::string& exports) {
     // Each of ld65's lines reads "al 808000 .name".
     std::map<std::string, unsigned> labels;
-    std::istringstream words(exports);
-    unsigned address = 0;
-    for (std::string command, name; words >> command >> std::hex >> address >> name;) {
-        labels[name.substr(1)] = address;
+    for (std::size_t at = 0, end = 0; (end = exports.find('\n', at)) != std::string::npos; at = end + 1) {
+        const auto name = exports.find('.', at) + 1;
+        std::from_chars(&exports[at + 3], &exports[name], labels[exports.substr(name, end - name)], 16);
     }
     return labels;
 }

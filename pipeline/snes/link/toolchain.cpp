@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/parallel.hpp"
+#include "pipeline/base/parallel_map.hpp"
 #include "pipeline/base/process.hpp"
 #include "pipeline/base/records.hpp"
 
@@ -16,15 +16,6 @@ namespace xq {
 namespace {
 
 constexpr const char* memory_map = "rom/cartridge.cfg";
-
-struct Unit {
-    SourceUnit source;
-    std::string key;
-    std::optional<std::string> object;
-    Findings findings;
-
-    [[nodiscard]] std::string object_name() const { return source.name + ".o"; }
-};
 
 // The first "file(line)" or "file:line" in a message.
 std::optional<Location> place_in(std::string_view message) {
@@ -86,51 +77,23 @@ void report_failure(const ProcessResult& result, const std::string& file, Findin
     }
 }
 
-void assemble(Unit& unit, const std::filesystem::path& folder, Cache& cache) {
+std::optional<std::string> assemble(const SourceUnit& unit, const std::filesystem::path& folder, Findings& findings) {
     const std::string engine(SourceTree::engine_folder);
     const std::string generated(SourceTree::generated_folder);
     const ProcessResult result = run_process({"ca65", "--cpu", "65816", "-I", engine, "-I", generated, "-I", "",
                                               "--bin-include-dir", generated, "-o", unit.object_name(), "/dev/stdin"},
-                                             folder, unit.source.lead_in);
-    unit.object = result.status == 0 ? read_file(folder / unit.object_name()) : std::nullopt;
-    if (unit.object) {
-        cache.put(unit.key, *unit.object);
-    } else {
-        report_failure(result, unit.source.name, unit.findings);
+                                             folder, unit.lead_in);
+    auto object = result.status == 0 ? read_file(folder / unit.object_name()) : std::nullopt;
+    if (!object) {
+        report_failure(result, unit.name, findings);
     }
+    return object;
 }
 
-std::optional<Program> assemble_and_link(const SourceTree& tree, std::vector<Unit>& units, Cache& cache,
-                                         Findings& findings) {
-    require_toolchain();
-    const TempDir folder;
-    tree.write_to(folder.path());
-    parallel_for(units.size(), [&](std::size_t index) {
-        Unit& unit = units[index];
-        unit.object = cache.get(unit.key);
-        if (unit.object) {
-            write_file(folder.path() / unit.object_name(), *unit.object);
-        } else {
-            assemble(unit, folder.path(), cache);
-        }
-    });
-
-    std::vector<std::string> command = {"ld65", "-C", memory_map, "-o", "code", "-Ln", "exports"};
-    bool assembled = true;
-    for (const Unit& unit : units) {
-        findings.append(unit.findings);
-        assembled = assembled && unit.object;
-        command.push_back(unit.object_name());
-    }
-    if (!assembled) {
-        return std::nullopt;
-    }
-    const ProcessResult result = run_process(command, folder.path());
-    if (result.status != 0) {
-        report_failure(result, memory_map, findings);
-        return std::nullopt;
-    }
-    return Program{read_file(folder.path() / "code").value_or(""), read_file(folder.path() / "exports").value_or("")};
+// It was made on another machine, so the assembler counts by its bytes.
+std::string shipped_name(const SourceUnit& unit) {
+    static const auto assembler = Hasher().add(read_file(find_program("ca65").value_or("")).value_or("")).digest();
+    return fmt::format("{}.{}.o", unit.name, Hasher().add(assembler).add(unit.digest).digest());
 }
 
 }  // namespace
@@ -150,29 +113,84 @@ std::string toolchain_identity() {
     return file_identity(find_program("ca65").value_or("")) + file_identity(find_program("ld65").value_or(""));
 }
 
-std::optional<Program> build_program(const SourceTree& tree, Cache& cache, Findings& findings) {
-    const auto tools = toolchain_identity();
-    const auto key = Hasher().add("program").add(tools).add(tree.digest()).digest();
-    if (const auto stored = cache.get(key)) {
+Linker::Linker(const SourceTree& tree, Cache& cache, std::filesystem::path shipped)
+    : tree_(tree), cache_(cache), shipped_(std::move(shipped)), tools_(toolchain_identity()), digest_(tree.digest()) {}
+
+std::vector<std::string> Linker::make_objects(const std::vector<SourceUnit>& units, Findings& findings) {
+    std::vector<std::string> objects(units.size());
+    parallel_for(units.size(), [&](std::size_t i) {
+        if (const auto ready = shipped_ / shipped_name(units[i]); !shipped_.empty() && exists(ready)) {
+            objects[i] = ready;
+        } else if (const auto object = cache_.get(units[i].digest + tools_)) {
+            write_file(folder_->path() / (objects[i] = units[i].object_name()), *object);
+        }
+    });
+    std::vector<const SourceUnit*> missing;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        keys_.push_back(units[i].digest + tools_);
+        if (objects[i].empty()) {
+            missing.push_back(&units[i]);
+        }
+    }
+    tree_.write_to(folder_->path(), missing);
+    return parallel_map(units.size(), findings, [&](std::size_t i, Findings& found) {
+        if (auto object = objects[i].empty() ? assemble(units[i], folder_->path(), found) : std::nullopt) {
+            cache_.put(units[i].digest + tools_, std::move(*object));
+            return units[i].object_name();
+        }
+        return objects[i];
+    });
+}
+
+std::optional<Program> Linker::link(const NamedBytes& last, Findings& findings) {
+    const auto key = Hasher().add("program").add(tools_).add(digest_).add(last.bytes).digest();
+    if (const auto stored = cache_.get(key)) {
         RecordReader reader(*stored);
         // The objects are for the next edit.
-        std::ranges::for_each(reader.list(), [&](const std::string& object) { cache.keep(object); });
+        std::ranges::for_each(reader.list(), [&](const std::string& object) { cache_.keep(object); });
         return Program{reader.text(), reader.text()};
     }
-    std::vector<Unit> units;
-    std::vector<std::string> objects;
-    for (auto& source : tree.units()) {
-        objects.push_back(source.digest + tools);
-        units.push_back({std::move(source), objects.back()});
+    require_toolchain();
+    if (!folder_) {
+        folder_.emplace();
+        objects_ = make_objects(tree_.units(), findings);
     }
-    auto program = assemble_and_link(tree, units, cache, findings);
-    if (program) {
-        RecordWriter writer;
-        writer.list(objects);
-        writer.texts({&program->code, &program->exports});
-        cache.put(key, std::move(writer).take());
+    const SourceUnit unit{last.name, last.bytes};
+    if (!assemble(unit, folder_->path(), findings) || std::ranges::count(objects_, "") > 0) {
+        return std::nullopt;
     }
+    std::vector<std::string> command = {"ld65", "-C", memory_map, "-o", "code", "-Ln", "exports", unit.object_name()};
+    command.insert(command.end(), objects_.begin(), objects_.end());
+    if (const ProcessResult result = run_process(command, folder_->path()); result.status != 0) {
+        report_failure(result, memory_map, findings);
+        return std::nullopt;
+    }
+    Program program{read_file(folder_->path() / "code").value_or(""),
+                    read_file(folder_->path() / "exports").value_or("")};
+    RecordWriter writer;
+    writer.list(keys_);
+    writer.texts({&program.code, &program.exports});
+    cache_.put(key, std::move(writer).take());
     return program;
+}
+
+void assemble_ahead(const SourceTree& tree, const std::filesystem::path& folder) {
+    const auto units = tree.units();
+    std::vector<const SourceUnit*> own;
+    for (const SourceUnit& unit : units) {
+        if (!unit.name.starts_with(SourceTree::generated_folder)) {
+            own.push_back(&unit);
+        }
+    }
+    const TempDir sources;
+    tree.write_to(sources.path(), own);
+    parallel_for(own.size(), [&](std::size_t i) {
+        // The build that needs it will say what is wrong.
+        Findings ignored;
+        if (const auto object = assemble(*own[i], sources.path(), ignored)) {
+            write_file(folder / shipped_name(*own[i]), *object);
+        }
+    });
 }
 
 }  // namespace xq

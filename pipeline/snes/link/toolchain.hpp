@@ -21,7 +21,30 @@ struct Program {
     std::string exports;  ///< ld65's label file.
 };
 
-/// Assembles and links every unit of the tree. Gives nothing if there are errors.
-[[nodiscard]] std::optional<Program> build_program(const SourceTree& tree, Cache& cache, Findings& findings);
+/// Assembles and links a tree, with one further file that may differ from link to link.
+class Linker {
+public:
+    /// `shipped` is a folder that `assemble_ahead` has filled, or none.
+    Linker(const SourceTree& tree, Cache& cache, std::filesystem::path shipped);
+
+    /// `last` includes nothing, and only exports names. Gives nothing if there are errors.
+    [[nodiscard]] std::optional<Program> link(const NamedBytes& last, Findings& findings);
+
+private:
+    /// Gives the files for ld65, and "" for a unit with errors.
+    [[nodiscard]] std::vector<std::string> make_objects(const std::vector<SourceUnit>& units, Findings& findings);
+
+    const SourceTree& tree_;
+    Cache& cache_;
+    std::filesystem::path shipped_;
+    std::string tools_;
+    std::string digest_;
+    std::optional<TempDir> folder_;  ///< It and the rest are made by the first link that the cache lacks.
+    std::vector<std::string> objects_;
+    std::vector<std::string> keys_;  ///< Of the objects in the cache.
+};
+
+/// Fills a folder with the objects of the tree's own units, named by all that they are made from.
+void assemble_ahead(const SourceTree& tree, const std::filesystem::path& folder);
 
 }  // namespace xq

@@ -148,9 +148,6 @@ std::optional<std::string> build_sound_ram(const Repertoire& repertoire, const F
     if (!has_toolchain()) {
         return std::nullopt;
     }
-    if (!has_toolchain()) {
-        return std::nullopt;
-    }
     const TempDir folder;
     for (const NamedBytes& source : sources) {
         if (source.name.starts_with(driver_folder)) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/snes/colour.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/pictures/own_versions.hpp"
@@ -23,27 +24,6 @@ constexpr std::string_view gallery_style = R"(<style>
 .gallery .palette i { width: 12px; height: 12px; }
 </style>
 )";
-
-/// Indexed, so that a picture saved from the gallery opens in an editor with its palette.
-std::string indexed_png(const Image& image) {
-    std::vector<Rgba> palette;
-    Bitmap bitmap(image.width, image.height);
-    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        if (i > 0 && image.pixels[i] == image.pixels[i - 1]) {
-            bitmap.pixels[i] = bitmap.pixels[i - 1];
-            continue;
-        }
-        const auto index = std::find(palette.begin(), palette.end(), image.pixels[i]) - palette.begin();
-        if (index == 256) {
-            return encode_png(image);
-        }
-        if (index == std::ssize(palette)) {
-            palette.push_back(image.pixels[i]);
-        }
-        bitmap.pixels[i] = index;
-    }
-    return encode_png(bitmap, palette);
-}
 
 std::string swatches(const std::vector<tiles::Palette>& palettes) {
     std::string html;
@@ -105,10 +85,11 @@ std::string shared_use(Kind kind, const std::vector<const Picture*>& pictures) {
 
 }  // namespace
 
+// Indexed, so that a picture saved from the gallery opens in an editor with its palette.
 Files picture_files(const std::vector<Picture>& pictures) {
     Files files(pictures.size());
-    std::ranges::transform(pictures, files.begin(), [](const Picture& picture) {
-        return NamedBytes{picture.name, indexed_png(picture.image)};
+    parallel_for(pictures.size(), [&](std::size_t i) {
+        files[i] = {pictures[i].name, encode_small_png(pictures[i].image)};
     });
     return files;
 }

@@ -1,5 +1,6 @@
 #include "pipeline/snes/screens/scenery.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "pipeline/snes/assembly.hpp"
@@ -32,29 +33,27 @@ double contrast(Rgba a, Rgba b) {
 Scenery::Scenery(std::function<std::string_view(const std::string&)> blob)
     : blob_(std::move(blob)), windows_(art::decode_windows(blob_(art::windows_blob))) {}
 
-Rgba Scenery::window_pixel(const Frame& frame, int x, int y) const {
-    return windows_.at(frame.style)
-        .at(within_tiles(x - frame.area.left, frame.area.width()),
-            within_tiles(y - frame.area.top, frame.area.height()));
-}
-
 Image Scenery::ground(const Rect& area, const Frame& frame, const std::string& backdrop) {
     Image ground(area.width(), area.height());
     const bool is_painted = frame.style == Window::painted;
     auto& picture = backdrops_[backdrop];
     if (is_painted && picture.pixels.empty()) {
         picture = tiles::to_image(tiles::decode_background(blob_(label_name("backdrop", backdrop))));
-    }
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            Rgba& pixel = ground.at(x - area.left, y - area.top);
-            if (is_painted && picture.contains(x, y)) {
-                pixel = picture.at(x, y);
-                pixel.a = 255;  // Behind a backdrop there is only black.
-            } else if (!is_painted && frame.area.holds({x, y, x + 1, y + 1})) {
-                pixel = window_pixel(frame, x, y);
-            }
+        for (Rgba& pixel : picture.pixels) {
+            pixel.a = 255;  // Behind a backdrop there is only black.
         }
+    }
+    const Image& source = is_painted ? picture : windows_.at(frame.style);
+    const Rect whole = is_painted ? Rect{0, 0, picture.width, picture.height} : frame.area;
+    const auto within = [&](int at, int length) { return is_painted ? at : within_tiles(at, length); };
+    const int left = std::max(area.left, whole.left);
+    std::vector<int> columns;
+    for (int x = left; x < std::min(area.right, whole.right); ++x) {
+        columns.push_back(within(x - whole.left, whole.width()));
+    }
+    for (int y = std::max(area.top, whole.top); y < std::min(area.bottom, whole.bottom) && !columns.empty(); ++y) {
+        const Rgba* row = &source.at(0, within(y - whole.top, whole.height()));
+        std::ranges::transform(columns, &ground.at(left - area.left, y - area.top), [&](int x) { return row[x]; });
     }
     return ground;
 }

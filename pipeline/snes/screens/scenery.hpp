@@ -24,8 +24,6 @@ public:
     [[nodiscard]] Image ground(const Rect& area, const Frame& frame, const std::string& backdrop);
 
 private:
-    [[nodiscard]] Rgba window_pixel(const Frame& frame, int x, int y) const;
-
     std::function<std::string_view(const std::string&)> blob_;
     std::vector<Image> windows_;  ///< By style.
     std::map<std::string, Image> backdrops_;

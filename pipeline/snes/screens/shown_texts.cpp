@@ -29,7 +29,7 @@ Findings check_shown_texts(const Files& engine, const Project& project) {
     const auto check_line = [&](std::string_view line, const std::string& name, const NamedBytes& file) {
         const auto box = boxes.find(id_behind("SLOT_", line));
         for (const auto& string : project.script.strings) {
-            if (box != boxes.end() && !name.empty() && is_named(string, name) && string.box != box->second) {
+            if (box != boxes.end() && !name.empty() && string.box != box->second && is_named(string, name)) {
                 const auto number = 1 + std::count(std::string_view(file.bytes).begin(), line.begin(), '\n');
                 findings.add(wrong_box(string, set.boxes[string.box].name, fmt::format("{}:{}", file.name, number),
                                        set.boxes[box->second].name));

@@ -9,15 +9,13 @@ int name_of(const std::string& speaker, const std::string& names, const Script& 
     if (speaker.empty()) {
         return no_string;
     }
-    const auto rank = [&](const SourceString& string) {
-        const bool is_its = string.speaker == speaker && !string.role.empty();
-        return is_its && string.role == names       ? 3
-               : is_its && string.role == name_role ? 2
-               : string.id == speaker               ? 1
-                                                    : 0;
-    };
-    const auto best = std::ranges::max_element(script.strings, {}, rank);
-    return rank(*best) > 0 ? script.number_of(*best) : no_string;
+    std::pair best(0, no_string);
+    for (const SourceString& string : script.strings) {
+        const bool is_its = (string.role == name_role || string.role == names) && string.speaker == speaker;
+        const int rank = is_its && !string.role.empty() ? (string.role == names ? 3 : 2) : string.id == speaker ? 1 : 0;
+        best = rank > best.first ? std::pair(rank, script.number_of(string)) : best;
+    }
+    return best.second;
 }
 
 int name_place(const Step& step) {

@@ -1,8 +1,12 @@
 #include "pipeline/snes/tiles/background.hpp"
 
+#include <tsl/robin_map.h>
+
 #include <algorithm>
 
 #include "pipeline/base/bytes.hpp"
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/records.hpp"
 #include "pipeline/snes/tiles/packing.hpp"
 
 namespace xq::tiles {
@@ -26,7 +30,7 @@ std::vector<ColourCounts> count_cell_colours(const Image& image) {
 
 Background make_background(const Image& image, const PaletteFit& fit, int limit) {
     Background background{.map = {image.width / tile_size, image.height / tile_size}, .palettes = fit.palettes};
-    std::map<Tile, int> entries;
+    tsl::robin_map<Tile, int, decltype([](const Tile& tile) { return digest_of(bytes_of(tile)).low; })> entries;
     for (int cell = 0; cell < std::ssize(background.map.pixels); ++cell) {
         const int palette = fit.choices[cell];
         const int columns = background.map.width;

@@ -109,7 +109,10 @@ ColourCounts count_colours(const Image& image, int x, int y, int width, int heig
             while (++column < end && image.at(column, row) == pixel) {
             }
             if (is_opaque(pixel)) {
-                counts[to_bgr15(pixel)] += column - start;
+                const int colour = to_bgr15(pixel);
+                const auto at = std::ranges::lower_bound(counts, colour, {}, &ColourCounts::value_type::first);
+                (at != counts.end() && at->first == colour ? at : counts.emplace(at, colour, 0))->second +=
+                    column - start;
             }
         }
     }

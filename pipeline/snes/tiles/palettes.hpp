@@ -1,15 +1,15 @@
 // Shares a few palettes among many tiles, each of which must take all its colours from one.
 #pragma once
 
-#include <map>
+#include <utility>
 #include <vector>
 
 #include "pipeline/snes/tiles/tile.hpp"
 
 namespace xq::tiles {
 
-/// How many pixels have each 15-bit colour.
-using ColourCounts = std::map<int, int>;
+/// How many pixels have each 15-bit colour, in order of colour.
+using ColourCounts = std::vector<std::pair<int, int>>;
 
 [[nodiscard]] ColourCounts count_colours(const Image& image, int x, int y, int width, int height);
 

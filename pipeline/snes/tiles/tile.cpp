@@ -17,27 +17,30 @@ int plane_offset(int row, int plane) {
 
 Tile cut_tile(const Image& image, int x, int y, const Palette& palette) {
     Tile tile{};
-    int last_colour = -1;
-    int last_index = 0;
-    for (int i = 0; i < tile_size * tile_size; ++i) {
-        const int column = x + i % tile_size;
-        const int row = y + i / tile_size;
-        if (image.contains(column, row) && is_opaque(image.at(column, row))) {
-            const int colour = to_bgr15(image.at(column, row));
-            if (colour != last_colour) {
-                last_colour = colour;
-                last_index = nearest_colour(palette, colour) + 1;
+    Rgba last;
+    int index = 0;
+    for (int row = std::max(y, 0); row < std::min(y + tile_size, image.height); ++row) {
+        for (int column = std::max(x, 0); column < std::min(x + tile_size, image.width); ++column) {
+            if (const Rgba pixel = image.at(column, row); pixel != last) {
+                last = pixel;
+                index = is_opaque(pixel) ? nearest_colour(palette, to_bgr15(pixel)) + 1 : 0;
             }
-            tile[i] = last_index;
+            tile[(row - y) * tile_size + column - x] = index;
         }
     }
     return tile;
 }
 
 void paste_tile(Image& image, int x, int y, const Tile& tile, const Palette& palette) {
-    for (int i = 0; i < tile_size * tile_size; ++i) {
-        if (tile[i] != 0 && image.contains(x + i % tile_size, y + i / tile_size)) {
-            image.at(x + i % tile_size, y + i / tile_size) = from_bgr15(palette.at(tile[i] - 1));
+    std::array<Rgba, palette_colours + 1> colours;
+    std::ranges::transform(palette, colours.begin() + 1, from_bgr15);
+    const int right = std::min(x + tile_size, image.width);
+    for (int row = std::max(y, 0); row < std::min(y + tile_size, image.height); ++row) {
+        Rgba* pixels = &image.at(0, row);
+        for (int column = std::max(x, 0); column < right; ++column) {
+            if (const int index = tile[(row - y) * tile_size + column - x]; index != 0) {
+                pixels[column] = colours[index];
+            }
         }
     }
 }
@@ -54,11 +57,13 @@ Tile flipped(const Tile& tile, int flips) {
 std::string encode_tile(const Tile& tile) {
     std::string bytes(tile_bytes, '\0');
     for (int row = 0; row < tile_size; ++row) {
+        std::uint64_t pixels = 0;
+        for (int x = 0; x < tile_size; ++x) {
+            pixels = pixels << 8 | tile[row * tile_size + x];
+        }
         for (int plane = 0; plane < bit_planes; ++plane) {
-            int bits = 0;
-            for (int x = 0; x < tile_size; ++x) {
-                bits = bits << 1 | (tile[row * tile_size + x] >> plane & 1);
-            }
+            // The product gathers the low bit of each byte in its top byte.
+            const auto bits = (pixels >> plane & 0x0101010101010101U) * 0x0102040810204080U >> 56;
             bytes[plane_offset(row, plane)] = static_cast<char>(bits);
         }
     }

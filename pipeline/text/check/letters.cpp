@@ -8,6 +8,7 @@
 #include <array>
 #include <utility>
 
+#include "pipeline/base/records.hpp"
 #include "pipeline/text/load/alphabet.hpp"
 
 namespace xq {
@@ -61,9 +62,12 @@ bool should_differ(const LetterForm& one, const LetterForm& other) {
 
 }  // namespace
 
-LetterCheck::LetterCheck(const Language& language, const std::vector<Icon>& icons, const Chain* chain)
+LetterCheck::LetterCheck(const Language& language, const std::vector<Icon>& icons, const Chain* chain, Memo* memo,
+                         std::string settings)
     : language_(language),
       links_(chain != nullptr ? *chain : language.chain),
+      memo_(memo),
+      settings_(std::move(settings)),
       shaper_(language, icons, nullptr, chain),
       chain_(links_),
       is_sound_(0x10000) {}
@@ -72,6 +76,9 @@ void LetterCheck::check(const std::vector<ExpandedCase>& cases, const Location& 
     std::vector<std::string> said;
     for (const auto& in_case : cases) {
         const auto& text = in_case.text.text;
+        if (std::ranges::all_of(text, [&](char16_t unit) { return is_sound_[unit]; })) {
+            continue;
+        }
         int begin = 0;
         for (const int end : graphemes_.ends(text)) {
             const int first = std::exchange(begin, end);
@@ -83,7 +90,7 @@ void LetterCheck::check(const std::vector<ExpandedCase>& cases, const Location& 
             auto& fault = known->second;
             fault = is_new ? fault_of(form) : fault;
             if (!fault && end == first + 1) {
-                is_sound_[text[first]] = forms_of(text[first]).size() == 1;
+                is_sound_[text[first]] = stands_alone(text[first]) && forms_of(text[first]).size() == 1;
             } else if (fault && std::ranges::count(said, fault->message) == 0) {
                 said.push_back(fault->message);
                 findings.add(*fault).where = where;
@@ -99,12 +106,17 @@ std::vector<ShapedGlyph> LetterCheck::glyphs_of(const LetterForm& form) {
 }
 
 LetterCheck::Picture LetterCheck::picture_of(const LetterForm& form) {
-    auto picture = pixels_of(glyphs_of(form));
-    const int left = picture.empty() ? 0 : picture.front().x;
-    for (auto& pixel : picture) {
-        pixel.x -= left;
-    }
-    return picture;
+    const auto draw = [&] {
+        auto pixels = pixels_of(glyphs_of(form));
+        const int left = pixels.empty() ? 0 : pixels.front().x;
+        for (auto& pixel : pixels) {
+            pixel.x -= left;
+        }
+        return Hasher().add(bytes_of(pixels)).digest();
+    };
+    const auto inputs =
+        fmt::format("{}{:d}{:d}{}", settings_, form.joins_before, form.joins_after, bytes_of(form.characters));
+    return digest_of(recall(memo_, inputs, draw));
 }
 
 const std::vector<LetterForm>& LetterCheck::remember(const LetterForm& form) {
@@ -116,7 +128,8 @@ const std::vector<LetterForm>& LetterCheck::remember(const LetterForm& form) {
 // Ideographs and Hangul syllables are too many to draw them all for each check.
 void LetterCheck::remember_alphabet() {
     knows_alphabet_ = true;
-    for (const char32_t letter : alphabet_of(language_.tag)) {
+    const auto spell = [&] { return to_utf8(alphabet_of(language_.tag)); };
+    for (const char32_t letter : to_utf32(recall(memo_, "alphabet " + language_.tag, spell))) {
         const int script = property(letter, UCHAR_SCRIPT);
         if (script != USCRIPT_HAN && script != USCRIPT_HANGUL && !is_any_mark(letter) &&
             chain_.origin_of({&letter, 1}).found()) {

@@ -3,8 +3,10 @@
 
 #include <map>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
+#include "pipeline/base/memo.hpp"
 #include "pipeline/text/check/letter_form.hpp"
 #include "pipeline/text/expand/expander.hpp"
 #include "pipeline/text/shape/cluster_ink.hpp"
@@ -16,12 +18,14 @@ namespace xq {
 /// were checked before it. For one thread at a time.
 class LetterCheck {
 public:
-    LetterCheck(const Language& language, const std::vector<Icon>& icons, const Chain* chain = nullptr);
+    /// `memo` keeps the letters' pictures, under `settings`: a digest of all else that decides them.
+    LetterCheck(const Language& language, const std::vector<Icon>& icons, const Chain* chain, Memo* memo,
+                std::string settings);
 
     void check(const std::vector<ExpandedCase>& cases, const Location& where, Findings& findings);
 
 private:
-    using Picture = std::vector<InkPixel>;
+    using Picture = Digest;
 
     [[nodiscard]] std::vector<ShapedGlyph> glyphs_of(const LetterForm& form);
     /// Wherever it stands between its neighbours.
@@ -40,13 +44,15 @@ private:
 
     const Language& language_;
     const Chain& links_;
+    Memo* memo_;
+    std::string settings_;
     Shaper shaper_;
     FontChain chain_;
     Graphemes graphemes_;
     bool knows_alphabet_ = false;
     std::vector<bool> is_sound_;  ///< By unit, for those that are a letter by themselves and never join.
     std::map<LetterForm, std::optional<Finding>> faults_;
-    std::map<Picture, std::vector<LetterForm>> by_picture_;
+    std::unordered_map<Picture, std::vector<LetterForm>, DigestHash> by_picture_;
 };
 
 }  // namespace xq

@@ -7,6 +7,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "pipeline/base/records.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/chinese_variants.hpp"
 #include "pipeline/text/check/glossary.hpp"
@@ -79,11 +80,10 @@ std::string unpaired_mark(std::u32string text) {
 
 class Reviewer {
 public:
-    Reviewer(const Script& script, const std::vector<Icon>& icons, const Language& language, Findings& findings)
+    Reviewer(const Script& script, const std::vector<Icon>& icons, const Language& language)
         : script_(script),
           icons_(icons),
           language_(language),
-          findings_(findings),
           glossary_(script, language),
           variants_(language.tag),
           spelling_(language.tag) {
@@ -94,21 +94,20 @@ public:
 
     void finish() const { spelling_.keep_verdicts(); }
 
-    void review(const SourceString& source, int number, const Wording& wording) {
-        const auto text = to_utf32(wording.text);
-        const auto warn = [&](const char* kind, std::string cause, std::string_view fix) {
-            const auto silence = fmt::format("; if it is meant, add `allow: [{}]`", kind);
-            auto& finding = findings_.warning(kind, wording.where, std::move(cause), std::string(fix) + silence);
-            finding.language = language_.tag;
-            finding.source = source.text;
-            finding.string_id = number;
+    /// The kind, the cause and the fix of each warning, as texts.
+    void review(const std::string& source, const std::string& wording, RecordWriter& warnings) {
+        const auto text = to_utf32(wording);
+        const auto warn = [&](std::string_view kind, std::string_view cause, std::string_view fix) {
+            warnings.text(kind);
+            warnings.text(cause);
+            warnings.text(fmt::format("{}; if it is meant, add `allow: [{}]`", fix, kind));
         };
         // Most texts need no parsing, which is slow.
-        const bool has_numbers = has_digit(text) || has_digit(to_utf32(source.text));
-        const bool selects = wording.text.find("select") != std::string::npos;
-        const auto message = spelling_.is_on() || has_numbers || selects ? parse(wording.text) : Message();
+        const bool has_numbers = has_digit(text) || has_digit(to_utf32(source));
+        const bool selects = wording.find("select") != std::string::npos;
+        const auto message = spelling_.is_on() || has_numbers || selects ? parse(wording) : Message();
         const auto readings = readings_of(message);
-        if (const auto unknown = spelling_.unknown_words(readings, language_.is_source() ? "" : source.text);
+        if (const auto unknown = spelling_.unknown_words(readings, language_.is_source() ? "" : source);
             !unknown.empty()) {
             warn("spelling", fmt::format("the dictionary does not know \"{}\"", fmt::join(unknown, "\", \"")),
                  fmt::format("correct it, or list it under `words` in {}/language.yaml", language_.folder()));
@@ -127,13 +126,13 @@ public:
         if (language_.is_source()) {
             return;
         }
-        if (wording.text == source.text && is_left_as_source(text)) {
+        if (wording == source && is_left_as_source(text)) {
             warn("untranslated", "this translation is the source itself", "translate it");
             return;
         }
         if (has_numbers && !message.empty()) {
             const auto difference =
-                number_difference(readings_of(parse(source.text)), readings, script_.language, language_.tag);
+                number_difference(readings_of(parse(source)), readings, script_.language, language_.tag);
             if (!difference.empty()) {
                 warn("number", difference, "compare it with the source");
             }
@@ -143,7 +142,7 @@ public:
                  fmt::format("this text selects by gender, and these terms have none: {}", fmt::join(terms, ", ")),
                  "give each its `gender` in the glossary");
         }
-        for (const auto& term : glossary_.terms_missed(source.text, wording.text)) {
+        for (const auto& term : glossary_.terms_missed(source, wording)) {
             warn("glossary",
                  fmt::format(R"(the source names {}, which the glossary translates as "{}")", term.source,
                              term.translation),
@@ -227,34 +226,70 @@ private:
     const Script& script_;
     const std::vector<Icon>& icons_;
     const Language& language_;
-    Findings& findings_;
     GlossaryCheck glossary_;
     ChineseVariants variants_;
     SpellingCheck spelling_;
 };
 
-}  // namespace
-
-void review_language(const Script& script, const std::vector<Icon>& icons, const Language& language,
-                     Findings& findings) {
-    Reviewer reviewer(script, icons, language, findings);
-    std::unordered_set<const Wording*> reviewed;
-    for (const auto* source : script.translatable()) {
-        if (language.is_source()) {
-            reviewer.review(*source, script.number_of(*source), {source->text, source->where});
-            continue;
-        }
-        const auto* translation = language.find(source->text);
-        if (translation == nullptr) {
-            continue;
-        }
-        for (const auto* wording : {translation->wording_for(*source), translation->short_for(*source)}) {
-            if (wording != nullptr && reviewed.insert(wording).second) {
-                reviewer.review(*source, script.number_of(*source), *wording);
+// Of all that a Reviewer reads, but for the text under review and its source.
+std::string reviewer_digest(const Script& script, const std::vector<Icon>& icons, const Language& language) {
+    RecordWriter writer;
+    writer.list({script.language, language.tag, language.fallback.text, spelling_dictionary_identity(language.tag)});
+    writer.list(language.words);
+    for (const auto& icon : icons) {
+        writer.text(icon.name);
+    }
+    for (const auto& argument : script.arguments) {
+        writer.text(argument.name);
+        writer.list(argument.values);
+    }
+    for (const auto& term : script.terms) {
+        writer.texts({&term.id, &term.text});
+        writer.list(term.except);
+        if (const auto* translation = language.find(term.text)) {
+            const auto* wording = translation->wording_for(term);
+            writer.list({wording != nullptr ? wording->text : "", translation->all_wordings(), translation->gender});
+            for (const auto& [name, form] : translation->forms) {
+                writer.text(form.text);
             }
         }
     }
-    reviewer.finish();
+    return Hasher().add(writer.bytes()).digest();
+}
+
+}  // namespace
+
+void review_language(const Script& script, const std::vector<Icon>& icons, const Language& language, Findings& findings,
+                     Memo* memo) {
+    const auto digest = memo != nullptr ? reviewer_digest(script, icons, language) : "";
+    std::optional<Reviewer> reviewer;
+    const auto review = [&](const SourceString& source, const std::string& text, const Location& where) {
+        const auto make = [&] {
+            RecordWriter warnings;
+            (reviewer ? *reviewer : reviewer.emplace(script, icons, language)).review(source.text, text, warnings);
+            return std::move(warnings).take();
+        };
+        const auto warnings = recall(memo, fmt::format("{}{} {}{}", digest, text.size(), text, source.text), make);
+        for (RecordReader reader(warnings); !reader.at_end();) {
+            findings.add({Severity::warning, reader.text(), where, reader.text(), reader.text(), language.tag,
+                          source.text, "", script.number_of(source)});
+        }
+    };
+    std::unordered_set<const Wording*> reviewed;
+    for (const auto* source : script.translatable()) {
+        if (language.is_source()) {
+            review(*source, source->text, source->where);
+        } else if (const auto* translation = language.find(source->text)) {
+            for (const auto* wording : {translation->wording_for(*source), translation->short_for(*source)}) {
+                if (wording != nullptr && reviewed.insert(wording).second) {
+                    review(*source, wording->text, wording->where);
+                }
+            }
+        }
+    }
+    if (reviewer) {
+        reviewer->finish();
+    }
 }
 
 }  // namespace xq

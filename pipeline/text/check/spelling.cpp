@@ -64,12 +64,10 @@ struct SpellingCheck::Speller {
         const auto locale = likely_locale(tag);
         scripts.resize(uscript_getCode(locale.getName(), scripts.data(), static_cast<int>(scripts.size()), &status));
         breaker.reset(icu::BreakIterator::createWordInstance(locale, status));
-        const auto stored = cache.get(cache_key).value_or("");
-        if (RecordReader reader(stored); reader.view() == identity_of(rules)) {
-            for (auto left = reader.number(); left > 0; --left) {
-                const std::string word(reader.view());
-                verdicts[word] = reader.number() != 0;
-            }
+        const auto stored = cache.get(cache_key, identity_of(rules)).value_or("");
+        for (RecordReader reader(stored); !reader.at_end();) {
+            const std::string word(reader.view());
+            verdicts[word] = reader.number() != 0;
         }
     }
 
@@ -156,13 +154,11 @@ void SpellingCheck::keep_verdicts() const {
         return;
     }
     RecordWriter writer;
-    writer.text(identity_of(speller_->rules));
-    writer.number(speller_->verdicts.size());
     for (const auto& [word, is_known] : speller_->verdicts) {
         writer.text(word);
         writer.number(is_known ? 1 : 0);
     }
-    speller_->cache.put(speller_->cache_key, std::move(writer).take());
+    speller_->cache.put(speller_->cache_key, std::move(writer).take(), identity_of(speller_->rules));
 }
 
 }  // namespace xq

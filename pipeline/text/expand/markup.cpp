@@ -95,6 +95,9 @@ void add_entity(std::u16string_view entity, const Location& where, Message& mess
 void put_dots_before_soft_hyphens(std::u16string& text) {
     constexpr std::array<std::pair<std::u16string_view, std::u16string_view>, 3> spellings = {
         {{u"\u00AD·", u"·\u00AD"}, {u"ŀ\u00AD", u"l·\u00AD"}, {u"Ŀ\u00AD", u"L·\u00AD"}}};
+    if (text.find(u'\u00AD') == std::u16string::npos) {
+        return;
+    }
     for (const auto& [typed, usual] : spellings) {
         for (auto at = text.find(typed); at != std::u16string::npos; at = text.find(typed, at + usual.size())) {
             text.replace(at, typed.size(), usual);
@@ -128,7 +131,8 @@ void parse_markup(std::u16string_view text, const std::vector<Icon>& icons, cons
                            fmt::format("this text holds the control character {}", code_point_name(first)),
                            "remove it");
         } else {
-            length = std::find_if(text.begin() + 1, text.end(), may_be_special) - text.begin();
+            length = std::find_if(text.begin() + 1, text.end(), [](char16_t unit) { return may_be_special(unit); }) -
+                     text.begin();
             append_text(message, text.substr(0, length));
         }
         text.remove_prefix(length);

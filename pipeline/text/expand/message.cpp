@@ -205,7 +205,7 @@ std::optional<Message> parse_message(const Wording& wording, const std::vector<A
         findings.error("limit", wording.where,
                        fmt::format("this text has {} characters; the limit is {}", text.size(), max_message_length),
                        "shorten it, or split it into several strings");
-    } else if (text.find_first_of(u"{}") == std::u16string::npos) {
+    } else if (wording.text.find('{') == std::string::npos && wording.text.find('}') == std::string::npos) {
         parse_markup(text, icons, wording.where, message, findings);
     } else if (check_braces(text, wording.where, findings)) {
         message = parse_with_icu(text, arguments, icons, wording.where, findings);

@@ -95,6 +95,7 @@ NumberClasses PluralForms::classes(const Message& message, int index, const Argu
     });
     NumberClasses classes{{}, std::string(class_table_size, '\0')};
     std::vector<std::vector<int>> wordings;
+    std::vector<int> wording;
     std::vector<int> class_of(argument.max + 1);
     for (int n = argument.max; n >= argument.min; --n) {
         const auto is_like_next_hundred = [&](const Part* part) {
@@ -106,15 +107,14 @@ NumberClasses PluralForms::classes(const Message& message, int index, const Argu
         } else {
             // A number takes only the room of its digits, as far as the class table can tell them.
             const int digits = n < 10 ? 1 : (n < 100 ? 2 : 3);
-            std::vector<int> wording = {
-                digits, has_particle ? static_cast<int>(korean::ending_of(to_utf16(std::to_string(n)))) : 0};
+            wording = {digits, has_particle ? static_cast<int>(korean::ending_of(to_utf16(std::to_string(n)))) : 0};
             for (const auto* part : plurals) {
                 wording.push_back(static_cast<int>(&branch_for(*part, n) - part->branches.data()));
             }
             const auto found = std::ranges::find(wordings, wording);
             class_of[n] = static_cast<int>(found - wordings.begin());
             if (found == wordings.end()) {
-                wordings.push_back(std::move(wording));
+                wordings.push_back(wording);
                 classes.samples.push_back(n);
             }
         }

@@ -47,7 +47,7 @@ int shift_into(int low, int high, int size) {
     return std::max(-low, std::min(0, size - high));
 }
 
-// Here and in key_of, the bindings name every field, so that a new setting cannot be forgotten.
+// Here and in inputs_of, the bindings name every field, so that a new setting cannot be forgotten.
 std::string settings_digest(const Language& language, const Digits& digits, const Chain* other_chain) {
     const auto& [tag, name, order, chain, line_height, ascent, descent, breaking, right_to_left, fallback,
                  translated_from, draft, words, narrow_chain, patterns, repeats_hyphen, boxes, screens, numerals,
@@ -101,16 +101,17 @@ Compositor::Compositor(const Language& language, const std::vector<Icon>& icons,
     }
 }
 
-std::string Compositor::key_of(const RichText& text, const Box& box, Hyphens hyphens) const {
+std::string Compositor::inputs_of(const RichText& text, const Box& box, Hyphens hyphens) const {
     const auto& [name, width, height, align, middle, pages, max_lines, ink, where, mirrored] = box;
     const auto& [units, marks] = text;
     RecordWriter writer;
+    writer.reserve(128 + units.size() * (sizeof(char16_t) + sizeof(Mark)));
     writer.text(settings_digest_);
     writer.numbers({width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines,
                     static_cast<int>(hyphens), mirrored ? 1 : 0});
     writer.array(units);
     writer.array(marks);
-    return Hasher().add(writer.bytes()).digest();
+    return std::move(writer).take();
 }
 
 Line Compositor::place_line(const RichText& text, const ShapedText& shaped, const LineSpan& span) const {

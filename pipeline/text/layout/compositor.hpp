@@ -29,8 +29,10 @@ public:
                const Chain* chain = nullptr);
 
     [[nodiscard]] Composition compose(const RichText& text, const Box& box, Hyphens hyphens);
-    /// A digest of all that `compose` depends on, but for the fonts' files.
-    [[nodiscard]] std::string key_of(const RichText& text, const Box& box, Hyphens hyphens) const;
+    /// All that `compose` depends on, but for the fonts' files.
+    [[nodiscard]] std::string inputs_of(const RichText& text, const Box& box, Hyphens hyphens) const;
+    /// Of the language and its chain.
+    [[nodiscard]] const std::string& settings() const { return settings_digest_; }
     [[nodiscard]] const Digits& digits() const { return shaper_.digits(); }
 
 private:

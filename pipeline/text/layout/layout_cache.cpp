@@ -2,7 +2,6 @@
 
 #include <unicode/uversion.h>
 
-#include <algorithm>
 #include <array>
 
 #include "pipeline/base/hash.hpp"
@@ -10,6 +9,8 @@
 
 namespace xq {
 namespace {
+
+constexpr std::string_view glyph_table = "glyphs";
 
 std::string cache_key(const std::string& tag) {
     return Hasher().add("layouts").add(tag).digest();
@@ -40,22 +41,12 @@ struct LayoutCache::StoredGlyph {
 };
 
 LayoutCache::LayoutCache(Cache& cache, const FontLibrary& fonts, const std::string& tag)
-    : cache_(cache),
-      key_(cache_key(tag)),
-      tools_digest_(layout_tools_digest(fonts)),
-      stored_(cache.get(key_).value_or("")) {
-    RecordReader reader(stored_);
-    if (reader.view() != tools_digest_) {
-        return;
-    }
+    : memo_(cache, cache_key(tag), layout_tools_digest(fonts)) {
+    RecordReader reader(memo_.find(glyph_table).value_or(""));
     pictures_.resize(reader.number());
     for (auto& picture : pictures_) {
         picture = decode_look(reader.view());
         std::ignore = numbers_.number_of({&picture, picture.left, picture.top, picture.advance});
-    }
-    for (int left = reader.number(); left > 0; --left) {
-        const auto key = reader.view();
-        entries_[key].record = reader.view();
     }
 }
 
@@ -64,37 +55,27 @@ void LayoutCache::keep(Cache& cache, const std::string& tag) {
 }
 
 Composition LayoutCache::compose(Compositor& compositor, const RichText& text, const Box& box, Hyphens hyphens) {
-    auto key = compositor.key_of(text, box, hyphens);
-    if (const auto found = entries_.find(key); found != entries_.end()) {
-        found->second.used = true;
-        return decode(found->second.record);
+    const auto inputs = compositor.inputs_of(text, box, hyphens);
+    if (const auto record = memo_.find(inputs)) {
+        return decode(*record);
     }
     auto composition = compositor.compose(text, box, hyphens);
-    auto& entry = entries_[added_.emplace_back(std::move(key))];
-    entry = {added_.emplace_back(encode(composition)), true};
+    memo_.put(inputs, encode(composition));
     return composition;
 }
 
 void LayoutCache::save() {
-    if (added_.empty()) {
+    if (!memo_.is_worth_saving()) {
         return;
     }
-    RecordWriter writer;
-    writer.reserve(stored_.size() + stored_.size() / 8);
-    writer.text(tools_digest_);
     // Unused glyphs stay until the fonts change, as the records hold their numbers.
+    RecordWriter writer;
     writer.number(numbers_.glyphs().size());
     for (const auto& glyph : numbers_.glyphs()) {
         writer.text(encode_look(glyph));
     }
-    writer.number(std::ranges::count_if(entries_, [](const auto& entry) { return entry.second.used; }));
-    for (const auto& [key, entry] : entries_) {
-        if (entry.used) {
-            writer.text(key);
-            writer.text(entry.record);
-        }
-    }
-    cache_.put(key_, std::move(writer).take());
+    memo_.put(glyph_table, std::move(writer).take());
+    memo_.save();
 }
 
 // The bindings name every field, so that a new one cannot be forgotten here.

@@ -1,11 +1,9 @@
 // Keeps the texts that one language has laid out, so that the next build shapes and breaks only what was edited.
 #pragma once
 
-#include <deque>
 #include <string>
-#include <unordered_map>
 
-#include "pipeline/base/cache.hpp"
+#include "pipeline/base/memo.hpp"
 #include "pipeline/text/fonts/font_library.hpp"
 #include "pipeline/text/layout/compositor.hpp"
 #include "pipeline/text/shape/glyph_numbers.hpp"
@@ -21,8 +19,6 @@ class LayoutCache {
 public:
     /// `tag` is the language that shows the texts, whichever language's compositor lays them out.
     LayoutCache(Cache& cache, const FontLibrary& fonts, const std::string& tag);
-    LayoutCache(const LayoutCache&) = delete;
-    LayoutCache& operator=(const LayoutCache&) = delete;
 
     /// Spares the language's layouts from Cache::drop_unused without reading them.
     static void keep(Cache& cache, const std::string& tag);
@@ -30,25 +26,18 @@ public:
     /// What the compositor gives. Its glyphs belong to the fonts or to this object.
     [[nodiscard]] Composition compose(Compositor& compositor, const RichText& text, const Box& box, Hyphens hyphens);
 
-    /// If any text was new, stores those that were asked for, and no others.
+    /// For the language's other results that depend on the fonts. They are saved with the layouts.
+    [[nodiscard]] Memo& memo() { return memo_; }
+
     void save();
 
 private:
-    struct Entry {
-        std::string_view record;
-        bool used = false;
-    };
     struct StoredGlyph;
 
     [[nodiscard]] std::string encode(const Composition& composition);
     [[nodiscard]] Composition decode(std::string_view record) const;
 
-    Cache& cache_;
-    std::string key_;
-    std::string tools_digest_;
-    std::string stored_;
-    std::deque<std::string> added_;  ///< The keys and records that are not within `stored_`.
-    std::unordered_map<std::string_view, Entry> entries_;
+    Memo memo_;
     std::vector<Glyph> pictures_;
     GlyphNumbers numbers_;
 };

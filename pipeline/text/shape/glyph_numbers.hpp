@@ -2,11 +2,12 @@
 // same banks and report as a new one.
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <string>
-#include <unordered_map>
-#include <utility>
 #include <vector>
 
+#include "pipeline/base/hash.hpp"
 #include "pipeline/text/shape/shaped_text.hpp"
 
 namespace xq {
@@ -16,24 +17,19 @@ class GlyphNumbers {
 public:
     /// From 0, in the order of first use. One picture at two offsets, or with two advances, is two glyphs.
     [[nodiscard]] int number_of(const ShapedGlyph& glyph) {
-        auto& recent = recent_[ShapedGlyph::Hash()(glyph) * 0x9E3779B97F4A7C15U >> (64 - recent_bits)];
-        if (recent.first != glyph) {
-            recent = {glyph, look_up(glyph)};
-        }
-        return recent.second;
+        const auto known = by_address_.find(glyph);
+        return known != by_address_.end() ? known->second : look_up(glyph);
     }
 
     /// By number.
     [[nodiscard]] const std::vector<ShapedGlyph>& glyphs() const { return glyphs_; }
 
 private:
-    static constexpr int recent_bits = 11;
-
     int look_up(const ShapedGlyph& glyph);
 
     /// Every glyph of every page comes here twice a build, and an address is much quicker to compare than a look.
-    std::vector<std::pair<ShapedGlyph, int>> recent_{std::size_t{1} << recent_bits};
-    std::unordered_map<std::string, int> by_look_;
+    tsl::robin_map<ShapedGlyph, int, ShapedGlyph::Hash> by_address_;
+    tsl::robin_map<Digest, int, DigestHash> by_look_;
     std::vector<ShapedGlyph> glyphs_;
 };
 

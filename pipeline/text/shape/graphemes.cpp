@@ -10,12 +10,6 @@
 namespace xq {
 namespace {
 
-bool stands_alone(char16_t unit) {
-    const auto kind = u_getIntPropertyValue(unit, UCHAR_GRAPHEME_CLUSTER_BREAK);
-    return !U16_IS_SURROGATE(unit) &&
-           (kind == U_GCB_OTHER || kind == U_GCB_LV || kind == U_GCB_LVT || kind == U_GCB_LF || kind == U_GCB_CONTROL);
-}
-
 bool may_turn_direction(char16_t unit) {
     const auto direction = u_charDirection(unit);
     return U16_IS_SURROGATE(unit) || direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC ||
@@ -24,6 +18,12 @@ bool may_turn_direction(char16_t unit) {
 }
 
 }  // namespace
+
+bool stands_alone(char16_t unit) {
+    const auto kind = u_getIntPropertyValue(unit, UCHAR_GRAPHEME_CLUSTER_BREAK);
+    return !U16_IS_SURROGATE(unit) &&
+           (kind == U_GCB_OTHER || kind == U_GCB_LV || kind == U_GCB_LVT || kind == U_GCB_LF || kind == U_GCB_CONTROL);
+}
 
 std::vector<int> boundaries(icu::BreakIterator& iterator, std::u16string_view text) {
     UErrorCode status = U_ZERO_ERROR;

@@ -13,6 +13,9 @@ namespace xq {
 /// Every boundary that the iterator finds in the text, the end included and the start not.
 [[nodiscard]] std::vector<int> boundaries(icu::BreakIterator& iterator, std::u16string_view text);
 
+/// Whether, among others of its kind, the unit is a grapheme cluster by itself.
+[[nodiscard]] bool stands_alone(char16_t unit);
+
 class Graphemes {
 public:
     /// Where each grapheme cluster ends.

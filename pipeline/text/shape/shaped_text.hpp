@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/base/hash.hpp"
 #include "pipeline/text/fonts/glyph.hpp"
 
 namespace xq {
@@ -21,8 +22,8 @@ struct ShapedGlyph {
 
     struct Hash {
         std::size_t operator()(const ShapedGlyph& shape) const noexcept {
-            return std::hash<const Glyph*>()(shape.glyph) +
-                   static_cast<std::size_t>(shape.advance + 31 * shape.top + 961 * shape.left);
+            return spread(std::hash<const Glyph*>()(shape.glyph) +
+                          static_cast<std::size_t>(shape.advance + 31 * shape.top + 961 * shape.left));
         }
     };
 };

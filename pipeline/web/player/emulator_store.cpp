@@ -122,13 +122,8 @@ std::vector<std::string> obtain_package(const Package& package) {
 }  // namespace
 
 void embed_file(std::string& markup, std::string_view name, std::string_view bytes) {
-    // In slices, each of whole Base64 groups: temporary copies of a ROM would cost more than its encoding.
-    constexpr std::size_t slice_size = std::size_t{3} << 13;
     markup += fmt::format(R"(<script type="text/plain" data-file="{}">)", name);
-    for (std::size_t start = 0; start < bytes.size(); start += slice_size) {
-        const auto address = data_url("application/octet-stream", bytes.substr(start, slice_size));
-        markup.append(address, start == 0 ? 0 : address.find(',') + 1);
-    }
+    append_data_url(markup, "application/octet-stream", bytes);
     markup += "</script>\n";
 }
 
@@ -150,8 +145,7 @@ Files package_files(const NamedBytes& list) {
     return files;
 }
 
-std::string emulator_markup(const NamedBytes& list) {
-    std::string markup;
+void embed_emulator(std::string& markup, const NamedBytes& list) {
     for (const auto& package : read_packages(list)) {
         const auto contents = obtain_package(package);
         auto next = contents.begin();
@@ -162,7 +156,6 @@ std::string emulator_markup(const NamedBytes& list) {
             embed_file(markup, fs::path(path).filename().string(), *next++);
         }
     }
-    return markup;
 }
 
 }  // namespace xq

@@ -8,7 +8,7 @@
 namespace xq {
 
 /// `list` is rom/web/emulator.yaml. Throws CannotRun if the list is at fault or a package cannot be had.
-[[nodiscard]] std::string emulator_markup(const NamedBytes& list);
+void embed_emulator(std::string& markup, const NamedBytes& list);
 
 /// The first file of each package of such a list, under the package's name, and the others as "NAME/PATH".
 [[nodiscard]] Files package_files(const NamedBytes& list);

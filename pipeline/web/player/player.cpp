@@ -24,6 +24,7 @@ constexpr std::string_view styles_mark = "<!-- styles -->";
 constexpr std::string_view payload_mark = "<!-- payload -->";
 constexpr std::string_view title_mark = "{title}";
 constexpr const char* identity_name = "game.json";
+constexpr std::size_t room_beside_rom = std::size_t{3} << 20;  // Most of it for the emulator.
 
 const std::string& word_in(const Project& project, const Language& language, const SourceString& word) {
     for (const auto* next = &language; next != nullptr; next = project.fallback_of(*next)) {
@@ -145,20 +146,13 @@ Findings check_player_words(const Files& sources, const Script& script) {
 
 PlayerPage make_player(const Files& sources, const Project& project, std::string_view rom) {
     PlayerPage page;
-    std::string emulator;
-    try {
-        emulator = emulator_markup(*find_file(sources, emulator_list_name));
-    } catch (const CannotRun& failure) {
-        page.note = fmt::format("the browser player has no emulator, and only offers the ROM: {}\n  fix: {}",
-                                failure.what(), failure.fix());
-    }
     auto frame = find_file(sources, template_name)->bytes;
     frame.replace(frame.find(styles_mark), styles_mark.size(), styles_markup(sources));
     if (const auto at = frame.find(title_mark); at != std::string::npos) {
         frame.replace(at, title_mark.size(), title_markup(project));
     }
     const auto split = frame.find(payload_mark);
-    page.html.reserve(frame.size() + emulator.size() + rom.size() * 3 / 2);
+    page.html.reserve(rom.size() * 4 / 3 + room_beside_rom);
     page.html.append(frame, 0, split).append(modules_markup(sources));
     embed_file(page.html, "words.json", words_json(project));
     if (const auto* identity = find_file(sources, identity_name)) {
@@ -166,7 +160,15 @@ PlayerPage make_player(const Files& sources, const Project& project, std::string
     }
     embed_file(page.html, "notices.txt", notices_text(sources));
     embed_file(page.html, "cartridge.sfc", rom);
-    page.html.append(emulator).append(frame, split + payload_mark.size());
+    const auto without_emulator = page.html.size();
+    try {
+        embed_emulator(page.html, *find_file(sources, emulator_list_name));
+    } catch (const CannotRun& failure) {
+        page.html.resize(without_emulator);
+        page.note = fmt::format("the browser player has no emulator, and only offers the ROM: {}\n  fix: {}",
+                                failure.what(), failure.fix());
+    }
+    page.html.append(frame, split + payload_mark.size());
     return page;
 }
 

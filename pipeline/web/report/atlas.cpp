@@ -1,8 +1,9 @@
 #include "pipeline/web/report/atlas.hpp"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
 
-#include "pipeline/base/unicode.hpp"
 #include "pipeline/text/shape/missing_glyph.hpp"
 
 namespace xq {
@@ -10,12 +11,13 @@ namespace {
 
 constexpr char32_t first_glyph_code = 0x100;
 constexpr int atlas_width = 512;
+constexpr std::size_t usual_glyph_pixels = std::size_t{12} * 12;
 
 }  // namespace
 
 std::string GlyphAtlas::encode(const Line& line, bool lacks_glyphs) {
-    std::u32string text;
-    text.reserve(line.glyphs.size());
+    std::string text(U8_MAX_LENGTH * line.glyphs.size(), '\0');
+    std::size_t size = 0;
     for (const auto& glyph : line.glyphs) {
         const int number = numbers_.number_of(glyph.shape);
         codes_.resize(numbers_.glyphs().size());
@@ -24,15 +26,18 @@ std::string GlyphAtlas::encode(const Line& line, bool lacks_glyphs) {
         auto& code = codes_[number].at(pen);
         if (code == 0) {
             code = first_glyph_code + glyphs_.size();
+            code = U_IS_SURROGATE(code) ? U'\uFFFD' : code;
             glyphs_.emplace_back(glyph.shape, pen);
         }
-        text += code;
+        U8_APPEND_UNSAFE(text, size, code);
     }
-    return to_utf8(text);
+    text.resize(size);
+    return text;
 }
 
 void GlyphAtlas::write(JsonWriter& json) const {
     Bitmap atlas(atlas_width, 1);
+    atlas.pixels.reserve(glyphs_.size() * usual_glyph_pixels);
     int x = 0;
     int shelf = 0;
     json.key("glyphs").array(glyphs_, [&](const auto& glyph) {

@@ -1,6 +1,7 @@
 // The report holds every glyph of every language, so RapidJSON streams it: a tree of values would slow each edit.
 #pragma once
 
+#include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
 #include <string>
@@ -8,26 +9,19 @@
 
 namespace xq {
 
-/// A stream for RapidJSON, whose text is safe inside a <script>.
-struct ScriptStream {
-    using Ch = char;
-    // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names.
-    void Put(char c) { c == '<' ? text += "\\u003c" : text += c; }
-    void Flush() {}
-    // NOLINTEND(readability-identifier-naming)
-    std::string text;
-};
-
-class JsonWriter : private rapidjson::Writer<ScriptStream> {
+/// Its text is safe inside a <script>.
+class JsonWriter : private rapidjson::Writer<rapidjson::StringBuffer> {
 public:
-    JsonWriter() { Reset(stream_); }
+    /// `before` is text that the value is to follow; it may have room reserved.
+    explicit JsonWriter(std::string before = {}) : text_(std::move(before)) { Reset(pending_); }
 
     void value(std::string_view text) { String(text.data(), text.size()); }
     void value(long number) { Int64(number); }
     /// What another writer made.
     void raw(std::string_view json) {
         Prefix(rapidjson::kObjectType);
-        stream_.text += json;
+        flush();
+        text_ += json;
     }
 
     JsonWriter& key(std::string_view name) {
@@ -57,10 +51,25 @@ public:
     using Writer::EndObject;
     using Writer::StartObject;
 
-    [[nodiscard]] std::string take() && { return std::move(stream_.text); }
+    [[nodiscard]] std::string take() && {
+        flush();
+        return std::move(text_);
+    }
 
 private:
-    ScriptStream stream_;
+    void flush() {
+        std::string_view rest(pending_.GetString(), pending_.GetSize());
+        text_.reserve(text_.size() + rest.size() + rest.size() / 16);
+        for (auto at = rest.find('<'); at != std::string_view::npos; at = rest.find('<')) {
+            text_.append(rest.substr(0, at)).append("\\u003c");
+            rest.remove_prefix(at + 1);
+        }
+        text_ += rest;
+        pending_.Clear();
+    }
+
+    rapidjson::StringBuffer pending_;
+    std::string text_;
 };
 
 }  // namespace xq

@@ -65,10 +65,9 @@ void write_scene(const theatre::Scene& scene, const Script& script, JsonWriter& 
     json.EndObject();
 }
 
-std::string report_data(const Project& project, const screens::Staging& staging,
-                        const std::vector<theatre::Scene>& scenes, const Findings& findings,
-                        const std::vector<std::string_view>& parts, const Files& pictures) {
-    JsonWriter json;
+void write_data(const Project& project, const screens::Staging& staging, const std::vector<theatre::Scene>& scenes,
+                const Findings& findings, const std::vector<std::string_view>& parts, const Files& pictures,
+                JsonWriter& json) {
     json.StartObject();
     json.field("bankSize", static_cast<long>(bank::size)).field("reference", project.conventions.reference_language);
     json.key("strings").array(reported_strings(project.script), [&](const auto* one) { write_string(*one, json); });
@@ -77,7 +76,6 @@ std::string report_data(const Project& project, const screens::Staging& staging,
     write_staging(project, staging, pictures, json.key("staging"));
     json.key("languages").array(parts, [&](std::string_view part) { json.raw(part); });
     json.EndObject();
-    return std::move(json).take();
 }
 
 }  // namespace
@@ -107,9 +105,21 @@ std::string make_report(const Project& project, const screens::Staging& staging,
                         const std::vector<theatre::Scene>& scenes, const Findings& findings,
                         const std::vector<std::string_view>& language_parts, const StageOutput& art) {
     const auto file = [](std::string_view name) { return find_file(report_page_files(), name)->bytes; };
-    return fmt::format(fmt::runtime(file("index.html")), fmt::arg("style", file("common.css") + file("report.css")),
-                       fmt::arg("modules", report_import_map()), fmt::arg("gallery", art.gallery),
-                       fmt::arg("data", report_data(project, staging, scenes, findings, language_parts, art.pictures)));
+    // The data is megabytes long, so it is written in its place and never copied.
+    constexpr std::string_view data_mark = "{data}";
+    const auto frame = file("index.html");
+    const auto split = frame.find(data_mark);
+    auto page =
+        fmt::format(fmt::runtime(frame.substr(0, split)), fmt::arg("style", file("common.css") + file("report.css")),
+                    fmt::arg("modules", report_import_map()), fmt::arg("gallery", art.gallery));
+    std::size_t size = std::size_t{2} << 20;
+    for (const auto part : language_parts) {
+        size += part.size();
+    }
+    page.reserve(size);
+    JsonWriter json(std::move(page));
+    write_data(project, staging, scenes, findings, language_parts, art.pictures, json);
+    return std::move(json).take() + frame.substr(split + data_mark.size());
 }
 
 }  // namespace xq

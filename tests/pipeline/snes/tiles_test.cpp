@@ -70,10 +70,9 @@ TEST_CASE("a tile and its three mirror images are stored once", "[tiles]") {
 TEST_CASE("a crowded picture loses the colour that is missed least", "[tiles]") {
     ColourCounts tile;
     for (int red = 0; red < 2 * palette_colours; red += 2) {
-        tile[red] = 4;
+        tile.emplace_back(red, red == 0 ? 2 : 4);
     }
-    tile[31 << 10] = 1;
-    tile[0] = 2;
+    tile.emplace_back(31 << 10, 1);
     CHECK(fit_exactly({tile}, 1, 10).misfit == 0);
     const Palette palette = fit_nearly({tile}, 1).palettes.at(0);
     CHECK(palette.size() == palette_colours);
