@@ -15,6 +15,7 @@ namespace {
 // start, as their first allocation sets up the heap.
 void use_large_pages() {
     mi_option_enable(mi_option_large_os_pages);
+    mi_option_set(mi_option_eager_commit_delay, 0);  // Or the other threads start with small ones.
 }
 [[gnu::used, gnu::section(".preinit_array")]] constexpr auto before_the_libraries = &use_large_pages;
 

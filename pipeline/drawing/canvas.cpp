@@ -43,6 +43,8 @@ public:
           is_plain_(paint.tone == 0 && paint.fade.levels == 0 && paint.glow.levels == 0 && paint.grain.levels == 0),
           has_rim_(paint.shade.x != 0 || paint.shade.y != 0 || paint.light.x != 0 || paint.light.y != 0) {}
 
+    [[nodiscard]] bool shifts() const { return !is_plain_ || has_rim_; }
+
     /// For a pixel of the shape.
     [[nodiscard]] int shift(const Mask& shape, int x, int y) const {
         return (is_plain_ ? 0 : dithered_levels(x, y)) + (has_rim_ ? rim_levels(shape, x, y) : 0);
@@ -97,25 +99,20 @@ void Canvas::paint(const Mask& shape, const Mask* clip, std::optional<Ink> ink, 
     const Area part = shape.area().within(area());
     stroke_areas_.push_back(part);
     const int stroke = strokes();
-    const Ink given = ink.value_or(Ink());
     for (int y = part.top; y < part.bottom; ++y) {
-        for (int x = shape.next_in_row(part.left, y); x < part.right; x = shape.next_in_row(x + 1, y)) {
-            if (clip != nullptr && !clip->has(x, y)) {
-                continue;
-            }
-            Cell& cell = cells_.at(x, y);
-            const Ramp* ramp = ink ? given.ramp : cell.ramp;
-            const int level = ink ? given.level : cell.level;
+        Cell* row = &cells_.at(0, y);
+        shape.for_each_run(y, part, clip, [&](int left, int right) {
             if (ink) {
-                cell.ramp = ramp;
-                cell.stroke = stroke;
-                cell.is_edge = false;
+                std::fill(row + left, row + right, Cell{ink->ramp, stroke, static_cast<std::int16_t>(ink->level)});
             }
-            if (ramp != nullptr) {
-                const int lightest = static_cast<int>(ramp->size()) - 1;
-                cell.level = static_cast<std::int16_t>(std::clamp(level + shader.shift(shape, x, y), 0, lightest));
+            for (int x = shader.shifts() ? left : right; x < right; ++x) {
+                if (Cell& cell = row[x]; cell.ramp != nullptr) {
+                    const int lightest = static_cast<int>(cell.ramp->size()) - 1;
+                    cell.level =
+                        static_cast<std::int16_t>(std::clamp(cell.level + shader.shift(shape, x, y), 0, lightest));
+                }
             }
-        }
+        });
     }
 }
 

@@ -121,13 +121,16 @@ void Mask::add_row(int first, int last, int y) {
 Mask Mask::border() const {
     Mask border(area_.grown(1));
     for (int y = area_.top; y < area_.bottom; ++y) {
-        for (int x = next_in_row(area_.left, y); x < area_.right; x = next_in_row(x + 1, y)) {
-            for (const auto& [column, row] : {std::pair(x - 1, y), {x + 1, y}, {x, y - 1}, {x, y + 1}}) {
-                if (!has(column, row)) {
-                    border.add(column, row);
-                }
-            }
-        }
+        for_each_run(y, area_, nullptr, [&](int left, int right) {
+            border.add_row(left, right - 1, y - 1);
+            border.add_row(left - 1, right, y);
+            border.add_row(left, right - 1, y + 1);
+        });
+    }
+    for (int y = area_.top; y < area_.bottom; ++y) {
+        for_each_run(y, area_, nullptr, [&](int left, int right) {
+            std::fill_n(&border.bits_.at(left - border.area_.left, y - border.area_.top), right - left, 0);
+        });
     }
     return border;
 }

@@ -33,13 +33,23 @@ public:
     [[nodiscard]] bool has(int x, int y) const {
         return bits_.contains(x - area_.left, y - area_.top) && bits_.at(x - area_.left, y - area_.top) != 0;
     }
-    /// The first covered column from `x` on, or one past the area. `x` is not left of the area, and `y` is in it.
-    [[nodiscard]] int next_in_row(int x, int y) const {
-        const auto row = bits_.pixels.begin() + static_cast<std::ptrdiff_t>(y - area_.top) * bits_.width;
-        while (x < area_.right && row[x - area_.left] == 0) {
-            ++x;
+    /// Calls `visit(left, right)` for each stretch of the row within `part` that is covered, and by `clip` too if there
+    /// is one. `part` lies in the area.
+    template <typename Visit>
+    void for_each_run(int y, const Area& part, const Mask* clip, const Visit& visit) const {
+        const std::uint8_t* row = bits_.pixels.data() + static_cast<std::ptrdiff_t>(y - area_.top) * bits_.width;
+        const auto covers = [row, clip, y, left = area_.left](int x) {
+            return row[x - left] != 0 && (clip == nullptr || clip->has(x, y));
+        };
+        for (int x = part.left, end = part.right; x < end; ++x) {
+            const int start = x;
+            while (x < end && covers(x)) {
+                ++x;
+            }
+            if (x > start) {
+                visit(start, x);
+            }
         }
-        return x;
     }
     /// Does nothing outside the area.
     void add(int x, int y);

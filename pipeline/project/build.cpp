@@ -16,8 +16,9 @@ namespace fs = std::filesystem;
 constexpr const char* cache_folder = ".cache";
 
 // The manifest goes last: until it is there, `verify` takes the ROM for out of date.
-void write_cartridge(const Run& run, std::string_view player, std::string_view manifest, const fs::path& out) {
-    std::vector<Write> writes = {{player_file, player}};
+void write_cartridge(Build& run, const fs::path& out) {
+    const auto player = make_player(run.files.player, run.text.project, run.linked.rom);
+    std::vector<Write> writes = {{player_file, player.html}};
     for (const auto& file : run.generated.files) {
         writes.push_back({file.name, file.bytes});
     }
@@ -28,11 +29,14 @@ void write_cartridge(const Run& run, std::string_view player, std::string_view m
             writes.push_back({name, std::nullopt});
         }
     }
+    const auto manifest = make_manifest(run);
     const Identity& game = run.text.files.game;
     writes.insert(
         writes.end(),
         {{game.symbols_file(), run.linked.symbols}, {game.rom_file(), run.linked.rom}, {manifest_file, manifest}});
     write_together(out, std::move(writes), Owner::program);
+    run.player_note = player.note;
+    run.wrote_rom = true;
 }
 
 void write_report(const Run& run, const fs::path& out) {
@@ -82,29 +86,20 @@ Build build_project(const BuildOptions& options) {
                             options.banks},
                            cache)};
     try {
-        const bool has_cartridge = !build.linked.rom.empty() && !build.fails(options.strict);
-        std::string manifest;
-        PlayerPage player;
         in_parallel({
             [&] { write_report(build, options.out); },
             [&] {
-                if (has_cartridge) {
-                    manifest = make_manifest(build);
-                    player = make_player(build.files.player, build.text.project, build.linked.rom);
+                if (!build.linked.rom.empty() && !build.fails(options.strict)) {
+                    write_cartridge(build, options.out);
+                    cache.drop_unused();
                 }
             },
         });
         if (options.banks) {
             write_banks(build, options, cache);
-            return build;
-        }
-        require_cartridge(build.text.files);
-        require_toolchain();
-        if (has_cartridge) {
-            build.player_note = player.note;
-            write_cartridge(build, player.html, manifest, options.out);
-            build.wrote_rom = true;
-            cache.drop_unused();
+        } else {
+            require_cartridge(build.text.files);
+            require_toolchain();
         }
     } catch (const CannotRun& failure) {
         build.failure = failure;

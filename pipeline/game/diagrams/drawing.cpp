@@ -1,6 +1,7 @@
 // A diagram is three layers: the ground as recipe steps, the discs, and marks as recipe steps again.
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 #include "pipeline/drawing/painter.hpp"
@@ -152,6 +153,7 @@ std::array<Image, 2> draw_diagram(const Diagram& diagram, const art::Catalogue& 
     const Image ground = draw_layer(ground_steps(diagram, layout));
     std::array images = {ground, ground};
     std::vector<Step> marks;
+    std::map<const art::Recipe*, Image> discs;
     for (std::size_t row = 0; row < diagram.rows.size(); ++row) {
         for (std::size_t column = 0; column < diagram.rows[row].size(); ++column) {
             const Diagram::Cell cell = diagram.rows[row][column];
@@ -160,9 +162,11 @@ std::array<Image, 2> draw_diagram(const Diagram& diagram, const art::Catalogue& 
                 const auto* disc =
                     cell.disc < 0 ? nullptr : catalogue.find(art::disc_name(layout.discs, cell.disc, set));
                 if (disc != nullptr) {
+                    if (!discs.contains(disc)) {
+                        discs[disc] = art::render(*disc, catalogue, glyphs, findings).image;
+                    }
                     const int reach = layout.discs.pixels / 2 - 1;
-                    art::paste(images.at(static_cast<std::size_t>(set)),
-                               art::render(*disc, catalogue, glyphs, findings).image,
+                    art::paste(images.at(static_cast<std::size_t>(set)), discs[disc],
                                static_cast<int>(centre.x) - reach, static_cast<int>(centre.y) - reach);
                 }
             }

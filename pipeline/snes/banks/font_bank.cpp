@@ -51,6 +51,7 @@ void FontBank::choose_short_codes(const std::vector<const CodeRun*>& runs) {
     // A lone glyph saves a byte each time. So does a pair, but pairs overlap, and only about half of them get used.
     std::vector<int> lone_worth(numbers_.glyphs().size());
     tsl::robin_map<std::uint64_t, int, decltype([](std::uint64_t pair) { return spread(pair); })> pair_worth;
+    pair_worth.reserve(4 * runs.size());
     for (const auto* run : runs) {
         for (std::size_t i = 0; i < run->size(); ++i) {
             const char32_t token = (*run)[i];

@@ -4,8 +4,11 @@
 #include <map>
 #include <numeric>
 #include <random>
+#include <unordered_map>
 #include <utility>
 
+#include "pipeline/base/hash.hpp"
+#include "pipeline/base/records.hpp"
 #include "pipeline/snes/tiles/palettes.hpp"
 
 namespace xq::tiles {
@@ -142,7 +145,7 @@ private:
         return errors;
     }
 
-    void rebuild_palettes(Solution& solution) const {
+    void rebuild_palettes(Solution& solution) {
         std::vector<std::vector<long>> pixels(solution.palettes.size(), std::vector<long>(colours_.size()));
         for (std::size_t group = 0; group < groups_.size(); ++group) {
             for (std::size_t i = 0; i < groups_[group].colours.size(); ++i) {
@@ -150,7 +153,9 @@ private:
             }
         }
         for (std::size_t number = 0; number < pixels.size(); ++number) {
-            solution.palettes[number] = best_palette(std::move(pixels[number]));
+            const auto [known, is_new] = known_palettes_.try_emplace(digest_of(bytes_of(pixels[number])));
+            known->second = is_new ? best_palette(std::move(pixels[number])) : known->second;
+            solution.palettes[number] = known->second;
         }
     }
 
@@ -204,6 +209,7 @@ private:
     std::vector<TileGroup> groups_;
     std::vector<int> tile_groups_;
     std::map<Indices, std::vector<long>> known_errors_;
+    std::unordered_map<Digest, Indices, DigestHash> known_palettes_;  ///< By the pixels that they are for.
 };
 
 }  // namespace
