@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/base/file_name.hpp"
+
 namespace xq {
 
 /// A place in a user's file. Lines and columns count from 1, columns in characters; 0 means the whole file.
 struct Location {
-    std::string file;  ///< Relative to the project.
+    FileName file;  ///< Relative to the project.
     int line = 0;
     int column = 0;
 

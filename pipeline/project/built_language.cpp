@@ -48,7 +48,7 @@ void write_language(const BuiltLanguage& built, RecordWriter& writer) {
     writer.number(findings.list().size());
     for (const auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
         writer.numbers({static_cast<int>(severity), where.line, where.column, string_id});
-        writer.texts({&kind, &where.file, &message, &fix, &tag, &source, &text});
+        writer.texts({&where.file.text(), &kind, &message, &fix, &tag, &source, &text});
     }
 }
 
@@ -61,7 +61,8 @@ void read_language(RecordReader& reader, BuiltLanguage& built) {
     for (auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
         severity = static_cast<Severity>(reader.number());
         reader.numbers({&where.line, &where.column, &string_id});
-        reader.texts({&kind, &where.file, &message, &fix, &tag, &source, &text});
+        where.file = reader.view();
+        reader.texts({&kind, &message, &fix, &tag, &source, &text});
     }
 }
 

@@ -26,7 +26,7 @@ Font open_font(const FontSpec& spec, const std::filesystem::path& project, Findi
         const auto path = std::filesystem::path("fonts") / spec.file;
         const NamedBytes list{list_of_sheet(path).string(), read_file(project / list_of_sheet(path)).value_or("")};
         font.sha256 = sha256(font.sha256 + list.bytes);
-        if (auto face = open_sheet({path.string(), std::move(files->faces.front())}, list, findings)) {
+        if (auto face = open_sheet({path.string(), std::string(files->faces.front().view())}, list, findings)) {
             font.size = face->size();
             font.faces.push_back(std::move(face));
         }
@@ -128,8 +128,9 @@ const Patterns* FontLibrary::use_patterns(const std::string& file, const std::st
         return nullptr;
     }
     const auto known = std::ranges::find(patterns_, files->sha256, &Patterns::sha256);
-    const auto& patterns =
-        known != patterns_.end() ? *known : patterns_.emplace_back(file, files->sha256, std::move(files->faces[0]));
+    const auto& patterns = known != patterns_.end()
+                               ? *known
+                               : patterns_.emplace_back(file, files->sha256, std::string(files->faces[0].view()));
     if (!patterns.is_readable()) {
         findings.error("font", where, fmt::format("{} does not start with its encoding, as patterns do", file),
                        "use a file hyph_*.dic, as LibreOffice and Debian's hyphen-* packages have them");

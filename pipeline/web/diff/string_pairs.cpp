@@ -46,7 +46,7 @@ public:
 
         // What is left was edited, or else added or removed.
         const auto setting = [&](auto& project, auto& one) {
-            return Key{one.where.file, one.group, one.role, box_of(project, one)};
+            return Key{one.where.file.text(), one.group, one.role, box_of(project, one)};
         };
         for_rivals(setting, [this](const Rivals& rivals) { pair_alike(rivals); });
         for_rivals(setting, [this](const Rivals& rivals) {
