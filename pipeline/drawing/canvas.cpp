@@ -10,6 +10,12 @@ namespace {
 constexpr std::array<int, 16> bayer_matrix = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
 constexpr double least_size = 0.01;
 
+/// Much quicker than std::floor, which a plain x86-64 has no instruction for.
+int floor_of(double value) {
+    const int whole = static_cast<int>(value);
+    return whole - (whole > value ? 1 : 0);
+}
+
 /// From -1 to 1.
 double lattice_noise(int x, int y) {
     std::uint32_t hash = static_cast<std::uint32_t>(x) * 0x9E3779B1U ^ static_cast<std::uint32_t>(y) * 0x85EBCA77U;
@@ -21,8 +27,8 @@ double lattice_noise(int x, int y) {
 /// Repeats every four cells across, so that a wide surface needs few tiles.
 double smooth_noise(double x, double y) {
     const auto ease = [](double t) { return t * t * (3 - 2 * t); };
-    const int column = static_cast<int>(std::floor(x));
-    const int row = static_cast<int>(std::floor(y));
+    const int column = floor_of(x);
+    const int row = floor_of(y);
     const auto along_row = [&](int at) {
         const double left = lattice_noise(column & 3, at);
         return left + (lattice_noise((column + 1) & 3, at) - left) * ease(x - column);
@@ -41,7 +47,10 @@ public:
           glow_centre_(place.apply(paint.glow.first)),
           glow_radii_(paint.glow.second * place.scale()),
           is_plain_(paint.tone == 0 && paint.fade.levels == 0 && paint.glow.levels == 0 && paint.grain.levels == 0),
-          has_rim_(paint.shade.x != 0 || paint.shade.y != 0 || paint.light.x != 0 || paint.light.y != 0) {}
+          has_rim_(paint.shade.x != 0 || paint.shade.y != 0 || paint.light.x != 0 || paint.light.y != 0) {
+        std::ranges::transform(bayer_matrix, thresholds_.begin(),
+                               [&](int rank) { return 0.5 + ((rank + 0.5) / 16 - 0.5) * paint.dither; });
+    }
 
     [[nodiscard]] bool shifts() const { return !is_plain_ || has_rim_; }
 
@@ -52,9 +61,8 @@ public:
 
 private:
     [[nodiscard]] int dithered_levels(int x, int y) const {
-        const double threshold = 0.5 + ((bayer_matrix[(y & 3) * 4 + (x & 3)] + 0.5) / 16 - 0.5) * paint_.dither;
         const double levels = smooth_levels({x + 0.5, y + 0.5});
-        return levels == 0 ? 0 : static_cast<int>(std::floor(levels + threshold));
+        return levels == 0 ? 0 : floor_of(levels + thresholds_[(y & 3) * 4 + (x & 3)]);
     }
 
     [[nodiscard]] double smooth_levels(Point p) const {
@@ -89,6 +97,7 @@ private:
     Point glow_radii_;
     bool is_plain_;
     bool has_rim_;
+    std::array<double, bayer_matrix.size()> thresholds_{};
 };
 
 }  // namespace

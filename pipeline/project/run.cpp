@@ -96,10 +96,12 @@ Cartridge make_cartridge(const LoadedText& text, const screens::Staging& staging
 
     // Each step would only repeat the errors before it.
     const auto is_sound = [&] { return !text.findings.has_errors() && !findings.has_errors(); };
-    findings.append(is_sound() ? screens::check_shown_texts(files.engine, text.project) : Findings());
-    findings.append(is_sound() && !game.is_bare() ? check_games(files.engine, text.project.script) : Findings());
-    findings.append(is_sound() && game.is_bare() ? check_player_words(files.player, text.project.script) : Findings());
-    findings.append(is_sound() ? check_engine_needs(files.engine, generated) : Findings());
+    if (is_sound()) {
+        findings.append(screens::check_shown_texts(files.engine, text.project));
+        findings.append(game.is_bare() ? check_player_words(files.player, text.project.script)
+                                       : check_games(files.engine, text.project.script));
+        findings.append(check_engine_needs(files.engine, generated));
+    }
     const bool fits = is_sound() && surely_fits(generated.blobs, edition_of(text.project).size(), findings);
     const bool links =
         is_sound() && has_toolchain() && (wants_rom || !fits || game.is_bare() || !is_shipped_engine(files));
@@ -128,19 +130,21 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     const bool text_only = options.text_only || !text.files.makes_cartridge();
     screens::Staging staging;
     Media media;
+    Cartridge cartridge;
+    BuiltText built;
+    const auto set_text = [&] { built = build_text(text, cache, options.report_parts, options.only_language); };
+    // The languages take whichever cores are free. In a build, that is while ld65 runs.
     in_parallel({
         [&] { media = text_only ? Media() : make_media(text, cache); },
         [&] { staging = screens::stage_screens(text.project); },
+        [&] { options.wants_rom ? void() : set_text(); },
     });
-    // ld65 takes one core, and the languages take the rest.
-    Cartridge cartridge;
-    BuiltText built;
     in_parallel({
         [&] {
             cartridge =
                 text_only ? Cartridge() : make_cartridge(text, staging, std::move(media), options.wants_rom, cache);
         },
-        [&] { built = build_text(text, cache, options.report_parts, options.only_language); },
+        [&] { options.wants_rom ? set_text() : void(); },
     });
     auto findings = std::move(built.findings);
     findings.append(cartridge.findings);

@@ -13,9 +13,14 @@ namespace xq::tiles {
 std::string pack(std::string_view bytes, std::string_view before) {
     const int size = static_cast<int>(bytes.size());
     std::string block(LZ4_compressBound(size), '\0');
-    const std::unique_ptr<LZ4_streamHC_t, int (*)(LZ4_streamHC_t*)> stream(LZ4_createStreamHC(), LZ4_freeStreamHC);
+    // Clearing its tables takes longer than packing a small block.
+    thread_local const std::unique_ptr<LZ4_streamHC_t, int (*)(LZ4_streamHC_t*)> stream(LZ4_createStreamHC(),
+                                                                                        LZ4_freeStreamHC);
     const std::string joined = std::string(before).append(bytes);
-    LZ4_loadDictHC(stream.get(), joined.data(), static_cast<int>(before.size()));
+    LZ4_resetStreamHC_fast(stream.get(), LZ4HC_CLEVEL_DEFAULT);
+    if (!before.empty()) {
+        LZ4_loadDictHC(stream.get(), joined.data(), static_cast<int>(before.size()));
+    }
     block.resize(LZ4_compress_HC_continue(stream.get(), joined.data() + before.size(), block.data(), size,
                                           static_cast<int>(block.size())));
     std::string packed;

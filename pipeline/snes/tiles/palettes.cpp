@@ -101,6 +101,7 @@ Palette palette_of_set(ColourSet set, const Palette& colours) {
 
 ColourCounts count_colours(const Image& image, int x, int y, int width, int height) {
     ColourCounts counts;
+    counts.reserve(palette_colours);
     for (int row = y; row < std::min(y + height, image.height); ++row) {
         const int end = std::min(x + width, image.width);
         for (int column = x; column < end;) {
