@@ -45,10 +45,7 @@ std::optional<std::string> read_entry(const std::filesystem::path& path) {
 void write_entry(const std::filesystem::path& path, std::string value) {
     value += Hasher().add(value).digest();
     try {
-        // ext4 sends a file to the disk before it may replace another. An entry has its digest for that.
-        std::error_code ignored;
-        std::filesystem::remove(path, ignored);
-        write_file(path, value);
+        write_file(path, value, Owner::program);
     } catch (const CannotRun&) {
         // An entry that cannot be kept only costs the next run some time.
     }

@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <tuple>
 
 #include "pipeline/base/findings.hpp"
 
@@ -65,7 +66,7 @@ bool holds(const fs::path& path, std::string_view bytes) {
     return count == 0 && bytes.empty();
 }
 
-void write_draft(const fs::path& draft, const fs::path& target, std::string_view bytes) {
+void write_draft(const fs::path& draft, const fs::path& target, std::string_view bytes, Owner owner) {
     struct stat old {};
     const bool exists = stat(target.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
@@ -75,6 +76,10 @@ void write_draft(const fs::path& draft, const fs::path& target, std::string_view
     const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
     if (descriptor < 0) {
         cannot_write(target, std::strerror(errno));
+    }
+    // ext4 sends a file to the disk before it may replace another, unless its room was set aside.
+    if (exists && owner == Owner::program) {
+        std::ignore = fallocate(descriptor, 0, 0, std::ssize(bytes));
     }
     const bool written = write_all(descriptor, bytes) && (!exists || fchmod(descriptor, old.st_mode & 0777) == 0);
     if (close(descriptor) != 0 || !written) {

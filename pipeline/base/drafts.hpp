@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "pipeline/base/files.hpp"
+
 namespace xq {
 
 inline constexpr std::string_view draft_prefix = ".xqpack-draft-";
@@ -20,7 +22,8 @@ void make_folders(const std::filesystem::path& folder);
 [[nodiscard]] bool holds(const std::filesystem::path& path, std::string_view bytes);
 
 /// The draft gets the permissions of the file that it will replace. A failure leaves no draft.
-void write_draft(const std::filesystem::path& draft, const std::filesystem::path& target, std::string_view bytes);
+void write_draft(const std::filesystem::path& draft, const std::filesystem::path& target, std::string_view bytes,
+                 Owner owner);
 
 /// Waits until the disk has the file, or the folder's names.
 void sync_to_disk(const std::filesystem::path& path);

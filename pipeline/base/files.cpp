@@ -149,14 +149,14 @@ Files read_folder(const fs::path& project, std::string_view folder, const std::v
     return files;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+void write_file(const fs::path& path, std::string_view bytes, Owner owner) {
     if (holds(path, bytes)) {
         return;
     }
     static std::atomic<int> serial = 0;
     const auto target = behind_links(path);
     const auto draft = target.parent_path() / fmt::format("{}{}-{}", draft_prefix, getpid(), serial++);
-    write_draft(draft, target, bytes);
+    write_draft(draft, target, bytes, owner);
     if (rename(draft.c_str(), target.c_str()) != 0) {
         const std::string cause = std::strerror(errno);
         unlink(draft.c_str());

@@ -35,8 +35,13 @@ inline constexpr std::size_t max_file_bytes = std::size_t{8} << 20;
 [[nodiscard]] Files read_folder(const std::filesystem::path& project, std::string_view folder,
                                 const std::vector<std::string_view>& extensions, Findings& findings);
 
+enum class Owner {
+    user,
+    program,  ///< Its files can be made again, so nobody waits for the disk.
+};
+
 /// Replaces the file in one step, making its folders. Leaves an identical file untouched. Throws CannotRun.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+void write_file(const std::filesystem::path& path, std::string_view bytes, Owner owner = Owner::user);
 
 /// Removes what a killed write_file left below the folder. Nothing may be writing there.
 void remove_unfinished_writes(const std::filesystem::path& folder);

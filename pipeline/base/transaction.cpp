@@ -159,7 +159,7 @@ void write_together(const fs::path& folder, std::vector<Write> writes, Owner own
         }
     }
     const auto write_whole = [&](const fs::path& draft, const fs::path& target, std::string_view bytes) {
-        write_draft(draft, target, bytes);
+        write_draft(draft, target, bytes, owner);
         if (owner == Owner::user) {
             sync_to_disk(draft);
         }

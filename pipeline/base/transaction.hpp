@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "pipeline/base/files.hpp"
+
 namespace xq {
 
 struct Write {
@@ -14,13 +16,8 @@ struct Write {
     std::optional<std::string_view> bytes;  ///< Nothing removes the file.
 };
 
-enum class Owner {
-    user,     ///< The files are on the disk before they count, and a read-only one is refused.
-    program,  ///< They can be made again, so nobody waits for the disk.
-};
-
-/// A link has its target written. The caller holds the folder's FolderLock, and has called finish_writes.
-/// Throws CannotRun.
+/// A user's files are on the disk before they count, and a read-only one is refused. A link has its target written.
+/// The caller holds the folder's FolderLock, and has called finish_writes. Throws CannotRun.
 void write_together(const std::filesystem::path& folder, std::vector<Write> writes, Owner owner);
 
 [[nodiscard]] bool has_unfinished_writes(const std::filesystem::path& folder);

@@ -16,9 +16,8 @@ namespace fs = std::filesystem;
 constexpr const char* cache_folder = ".cache";
 
 // The manifest goes last: until it is there, `verify` takes the ROM for out of date.
-void write_cartridge(Build& run, const fs::path& out) {
-    const auto player = make_player(run.files.player, run.text.project, run.linked.rom);
-    std::vector<Write> writes = {{player_file, player.html}};
+void write_cartridge(const Run& run, std::string_view player, std::string_view manifest, const fs::path& out) {
+    std::vector<Write> writes = {{player_file, player}};
     for (const auto& file : run.generated.files) {
         writes.push_back({file.name, file.bytes});
     }
@@ -29,24 +28,42 @@ void write_cartridge(Build& run, const fs::path& out) {
             writes.push_back({name, std::nullopt});
         }
     }
-    const auto manifest = make_manifest(run);
     const Identity& game = run.text.files.game;
     writes.insert(
         writes.end(),
         {{game.symbols_file(), run.linked.symbols}, {game.rom_file(), run.linked.rom}, {manifest_file, manifest}});
     write_together(out, std::move(writes), Owner::program);
-    run.player_note = player.note;
-    run.wrote_rom = true;
 }
 
-void write_report(const Run& run, const fs::path& out) {
+std::string report_of(const Run& run) {
     std::vector<std::string_view> parts;
     parts.reserve(run.languages.size());
     for (const auto& language : run.languages) {
         parts.emplace_back(language.report_part);
     }
-    write_file(out / report_file, make_report(run.text.project, run.staging, run.text.content.scenes(), run.findings,
-                                              parts, run.generated));
+    return make_report(run.text.project, run.staging, run.text.content.scenes(), run.findings, parts, run.generated);
+}
+
+void write_outputs(Build& build, const BuildOptions& options, Cache& cache) {
+    const bool has_cartridge = !build.linked.rom.empty() && !build.fails(options.strict);
+    std::string report;
+    std::string manifest;
+    PlayerPage player;
+    in_parallel({
+        [&] {
+            player =
+                has_cartridge ? make_player(build.files.player, build.text.project, build.linked.rom) : PlayerPage();
+        },
+        [&] { report = report_of(build); },
+        [&] { manifest = has_cartridge ? make_manifest(build) : ""; },
+    });
+    write_file(options.out / report_file, report, Owner::program);
+    if (has_cartridge) {
+        build.player_note = player.note;
+        write_cartridge(build, player.html, manifest, options.out);
+        build.wrote_rom = true;
+        cache.drop_unused();
+    }
 }
 
 // The cache is left as it is, since the cartridge's stages have not run.
@@ -86,15 +103,7 @@ Build build_project(const BuildOptions& options) {
                             options.banks},
                            cache)};
     try {
-        in_parallel({
-            [&] { write_report(build, options.out); },
-            [&] {
-                if (!build.linked.rom.empty() && !build.fails(options.strict)) {
-                    write_cartridge(build, options.out);
-                    cache.drop_unused();
-                }
-            },
-        });
+        write_outputs(build, options, cache);
         if (options.banks) {
             write_banks(build, options, cache);
         } else {

@@ -6,6 +6,7 @@
 #include <bit>
 #include <regex>
 #include <set>
+#include <span>
 #include <sstream>
 
 #include "pipeline/base/bundle.hpp"
@@ -174,8 +175,11 @@ void add_languages(std::string& rom, const LanguageBanks& banks) {
     set_u16(rom, rom_map::checksum_complement_offset, 0xFFFF);
     set_u16(rom, rom_map::checksum_offset, 0);
     int sum = 0;
-    for (const char byte : rom) {
-        sum += static_cast<std::uint8_t>(byte);
+    // A loop of a fixed length is vectorised.
+    for (std::size_t bank = 0; bank < size; bank += bank_size) {
+        for (const char byte : std::span<const char, bank_size>(&rom[bank], bank_size)) {
+            sum += static_cast<std::uint8_t>(byte);
+        }
     }
     set_u16(rom, rom_map::checksum_complement_offset, ~sum);
     set_u16(rom, rom_map::checksum_offset, sum);
