@@ -22,28 +22,17 @@ struct PlannedLine {
     const SharedRun* run = nullptr;
 };
 
-struct PlannedPage {
-    Rect ink;
-    std::vector<PlannedLine> lines;
-};
-
-using PlannedCase = std::vector<PlannedPage>;
-
-struct PlannedString {
-    const std::vector<Choice>* choices = nullptr;
-    std::vector<PlannedCase> cases;
-};
-
 class TextBankWriter {
 public:
     TextBankWriter(std::span<const Tenant> tenants, FontBank& font)
-        : tenants_(tenants), planned_(tenants.front().layout->strings.size()) {
-        runs_.reserve(2 * planned_.size());
-        offsets_.reserve(2 * planned_.size());
-        for (std::size_t number = 0; number < planned_.size(); ++number) {
+        : tenants_(tenants), string_count_(std::ssize(tenants.front().layout->strings)) {
+        runs_.reserve(2 * tenants.front().layout->strings.size());
+        offsets_.reserve(runs_.bucket_count());
+        for (int number = 0; number < string_count_; ++number) {
             const int glyphs_before = font.glyph_count();
+            first_lines_.push_back(lines_.size());
             for (const Tenant& tenant : tenants) {
-                planned_[number].push_back(plan(tenant.layout->strings[number], font));
+                plan(tenant.layout->strings[number], font);
             }
             banks_.string_glyphs.push_back(font.glyph_count() - glyphs_before);
         }
@@ -64,7 +53,7 @@ public:
         for (const Tenant& tenant : tenants_) {
             put_header(tenant);
         }
-        for (int number = 0; number < std::ssize(planned_); ++number) {
+        for (int number = 0; number < string_count_; ++number) {
             auto start = store_string(number);
             if (nodes_ == &banks_.text && nodes_->size() > bank::size) {
                 banks_.text.resize(start);
@@ -80,7 +69,7 @@ private:
     void put_header(const Tenant& tenant) {
         auto& bytes = banks_.text;
         const int header = banks_.headers.emplace_back(static_cast<int>(bytes.size()));
-        bytes.resize(header + bank::record_offset(static_cast<int>(planned_.size())));
+        bytes.resize(header + bank::record_offset(string_count_));
         set_u16(bytes, header + bank::version_offset, bank::format_version);
         tenant.layout->tag.copy(&bytes[header + bank::tag_offset], bank::records_offset - bank::tag_offset - 1);
         set_u16(bytes, header + bank::tiles_offset, static_cast<int>(bytes.size()));
@@ -101,28 +90,25 @@ private:
     // Gives the size that its bank had before.
     std::size_t store_string(int number) {
         const auto start = nodes_->size();
+        next_line_ = first_lines_[number];
         for (std::size_t tenant = 0; tenant < tenants_.size(); ++tenant) {
             std::size_t next_case = 0;
-            const int node = store_node(planned_[number][tenant], 0, next_case);
+            const int node = store_node(tenants_[tenant].layout->strings[number], 0, next_case);
             set_u16(banks_.text, banks_.headers[tenant] + bank::record_offset(number), node);
         }
         return start;
     }
 
-    PlannedString plan(const LaidOutString& string, FontBank& font) {
-        std::vector<PlannedCase> cases;
+    void plan(const LaidOutString& string, FontBank& font) {
         for (const auto& in_case : string.cases) {
-            auto& pages = cases.emplace_back();
             for (const auto& page : in_case.pages) {
-                auto& lines = pages.emplace_back(PlannedPage{page.ink.empty() ? Rect() : page.ink}).lines;
                 for (auto& placed : page_runs(page, string.right_to_left, font)) {
                     auto& shared = runs_[std::move(placed.run)];
                     ++shared.uses;
-                    lines.push_back({placed.x, placed.y, &shared});
+                    lines_.push_back({placed.x, placed.y, &shared});
                 }
             }
         }
-        return {&string.choices, std::move(cases)};
     }
 
     int store(const std::string& piece) {
@@ -146,14 +132,17 @@ private:
         }
     }
 
-    int store_pages(const PlannedCase& pages) {
+    int store_pages(const std::vector<Page>& pages) {
         std::string node;
         for (const auto& page : pages) {
-            for (const int byte : {bank::node_page, page.ink.left, page.ink.top, page.ink.right, page.ink.bottom}) {
+            const Rect ink = page.ink.empty() ? Rect() : page.ink;
+            for (const int byte : {bank::node_page, ink.left, ink.top, ink.right, ink.bottom}) {
                 put_u8(node, byte);
             }
             for (const auto& line : page.lines) {
-                put_line(line, node);
+                if (!line.ink.empty()) {
+                    put_line(lines_[next_line_++], node);
+                }
             }
             put_u8(node, &page == &pages.back() ? bank::code_end : bank::code_next_page);
         }
@@ -161,13 +150,13 @@ private:
     }
 
     // The node for the string's choices from `depth` on. Its leaves are the cases from `next_case` on.
-    int store_node(const PlannedString& string, std::size_t depth, std::size_t& next_case) {
+    int store_node(const LaidOutString& string, std::size_t depth, std::size_t& next_case) {
         if (string.cases.empty()) {
-            return store_pages({PlannedPage()});
+            return store_pages({Page()});
         }
-        const auto& choices = *string.choices;
+        const auto& choices = string.choices;
         if (depth == choices.size()) {
-            return store_pages(string.cases[next_case++]);
+            return store_pages(string.cases[next_case++].pages);
         }
         const auto& choice = choices[depth];
         std::string node;
@@ -187,7 +176,10 @@ private:
     }
 
     std::span<const Tenant> tenants_;
-    std::vector<std::vector<PlannedString>> planned_;  ///< By string, then by tenant.
+    int string_count_;
+    std::vector<PlannedLine> lines_;        ///< Those with ink, in the order in which they are stored.
+    std::vector<std::size_t> first_lines_;  ///< By string.
+    std::size_t next_line_ = 0;
     std::unordered_map<CodeRun, SharedRun> runs_;
     std::unordered_map<std::string, int> offsets_;
     WrittenBanks banks_;

@@ -72,9 +72,12 @@ std::string encode_tile(const Tile& tile) {
 
 Tile decode_tile(std::string_view bytes) {
     Tile tile{};
-    for (int i = 0; i < tile_size * tile_size; ++i) {
+    for (int row = 0; row < tile_size; ++row) {
         for (int plane = 0; plane < bit_planes; ++plane) {
-            tile[i] |= (get_u8(bytes, plane_offset(i / tile_size, plane)) >> (7 - i % tile_size) & 1) << plane;
+            const int bits = get_u8(bytes, plane_offset(row, plane));
+            for (int x = 0; x < tile_size; ++x) {
+                tile[row * tile_size + x] |= (bits >> (7 - x) & 1) << plane;
+            }
         }
     }
     return tile;

@@ -114,8 +114,8 @@ LetterCheck::Picture LetterCheck::picture_of(const LetterForm& form) {
         }
         return Hasher().add(bytes_of(pixels)).digest();
     };
-    const auto inputs =
-        fmt::format("{}{:d}{:d}{}", settings_, form.joins_before, form.joins_after, bytes_of(form.characters));
+    const auto inputs = (settings_ + (form.joins_before ? '<' : ' ') + (form.joins_after ? '>' : ' '))
+                            .append(bytes_of(form.characters));
     return digest_of(recall(memo_, inputs, draw));
 }
 

@@ -56,12 +56,14 @@ void add_tag(std::string tag, const std::vector<Icon>& icons, const Location& wh
         append_character(message, tag == "<page/>" ? RichText::page_break : u'\n');
         return;
     }
+    const auto name = std::string_view(tag).substr(1, tag.ends_with("/>") ? tag.size() - 3 : 0);
+    if (const auto icon = std::ranges::find(icons, name, &Icon::name); icon != icons.end()) {
+        message.push_back({Part::Kind::icon, {}, static_cast<int>(icon - icons.begin())});
+        return;
+    }
     std::vector<std::string> known = {"<em>", "</em>", "<br/>", "<page/>"};
-    for (std::size_t i = 0; i < icons.size(); ++i) {
-        if (tag == known.emplace_back("<" + icons[i].name + "/>")) {
-            message.push_back({Part::Kind::icon, {}, static_cast<int>(i)});
-            return;
-        }
+    for (const Icon& icon : icons) {
+        known.push_back("<" + icon.name + "/>");
     }
     findings.error("markup", where, fmt::format("there is no tag {}", tag),
                    suggest(tag, known) + " (for a plain <, write &lt;)");

@@ -15,12 +15,14 @@ constexpr std::size_t usual_glyph_pixels = std::size_t{12} * 12;
 
 }  // namespace
 
-std::string GlyphAtlas::encode(const Line& line, bool lacks_glyphs) {
-    std::string text(U8_MAX_LENGTH * line.glyphs.size(), '\0');
+std::string_view GlyphAtlas::encode(const Line& line, bool lacks_glyphs) {
+    line_.resize(std::max(line_.size(), U8_MAX_LENGTH * line.glyphs.size()));
     std::size_t size = 0;
     for (const auto& glyph : line.glyphs) {
         const int number = numbers_.number_of(glyph.shape);
-        codes_.resize(numbers_.glyphs().size());
+        if (number == std::ssize(codes_)) {
+            codes_.emplace_back();
+        }
         const bool is_missing = lacks_glyphs && glyph.shape.glyph->ink == missing_glyph().ink;
         const int pen = is_missing ? 0 : static_cast<int>(glyph.pen);
         auto& code = codes_[number].at(pen);
@@ -29,10 +31,9 @@ std::string GlyphAtlas::encode(const Line& line, bool lacks_glyphs) {
             code = U_IS_SURROGATE(code) ? U'\uFFFD' : code;
             glyphs_.emplace_back(glyph.shape, pen);
         }
-        U8_APPEND_UNSAFE(text, size, code);
+        U8_APPEND_UNSAFE(line_, size, code);
     }
-    text.resize(size);
-    return text;
+    return {line_.data(), size};
 }
 
 void GlyphAtlas::write(JsonWriter& json) const {
@@ -56,7 +57,7 @@ void GlyphAtlas::write(JsonWriter& json) const {
         json.row(x, shelf, width, ink.height, shape.left, shape.top, shape.advance, pen);
         x += width;
     });
-    json.field("atlas", data_url("image/png", encode_png(atlas, {{}, {0, 0, 0, 255}})));
+    json.field("atlas", PlainText{data_url("image/png", encode_png(atlas, {{}, {0, 0, 0, 255}}))});
 }
 
 }  // namespace xq

@@ -13,8 +13,9 @@ namespace xq {
 
 class GlyphAtlas {
 public:
-    /// The line's glyphs as a text, in which the character U+0100 + n stands for the atlas's glyph n.
-    [[nodiscard]] std::string encode(const Line& line, bool lacks_glyphs);
+    /// The line's glyphs as a text, in which the character U+0100 + n stands for the atlas's glyph n. It lasts until
+    /// the next call.
+    [[nodiscard]] std::string_view encode(const Line& line, bool lacks_glyphs);
 
     /// Writes the fields "atlas", a PNG, and "glyphs": x, y, width, height, left, top, advance and pen of each.
     /// A stand-in for a missing glyph has the pen 0.
@@ -22,6 +23,7 @@ public:
 
 private:
     GlyphNumbers numbers_;
+    std::string line_;
     std::vector<std::array<char32_t, 4>> codes_;       ///< By number and pen; 0 until it is used.
     std::vector<std::pair<ShapedGlyph, int>> glyphs_;  ///< With its pen.
 };

@@ -9,6 +9,11 @@
 
 namespace xq {
 
+/// It is known to need no escapes.
+struct PlainText {
+    std::string_view text;
+};
+
 /// Its text is safe inside a <script>.
 class JsonWriter : private rapidjson::Writer<rapidjson::StringBuffer> {
 public:
@@ -17,6 +22,13 @@ public:
 
     void value(std::string_view text) { String(text.data(), text.size()); }
     void value(long number) { Int64(number); }
+    void value(PlainText plain) {
+        const std::string_view text = plain.text;
+        Prefix(rapidjson::kStringType);
+        char* quoted = pending_.Push(text.size() + 2);
+        quoted[0] = quoted[text.size() + 1] = '"';
+        text.copy(quoted + 1, text.size());
+    }
     /// What another writer made.
     void raw(std::string_view json) {
         Prefix(rapidjson::kObjectType);
@@ -28,8 +40,14 @@ public:
         value(name);
         return *this;
     }
-    template <typename Value>
-    JsonWriter& field(std::string_view name, const Value& content) {
+    /// One that stands in the program.
+    template <std::size_t Size>
+    JsonWriter& key(const char (&name)[Size]) {
+        value(PlainText{{name, Size - 1}});
+        return *this;
+    }
+    template <typename Name, typename Value>
+    JsonWriter& field(const Name& name, const Value& content) {
         key(name).value(content);
         return *this;
     }

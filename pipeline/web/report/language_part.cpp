@@ -16,7 +16,7 @@ void write_case(const LaidOutCase& in_case, bool lacks_glyphs, GlyphAtlas& atlas
     json.field("label", in_case.label).key("pages").array(in_case.pages, [&](const Page& page) {
         json.array(page.lines, [&](const Line& line) {
             json.row(line.glyphs.empty() ? 0 : line.glyphs.front().x, line.baseline, line.width, line.room,
-                     line.ink.top, line.ink.bottom, atlas.encode(line, lacks_glyphs));
+                     line.ink.top, line.ink.bottom, PlainText{atlas.encode(line, lacks_glyphs)});
             text += in_case.label.empty() ? "" : line.text;
         });
     });

@@ -106,7 +106,7 @@ void write_staging(const Project& project, const screens::Staging& staging, cons
     json.field("width", project.conventions.display.width).field("height", project.conventions.display.height);
     json.key("art").StartObject();
     for (const auto& [name, png] : pictures) {
-        json.key(name).raw('"' + data_url("image/png", png) + '"');
+        json.field(name, PlainText{data_url("image/png", png)});
     }
     json.EndObject();
     json.key("stages").array(staging.stages, [&](const screens::Stage& stage) {
