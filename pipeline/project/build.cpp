@@ -57,13 +57,15 @@ void write_outputs(Build& build, const BuildOptions& options, Cache& cache) {
         [&] { report = report_of(build); },
         [&] { manifest = has_cartridge ? make_manifest(build) : ""; },
     });
-    write_file(options.out / report_file, report, Owner::program);
-    if (has_cartridge) {
-        build.player_note = player.note;
-        write_cartridge(build, player.html, manifest, options.out);
-        build.wrote_rom = true;
-        cache.drop_unused();
-    }
+    build.player_note = player.note;
+    in_parallel({
+        [&] { has_cartridge ? write_cartridge(build, player.html, manifest, options.out) : void(); },
+        [&] {
+            write_file(options.out / report_file, report, Owner::program);
+            has_cartridge ? cache.drop_unused() : void();
+        },
+    });
+    build.wrote_rom = has_cartridge;
 }
 
 // The cache is left as it is, since the cartridge's stages have not run.

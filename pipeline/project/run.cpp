@@ -129,23 +129,26 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     keep_to_edition(text.project, text.findings);
     const bool text_only = options.text_only || !text.files.makes_cartridge();
     screens::Staging staging;
-    Media media;
     Cartridge cartridge;
     BuiltText built;
     const auto set_text = [&] { built = build_text(text, cache, options.report_parts, options.only_language); };
-    // The languages take whichever cores are free. In a build, that is while ld65 runs.
-    in_parallel({
-        [&] { media = text_only ? Media() : make_media(text, cache); },
-        [&] { staging = screens::stage_screens(text.project); },
-        [&] { options.wants_rom ? void() : set_text(); },
-    });
-    in_parallel({
-        [&] {
-            cartridge =
-                text_only ? Cartridge() : make_cartridge(text, staging, std::move(media), options.wants_rom, cache);
-        },
-        [&] { options.wants_rom ? set_text() : void(); },
-    });
+    // A first build ends on ld65, which takes one core. The languages are kept back to fill the others then.
+    const bool text_waits = options.wants_rom && cache.is_new();
+    const auto make_the_rest = [&] {
+        Media media;
+        in_parallel({
+            [&] { media = text_only ? Media() : make_media(text, cache); },
+            [&] { staging = screens::stage_screens(text.project); },
+        });
+        in_parallel({
+            [&] {
+                cartridge =
+                    text_only ? Cartridge() : make_cartridge(text, staging, std::move(media), options.wants_rom, cache);
+            },
+            [&] { text_waits ? set_text() : void(); },
+        });
+    };
+    in_parallel({make_the_rest, [&] { text_waits ? void() : set_text(); }});
     auto findings = std::move(built.findings);
     findings.append(cartridge.findings);
     keep_to_edition(text.project, findings);
