@@ -9,7 +9,6 @@
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/drawing/reader.hpp"
-#include "pipeline/snes/assembly.hpp"
 #include "pipeline/text/load/language.hpp"
 
 namespace xq::art {

@@ -1,6 +1,4 @@
 // What shows with each line of a scene.
-#include <algorithm>
-
 #include "pipeline/snes/theatre/scene.hpp"
 
 namespace xq::theatre {

@@ -21,7 +21,6 @@ public:
 
     /// Makes the first page at one of Staging::places the one that is due.
     void skip_to(int place);
-    [[nodiscard]] long frames() const { return console_.frames_run(); }
 
 private:
     void wait_until(const std::function<bool()>& condition);

@@ -45,7 +45,6 @@ public:
                 }
                 due = verify_place(reader, number) ? number + 1 : -1;
             }
-            result_.frames = reader.frames();
         } catch (const CannotRun&) {
             throw;
         } catch (const std::runtime_error& error) {

@@ -13,8 +13,7 @@ namespace xq {
 struct Verification {
     static constexpr std::size_t max_pictures = 20;
 
-    int pages = 0;  ///< That were compared.
-    long frames = 0;
+    int pages = 0;      ///< That were compared.
     Findings findings;  ///< Of kind "mismatch", at most one a string.
     Files pictures;     ///< For the output folder: "verify/TAG-STRING.png" for the first mismatches.
 };

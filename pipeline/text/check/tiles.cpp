@@ -53,7 +53,6 @@ TilePlan plan_tiles(const Project& project, const LanguageLayout& layout, Findin
             used = std::max(used, plan.first_tiles.back() - first + needs[i].tiles);
             largest = needs[i].tiles > largest.tiles ? needs[i] : largest;
         }
-        plan.screen_tiles.push_back(used);
         if (used > screen.tile_budget) {
             auto& finding = findings.error(
                 "video-memory", layout.strings[largest.string].wording.where,

@@ -9,8 +9,7 @@
 namespace xq {
 
 struct TilePlan {
-    std::vector<int> first_tiles;   ///< By slot.
-    std::vector<int> screen_tiles;  ///< How many each screen uses.
+    std::vector<int> first_tiles;  ///< By slot.
 };
 
 /// Gives each slot the tiles that its largest page needs in this language. A screen that then needs more than its

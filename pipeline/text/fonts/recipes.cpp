@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/unicode.hpp"

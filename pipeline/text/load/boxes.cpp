@@ -56,11 +56,6 @@ std::vector<std::string> BoxSet::box_names() const {
     return names;
 }
 
-std::optional<int> BoxSet::first_slot_of(int box) const {
-    const auto found = std::ranges::find(slots, box, &Slot::box);
-    return found == slots.end() ? std::nullopt : std::optional<int>(found - slots.begin());
-}
-
 std::vector<int> BoxSet::slots_of(const Screen& screen, int box) const {
     std::vector<int> found;
     for (int i = screen.first_slot; i < screen.first_slot + screen.slot_count; ++i) {
@@ -94,7 +89,7 @@ BoxSet read_boxes(const yaml::Node& root, const Conventions& conventions, Findin
     }
     read_screens(fields.map("screens"), conventions.needs, set, findings);
     for (int box = 0; box < static_cast<int>(set.boxes.size()); ++box) {
-        if (!set.first_slot_of(box)) {
+        if (std::ranges::find(set.slots, box, &Slot::box) == set.slots.end()) {
             findings.error("missing-field", set.boxes[box].where,
                            fmt::format("no screen shows the box \"{}\"", set.boxes[box].name),
                            "give it a place under `screens`, or remove it");

@@ -127,7 +127,6 @@ struct BoxSet {
     bool mirrored = false;
 
     [[nodiscard]] std::vector<std::string> box_names() const;
-    [[nodiscard]] std::optional<int> first_slot_of(int box) const;
     [[nodiscard]] std::vector<int> slots_of(const Screen& screen, int box) const;
     [[nodiscard]] std::vector<int> slots_of(const Screen& screen, std::string_view box) const;
 };

@@ -1,7 +1,6 @@
 // What stands on a screen beside its text: an icon, an arrow, a portrait, a picture, or the pieces of a game.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
