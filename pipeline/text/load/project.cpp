@@ -9,7 +9,6 @@
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/load/origin.hpp"
-#include "pipeline/text/load/own_boxes.hpp"
 #include "pipeline/text/load/own_screens.hpp"
 #include "pipeline/text/load/variant.hpp"
 
@@ -238,8 +237,7 @@ Project load_project(const std::vector<yaml::Document>& documents, const Convent
     check_fallbacks(project, findings);
     check_origins(project, findings);
     if (boxes) {
-        resize_own_boxes(project, findings);
-        mirror_own_screens(project, findings);
+        give_own_screens(project, findings);
     }
     return project;
 }
