@@ -57,17 +57,13 @@ Translation read_translation(const yaml::Entry& entry, const std::vector<std::st
                               {"text", "short", "contexts", "speakers", "shorts", "forms", "gender", "was", "from",
                                "conflicts", "comments", "allow"},
                               findings);
-    if (const auto* text = fields.find("text")) {
-        translation.wording = read_wording(*text, findings);
-    }
-    if (const auto* brief = fields.find("short")) {
-        translation.short_wording = read_wording(*brief, findings);
-    }
-    if (const auto* was = fields.find("was")) {
-        translation.was = read_wording(*was, findings);
-    }
-    if (const auto* from = fields.find("from")) {
-        translation.from = read_wording(*from, findings);
+    for (const auto& [key, wording] : {std::pair("text", &translation.wording),
+                                       {"short", &translation.short_wording},
+                                       {"was", &translation.was},
+                                       {"from", &translation.from}}) {
+        if (const auto* node = fields.find(key)) {
+            *wording = read_wording(*node, findings);
+        }
     }
     translation.conflicts = read_conflicts(fields.map("conflicts"), findings);
     translation.comments = read_wordings(fields.map("comments"), findings);
