@@ -128,7 +128,7 @@ private:
         Part part{"", line.where()};
         do {
             const int voice = line.peek() - 'A';
-            if (voice < 0 || voice >= voice_count || std::count(part.voices.begin(), part.voices.end(), voice) > 0) {
+            if (voice < 0 || voice >= voice_count || std::ranges::count(part.voices, voice) > 0) {
                 line.error("mml-channel", "this line does not start with a channel",
                            kind_ == ScoreKind::song ? "start it with one of A to F, or with several as in C+D"
                                                     : "start it with A, an effect's only channel");
@@ -146,8 +146,7 @@ private:
             if (other.voices == part.voices) {
                 return index;
             }
-            if (std::find_first_of(part.voices.begin(), part.voices.end(), other.voices.begin(), other.voices.end()) !=
-                part.voices.end()) {
+            if (std::ranges::find_first_of(part.voices, other.voices) != part.voices.end()) {
                 line.error("mml-channel", fmt::format("{} shares a voice with {}", part.name, other.name),
                            fmt::format("write {} here too, or use a free letter", other.name));
                 return std::nullopt;
