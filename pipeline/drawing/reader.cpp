@@ -19,8 +19,8 @@ constexpr std::size_t max_placements = 1024;
 
 /// The numbers of one value. `form` shows them to the user, as in "x y width height [radius]".
 std::vector<double> read_numbers(const yaml::Node& node, std::string_view form, Findings& findings) {
-    const auto most = static_cast<std::size_t>(std::count(form.begin(), form.end(), ' ') + 1);
-    const auto least = most - static_cast<std::size_t>(std::count(form.begin(), form.end(), '['));
+    const auto most = static_cast<std::size_t>(std::ranges::count(form, ' ') + 1);
+    const auto least = most - static_cast<std::size_t>(std::ranges::count(form, '['));
     const auto numbers = parse_numbers(node.text);
     if (numbers && numbers->size() >= least && numbers->size() <= most) {
         return *numbers;
@@ -161,8 +161,8 @@ Step read_step(const yaml::Node& node, Findings& findings) {
               .placements = read_placements(fields, findings),
               .with = read_variables(fields.map("with"), findings)};
     const auto is_given = [&](std::string_view key) { return fields.find(key) != nullptr; };
-    if (std::count_if(shape_keys.begin(), shape_keys.end(), is_given) == 1) {
-        read_shape(*std::find_if(shape_keys.begin(), shape_keys.end(), is_given), fields, step, findings);
+    if (std::ranges::count_if(shape_keys, is_given) == 1) {
+        read_shape(*std::ranges::find_if(shape_keys, is_given), fields, step, findings);
     } else if (node.is_map()) {
         findings.error("recipe", node.where, "a step draws exactly one thing",
                        fmt::format("give it one of: {}", fmt::join(shape_keys, ", ")));

@@ -18,7 +18,7 @@ bool keeps_all_colours(const tiles::PaletteFit& fit, const std::vector<tiles::Co
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         const tiles::Palette& palette = fit.palettes[fit.choices[cell]];
         for (const auto& entry : cells[cell]) {
-            if (std::find(palette.begin(), palette.end(), entry.first) == palette.end()) {
+            if (std::ranges::find(palette, entry.first) == palette.end()) {
                 return false;
             }
         }
@@ -42,8 +42,7 @@ std::optional<tiles::PaletteFit> fit_cells(const Picture& picture, Findings& fin
             return near;
         }
     }
-    const auto crowded =
-        std::find_if(cells.begin(), cells.end(), [](const auto& c) { return c.size() > tiles::palette_colours; });
+    const auto crowded = std::ranges::find_if(cells, [](const auto& c) { return c.size() > tiles::palette_colours; });
     if (crowded != cells.end()) {
         findings.error("too-many-colours", picture.where,
                        fmt::format("{} has {} colours; a tile holds {}",
@@ -75,6 +74,14 @@ StageOutput convert_backgrounds(const Pictures& pictures, const std::string& fam
 }
 
 }  // namespace
+
+std::string address_table(std::string_view label, const Files& blobs) {
+    std::string text = fmt::format(".segment \"CODE\"\n.export {0}\n{0}:\n", label);
+    for (const NamedBytes& blob : blobs) {
+        text += fmt::format("    .import {0}: far\n    .faraddr {0}\n", blob.name);
+    }
+    return text;
+}
 
 std::string convert_background(Picture& picture, Findings& findings) {
     const auto fit = fit_cells(picture, findings);

@@ -90,17 +90,14 @@ public:
     void attach_png(const NamedBytes& file) {
         const std::string name = std::filesystem::path(file.name).stem().string();
         auto& all = catalogue_.recipes;
-        const auto recipe = std::find_if(all.begin(), all.end(), [&](const Recipe& r) { return r.name == name; });
+        const auto recipe = std::ranges::find(all, name, &Recipe::name);
         if (recipe == all.end() && name.starts_with(portrait_stem)) {
             if (!yaml::as_id({.where = {file.name}, .text = name}, findings_).empty()) {
                 all.push_back({name, Kind::portrait, {file.name}, portrait_size, portrait_size});
                 all.back().replacement = &file;
             }
         } else if (recipe == all.end()) {
-            std::vector<std::string> names(all.size());
-            std::transform(all.begin(), all.end(), names.begin(), [](const Recipe& r) { return r.name; });
-            findings_.error("unknown-picture", {file.name}, fmt::format("there is no picture \"{}\" to replace", name),
-                            suggest(name, names));
+            catalogue_.report_unknown(name, {file.name}, findings_);
         } else if (recipe->replacement != nullptr) {
             findings_.error("duplicate-key", {file.name},
                             fmt::format("{} replaces the same picture", recipe->replacement->name),
@@ -179,8 +176,15 @@ private:
 }  // namespace
 
 const Recipe* Catalogue::find(std::string_view name) const {
-    const auto found = std::find_if(recipes.begin(), recipes.end(), [&](const Recipe& r) { return r.name == name; });
+    const auto found = std::ranges::find(recipes, name, &Recipe::name);
     return found == recipes.end() ? nullptr : &*found;
+}
+
+void Catalogue::report_unknown(const std::string& name, const Location& where, Findings& findings) const {
+    std::vector<std::string> names(recipes.size());
+    std::ranges::transform(recipes, names.begin(), &Recipe::name);
+    findings.error("unknown-picture", where, fmt::format("there is no picture \"{}\" to replace", name),
+                   suggest(name, names));
 }
 
 Catalogue read_catalogue(const Files& art_files, Findings& findings) {

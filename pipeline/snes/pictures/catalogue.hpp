@@ -44,6 +44,8 @@ struct Catalogue {
     bool is_whole = true;  ///< False if a file could not be parsed.
 
     [[nodiscard]] const Recipe* find(std::string_view name) const;
+    /// For a PNG or a language's own version that replaces no picture.
+    void report_unknown(const std::string& name, const Location& where, Findings& findings) const;
 };
 
 [[nodiscard]] Catalogue read_catalogue(const Files& art_files, Findings& findings);

@@ -72,7 +72,7 @@ std::string shared_use(Kind kind, const std::vector<const Picture*>& pictures) {
     int tiles = 0;
     for (const Picture* picture : pictures) {
         tiles += picture->tiles;
-        if (!picture->palettes.empty() && std::count(palettes.begin(), palettes.end(), picture->palettes[0]) == 0) {
+        if (!picture->palettes.empty() && std::ranges::count(palettes, picture->palettes[0]) == 0) {
             palettes.push_back(picture->palettes[0]);
         }
     }

@@ -127,10 +127,7 @@ private:
     Recipe* version_of(const yaml::Node& name, OwnArt& own) {
         const Recipe* usual = catalogue_.find(name.text);
         if (usual == nullptr) {
-            std::vector<std::string> names(catalogue_.recipes.size());
-            std::ranges::transform(catalogue_.recipes, names.begin(), &Recipe::name);
-            findings_.error("unknown-picture", name.where,
-                            fmt::format("there is no picture \"{}\" to replace", name.text), suggest(name.text, names));
+            catalogue_.report_unknown(name.text, name.where, findings_);
             return nullptr;
         }
         if (!can_vary(*usual)) {

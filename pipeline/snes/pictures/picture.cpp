@@ -90,8 +90,7 @@ Picture render(const Recipe& recipe, const Catalogue& catalogue, const GlyphSour
 }
 
 Picture* require_picture(const Pictures& pictures, const std::string& name, Findings& findings) {
-    const auto found =
-        std::find_if(pictures.begin(), pictures.end(), [&](const Picture* p) { return p->name == name; });
+    const auto found = std::ranges::find(pictures, name, &Picture::name);
     if (found == pictures.end()) {
         findings.error("missing-picture", {"art"}, fmt::format("the cartridge needs a picture \"{}\"", name),
                        "put its entry back under pictures:, with the kind that its name starts with");

@@ -11,13 +11,6 @@
 namespace xq::art {
 namespace {
 
-/// The faces share a palette when they can, so that their tiles are alike too.
-std::optional<tiles::Palette> face_palette(Picture& face, const std::optional<tiles::PaletteFit>& shared,
-                                           Findings& findings) {
-    const auto fit = shared ? shared : share_palettes({&face}, 1, findings);
-    return fit ? std::optional(fit->palettes.front()) : std::nullopt;
-}
-
 std::string encode_face(Picture& face, const tiles::Palette& palette) {
     std::string bytes = tiles::encode_palette(palette);
     for (int y = 0; y < portrait_size; y += tiles::tile_size) {
@@ -34,6 +27,7 @@ std::string encode_face(Picture& face, const tiles::Palette& palette) {
 std::string encode_faces(const Pictures& faces, Findings& findings) {
     Pictures drawn = faces;
     std::erase(drawn, nullptr);
+    // The faces share a palette when they can, so that their tiles are alike too.
     Findings not_shared;
     const auto shared = share_palettes(drawn, 1, not_shared);
     std::string blob;
@@ -41,8 +35,8 @@ std::string encode_faces(const Pictures& faces, Findings& findings) {
     for (Picture* face : faces) {
         if (face == nullptr) {
             blob += tiles::pack(first, first);
-        } else if (const auto palette = face_palette(*face, shared, findings)) {
-            const std::string bytes = encode_face(*face, *palette);
+        } else if (const auto fit = shared ? shared : share_palettes({face}, 1, findings)) {
+            const std::string bytes = encode_face(*face, fit->palettes.front());
             const std::string packed = tiles::pack(bytes, first);
             first = first.empty() ? bytes : first;
             face->rom_bytes = static_cast<int>(packed.size());
