@@ -1,4 +1,4 @@
-// Whether a translation names each piece and term as its language's glossary does.
+// Whether a translation names each term as its language's glossary does.
 #pragma once
 
 #include <string>
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::vector<Term> terms_missed(std::string_view source, std::string_view translation) const;
 
 private:
-    std::vector<Term> terms_;  ///< Longest first, so that 象棋 is not taken for 象.
+    std::vector<Term> terms_;  ///< Longest first, so that 火車 is not taken for 火.
 };
 
 }  // namespace xq
