@@ -8,7 +8,7 @@ namespace xq {
 /// Each call throws std::runtime_error if the cartridge crashes or stops answering.
 class ProofReader {
 public:
-    /// Switches on, and by pad picks the language on the title and opens the viewer.
+    /// Switches on, and enters the viewer in that language.
     ProofReader(const host::Cartridge& cartridge, int language);
 
     /// Gives the page that is due, and asks for the next.
