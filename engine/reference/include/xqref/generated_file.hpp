@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -15,9 +14,5 @@ struct GeneratedFile {
     std::vector<std::uint8_t> bytes;
     std::vector<std::pair<std::string, int>> constants;  ///< Those that an include defines.
 };
-
-[[nodiscard]] inline GeneratedFile generated_text(std::string name, std::string_view text) {
-    return {std::move(name), {text.begin(), text.end()}};
-}
 
 }  // namespace xqref

@@ -10,15 +10,6 @@ namespace {
 
 using tabletop::IncludeFile;
 
-template <typename Function>
-std::vector<int> tabulate(int count, Function entry) {
-    std::vector<int> table(count);
-    for (int index = 0; index < count; ++index) {
-        table[index] = entry(index);
-    }
-    return table;
-}
-
 /// Bit n is set if `attacker` takes a neighbour of kind n.
 int prey_mask(int attacker) {
     int mask = 0;
@@ -29,7 +20,7 @@ int prey_mask(int attacker) {
 }
 
 GeneratedFile shared_include() {
-    IncludeFile file("tabletop");
+    IncludeFile file("tabletop_tables.inc", "tabletop_");
     file.constant("kinds", kind_count);
     file.constant("pieces", piece_count);
     file.constant("box_size", tabletop::box_size);
@@ -53,7 +44,7 @@ void add_rules(IncludeFile& file) {
     file.constant("ended_no_move", Ending::no_move);
     file.constant("ended_quiet_turns", Ending::quiet_turns);
     file.refusals(RefusalCode::no_chain);
-    file.list("prey_masks", tabulate(kind_count, prey_mask));
+    file.tabulate("prey_masks", kind_count, prey_mask);
 }
 
 /// A list for each field, by level.
@@ -64,7 +55,7 @@ void add_manners(IncludeFile& file) {
                                       {"weighs_flips", &Manner::weighs_flips},
                                       {"likes", &Manner::likes},
                                       {"fondness", &Manner::fondness}}) {
-        file.list(name, tabulate(manners.size(), [field = field](int level) { return manners[level].*field; }));
+        file.tabulate(name, manners.size(), [field = field](int level) { return manners[level].*field; });
     }
     file.constant("whim_turns", whim_turns);
     file.constant("whim_draws", whim_draws);
@@ -89,17 +80,16 @@ void add_tuning(IncludeFile& file) {
     file.constant("surround_bit", tuning::surround_bit);
     file.constant("surround_distance", tuning::surround_distance);
     file.constant("no_hunter", tuning::no_hunter);
-    file.list("hunt_distances", tabulate(square_count, [](int gap) {
-                  return tuning::hunt_distance(gap / column_count, gap % column_count);
-              }));
-    file.list("impatience", tabulate(quiet_turn_limit, tuning::impatience));
+    file.tabulate("hunt_distances", square_count,
+                  [](int gap) { return tuning::hunt_distance(gap / column_count, gap % column_count); });
+    file.tabulate("impatience", quiet_turn_limit, tuning::impatience);
 }
 
 }  // namespace
 }  // namespace xqref::banqi
 
 std::vector<xqref::GeneratedFile> xqref::banqi_tables() {
-    tabletop::IncludeFile file("banqi");
+    tabletop::IncludeFile file("banqi_tables.inc", "banqi_");
     banqi::add_rules(file);
     banqi::add_manners(file);
     banqi::add_tuning(file);

@@ -3,27 +3,15 @@
 #include "xqref/jieqi_player.hpp"
 
 namespace xqref::jieqi {
-namespace {
-
-template <typename Rows>
-std::vector<int> flattened(const Rows& rows) {
-    std::vector<int> numbers;
-    for (const auto& row : rows) {
-        numbers.insert(numbers.end(), row.begin(), row.end());
-    }
-    return numbers;
-}
-
-}  // namespace
 
 std::vector<GeneratedFile> tables() {
-    tabletop::IncludeFile file("jieqi");
+    tabletop::IncludeFile file("jieqi_tables.inc", "jieqi_");
     file.constant("unknown", tuning::unknown);
     file.constant("covered", tuning::covered);
     file.constant("types", tuning::type_count);
     file.list("worths", tuning::worths);
-    file.list("by_rank", flattened(tuning::by_rank));
-    file.list("by_file", flattened(tuning::by_file));
+    file.rows("by_rank", tuning::by_rank);
+    file.rows("by_file", tuning::by_file);
     file.constant("win", tuning::win);
     file.constant("infinity", tuning::infinity);
     file.constant("ply_cost", tuning::ply_cost);

@@ -8,21 +8,10 @@ namespace {
 
 using tabletop::IncludeFile;
 
-void add_sets(IncludeFile& file) {
-    std::vector<int> members;
-    for (const auto& set : sets) {
-        members.insert(members.end(), set.begin(), set.end());
-    }
-    std::array<int, piece_count> set_by_piece{};
-    for (Piece piece = 0; piece < piece_count; ++piece) {
-        set_by_piece[piece] = set_of(piece);
-    }
-    file.constant("no_set", no_set);
-    file.list("set_members", members);
-    file.list("set_by_piece", set_by_piece);
-}
-
 void add_rules(IncludeFile& file) {
+    file.constant("no_set", no_set);
+    file.rows("set_members", sets);
+    file.tabulate("set_by_piece", piece_count, set_of);
     file.constant("seats", seat_count);
     file.constant("hand_size", hand_size);
     file.constant("wall_size", wall_size);
@@ -53,8 +42,7 @@ void add_tuning(IncludeFile& file) {
 }  // namespace xqref::mahjong
 
 std::vector<xqref::GeneratedFile> xqref::mahjong_tables() {
-    tabletop::IncludeFile file("mahjong");
-    mahjong::add_sets(file);
+    tabletop::IncludeFile file("mahjong_tables.inc", "mahjong_");
     mahjong::add_rules(file);
     mahjong::add_tuning(file);
     return {file.file()};

@@ -1,17 +1,18 @@
 // What the cartridge's player gets from this one, so that no number is written twice.
 #include <fmt/core.h>
 
-#include <cctype>
-
 #include "engine/reference/src/search/book.hpp"
 #include "engine/reference/src/search/concerns.hpp"
 #include "engine/reference/src/search/safety.hpp"
 #include "engine/reference/src/search/searcher.hpp"
+#include "engine/reference/src/tabletop/include_file.hpp"
+#include "engine/reference/src/xiangqi/names.hpp"
 
 namespace xqref {
 namespace search {
 namespace {
 
+using tabletop::IncludeFile;
 using Bytes = std::vector<std::uint8_t>;
 
 void append_word(Bytes& bytes, std::int64_t value) {
@@ -19,82 +20,68 @@ void append_word(Bytes& bytes, std::int64_t value) {
     bytes.push_back(static_cast<std::uint8_t>(value >> 8));
 }
 
-class Constants {
-public:
-    void add(std::string name, int value) {
-        std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });
-        text_ += fmt::format("{} = {}\n", name, value);
-        values_.emplace_back(name, value);
+void append_words(Bytes& bytes, const auto& values) {
+    for (const int value : values) {
+        append_word(bytes, value);
     }
-    [[nodiscard]] GeneratedFile file() const { return {"search_constants.inc", {text_.begin(), text_.end()}, values_}; }
-
-private:
-    std::string text_;
-    std::vector<std::pair<std::string, int>> values_;
-};
-
-void add_layout(Constants& constants) {
-    constexpr std::array<const char*, kind_count> kinds{"general", "advisor", "elephant", "chariot",
-                                                        "horse",   "cannon",  "soldier"};
-    for (int kind = 0; kind < kind_count; ++kind) {
-        constants.add(kinds[kind], first_id(static_cast<Kind>(kind)));
-        constants.add(fmt::format("rank_{}", kinds[kind]), victim_ranks[kind]);
-        constants.add(fmt::format("gait_{}", kinds[kind]), gait_of(static_cast<Kind>(kind)));
-    }
-    constants.add("checking_gaits", checking_gaits);
-    constants.add("red", red_bit);
-    constants.add("black", black_bit);
-    constants.add("border", border);
-    constants.add("north", north);
-    constants.add("point_count", point_count);
-    constants.add("id_count", id_count);
-    constants.add("slot_count", slot_count);
-    constants.add("black_key_low", black_key & 0xFFFF);
-    constants.add("black_key_high", black_key >> 16);
 }
 
-void add_parameters(Constants& constants) {
-#define XQREF_ADD(name, value) constants.add(#name, name);
+void add_layout(IncludeFile& include) {
+    for (int index = 0; index < kind_count; ++index) {
+        const auto kind = static_cast<Kind>(index);
+        include.constant(kind_name(kind), first_id(kind));
+        include.constant(fmt::format("rank_{}", kind_name(kind)), victim_ranks[index]);
+        include.constant(fmt::format("gait_{}", kind_name(kind)), gait_of(kind));
+    }
+    include.constant("checking_gaits", checking_gaits);
+    include.constant("red", red_bit);
+    include.constant("black", black_bit);
+    include.constant("border", border);
+    include.constant("north", north);
+    include.constant("point_count", point_count);
+    include.constant("id_count", id_count);
+    include.constant("slot_count", slot_count);
+    include.constant("black_key_low", black_key & 0xFFFF);
+    include.constant("black_key_high", black_key >> 16);
+}
+
+void add_parameters(IncludeFile& include) {
+#define XQREF_ADD(name, value) include.constant(#name, name);
     XQREF_SEARCH_PARAMETERS(XQREF_ADD)
 #undef XQREF_ADD
-    const std::initializer_list<std::pair<const char*, int>> limits{
-        {"infinity", infinity},
-        {"mate", mate},
-        {"mate_bound", mate_bound},
-        {"forfeit", forfeit},
-        {"suspect", suspect},
-        {"decisive", decisive},
-        {"max_ply", max_ply},
-        {"max_depth", max_depth},
-        {"table_size", table_size},
-        {"candidate_limit", candidate_limit},
-        {"deferred_rank", deferred_rank},
-        {"look_effort", look_effort},
-        {"evasions_effort", evasions_effort},
-        {"guess_nodes", guess_nodes},
-        {"path_root", path_root},
-        {"progress_limit", counter_limits.progress},
-        {"offence_check", offence_check},
-        {"offence_chase", offence_chase},
-    };
-    for (const auto& [name, value] : limits) {
-        constants.add(name, value);
-    }
+    include.constant("infinity", infinity);
+    include.constant("mate", mate);
+    include.constant("mate_bound", mate_bound);
+    include.constant("forfeit", forfeit);
+    include.constant("suspect", suspect);
+    include.constant("decisive", decisive);
+    include.constant("max_ply", max_ply);
+    include.constant("max_depth", max_depth);
+    include.constant("table_size", table_size);
+    include.constant("candidate_limit", candidate_limit);
+    include.constant("deferred_rank", deferred_rank);
+    include.constant("look_effort", look_effort);
+    include.constant("evasions_effort", evasions_effort);
+    include.constant("guess_nodes", guess_nodes);
+    include.constant("path_root", path_root);
+    include.constant("progress_limit", counter_limits.progress);
+    include.constant("offence_check", offence_check);
+    include.constant("offence_chase", offence_chase);
 }
 
-void add_terms(Constants& constants) {
-    constants.add("exposure_count", exposure_count);
-    constants.add("full_board_force", full_board_force);
-    constants.add("neuron_count", neuron_count);
-    constants.add("level_count", level_count);
-    constants.add("level_mask", level_mask);
-    constants.add("term_count", term::count);
+void add_terms(IncludeFile& include) {
+    include.constant("exposure_count", exposure_count);
+    include.constant("full_board_force", full_board_force);
+    include.constant("neuron_count", neuron_count);
+    include.constant("level_count", level_count);
+    include.constant("level_mask", level_mask);
+    include.constant("term_count", term::count);
 }
 
 /// The small tables, in one blob that the cartridge copies to work RAM. None crosses a page, which would cost a cycle.
 class SmallTables {
 public:
-    explicit SmallTables(Constants& constants) : constants_(&constants) {}
+    explicit SmallTables(IncludeFile& include) : include_(&include) {}
 
     template <typename Entry>
     void add_bytes(std::string_view name, int count, Entry entry) {
@@ -118,7 +105,7 @@ public:
 
     [[nodiscard]] GeneratedFile finish() {
         start("end", 256);
-        constants_->add("search_tables_size", static_cast<int>(bytes_.size()));
+        include_->constant("search_tables_size", static_cast<int>(bytes_.size()));
         return {"search_tables", bytes_};
     }
 
@@ -127,10 +114,10 @@ private:
         while (bytes_.size() % 256 < static_cast<std::size_t>(first_index) || bytes_.size() % 256 + size > 256) {
             bytes_.push_back(0);
         }
-        constants_->add(fmt::format("table_{}", name), static_cast<int>(bytes_.size()) - first_index);
+        include_->constant(fmt::format("table_{}", name), static_cast<int>(bytes_.size()) - first_index);
     }
 
-    Constants* constants_;
+    IncludeFile* include_;
     Bytes bytes_;
 };
 
@@ -162,7 +149,7 @@ constexpr auto stretches = [] {
 }();
 constexpr int entry_count = stretches.back().row + stretches.back().end;
 
-void add_geometry(SmallTables& tables, Constants& constants) {
+void add_geometry(SmallTables& tables, IncludeFile& include) {
     // The cartridge numbers the directions 2, 4, 6 and so on, to index its tables of routines.
     std::vector<int> steps{0};
     steps.insert(steps.end(), straight_steps.begin(), straight_steps.end());
@@ -170,7 +157,7 @@ void add_geometry(SmallTables& tables, Constants& constants) {
     const auto number = [&steps](int step) {
         return 2 * static_cast<int>(std::ranges::find(steps, step) - steps.begin());
     };
-    constants.add("first_diagonal", number(diagonal_steps[0]));
+    include.constant("first_diagonal", number(diagonal_steps[0]));
     tables.add_bytes("shapes", 256, [](int index) { return geometry.shapes[index]; });
     tables.add_bytes("paths", 256, [](int index) { return geometry.paths[index]; });
     tables.add_bytes("approaches", 256, [&](int index) { return number(geometry.approaches[index]); });
@@ -180,10 +167,10 @@ void add_geometry(SmallTables& tables, Constants& constants) {
     tables.add_bytes("square_points", square_count, point_of);
 }
 
-GeneratedFile small_tables(Constants& constants) {
-    SmallTables tables(constants);
-    add_geometry(tables, constants);
-    constants.add("entry_count", entry_count);
+GeneratedFile small_tables(IncludeFile& include) {
+    SmallTables tables(include);
+    add_geometry(tables, include);
+    include.constant("entry_count", entry_count);
     tables.add_bytes("first_ids", piece_count + 1, [](Piece piece) {
         return piece == no_piece ? empty : side_bit(side_of(piece)) + first_id(kind_of(piece));
     });
@@ -217,29 +204,25 @@ GeneratedFile by_piece_and_point(std::string name, Entry entry) {
 GeneratedFile weights_blob() {
     GeneratedFile file{"search_weights"};
     for (const Terms& terms : fitted_weights.all_blends()) {
-        for (const int weight : terms) {
-            append_word(file.bytes, weight);
-        }
+        append_words(file.bytes, terms);
     }
     return file;
 }
 
 /// A word for each point of a palace, which add up to the offset of a row. Then the rows, which are by point: one for
 /// each place of the two generals, and last one for a side in check, which any move concerns.
-GeneratedFile concerns_blob(Constants& constants) {
-    constants.add("concern_line", concern::line);
-    constants.add("concern_leg", concern::leg);
-    constants.add("concern_horse", concern::horse);
-    constants.add("concern_file", concern::file);
+GeneratedFile concerns_blob(IncludeFile& include) {
+    include.constant("concern_line", concern::line);
+    include.constant("concern_leg", concern::leg);
+    include.constant("concern_horse", concern::horse);
+    include.constant("concern_file", concern::file);
     std::array<int, point_count> offsets{};
     for (int number = 0; number < palace_size; ++number) {
         offsets[palace_point(red_bit, number)] = 2 * point_count + number * palace_size * point_count;
         offsets[palace_point(black_bit, number)] = number * point_count;
     }
     GeneratedFile file{"search_concerns"};
-    for (const int row : offsets) {
-        append_word(file.bytes, row);
-    }
+    append_words(file.bytes, offsets);
     for (int row = 0; row < palace_size * palace_size; ++row) {
         for (Point point = 0; point < point_count; ++point) {
             const int bits = concern_at(red_bit, palace_point(red_bit, row / palace_size), point) |
@@ -247,14 +230,14 @@ GeneratedFile concerns_blob(Constants& constants) {
             file.bytes.push_back(is_point(point) ? bits : 0);
         }
     }
-    constants.add("concerns_in_check", static_cast<int>(file.bytes.size()));
+    include.constant("concerns_in_check", static_cast<int>(file.bytes.size()));
     file.bytes.insert(file.bytes.end(), point_count, 0xFF);
     return file;
 }
 
 /// How the cartridge fills each side's tables of safety terms by id: for each of their words, the offset of a term and
 /// a number to add. That lifts the terms above 0, so that no sum carries, and marks a piece that checks from there.
-GeneratedFile file_spots_blob(Constants& constants) {
+GeneratedFile file_spots_blob(IncludeFile& include) {
     constexpr int table_words = 256;
     constexpr int lift = 0x400;
     constexpr int attacked = 0x4000;
@@ -270,11 +253,11 @@ GeneratedFile file_spots_blob(Constants& constants) {
                                            {"second", 0x100, 1, gait_of(Kind::cannon)},
                                            {"third", 0x170, 2, 0}}};
     for (const Place& place : places) {
-        constants.add(fmt::format("file_{}", place.name), place.start);
+        include.constant(fmt::format("file_{}", place.name), place.start);
     }
-    constants.add("file_tempo", 0);
-    constants.add("file_terms_size", 2 * table_words);
-    constants.add("file_attacked", attacked);
+    include.constant("file_tempo", 0);
+    include.constant("file_terms_size", 2 * table_words);
+    include.constant("file_attacked", attacked);
 
     GeneratedFile file{"search_file_spots"};
     for (const Id side : {red_bit, black_bit}) {
@@ -296,9 +279,7 @@ GeneratedFile file_spots_blob(Constants& constants) {
 
 GeneratedFile matchups_blob() {
     GeneratedFile file{"search_matchups"};
-    for (const int weight : fitted_weights.matchups) {
-        append_word(file.bytes, weight);
-    }
+    append_words(file.bytes, fitted_weights.matchups);
     return file;
 }
 
@@ -322,7 +303,7 @@ GeneratedFile network_blob(std::string name, int number) {
 }
 
 /// A row of words for each level.
-GeneratedFile manners_blob(Constants& constants) {
+GeneratedFile manners_blob(IncludeFile& include) {
     const auto fields_of = [](const Manner& manner) {
         return std::vector<std::pair<const char*, int>>{
             {"settled", manner.budget.settled},
@@ -343,14 +324,14 @@ GeneratedFile manners_blob(Constants& constants) {
     };
     int size = 0;
     for (const auto& [name, value] : fields_of({})) {
-        constants.add(fmt::format("manner_{}", name), size);
+        include.constant(fmt::format("manner_{}", name), size);
         size += 2;
     }
-    constants.add("manner_size", size);
-    constants.add("whim_percent", whim_percent);
-    constants.add("smug_lead", smug_lead);
-    constants.add("trait_takes", trait::takes);
-    constants.add("trait_checks", trait::checks);
+    include.constant("manner_size", size);
+    include.constant("whim_percent", whim_percent);
+    include.constant("smug_lead", smug_lead);
+    include.constant("trait_takes", trait::takes);
+    include.constant("trait_checks", trait::checks);
     GeneratedFile file{"search_manners"};
     for (const Manner& manner : manners) {
         for (const auto& [name, value] : fields_of(manner)) {
@@ -375,16 +356,16 @@ GeneratedFile book_blob() {
 
 std::vector<GeneratedFile> search_tables() {
     using namespace search;
-    Constants constants;
-    add_layout(constants);
-    add_parameters(constants);
-    add_terms(constants);
-    GeneratedFile tables = small_tables(constants);
-    GeneratedFile levels = manners_blob(constants);
-    GeneratedFile concerns = concerns_blob(constants);
-    GeneratedFile file_spots = file_spots_blob(constants);
+    IncludeFile include("search_constants.inc");
+    add_layout(include);
+    add_parameters(include);
+    add_terms(include);
+    GeneratedFile tables = small_tables(include);
+    GeneratedFile levels = manners_blob(include);
+    GeneratedFile concerns = concerns_blob(include);
+    GeneratedFile file_spots = file_spots_blob(include);
     return {
-        constants.file(),
+        include.file(),
         std::move(concerns),
         std::move(file_spots),
         std::move(tables),

@@ -7,6 +7,7 @@
 #include <cctype>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "xqref/generated_file.hpp"
 
@@ -14,8 +15,9 @@ namespace xqref::tabletop {
 
 class IncludeFile {
 public:
-    /// `prefix` starts the name of the file and of all that it defines.
-    explicit IncludeFile(std::string prefix) : prefix_(std::move(prefix)) {}
+    /// `prefix` starts the name of all that the file defines.
+    explicit IncludeFile(std::string name, std::string prefix = "")
+        : name_(std::move(name)), prefix_(std::move(prefix)) {}
 
     template <typename Number>
     void constant(std::string_view name, Number value) {
@@ -29,6 +31,26 @@ public:
         text_ += fmt::format(".define {} {}\n", symbol(name), fmt::join(values, ", "));
     }
 
+    /// The list of entry(0) to entry(count - 1).
+    template <typename Entry>
+    void tabulate(std::string_view name, int count, Entry entry) {
+        std::vector<int> values(count);
+        for (int index = 0; index < count; ++index) {
+            values[index] = entry(index);
+        }
+        list(name, values);
+    }
+
+    /// One list of all the rows, each after the other.
+    template <typename Rows>
+    void rows(std::string_view name, const Rows& table) {
+        std::vector<int> values;
+        for (const auto& row : table) {
+            values.insert(values.end(), row.begin(), row.end());
+        }
+        list(name, values);
+    }
+
     /// One constant for each refusal code from 1 to `last`.
     template <typename Code>
     void refusals(Code last) {
@@ -37,17 +59,16 @@ public:
         }
     }
 
-    [[nodiscard]] GeneratedFile file() const {
-        return {prefix_ + "_tables.inc", {text_.begin(), text_.end()}, constants_};
-    }
+    [[nodiscard]] GeneratedFile file() const { return {name_, {text_.begin(), text_.end()}, constants_}; }
 
 private:
     [[nodiscard]] std::string symbol(std::string_view name) const {
-        std::string upper = prefix_ + '_' + std::string(name);
+        std::string upper = prefix_ + std::string(name);
         std::transform(upper.begin(), upper.end(), upper.begin(), [](unsigned char c) { return std::toupper(c); });
         return upper;
     }
 
+    std::string name_;
     std::string prefix_;
     std::string text_;
     std::vector<std::pair<std::string, int>> constants_;
