@@ -61,6 +61,26 @@ inline constexpr int square_count = file_count * rank_count;
     return own_rank(side, square) <= 2 && file_of(square) >= 3 && file_of(square) <= 5;
 }
 
+/// Whether the piece can ever be on that square in xiangqi.
+[[nodiscard]] constexpr bool can_stand(Piece piece, Square square) {
+    const Side side = side_of(piece);
+    const int rank = own_rank(side, square);
+    const int file = file_of(square);
+    switch (kind_of(piece)) {
+        case Kind::general:
+            return in_palace(side, square);
+        case Kind::advisor:
+            return in_palace(side, square) && (file + rank) % 2 == 1;
+        case Kind::elephant:
+            return !across_river(side, square) && rank % 2 == 0 && (file + rank) % 4 == 2;
+        case Kind::soldier:
+            // Soldiers start on rank 3, but published diagrams sometimes set one a step further back.
+            return across_river(side, square) || (rank >= 2 && file % 2 == 0);
+        default:
+            return true;
+    }
+}
+
 using Board = std::array<Piece, square_count>;
 
 struct Move {

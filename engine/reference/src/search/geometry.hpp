@@ -16,23 +16,6 @@ namespace xqref::search {
 /// Those of the pieces that cross the river.
 inline constexpr int checking_gaits = 0x100 - gait_of(Kind::chariot);
 
-[[nodiscard]] constexpr bool can_stand(Piece piece, Square square) {
-    const int rank = own_rank(side_of(piece), square);
-    const int file = file_of(square);
-    switch (kind_of(piece)) {
-        case Kind::general:
-            return in_palace(side_of(piece), square);
-        case Kind::advisor:
-            return in_palace(side_of(piece), square) && (rank + file) % 2 == 1;
-        case Kind::elephant:
-            return rank <= 4 && rank % 2 == 0 && (rank + file) % 4 == 2;
-        case Kind::soldier:
-            return rank >= 5 || (rank >= 2 && file % 2 == 0);
-        default:
-            return true;
-    }
-}
-
 /// The difference between two points as a byte, which is how the tables below are indexed.
 [[nodiscard]] constexpr int offset(Point from, Point to) {
     return (to - from) & 0xFF;

@@ -1,7 +1,6 @@
 // Trains the networks by Adam. Each is a common network plus a difference of its own, so that one learns from the
 // other's samples too. In either, an input is a sum of four parts, three of which it shares with others: the piece's,
 // and the piece's on that rank and on that file.
-#include "engine/reference/src/search/geometry.hpp"
 #include "engine/reference/src/tuner/adam.hpp"
 #include "engine/reference/src/tuner/stages.hpp"
 
@@ -201,7 +200,7 @@ public:
         search::Network network{};
         for (int index = 0; index < std::ssize(network.inputs); ++index) {
             const int input = index / neuron_count;
-            if (search::can_stand(input / square_count, input % square_count)) {
+            if (can_stand(input / square_count, input % square_count)) {
                 network.inputs[index] = static_cast<std::int16_t>(values_.inputs[input][index % neuron_count]);
             }
         }

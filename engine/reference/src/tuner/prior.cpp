@@ -3,6 +3,7 @@
 #include <span>
 
 #include "engine/reference/src/tuner/tuner.hpp"
+#include "engine/reference/src/xiangqi/names.hpp"
 
 namespace xqref::tuner {
 namespace {
@@ -36,15 +37,14 @@ std::string number_rows(std::span<const std::int16_t> numbers, std::size_t width
 }
 
 std::string terms_source(std::string_view name, std::span<const std::int16_t> terms) {
-    constexpr std::array<std::string_view, kind_count> kinds{"general", "advisor", "elephant", "chariot",
-                                                             "horse",   "cannon",  "soldier"};
     constexpr std::size_t spots = search::term::spot_count;
     std::string text = fmt::format(".{} = {{\n", name);
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        text += fmt::format("// {}\n{}", kinds[kind], number_rows(terms.subspan(kind * spots, spots), 10));
+    for (std::size_t kind = 0; kind < kind_count; ++kind) {
+        text += fmt::format("// {}\n{}", kind_name(static_cast<Kind>(kind)),
+                            number_rows(terms.subspan(kind * spots, spots), 10));
     }
     return text + "// the general's file, and the move\n" +
-           number_rows(terms.subspan(kinds.size() * spots), search::term::file_occupants) + "},\n";
+           number_rows(terms.subspan(kind_count * spots), search::term::file_occupants) + "},\n";
 }
 
 std::string networks_source(const search::Networks& networks) {

@@ -33,25 +33,6 @@ std::uint64_t key_change(Piece piece, Move move, Piece taken) {
     return piece_keys[piece][move.from] ^ piece_keys[piece][move.to] ^ piece_keys[taken][move.to] ^ black_to_move_key;
 }
 
-bool can_stand(Piece piece, Square square) {
-    const Side side = side_of(piece);
-    const int rank = own_rank(side, square);
-    const int file = file_of(square);
-    switch (kind_of(piece)) {
-        case Kind::general:
-            return in_palace(side, square);
-        case Kind::advisor:
-            return in_palace(side, square) && (file + rank) % 2 == 1;
-        case Kind::elephant:
-            return !across_river(side, square) && rank % 2 == 0 && (file + rank) % 4 == 2;
-        case Kind::soldier:
-            // Soldiers start on rank 3, but published diagrams sometimes set one a step further back.
-            return across_river(side, square) || (rank >= 2 && file % 2 == 0);
-        default:
-            return true;
-    }
-}
-
 void check_army(const Field& board, Piece piece) {
     const Kind kind = kind_of(piece);
     int count = 0;
