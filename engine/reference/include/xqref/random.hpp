@@ -36,6 +36,9 @@ public:
         return value;
     }
 
+    /// One of the items, of which there must be some.
+    constexpr auto pick(const auto& items) { return items[below(static_cast<int>(items.size()))]; }
+
     /// True so many times in a hundred. A certainty draws no number.
     constexpr bool chance(int percent) { return percent >= 100 || (percent > 0 && below(100) < percent); }
 

@@ -17,10 +17,7 @@ Judge draw_opening(Random& random) {
             game.play(*move);
         }
     }
-    for (int plies = 4; plies > 0 && !game.verdict(); --plies) {
-        const MoveList moves = game.position().legal_moves();
-        game.play(moves[random.below(static_cast<int>(moves.size()))]);
-    }
+    play_at_random(game, 4, random);
     return game;
 }
 
@@ -48,6 +45,12 @@ int play_game(Judge game, const std::array<Contender*, 2>& contenders, Side firs
 }
 
 }  // namespace
+
+void play_at_random(Judge& game, int plies, Random& random) {
+    for (; plies > 0 && !game.verdict(); --plies) {
+        game.play(random.pick(game.position().legal_moves()));
+    }
+}
 
 Judge random_opening(Random& random, Purpose purpose) {
     constexpr int clear_lead = 100;

@@ -14,6 +14,9 @@ namespace xqref::arena {
 /// The lowest bit of a position's key decides which it may open, so no report rests on an opening tuned with.
 enum class Purpose : std::uint8_t { report, tuning };
 
+/// Stops early if the game ends.
+void play_at_random(Judge& game, int plies, Random& random);
+
 /// A few moves from the book and four at random, after which neither side is clearly ahead.
 [[nodiscard]] Judge random_opening(Random& random, Purpose purpose);
 

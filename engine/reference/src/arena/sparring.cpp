@@ -102,8 +102,7 @@ std::optional<int> final_score(Judge& game, Move move) {
 }  // namespace
 
 search::Choice RandomMover::choose(const Judge& game) {
-    const MoveList moves = game.position().legal_moves();
-    return {moves[random_.below(static_cast<int>(moves.size()))]};
+    return {random_.pick(game.position().legal_moves())};
 }
 
 search::Choice Grabber::choose(const Judge& game) {

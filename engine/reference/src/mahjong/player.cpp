@@ -131,8 +131,7 @@ Action choose(const View& view, Level level, Random& random) {
     if (view.phase == Phase::claim) {
         return {wants_claim(view, level, random) ? Verb::claim : Verb::pass};
     }
-    const std::vector<Piece> pieces = best_discards(view, view.hand, level).pieces;
-    return {Verb::discard, pieces[random.below(static_cast<int>(pieces.size()))]};
+    return {Verb::discard, random.pick(best_discards(view, view.hand, level).pieces)};
 }
 
 }  // namespace xqref::mahjong

@@ -88,7 +88,7 @@ std::optional<Move> book_move(const Position& position, Random& random) {
     if (moves.empty()) {
         return {};
     }
-    return moves[random.below(static_cast<int>(moves.size()))];
+    return random.pick(moves);
 }
 
 }  // namespace xqref::search

@@ -14,16 +14,6 @@ namespace {
 
 constexpr std::string_view samples_header = "xqref samples 1";
 
-/// Up to four random moves make games lopsided, as games against people are.
-Judge unbalanced_opening(Random& random) {
-    Judge game = arena::random_opening(random, arena::Purpose::tuning);
-    for (int plies = random.below(5); plies > 0 && !game.verdict(); --plies) {
-        const MoveList moves = game.position().legal_moves();
-        game.play(moves[random.below(static_cast<int>(moves.size()))]);
-    }
-    return game;
-}
-
 /// Ends a game early when playing on would teach little.
 class Adjudicator {
 public:
@@ -59,7 +49,9 @@ void look_back(std::vector<Sample>& samples, float red_points) {
 std::vector<Sample> self_play_game(Random& random, int nodes) {
     // Shuffling toward a draw would fill the samples with near copies.
     constexpr int shuffling = 24;
-    Judge game = unbalanced_opening(random);
+    Judge game = arena::random_opening(random, arena::Purpose::tuning);
+    // Up to four random moves make games lopsided, as games against people are.
+    arena::play_at_random(game, random.below(5), random);
     search::Player player(random.next());
     Adjudicator adjudicator;
     std::vector<Sample> samples;
