@@ -84,33 +84,11 @@ public:
     }
 
     void add_values_to(Shape& sum) const {
-        for (int input = 0; input < input_count; ++input) {
-            for (const int part : parts_of(input)) {
-                for (int neuron = 0; neuron < neuron_count; ++neuron) {
-                    sum.inputs[input][neuron] += parts_[part][neuron].value;
-                }
-            }
-        }
-        for (int curve = 0; curve < curve_count; ++curve) {
-            for (int knot = 0; knot < knot_count; ++knot) {
-                sum.knots[curve][knot] += knots_[curve][knot].value;
-            }
-        }
+        for_each_share(*this, sum, [](const Number& number, float& whole) { whole += number.value; });
     }
 
     void add_slopes(const Shape& slopes) {
-        for (int input = 0; input < input_count; ++input) {
-            for (const int part : parts_of(input)) {
-                for (int neuron = 0; neuron < neuron_count; ++neuron) {
-                    parts_[part][neuron].slope += slopes.inputs[input][neuron];
-                }
-            }
-        }
-        for (int curve = 0; curve < curve_count; ++curve) {
-            for (int knot = 0; knot < knot_count; ++knot) {
-                knots_[curve][knot].slope += slopes.knots[curve][knot];
-            }
-        }
+        for_each_share(*this, slopes, [](Number& number, float slope) { number.slope += slope; });
     }
 
     void descend(int step, int steps) {
@@ -134,6 +112,22 @@ public:
     }
 
 private:
+    /// Calls visit(number, whole) for each of the shape's, with each of the numbers that add up to it.
+    static void for_each_share(auto& numbers, auto& shape, auto visit) {
+        for (int input = 0; input < input_count; ++input) {
+            for (const int part : parts_of(input)) {
+                for (int neuron = 0; neuron < neuron_count; ++neuron) {
+                    visit(numbers.parts_[part][neuron], shape.inputs[input][neuron]);
+                }
+            }
+        }
+        for (int curve = 0; curve < curve_count; ++curve) {
+            for (int knot = 0; knot < knot_count; ++knot) {
+                visit(numbers.knots_[curve][knot], shape.knots[curve][knot]);
+            }
+        }
+    }
+
     float stiffness_;
     std::vector<std::array<Number, neuron_count>> parts_{input_count + piece_count * shared_parts};
     std::array<std::array<Number, knot_count>, curve_count> knots_{};
@@ -254,10 +248,9 @@ private:
 };
 
 /// A search's root, which chooses the network, often has a piece or two more than the positions that it scores.
-int network_for(const Sample& sample, Random& random) {
+int network_for(int force, Random& random) {
     constexpr std::array taken_forces{0, 0, 0, 0, 0, 1, 1, 2};
-    const int taken = taken_forces[random.below(std::ssize(taken_forces))];
-    return search::network_number(search::force_of(sample.position.board()) + taken);
+    return search::network_number(force + random.pick(taken_forces));
 }
 
 }  // namespace
@@ -267,6 +260,9 @@ search::Networks fit_networks(std::span<const Sample> samples, std::span<const i
     Numbers common(1);
     common.start_at_random(random);
     std::vector<Pupil> pupils(search::network_count);
+    std::vector<int> forces(samples.size());
+    std::ranges::transform(samples, forces.begin(),
+                           [](const Sample& sample) { return search::force_of(sample.position.board()); });
     const int steps = steps_for(passes, samples.size());
     for (int step = 0; step < steps; ++step) {
         for (Pupil& pupil : pupils) {
@@ -274,7 +270,7 @@ search::Networks fit_networks(std::span<const Sample> samples, std::span<const i
         }
         for (int drawn = 0; drawn < batch_size; ++drawn) {
             const std::size_t index = draw_index(random, samples.size());
-            pupils[network_for(samples[index], random)].learn(samples[index], scores[index], drawn % 2 == 1);
+            pupils[network_for(forces[index], random)].learn(samples[index], scores[index], drawn % 2 == 1);
         }
         for (Pupil& pupil : pupils) {
             pupil.end_batch(common, step, steps);
