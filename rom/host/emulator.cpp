@@ -32,6 +32,19 @@ std::string read_core(Core core) {
                     fmt::format("install libretro-bsnes-mercury-{}, or name its folder in XQPACK_CORE_DIR", name));
 }
 
+// A core keeps its state in globals, so each emulator loads a copy of its own.
+void* open_core(Core core) {
+    const TempDir folder;
+    const std::filesystem::path copy = folder.path() / "core.so";
+    write_file(copy, read_core(core));
+    void* library = dlopen(copy.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (library == nullptr) {
+        throw CannotRun(fmt::format("cannot load the emulator: {}", dlerror()),
+                        "reinstall it, or set TMPDIR to a folder from which programs may run");
+    }
+    return library;
+}
+
 void drop_log(retro_log_level /*level*/, const char* /*format*/, ...) {}
 
 bool on_environment(unsigned command, void* data) {
@@ -80,36 +93,10 @@ std::int16_t on_input(unsigned port, unsigned device, unsigned /*index*/, unsign
 
 }  // namespace
 
-// A core keeps its state in globals, so each emulator loads a copy of its own.
-class Emulator::Library {
-public:
-    explicit Library(Core core) {
-        const TempDir folder;
-        const std::filesystem::path copy = folder.path() / "core.so";
-        write_file(copy, read_core(core));
-        handle_ = dlopen(copy.c_str(), RTLD_NOW | RTLD_LOCAL);
-        if (handle_ == nullptr) {
-            throw CannotRun(fmt::format("cannot load the emulator: {}", dlerror()),
-                            "reinstall it, or set TMPDIR to a folder from which programs may run");
-        }
-    }
-    ~Library() { dlclose(handle_); }
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-
-    template <typename Function>
-    [[nodiscard]] Function* find(const char* name) const {
-        return reinterpret_cast<Function*>(dlsym(handle_, name));
-    }
-
-private:
-    void* handle_;
-};
-
-#define XQ_RETRO(name) library_->find<decltype(name)>(#name)
+#define XQ_RETRO(name) reinterpret_cast<decltype(name)*>(dlsym(library_.get(), #name))
 
 Emulator::Emulator(std::string_view rom, Core core, Signals& signals)
-    : library_(std::make_unique<Library>(core)), signals_(signals), run_(XQ_RETRO(retro_run)) {
+    : library_(open_core(core), dlclose), signals_(signals), run_(XQ_RETRO(retro_run)) {
     running_signals = &signals_;
     XQ_RETRO(retro_set_environment)(on_environment);
     XQ_RETRO(retro_set_video_refresh)(on_video);

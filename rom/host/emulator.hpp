@@ -47,9 +47,7 @@ public:
     [[nodiscard]] std::span<char> memory(Memory kind) const;
 
 private:
-    class Library;
-
-    std::unique_ptr<Library> library_;
+    std::unique_ptr<void, int (*)(void*)> library_;
     Signals& signals_;
     void (*run_)();
     std::array<std::span<char>, 3> memories_;

@@ -1,4 +1,5 @@
 #include <memory>
+#include <numeric>
 
 #include "engine/reference/cli/command.hpp"
 #include "engine/reference/cli/match_report.hpp"
@@ -97,10 +98,7 @@ int match_mahjong(const MatchOptions& options) {
         levels[player] = options.players[player].empty() ? levels[player - 1] : *level_named(options.players[player]);
     }
     const mahjong::MatchResult result = mahjong::play_match(levels, options.mahjong, options.hands, options.seed);
-    int hands = result.draws;
-    for (const int wins : result.wins) {
-        hands += wins;
-    }
+    const int hands = std::accumulate(result.wins.begin(), result.wins.end(), result.draws);
     for (std::size_t player = 0; player < levels.size(); ++player) {
         fmt::print("{:<6} wins {}, fed {}\n", level_words[static_cast<int>(levels[player])],
                    as_percent(arena::estimate({hands - result.wins[player], result.wins[player]})), result.fed[player]);

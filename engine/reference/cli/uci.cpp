@@ -1,6 +1,7 @@
 // The computer player as a UCI or UCCI engine. Searches are short, so each is finished before the next line is read.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <iterator>
@@ -11,7 +12,6 @@
 #include "engine/reference/cli/cartridge_player.hpp"
 #include "engine/reference/cli/command.hpp"
 #include "engine/reference/cli/coordinates.hpp"
-#include "engine/reference/cli/match_report.hpp"
 
 namespace xqref::cli {
 namespace {

@@ -13,8 +13,7 @@ namespace {
 using Origins = std::array<Square, square_count>;
 
 bool can_be_taken(const Position& position, Square square) {
-    const MoveList moves = position.legal_moves();
-    return std::any_of(moves.begin(), moves.end(), [&](Move move) { return move.to == square; });
+    return std::ranges::count(position.legal_moves(), square, &Move::to) > 0;
 }
 
 /// Whether the side that has just moved could checkmate if it moved again.
@@ -23,8 +22,7 @@ bool threatens_mate(const Position& position) {
         return false;
     }
     const Position again(position.board(), other(position.turn()));
-    const MoveList moves = again.legal_moves();
-    return std::any_of(moves.begin(), moves.end(), [&](Move move) {
+    return std::ranges::any_of(again.legal_moves(), [&](Move move) {
         Position next = again;
         next.play(move);
         return next.in_check() && next.legal_moves().empty();
@@ -84,9 +82,8 @@ Deeds deeds_of(const Position& position, Move move, const std::vector<Attack>& a
         deeds.note(Treatment::attacked_by_exempt_mover, victim,
                    attack.attacker == move.to && attack.grade == Grade::exempt);
         if (attack.fresh()) {
-            const auto same_victim = [&](const Attack& another) { return another.victim == attack.victim; };
             note_pursuit(deeds, position, attack, victim,
-                         std::count_if(attacks.begin(), attacks.end(), same_victim) > 1);
+                         std::ranges::count(attacks, attack.victim, &Attack::victim) > 1);
         }
         if (attack.chases()) {
             note_chase(deeds, position, attack, victim);

@@ -14,11 +14,6 @@ bool makes_progress(const Position& position, Move move) {
     return advances || position.at(move.to) != no_piece || position.is_covered(move.from);
 }
 
-bool chases_a_piece(const Position& position, Move move) {
-    const std::vector<Attack> attacks = attacks_after(position, move);
-    return std::any_of(attacks.begin(), attacks.end(), [](const Attack& attack) { return attack.chases(); });
-}
-
 std::optional<Verdict> judge_counters(Counters counters) {
     if (counters.progress >= counter_limits.progress) {
         return Verdict{std::nullopt, Reason::progress};
@@ -76,7 +71,7 @@ void Judge::record(Move move, Kind turned_up) {
             .turns_up = position_.is_covered(move.from),
             .took_covered = position_.is_covered(move.to),
             .counters = counters()};
-    ply.chases = !ply.turns_up && chases_a_piece(position_, move);
+    ply.chases = !ply.turns_up && std::ranges::any_of(attacks_after(position_, move), &Attack::chases);
     const bool answers = !plies_.empty() && (plies_.back().checks || plies_.back().chases);
     ply.counters.progress = makes_progress(position_, move) ? 0 : ply.counters.progress + 1;
     if (ply.turns_up) {

@@ -40,9 +40,7 @@ Deal shuffled_deal(std::uint32_t seed) {
 }
 
 bool is_whole_box(const Deal& deal) {
-    Deal sorted = deal;
-    std::sort(sorted.begin(), sorted.end());
-    return sorted == sorted_box();
+    return std::ranges::is_permutation(deal, sorted_box());
 }
 
 Deal checked(const Deal& deal) {

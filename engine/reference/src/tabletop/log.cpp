@@ -1,5 +1,7 @@
 #include "log.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <sstream>
@@ -38,8 +40,7 @@ Deal read_deal(const std::string& letters) {
 
 void read_options(std::istream& words, const std::vector<NamedOption>& options) {
     for (std::string word = next_word(words); word != "actions"; word = next_word(words)) {
-        const auto option =
-            std::find_if(options.begin(), options.end(), [&](const NamedOption& known) { return known.name == word; });
+        const auto option = std::ranges::find(options, word, &NamedOption::name);
         if (option == options.end()) {
             throw LogError("the log has \"" + word + "\" where an option or \"actions\" belongs");
         }
@@ -50,31 +51,20 @@ void read_options(std::istream& words, const std::vector<NamedOption>& options) 
 }  // namespace
 
 std::string write_log(std::string_view game, const std::vector<NamedOption>& options, const Log& log) {
-    std::ostringstream text;
-    text << game << ' ' << log_version << "\ndeal ";
-    for (const Piece piece : log.deal) {
-        text << letter_of(piece);
-    }
-    text << "\noptions";
+    std::string text = fmt::format("{} {}\ndeal ", game, log_version);
+    std::ranges::transform(log.deal, std::back_inserter(text), letter_of);
+    text += "\noptions";
     for (const NamedOption& option : options) {
-        if (*option.flag) {
-            text << ' ' << option.name;
-        }
+        text += *option.flag ? fmt::format(" {}", option.name) : "";
     }
-    text << "\nactions";
-    for (const std::string& action : log.actions) {
-        text << ' ' << action;
-    }
-    text << '\n';
-    return text.str();
+    return text + fmt::format("\nactions{}{}\n", log.actions.empty() ? "" : " ", fmt::join(log.actions, " "));
 }
 
 Log read_log(std::string_view game, const std::vector<NamedOption>& options, std::string_view text) {
     std::istringstream words{std::string(text)};
     expect_word(words, game);
     if (const std::string version = next_word(words); version != log_version) {
-        throw LogError("the log has version \"" + version + "\"; this library reads version " +
-                       std::string(log_version));
+        throw LogError(fmt::format("the log has version \"{}\"; this library reads version {}", version, log_version));
     }
     Log log;
     expect_word(words, "deal");
