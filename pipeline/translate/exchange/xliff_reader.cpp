@@ -128,10 +128,7 @@ private:
     void read_notes(const pugi::xml_node& unit, Row& row) {
         // The first release signed neither its note nor its unit.
         bool expects_briefing = !row.mark && unit.attribute("id").as_int() > 0;
-        for (const auto& note : unit.children()) {
-            if (local_name(note) != "note") {
-                continue;
-            }
+        for (const auto& note : children_named(unit, "note")) {
             const auto from = attribute_of(note, "from");
             const auto text = inner_text(note);
             if (from != "developer" && !(from.empty() && expects_briefing)) {

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 #include <minizip/unzip.h>
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <memory>
@@ -100,11 +99,9 @@ std::size_t column_of(std::string_view reference) {
 class Workbook {
 public:
     explicit Workbook(Parts& parts) {
-        for (const auto& item : parts[std::string(shared_strings_part)].document_element().children()) {
-            if (local_name(item) == "si") {
-                // Many cells may share it, and a little past the limit is enough for the refusal.
-                strings_.push_back(string_in(item).substr(0, max_text_bytes + 1));
-            }
+        for (const auto& item : children_named(parts[std::string(shared_strings_part)].document_element(), "si")) {
+            // Many cells may share it, and a little past the limit is enough for the refusal.
+            strings_.push_back(string_in(item).substr(0, max_text_bytes + 1));
         }
         const auto styles = parts[std::string(styles_part)].document_element();
         std::set<int> plain = {0, 49};
@@ -113,24 +110,20 @@ public:
                 plain.insert(format.attribute("numFmtId").as_int());
             }
         }
-        for (const auto& style : child_named(styles, "cellXfs").children()) {
-            if (local_name(style) == "xf") {
-                formats_numbers_.push_back(!plain.contains(style.attribute("numFmtId").as_int()));
-            }
+        for (const auto& style : children_named(child_named(styles, "cellXfs"), "xf")) {
+            formats_numbers_.push_back(!plain.contains(style.attribute("numFmtId").as_int()));
         }
     }
 
     [[nodiscard]] Record record_of(const pugi::xml_node& row, int line) const {
         Record record{line};
         std::size_t column = 0;
-        for (const auto& node : row.children()) {
-            if (local_name(node) == "c") {
-                column = node.attribute("r").empty() ? column : column_of(attribute_of(node, "r"));
-                if (auto cell = cell_of(node); !cell.text.empty()) {
-                    record.cells[column] = std::move(cell);
-                }
-                ++column;
+        for (const auto& node : children_named(row, "c")) {
+            column = node.attribute("r").empty() ? column : column_of(attribute_of(node, "r"));
+            if (auto cell = cell_of(node); !cell.text.empty()) {
+                record.cells[column] = std::move(cell);
             }
+            ++column;
         }
         return record;
     }
@@ -172,10 +165,7 @@ Sheet read_xlsx(const NamedBytes& file, const Tags& tags, Findings& findings) {
     for (const auto& [name, part] : *parts) {
         bool has_header = false;
         int line = 0;
-        for (const auto& row : child_named(part.document_element(), "sheetData").children()) {
-            if (local_name(row) != "row") {
-                continue;
-            }
+        for (const auto& row : children_named(child_named(part.document_element(), "sheetData"), "row")) {
             line = row.attribute("r").as_int(line + 1);
             if (has_header) {
                 table.read_row(workbook.record_of(row, line));

@@ -3,6 +3,7 @@
 
 #include <pugixml.hpp>
 #include <string_view>
+#include <vector>
 
 namespace xq::exchange {
 
@@ -17,6 +18,12 @@ inline constexpr std::string_view earlier_source_label = "The source was: ";
 
 [[nodiscard]] inline pugi::xml_node child_named(const pugi::xml_node& node, std::string_view name) {
     return node.find_child([&](const pugi::xml_node& child) { return local_name(child) == name; });
+}
+
+[[nodiscard]] inline std::vector<pugi::xml_node> children_named(const pugi::xml_node& node, std::string_view name) {
+    std::vector<pugi::xml_node> children(node.begin(), node.end());
+    std::erase_if(children, [&](const pugi::xml_node& child) { return local_name(child) != name; });
+    return children;
 }
 
 [[nodiscard]] inline std::string_view attribute_of(const pugi::xml_node& node, const char* name) {
