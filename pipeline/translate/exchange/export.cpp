@@ -17,6 +17,9 @@
 namespace xq::exchange {
 namespace {
 
+constexpr std::string_view short_note = "A shorter wording, which is shown only where the full one does not fit.";
+constexpr std::string_view gender_note = "Not a translation: the term's gender, as messages `select` on it.";
+
 // The width of the narrowest box in which the text cannot wrap, or 0.
 int one_line_width(const workbench::Uses& uses, const BoxSet& boxes, const Language& language) {
     int width = 0;
@@ -61,32 +64,26 @@ private:
             add_unit(entry, is_general ? "text" : field_name({"contexts", context}), sentence.uses_in(context),
                      {.context = context, .translation = wording != nullptr ? wording->text : ""});
         }
-        for (const auto& [speaker, wording] : entry.speakers) {
-            add_unit(entry, field_name({"speakers", speaker}), sentence.uses,
-                     {.context = std::string(speaker_prefix) + speaker, .translation = wording.text});
-            sheet_.rows.back().briefing.speaker = speaker;
+        const auto add_field = [&](const std::string& field, std::string_view context,
+                                   const std::string& text) -> workbench::Briefing& {
+            add_unit(entry, field, sentence.uses, {.context = std::string(context), .translation = text});
+            return sheet_.rows.back().briefing;
+        };
+        for (const auto& [name, wording] : entry.speakers) {
+            add_field(field_name({"speakers", name}), std::string(speaker_prefix) + name, wording.text).speaker = name;
         }
         if (!entry.short_wording.text.empty()) {
-            add_short(entry, "short", sentence, std::string(short_context), entry.short_wording);
+            add_field("short", short_context, entry.short_wording.text).note = short_note;
         }
         for (const auto& [name, wording] : entry.shorts) {
-            add_short(entry, field_name({"shorts", name}), sentence, std::string(short_prefix) + name, wording);
+            add_field(field_name({"shorts", name}), std::string(short_prefix) + name, wording.text).note = short_note;
         }
-        for (const auto& [form, wording] : entry.forms) {
-            add_unit(entry, field_name({"forms", form}), sentence.uses,
-                     {.context = std::string(form_prefix) + form, .translation = wording.text});
+        for (const auto& [name, wording] : entry.forms) {
+            add_field(field_name({"forms", name}), std::string(form_prefix) + name, wording.text);
         }
         if (!entry.gender.empty()) {
-            add_unit(entry, "gender", sentence.uses,
-                     {.context = std::string(gender_context), .translation = entry.gender});
-            sheet_.rows.back().briefing.note = "Not a translation: the term's gender, as messages `select` on it.";
+            add_field("gender", gender_context, entry.gender).note = gender_note;
         }
-    }
-
-    void add_short(const Translation& entry, const std::string& field, const workbench::Sentence& sentence,
-                   const std::string& context, const Wording& wording) {
-        add_unit(entry, field, sentence.uses, {.context = context, .translation = wording.text});
-        sheet_.rows.back().briefing.note = "A shorter wording, which is shown only where the full one does not fit.";
     }
 
     [[nodiscard]] int string_showing(const workbench::Uses& uses, const std::string& context) const {
@@ -175,7 +172,7 @@ void add_suggestions(Sheet& sheet, const Project& project, const Language& langu
     for (auto& row : sheet.rows) {
         if (row.stage != Stage::done && row.context != gender_context) {
             open.push_back(&row);
-            sentences.push_back(row.original.empty() ? row.source : row.original);
+            sentences.push_back(row.sentence());
         }
     }
     const auto& from = project.language(sheet.from);

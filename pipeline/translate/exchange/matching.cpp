@@ -40,7 +40,7 @@ public:
     }
 
     [[nodiscard]] std::string sentence_of(const Row& row, bool shows_sentences) const {
-        const auto& text = written(row);
+        const auto& text = row.sentence();
         const auto id = sentence_id_in(row.id);
         if (id == sentence_id(text)) {
             return text;
@@ -57,7 +57,7 @@ public:
 
     // Question marks or replacement signs for its letters, or its UTF-8 read as Latin letters.
     [[nodiscard]] bool is_damaged(const Row& row, bool shows_sentences) const {
-        const auto& text = written(row);
+        const auto& text = row.sentence();
         if ((!shows_sentences && row.original.empty()) || by_text_.contains(text) ||
             sentence_id_in(row.id) == sentence_id(text)) {
             return false;
@@ -71,8 +71,6 @@ public:
     }
 
 private:
-    static const std::string& written(const Row& row) { return row.original.empty() ? row.source : row.original; }
-
     void remember(const std::string& text) { by_id_.emplace(sentence_id(text), text); }
 
     std::unordered_map<std::string, std::string> by_text_;  ///< Today's sentences.

@@ -68,6 +68,9 @@ struct Row {
     int max_width = 0;        ///< In pixels, if it has to stand on one line.
     int string = -1;          ///< The number of one of the cartridge's strings that shows it.
     NamedBytes screen;        ///< A PNG, if it is asked for. Its name is its path from the exported file.
+
+    /// The sentence of the source, as far as the row's texts tell.
+    [[nodiscard]] const std::string& sentence() const { return original.empty() ? source : original; }
 };
 
 struct Sheet {

@@ -22,16 +22,15 @@ std::string folded(const std::string& heading) {
     return name;
 }
 
+std::string english_heading(const std::string& tag) {
+    return folded(workbench::language_label(tag));
+}
+
 std::vector<std::string> names_of_language(const std::string& tag) {
     const icu::Locale locale(tag.c_str());
     icu::UnicodeString name;
     std::string own;
-    return {folded(tag), folded(workbench::language_label(tag)),
-            folded(locale.getDisplayLanguage(locale, name).toUTF8String(own))};
-}
-
-std::string reference_heading(const std::string& tag) {
-    return folded(workbench::language_label(tag));
+    return {folded(tag), english_heading(tag), folded(locale.getDisplayLanguage(locale, name).toUTF8String(own))};
 }
 
 std::string unguarded(const std::string& written) {
@@ -48,7 +47,7 @@ std::vector<Column> columns_of(const Sheet& sheet) {
         {"source", read, 40, &Row::source},
         {"context", read, 12, &Row::context},
         {"translation", filled_in, 40, &Row::translation},
-        {reference_heading(sheet.reference_language), read, 40, [](const Row& row) { return row.briefing.reference; }},
+        {english_heading(sheet.reference_language), read, 40, [](const Row& row) { return row.briefing.reference; }},
         {"note", read, 40, [](const Row& row) { return row.briefing.note; }},
         {"speaker", read, 14, [](const Row& row) { return row.briefing.speaker; }},
         {"box", read, 24, [](const Row& row) { return row.briefing.box; }},
@@ -107,7 +106,7 @@ TableReader::TableReader(std::string file, const Tags& tags, Findings& findings)
       source_names_(names_of_language(tags.source)),
       findings_(findings) {
     // That column must not pass for a translation.
-    std::erase(language_names_, reference_heading(tags.reference));
+    std::erase(language_names_, english_heading(tags.reference));
     // With the headings that people give sheets of their own.
     language_names_.insert(language_names_.end(),
                            {"translation", "translatedtext", "target", "targettext", "msgstr", "譯文", "翻譯"});
