@@ -67,7 +67,6 @@ Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* reference)
     }
     return {fmt::to_string(fmt::join(wordings, " / ")), fmt::to_string(fmt::join(notes, " ")),
             fmt::to_string(fmt::join(places, "; ")), fmt::to_string(fmt::join(speakers, ", ")),
-
             reference != nullptr ? reference->tag : ""};
 }
 

@@ -124,17 +124,13 @@ void DictionaryEditor::mark_reviewed(const std::string& source) {
 }
 
 Changes DictionaryEditor::changes() const {
-    Changes changes;
+    Files edited;
     for (const auto& [name, file] : files_) {
-        const auto* old = find_file(strings_, name);
-        if (!file.is_edited() || (old == nullptr && file.sources().empty())) {
-            continue;
-        }
-        if (auto bytes = file.bytes(); old == nullptr || old->bytes != bytes) {
-            changes.push_back({name, old != nullptr ? std::optional(old->bytes) : std::nullopt, std::move(bytes)});
+        if (file.is_edited() && (find_file(strings_, name) != nullptr || !file.sources().empty())) {
+            edited.push_back({name, file.bytes()});
         }
     }
-    return changes;
+    return changes_between(strings_, edited);
 }
 
 }  // namespace xq::edit

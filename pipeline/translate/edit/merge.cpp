@@ -162,7 +162,9 @@ private:
         } else if (same_value(base, &ours) && (ours.lines() == base->lines() || !same_value(base, &theirs))) {
             merged = theirs;
             merged.lead = ours.lead + own_comments(base->lines(), ours.lines());
-            note_rewording(ours, theirs);
+            if (ours.is_scalar() && theirs.is_scalar() && ours.value.text != theirs.value.text) {
+                merged_.rewordings.push_back({ours.value.text, theirs.value.text});
+            }
         }
         if (base != nullptr && ours.lead == base->lead) {
             merged.lead.replace(0, ours.lead.size(), theirs.lead);
@@ -185,12 +187,6 @@ private:
         }
         merged.lead = ours.lead + comments;
         return merged;
-    }
-
-    void note_rewording(const Part& ours, const Part& theirs) {
-        if (ours.is_scalar() && theirs.is_scalar() && ours.value.text != theirs.value.text) {
-            merged_.rewordings.push_back({ours.value.text, theirs.value.text});
-        }
     }
 
     const MergeRules& rules_;

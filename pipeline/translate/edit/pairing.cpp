@@ -1,6 +1,5 @@
 #include "pipeline/translate/edit/pairing.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "pipeline/text/check/near_match.hpp"

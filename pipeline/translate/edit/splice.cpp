@@ -120,11 +120,10 @@ std::string Splicer::replace_value(const yaml::Node& old, const Location& owner,
     const auto end = end_of(old, owner, in_braces);
     // The loader refuses a comment behind a text without quotes.
     const auto style = old.cut_text.empty() ? text_.substr(start) : "\"";
-    const auto written = quote_like(style, value, in_braces);
     if (value.empty() && !in_braces && !is_one_of(style, 0, "\"'")) {
         return replace(before_blanks(text_, start), end, "");
     }
-    return replace(start, end, written);
+    return replace(start, end, quote_like(style, value, in_braces));
 }
 
 std::string Splicer::set_key(const yaml::Node& map, const yaml::Entry& entry, std::string_view key) const {

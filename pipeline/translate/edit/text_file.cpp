@@ -7,11 +7,6 @@
 #include "pipeline/translate/edit/emit.hpp"
 
 namespace xq::edit {
-namespace {
-
-constexpr std::string_view order_mark = "\xEF\xBB\xBF";
-
-}  // namespace
 
 std::optional<yaml::Node> parse_clean(std::string_view text) {
     Findings findings;
@@ -46,6 +41,7 @@ std::string TextFile::with_line_ends(std::string_view lines) const {
 }
 
 std::string TextFile::encode(const std::string& edited, const yaml::Node& expected) const {
+    constexpr std::string_view order_mark = "\xEF\xBB\xBF";
     const auto unicode = icu::UnicodeString::fromUTF8(has_mark_ ? std::string(order_mark) + edited : edited);
     std::string bytes(4 * (unicode.length() + 1), '\0');
     bytes.resize(unicode.extract(0, unicode.length(), bytes.data(), bytes.size(), encoding_.c_str()));

@@ -18,7 +18,9 @@ bool is_between_entries(std::string_view line, int indent) {
            (line.starts_with("...") && is_empty_line(line.substr(3)));
 }
 
-yaml::Entry* find_member(yaml::Node& map, const std::string& key) {
+// Null if the map lacks it. The entry is as constant as the map.
+template <class Map>
+auto* find_member(Map& map, const std::string& key) {
     const auto found = std::ranges::find_if(map.entries, [&](const auto& entry) { return entry.key.text == key; });
     return found == map.entries.end() ? nullptr : &*found;
 }
@@ -30,10 +32,6 @@ const yaml::Node& follow(const yaml::Node& root, const Field& field, std::size_t
         node = node->find(field[i]);
     }
     return *node;
-}
-
-const yaml::Entry& member_of(const yaml::Node& map, const std::string& key) {
-    return *std::ranges::find_if(map.entries, [&](const auto& entry) { return entry.key.text == key; });
 }
 
 yaml::Node map_of(const std::string& key, yaml::Node value) {
@@ -270,7 +268,7 @@ void TranslationFile::set(const std::string& source, const Field& field, const s
     apply(block, [&](const Splicer& splicer, const yaml::Node& root) {
         const auto& parent = follow(root, field, depth);
         return member == nullptr ? splicer.append(parent, wanted)
-                                 : splicer.set_value(parent, member_of(parent, field[depth]), normal);
+                                 : splicer.set_value(parent, *find_member(parent, field[depth]), normal);
     });
 }
 
@@ -288,7 +286,7 @@ void TranslationFile::clear(const std::string& source, const Field& field) {
     value = value.entries.empty() ? yaml::Node() : value;
     apply(block, [&](const Splicer& splicer, const yaml::Node& root) {
         const auto& parent = follow(root, field, depth);
-        return splicer.erase(parent, member_of(parent, field[depth]));
+        return splicer.erase(parent, *find_member(parent, field[depth]));
     });
     if (value.entries.size() == 1 && value.find("text") != nullptr && comment_lines(block.body).empty()) {
         value = yaml::Node(*value.find("text"));

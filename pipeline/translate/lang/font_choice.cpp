@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/fonts/sheet.hpp"

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <tuple>
-#include <vector>
 
 #include "pipeline/translate/lang/locale_facts.hpp"
 #include "pipeline/translate/lang/specimen.hpp"

@@ -6,6 +6,7 @@
 #include <unicode/plurrule.h>
 
 #include <memory>
+#include <vector>
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/load/alphabet.hpp"
