@@ -41,11 +41,7 @@ const Registration build_command(10, [](CLI::App& program, Invocation& invocatio
                     {"build", "Build the cartridge and the overflow report",
                      "xqpack build\nxqpack build -C mygame --out release --strict\nxqpack build --languages en,ja"},
                     [options, &invocation] { return run_build(*options, invocation); });
-    command
-        .add_option_function<std::string>(
-            "--out", [options](const std::string& folder) { options->out = folder; },
-            "Where to write (default: the project's out/)")
-        ->type_name("DIR");
+    command.add_option("--out", options->out, "Where to write (default: the project's out/)")->type_name("DIR");
     command
         .add_option("--languages", options->languages, "Only these languages, in this order; it starts in the first")
         ->delimiter(',')

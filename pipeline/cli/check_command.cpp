@@ -37,10 +37,7 @@ int run_check(const CheckOptions& options, const Invocation& invocation) {
     print_font_notes(run.text.fonts);
     const auto& findings = run.findings;
     if (options.format == "json") {
-        Json report;
-        report["version"] = 1;
-        report["findings"] = findings_to_json(findings);
-        report["fitted"] = fitted_json(run);
+        const Json report = {{"version", 1}, {"findings", findings_to_json(findings)}, {"fitted", fitted_json(run)}};
         fmt::print("{}", pretty(report));
     } else if (options.format == "sarif") {
         fmt::print("{}", pretty(findings_to_sarif(findings)));

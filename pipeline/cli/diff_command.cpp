@@ -11,7 +11,7 @@ namespace {
 struct DiffOptions {
     std::string old;
     std::string format = "text";
-    std::string out;
+    std::filesystem::path out;
 };
 
 int run_diff(const DiffOptions& options, const Invocation& invocation) {
@@ -25,7 +25,7 @@ int run_diff(const DiffOptions& options, const Invocation& invocation) {
     const auto before = read_version(old, cache);
     print_font_notes(after.run.text.fonts);
     const auto diff = compare_versions(options.old, before, after);
-    const auto page = (options.out.empty() ? project / "out" : std::filesystem::path(options.out)) / "diff/index.html";
+    const auto page = (options.out.empty() ? project / "out" : options.out) / "diff/index.html";
     write_file(page, diff_as_page(diff));
     fmt::print("{}", options.format == "json" ? diff_as_json(diff) : diff_as_text(diff));
     std::fflush(stdout);

@@ -43,10 +43,7 @@ Json lines_json(const LaidOutCase& in_case) {
     Json lines = Json::array();
     for (std::size_t page = 0; page < in_case.pages.size(); ++page) {
         for (const auto& line : in_case.pages[page].lines) {
-            Json& item = lines.emplace_back();
-            item["text"] = line.text;
-            item["width"] = line.width;
-            item["page"] = page + 1;
+            lines.push_back({{"text", line.text}, {"width", line.width}, {"page", page + 1}});
         }
     }
     return lines;
@@ -59,9 +56,7 @@ void print_layout_json(const LaidOutString& string, const Findings& findings) {
     json["fitting"] = string.fitting.steps();
     json["cases"] = Json::array();
     for (const auto& in_case : string.cases) {
-        Json& item = json["cases"].emplace_back();
-        item["case"] = in_case.label;
-        item["lines"] = lines_json(in_case);
+        json["cases"].push_back({{"case", in_case.label}, {"lines", lines_json(in_case)}});
     }
     json["findings"] = findings_to_json(findings);
     fmt::print("{}", pretty(json));

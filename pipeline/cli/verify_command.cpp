@@ -11,7 +11,7 @@ namespace {
 
 struct VerifyOptions {
     std::string language;
-    std::string out;
+    std::filesystem::path out;
 };
 
 constexpr const char* build_first = "run `xqpack build` first";
@@ -31,7 +31,7 @@ BuiltCartridge read_built(const std::filesystem::path& out, const std::filesyste
 
 int run_verify(const VerifyOptions& options, const Invocation& invocation) {
     const auto project = invocation.project();
-    const auto out = options.out.empty() ? project / "out" : std::filesystem::path(options.out);
+    const auto out = options.out.empty() ? project / "out" : options.out;
     auto files = read_text_files(project);
     require_cartridge(files);
     const auto rom = out / files.game.rom_file();
