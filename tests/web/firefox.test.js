@@ -4,14 +4,14 @@ import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { DESKTOP, Project, browserPath, typedText } from "./support.js";
+import { DESKTOP, PATIENCE_MS, Project, browserPath, typedText } from "./support.js";
 
 const project = new Project().withTrialStrings();
 const server = await project.serve();
 const browser = await puppeteer.launch({ browser: "firefox", executablePath: browserPath("firefox-esr", "XQ_FIREFOX"),
-  defaultViewport: DESKTOP.viewport, timeout: 120_000 });
+  defaultViewport: DESKTOP.viewport, timeout: PATIENCE_MS });
 const [page] = await browser.pages();
-page.setDefaultTimeout(120_000);
+page.setDefaultTimeout(PATIENCE_MS);
 /** @type {string[]} */
 const faults = [];
 page.on("pageerror", (error) => void faults.push(String(error)));

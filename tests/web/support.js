@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const xqpack = process.env.XQPACK ?? path.join(checkout, "build/bin/xqpack");
 
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 120_000;
 
 export const isFullRun = Boolean(process.env.XQ_FULL_TESTS);
 export const DESKTOP = { viewport: { width: 1280, height: 640 } };

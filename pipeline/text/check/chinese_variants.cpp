@@ -9,9 +9,6 @@
 namespace xq {
 namespace {
 
-// The red pieces' characters are the same on every set, though GB 2312 lacks them.
-constexpr std::u32string_view piece_characters = U"俥傌";
-
 bool is_in_set(UConverter* set, char32_t character) {
     const auto unit = static_cast<char16_t>(character);
     std::array<char, 8> bytes{};
@@ -23,7 +20,7 @@ bool is_in_set(UConverter* set, char32_t character) {
 
 }  // namespace
 
-ChineseVariants::ChineseVariants(const std::string& tag) {
+ChineseVariants::ChineseVariants(const std::string& tag, std::u32string shared) : shared_(std::move(shared)) {
     UErrorCode status = U_ZERO_ERROR;
     const auto locale = icu::Locale::forLanguageTag(tag, status);
     if (std::string_view(locale.getLanguage()) == "zh") {
@@ -37,7 +34,7 @@ std::u32string ChineseVariants::foreign_characters(std::u32string_view text) {
     std::u32string foreign;
     for (const char32_t character : gb2312_.isValid() != 0 ? text : U"") {
         if (character < first_ideograph || character > last_ideograph || found_native_[character] ||
-            piece_characters.find(character) != std::u32string_view::npos ||
+            shared_.find(character) != std::u32string::npos ||
             foreign.find(character) != std::u32string::npos) {
             continue;
         }

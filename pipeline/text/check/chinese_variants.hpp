@@ -13,7 +13,8 @@ namespace xq {
 /// language's own does not. One that both use, such as 后, cannot be judged without reading the sentence.
 class ChineseVariants {
 public:
-    explicit ChineseVariants(const std::string& tag);
+    /// The `shared` ones are foreign to neither.
+    ChineseVariants(const std::string& tag, std::u32string shared);
 
     /// Empty for a language that is not Chinese.
     [[nodiscard]] std::u32string foreign_characters(std::u32string_view text);
@@ -23,6 +24,7 @@ private:
     static constexpr char32_t first_ideograph = U'\u4E00';
     static constexpr char32_t last_ideograph = U'\u9FFF';
 
+    std::u32string shared_;
     std::bitset<last_ideograph + 1> found_native_;
     bool simplified_ = false;
     icu::LocalUConverterPointer big5_;

@@ -85,7 +85,7 @@ public:
           icons_(icons),
           language_(language),
           glossary_(script, language),
-          variants_(language.tag),
+          variants_(language.tag, script.shared_ideographs),
           spelling_(language.tag) {
         if (spelling_.is_on()) {
             accept_own_words();
@@ -235,6 +235,7 @@ private:
 std::string reviewer_digest(const Script& script, const std::vector<Icon>& icons, const Language& language) {
     RecordWriter writer;
     writer.list({script.language, language.tag, language.fallback.text, spelling_dictionary_identity(language.tag)});
+    writer.array(script.shared_ideographs);
     writer.list(language.words);
     for (const auto& icon : icons) {
         writer.text(icon.name);

@@ -26,7 +26,7 @@ struct Choice {
 };
 
 struct ExpandedCase {
-    std::string label;  ///< Such as "piece = red-horse, count = 1". Empty for a string that does not vary.
+    std::string label;  ///< Such as "piece = black-cat, count = 1". Empty for a string that does not vary.
     RichText text;
 };
 

@@ -44,6 +44,7 @@ struct Conventions {
     Display display;
     TextLimits limits;
     std::string piece_letters;  ///< By which a figure of pieces names them, in the order of their numbers.
+    std::u32string shared_ideographs;  ///< Right in either script of Chinese, though one's character set lacks them.
     Needs needs;
 };
 

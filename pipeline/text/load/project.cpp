@@ -63,6 +63,7 @@ Script load_script(const Folder& folder, const Conventions& conventions, const B
     }
     auto script = std::move(builder).finish();
     script.language = conventions.source_language;
+    script.shared_ideographs = conventions.shared_ideographs;
     script.whole = findings.count(Severity::error) == errors_before;
     return script;
 }

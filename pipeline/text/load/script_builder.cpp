@@ -141,8 +141,12 @@ int ScriptBuilder::add_string(const yaml::Node& node, const StringDefaults& defa
         findings_.error("missing-field", node.where, "this string has no box",
                         fmt::format("add `box:` with the name of one in {}", boxes_file));
     }
+    return add_to_cartridge(std::move(string), node.where);
+}
+
+int ScriptBuilder::add_to_cartridge(SourceString string, const Location& where) {
     if (script_.strings.size() == conventions_.limits.strings) {
-        findings_.error("limit", node.where, fmt::format("there are more than {} strings", conventions_.limits.strings),
+        findings_.error("limit", where, fmt::format("there are more than {} strings", conventions_.limits.strings),
                         "remove some");
     }
     script_.strings.push_back(std::move(string));
@@ -156,10 +160,11 @@ void ScriptBuilder::add_term(const yaml::Node& entry) {
     term.group = "glossary";
     term.except = fields.words("except");
     if (const auto* box = fields.find("box")) {
-        auto& string = script_.strings.emplace_back(term);
+        auto string = term;
         string.id = claim_id("string", *fields.find("term"));
         string.box = find_box(*box);
         string.box_where = box->where;
+        add_to_cartridge(std::move(string), entry.where);
     }
     script_.terms.push_back(std::move(term));
 }

@@ -51,6 +51,7 @@ public:
     [[nodiscard]] Script finish() && { return std::move(script_); }
 
 private:
+    int add_to_cartridge(SourceString string, const Location& where);
     [[nodiscard]] SourceString read_wording(const yaml::Fields& fields, const Location& where);
     void set_text(SourceString& string, const yaml::Node& node);
     [[nodiscard]] int find_box(const yaml::Node& name);

@@ -125,6 +125,12 @@ void time_work(const ProjectCopy& project) {
     compared("check, run again", median_ms(
                                      9, [](int) {}, check));
     compared("cold build", median_ms(7, forget, build));
+    // All of the engine includes this file, so none of its shipped objects serves.
+    const std::string common = "engine/system/idioms.inc";
+    const auto shipped = project.read(common);
+    project.write(common, shipped + "\n");
+    compared("cold build, with all of the engine changed", median_ms(7, forget, build));
+    project.write(common, shipped);
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
     row("most memory of any of these", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, "MB");

@@ -4,6 +4,7 @@
 
 #include "pipeline/base/cache.hpp"
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/memo.hpp"
 #include "pipeline/base/image.hpp"
 #include "pipeline/base/process.hpp"
 
@@ -44,6 +45,49 @@ TEST_CASE("a cache reads what it lacks from a borrowed folder, and leaves that a
     CHECK(cache.get("key") == "ours");
     CHECK(lender.get("key") == "theirs");
     CHECK(lender.get("unused") == "theirs");
+}
+
+TEST_CASE("an entry with another stamp counts as absent, and is replaced") {
+    const TempDir folder;
+    Cache cache(folder.path());
+    cache.put("key", "first", "one");
+    CHECK(cache.get("key", "one") == "first");
+    CHECK_FALSE(cache.get("key", "two"));
+    CHECK_FALSE(cache.get("key", std::string(100, 'x')));
+    cache.put("key", "second", "two");
+    CHECK(cache.get("key", "two") == "second");
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("a memo keeps the results that were asked for, under its stamp") {
+    const TempDir folder;
+    Cache cache(folder.path());
+    const auto made_anew = [&](const std::string& stamp, const std::string& letters) {
+        Memo memo(cache, "key", stamp);
+        std::string made;
+        for (const char letter : letters) {
+            const auto make = [&] {
+                made += letter;
+                return std::string(2, letter);
+            };
+            CHECK(recall(&memo, {&letter, 1}, make) == std::string(2, letter));
+        }
+        memo.save();
+        return made;
+    };
+    CHECK(made_anew("one", "abca") == "abc");
+    CHECK(made_anew("one", "bcd") == "d");
+    CHECK(made_anew("one", "abd") == "a");
+    CHECK(made_anew("two", "abd") == "abd");
+}
+
+TEST_CASE("places are in order of their files' names, whichever was named first") {
+    const Location later{std::string("strings/z.yaml"), 1};
+    const Location earlier{"strings/a.yaml", 2};
+    CHECK(earlier < later);
+    CHECK(Location() < earlier);
+    CHECK(Location{""} == Location());
+    CHECK(later == Location{"strings/z.yaml", 1});
 }
 
 TEST_CASE("a damaged cache entry counts as absent") {

@@ -32,6 +32,18 @@ ProcessResult run_with(std::vector<std::string> prefix, const std::vector<std::s
     return run_process(prefix);
 }
 
+// With a ca65 that writes its arguments to bin/ca65.log.
+ProcessResult build_with_log(const ProjectCopy& project) {
+    if (!std::filesystem::exists(project.path("bin/ca65"))) {
+        project.write("bin/ca65", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$REAL_CA65\" \"$@\"\n");
+        std::filesystem::permissions(project.path("bin/ca65"), std::filesystem::perms::owner_all);
+    }
+    project.remove("bin/ca65.log");
+    return run_with({"env", "REAL_CA65=" + find_program("ca65").value().string(),
+                     "PATH=" + project.path("bin").string() + ":" + std::getenv("PATH")},
+                    project.command({"build"}));
+}
+
 }  // namespace
 
 TEST_CASE("the shipped project is clean, and its manifest describes aligned banks") {
@@ -71,25 +83,33 @@ TEST_CASE("the shipped project is as clean with the font that stands in for Cubi
 
 TEST_CASE("a new string renumbers those behind it, and the engine is not assembled again") {
     const ProjectCopy project;
-    project.write("bin/ca65", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$REAL_CA65\" \"$@\"\n");
-    std::filesystem::permissions(project.path("bin/ca65"), std::filesystem::perms::owner_all);
-    const auto build = [&] {
-        project.remove("bin/ca65.log");
-        return run_with({"env", "REAL_CA65=" + find_program("ca65").value().string(),
-                         "PATH=" + project.path("bin").string() + ":" + std::getenv("PATH")},
-                        project.command({"build"}));
-    };
-    REQUIRE(build().status == 0);
+    REQUIRE(build_with_log(project).status == 0);
     const auto symbols = project.read("out/xiangqi-pack.sym");
     CHECK_THAT(symbols.substr(0, symbols.find("[definitions]")), !Contains(" TEXT_TITLE_START\n"));
 
     project.write("strings/source/a.yaml", "- {text: 測驗, box: card-title}\n");
-    REQUIRE(build().status == 0);
+    REQUIRE(build_with_log(project).status == 0);
     CHECK_THAT(project.read("bin/ca65.log"), Contains("generated/text_tables.s") && !Contains(" engine/"));
     const auto title_number = [](const std::string& file) {
         return std::stoi(file.substr(file.find(" TEXT_TITLE_START\n") - 8, 8), nullptr, 16);
     };
     CHECK(title_number(project.read("out/xiangqi-pack.sym")) == title_number(symbols) + 1);
+}
+
+TEST_CASE("a first build assembles only the files that its user has changed, and gives the same ROM") {
+    const ProjectCopy project(ProjectCopy::Start::cold);
+    project.write("engine/system/random.s", project.read("engine/system/random.s") + "; Mine.\n");
+    const auto trace = project.path("trace").string();
+    REQUIRE(run_with({"strace", "-f", "-s", "200", "-e", "trace=execve", "-o", trace}, project.command({"build"})).status == 0);
+    CHECK_THAT(project.read("trace"), Contains("\"engine/system/random.s.o\", \"/dev/stdin\"") &&
+                                          !Contains("\"engine/system/tasks.s.o\", \"/dev/stdin\""));
+    const auto rom = project.read("out/xiangqi-pack.sfc");
+
+    // Another assembler gets none of the shipped objects.
+    project.remove("out");
+    REQUIRE(build_with_log(project).status == 0);
+    CHECK_THAT(project.read("bin/ca65.log"), Contains("engine/system/tasks.s.o"));
+    CHECK((project.read("out/xiangqi-pack.sfc") == rom));
 }
 
 TEST_CASE("a font that is damaged after its hash was remembered is noticed") {

@@ -152,3 +152,18 @@ TEST_CASE("the reviewer's checks pass what is right") {
 TEST_CASE("an error cannot be silenced") {
     CHECK(findings_about("en", "你好", "{text: Hi 🐴, allow: [missing-glyph]}") == Lines{"missing-glyph"});
 }
+
+TEST_CASE("the limit of strings holds whether a string or a term passes it") {
+    const std::string last = GENERATE("{text: 河, box: label}", "{term: river, text: 河, box: label}");
+    const TextProject text({{"strings/source/z.yaml", "- " + last + "\n"}});
+    const auto kinds_with_room_for = [&](std::size_t strings) {
+        auto conventions = text.project.conventions;
+        conventions.limits.strings = strings;
+        Cache none;
+        Findings findings;
+        std::ignore = load_project(yaml::parse_all(text.files, none), conventions, real_fonts(), {}, findings);
+        return kinds_of(findings);
+    };
+    CHECK(kinds_with_room_for(text.project.script.strings.size()).empty());
+    CHECK(kinds_with_room_for(text.project.script.strings.size() - 1) == Lines{"limit"});
+}

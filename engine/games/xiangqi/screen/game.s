@@ -233,7 +233,6 @@ done:
     rts
 .endproc
 
-; A frame in which the thinker works, and the cursor still moves.
 ; A budget only estimates time. The rare search that outlasts it is asked for its best move so far.
 .proc computers_frame
     lda xiangqi_waited
@@ -245,6 +244,7 @@ done:
     .assert * = waiting_frame, error, "falls through"
 .endproc
 
+; A frame in which the thinker works, and the cursor still moves.
 .proc waiting_frame
     jsr xiangqi_lend_frames
     jsl match_frame
