@@ -100,26 +100,6 @@ edit::Changes source_changes(const Snapshot& snapshot, const Row& row, const std
     return edit::changes_between(snapshot.text().files.strings, files.strings);
 }
 
-edit::Changes changes_for(const Snapshot& snapshot, const Language& language, const Row& row, const Edit& edit) {
-    const auto& files = snapshot.text().files;
-    if (!edit.conflict.empty()) {
-        return settle_conflict(files.strings, language, row, edit);
-    }
-    // A text that was left alone may change on disk without harm.
-    if (edit.text != edit.base || edit.more.empty()) {
-        require_unchanged(own_wording(row, language).text, edit.base);
-    }
-    if (!language.is_source() && !row.is_language_name()) {
-        return translation_changes(files.strings, language, row, edit);
-    }
-    const auto text = as_loaded(edit.text);
-    if (text.empty()) {
-        throw edit::Refused("this text cannot be empty", "write something, or undo the edit");
-    }
-    return row.is_language_name() ? edit::Changes{edit::set_text_at(files.strings, language.name.where, text)}
-                                  : source_changes(snapshot, row, text, edit.all_copies);
-}
-
 void require_inside(const std::filesystem::path& project, const std::string& name) {
     const auto real = std::filesystem::weakly_canonical(project / name);
     if (*real.lexically_relative(std::filesystem::canonical(project)).begin() == "..") {
@@ -138,11 +118,10 @@ std::vector<FieldEdit> edited_fields(const Language& language, const Row& row, c
     }
     // Any of the groups' will do, as a change on disk may have put another in force since the page offered it.
     static const std::set<std::string> single = {"text", "short", "gender"};
-    static const std::set<std::string> groups = {"contexts", "speakers", "shorts", "forms", "comments"};
     for (const auto& [name, text, base] : edit.more) {
         const auto field = field_named(to_nfc(name));
-        if (!(field.size() == 1 ? single : groups).contains(field.front()) || field.back().empty() ||
-            (field.front() == "speakers" && field.back() != row.string->speaker)) {
+        const bool is_known = field.size() == 1 ? single.contains(field.front()) : field_groups.contains(field.front());
+        if (!is_known || field.back().empty() || (field.front() == "speakers" && field.back() != row.string->speaker)) {
             throw CannotRun(fmt::format("this string has no field \"{}\"", name), "load the page again");
         }
         fields.push_back({field_name(field), as_loaded(name == "gender" ? trim(text) : text), base});
@@ -151,7 +130,25 @@ std::vector<FieldEdit> edited_fields(const Language& language, const Row& row, c
 }
 
 edit::Changes text_changes(const Snapshot& snapshot, const Edit& edit) {
-    return changes_for(snapshot, snapshot.project().language(edit.language), snapshot.row(edit.key), edit);
+    const Row& row = snapshot.row(edit.key);
+    const Language& language = snapshot.project().language(edit.language);
+    const auto& files = snapshot.text().files;
+    if (!edit.conflict.empty()) {
+        return settle_conflict(files.strings, language, row, edit);
+    }
+    // A text that was left alone may change on disk without harm.
+    if (edit.text != edit.base || edit.more.empty()) {
+        require_unchanged(own_wording(row, language).text, edit.base);
+    }
+    if (row.is_translated_in(language)) {
+        return translation_changes(files.strings, language, row, edit);
+    }
+    const auto text = as_loaded(edit.text);
+    if (text.empty()) {
+        throw edit::Refused("this text cannot be empty", "write something, or undo the edit");
+    }
+    return row.is_language_name() ? edit::Changes{edit::set_text_at(files.strings, language.name.where, text)}
+                                  : source_changes(snapshot, row, text, edit.all_copies);
 }
 
 void save_changes(const Snapshot& snapshot, const edit::Changes& changes) {

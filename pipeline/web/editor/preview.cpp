@@ -12,24 +12,15 @@ namespace {
 
 constexpr std::size_t most_naming_strings = 3;
 
-bool is_translation(const Row& row, const Language& language) {
-    return !language.is_source() && !row.is_language_name();
-}
-
 // The language as it would be after the save.
 Language with_fields(Language language, const Row& row, const std::vector<FieldEdit>& fields) {
     auto& entry = language.dictionary[row.string->text];
-    const std::map<std::string, std::map<std::string, Wording>*> groups = {{"contexts", &entry.contexts},
-                                                                           {"speakers", &entry.speakers},
-                                                                           {"shorts", &entry.shorts},
-                                                                           {"forms", &entry.forms},
-                                                                           {"comments", &entry.comments}};
     for (const auto& [name, text, base] : fields) {
         const auto field = field_named(name);
         (name == "text"     ? entry.wording.text
          : name == "short"  ? entry.short_wording.text
          : name == "gender" ? entry.gender
-                            : (*groups.at(field.front()))[field.back()].text) = text;
+                            : (entry.*field_groups.at(field.front()))[field.back()].text) = text;
     }
     return language;
 }
@@ -134,7 +125,7 @@ void add_neighbours(const Snapshot& snapshot, const Language& saved, const Langu
 
 Preview make_preview(const Snapshot& snapshot, const Language& language, const Row& row, const Edit& edit) {
     Preview preview;
-    if (!is_translation(row, language)) {
+    if (!row.is_translated_in(language)) {
         add_row(snapshot, language, row, as_loaded(edit.text), preview);
         return preview;
     }

@@ -1,7 +1,5 @@
 #include "pipeline/web/editor/rows.hpp"
 
-#include <map>
-
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/translate/edit/dictionary_editor.hpp"
@@ -60,12 +58,8 @@ std::map<std::string, std::string> texts_of(const Translation* translation) {
     std::map<std::string, std::string> texts = {{"text", translation->wording.text},
                                                 {"short", translation->short_wording.text},
                                                 {"gender", translation->gender}};
-    for (const auto& [group, wordings] : {std::pair("contexts", &translation->contexts),
-                                          {"speakers", &translation->speakers},
-                                          {"shorts", &translation->shorts},
-                                          {"forms", &translation->forms},
-                                          {"comments", &translation->comments}}) {
-        for (const auto& [name, wording] : *wordings) {
+    for (const auto& [group, member] : field_groups) {
+        for (const auto& [name, wording] : translation->*member) {
             texts[field_name({group, name})] = wording.text;
         }
     }
@@ -78,7 +72,7 @@ std::vector<std::string> field_named(const std::string& name) {
 }
 
 std::vector<std::string> fields_of(const Row& row, const Language& language) {
-    if (language.is_source() || row.is_language_name()) {
+    if (!row.is_translated_in(language)) {
         return {};
     }
     const SourceString& string = *row.string;

@@ -19,7 +19,19 @@ struct Row {
     bool is_term = false;
 
     [[nodiscard]] bool is_language_name() const { return number == Script::language_name; }
+    /// Whether that language has its wording in the dictionary.
+    [[nodiscard]] bool is_translated_in(const Language& language) const {
+        return !language.is_source() && !is_language_name();
+    }
 };
+
+/// An entry's fields that hold a wording for each name.
+inline const std::map<std::string, std::map<std::string, Wording> Translation::*> field_groups = {
+    {"contexts", &Translation::contexts},
+    {"speakers", &Translation::speakers},
+    {"shorts", &Translation::shorts},
+    {"forms", &Translation::forms},
+    {"comments", &Translation::comments}};
 
 /// In the order of the source files, after the language's name.
 [[nodiscard]] std::vector<Row> list_rows(const Script& script);
