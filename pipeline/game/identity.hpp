@@ -4,11 +4,13 @@
 #include <string>
 
 #include "pipeline/base/files.hpp"
-#include "pipeline/game/project_kind.hpp"
 
 namespace xq {
 
 inline constexpr const char* identity_file = "strings/game.yaml";
+
+/// A bare project has no pieces, discs, chapters, lessons or puzzles, and none of the games' tables.
+enum class ProjectKind { xiangqi, bare };
 
 /// Without that file, it is Xiangqi Pack.
 struct Identity {

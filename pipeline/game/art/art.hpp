@@ -1,7 +1,7 @@
 // The art stage: recipes and PNGs to the cartridge's pictures.
 #pragma once
 
-#include "pipeline/game/project_kind.hpp"
+#include "pipeline/game/identity.hpp"
 #include "pipeline/snes/pictures/picture.hpp"
 #include "pipeline/snes/stage.hpp"
 

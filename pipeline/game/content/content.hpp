@@ -6,7 +6,7 @@
 
 #include "pipeline/game/content/lists.hpp"
 #include "pipeline/game/content/scenes.hpp"
-#include "pipeline/game/project_kind.hpp"
+#include "pipeline/game/identity.hpp"
 
 namespace xq {
 

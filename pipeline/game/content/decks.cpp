@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/game/art/art.hpp"
 #include "pipeline/game/diagrams/diagrams.hpp"
 #include "pipeline/snes/assembly.hpp"
 

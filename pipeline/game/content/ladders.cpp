@@ -36,9 +36,8 @@ LadderReader::Rung LadderReader::read_rung(const yaml::Node& node, const Ladder&
     std::string speaker;
     if (const auto* opponent = fields.require("opponent")) {
         // Only a piece has a disc to stand on its step.
-        const std::vector<std::string> pieces(piece_names.begin(), piece_names.end());
-        rung.opponent = yaml::as_choice(*opponent, "speaker", pieces, findings).value_or(0);
-        speaker = pieces[rung.opponent];
+        rung.opponent = yaml::as_choice(*opponent, "speaker", piece_names, findings).value_or(0);
+        speaker = piece_names[rung.opponent];
     }
     const auto group = "ladder-" + ladder.game.text;
     if (const auto* name = fields.require("name")) {

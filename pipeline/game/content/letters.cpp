@@ -11,10 +11,10 @@ std::optional<std::string> read_signs(const yaml::Node& node, int count, std::st
     const auto text = yaml::as_text(node, findings);
     auto letters = text;
     std::erase(letters, ' ');
-    if (std::ssize(letters) == count && letters.find_first_not_of(signs) == std::string::npos) {
+    const bool is_known = letters.find_first_not_of(signs) == std::string::npos;
+    if (is_known && std::ssize(letters) == count) {
         return letters;
     }
-    const bool is_known = letters.find_first_not_of(signs) == std::string::npos;
     findings.error("bad-value", node.where,
                    is_known ? fmt::format("\"{}\" has {} signs, and not {}", text, letters.size(), count)
                             : fmt::format("\"{}\" has a sign that means nothing here", text),

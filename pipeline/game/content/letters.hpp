@@ -29,7 +29,6 @@ public:
     bool take(xqref::Piece piece, const Location& where, Findings& findings);
     /// Goes round the pieces that are left, of which there must be one, changing colour when it can.
     xqref::Piece take_any();
-    [[nodiscard]] const xqref::tabletop::Counts& left() const { return left_; }
 
 private:
     xqref::tabletop::Counts left_ = xqref::tabletop::full_box;

@@ -1,5 +1,4 @@
 // A diagram is three layers: the ground as recipe steps, the discs, and marks as recipe steps again.
-#include <algorithm>
 #include <cmath>
 #include <map>
 #include <numeric>

@@ -32,8 +32,7 @@ int row_width(const std::vector<Diagram::Cell>& row, int pitch) {
 Spacing widest_spacing(const Diagram& diagram) {
     for (const Spacing spacing : spacings) {
         const auto fits = [&](const auto& row) { return row_width(row, spacing.pitch) <= room; };
-        if (std::ssize(diagram.rows) * spacing.pitch <= room &&
-            std::all_of(diagram.rows.begin(), diagram.rows.end(), fits)) {
+        if (std::ssize(diagram.rows) * spacing.pitch <= room && std::ranges::all_of(diagram.rows, fits)) {
             return spacing;
         }
     }

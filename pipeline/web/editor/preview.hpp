@@ -1,7 +1,6 @@
 // What a typed text would come to, wherever it shows.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "pipeline/web/editor/edits.hpp"

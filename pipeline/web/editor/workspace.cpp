@@ -1,7 +1,5 @@
 #include "pipeline/web/editor/workspace.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "pipeline/base/hash.hpp"
