@@ -71,7 +71,6 @@ public:
     explicit EndingReader(ChapterReader& chapters) : chapters_(&chapters) {}
     [[nodiscard]] std::string_view key() const override { return "ending"; }
     void read(const yaml::Node& entry, ScriptBuilder& builder) override { chapters_->read_ending(entry, builder); }
-    void generate(const ArtContext& /*art*/, Cache& /*cache*/, ContentTables& /*tables*/) const override {}
 
 private:
     ChapterReader* chapters_;

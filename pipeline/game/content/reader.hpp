@@ -38,7 +38,7 @@ public:
     /// Once every source file is read, for what may depend on a later entry.
     virtual void finish(Script& /*script*/, Findings& /*findings*/) {}
     /// Adds the tables of every entry that has been read.
-    virtual void generate(const ArtContext& art, Cache& cache, ContentTables& tables) const = 0;
+    virtual void generate(const ArtContext& /*art*/, Cache& /*cache*/, ContentTables& /*tables*/) const {}
 };
 
 }  // namespace xq

@@ -13,8 +13,6 @@ public:
         const yaml::Fields fields(entry, {"web", "text", "context", "note"}, builder.findings());
         builder.add_outside(builder.claim_id("web", *fields.find("web")), fields);
     }
-
-    void generate(const ArtContext& /*art*/, Cache& /*cache*/, ContentTables& /*tables*/) const override {}
 };
 
 }  // namespace xq
