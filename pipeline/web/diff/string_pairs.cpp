@@ -22,32 +22,13 @@ public:
           is_taken_(before.script.strings.size()) {}
 
     std::vector<StringPair> run() && {
-        using Key = std::vector<std::string>;
-        const auto in_order = [this](const Rivals& rivals) { pair_in_order(rivals); };
-        const auto box_of = [](const Project& project, const SourceString& string) {
-            return string.box == no_box ? "" : project.boxes.boxes[string.box].name;
-        };
-        for_rivals(
-            [&](auto& project, auto& one) {
-                return one.id.empty() ? Key() : Key{one.id, box_of(project, one)};
-            },
-            in_order);
-        for_rivals(
-            [&](auto& project, auto& one) {
-                return Key{one.text, one.context, box_of(project, one), one.group, one.speaker};
-            },
-            in_order);
-        for_rivals(
-            [&](auto& project, auto& one) {
-                return Key{one.text, one.context, box_of(project, one)};
-            },
-            in_order);
-        for_rivals([](auto&, auto& one) { return Key{one.text, one.group}; }, in_order);
+        pair_by([](auto& one, auto& box) { return one.id.empty() ? Key() : Key{one.id, box}; });
+        pair_by([](auto& one, auto& box) { return Key{one.text, one.context, box, one.group, one.speaker}; });
+        pair_by([](auto& one, auto& box) { return Key{one.text, one.context, box}; });
+        pair_by([](auto& one, auto&) { return Key{one.text, one.group}; });
 
         // What is left was edited, or else added or removed.
-        const auto setting = [&](auto& project, auto& one) {
-            return Key{one.where.file.text(), one.group, one.role, box_of(project, one)};
-        };
+        const auto setting = [](auto& one, auto& box) { return Key{one.where.file.text(), one.group, one.role, box}; };
         for_rivals(setting, [this](const Rivals& rivals) { pair_alike(rivals); });
         for_rivals(setting, [this](const Rivals& rivals) {
             if (rivals.before.size() == rivals.after.size()) {
@@ -69,29 +50,41 @@ public:
     }
 
 private:
+    using Key = std::vector<std::string>;
     struct Rivals {
         std::vector<int> before;
         std::vector<int> after;
     };
 
-    // Visits the unpaired strings that share a key. An empty key is shared with none.
+    // Visits the unpaired strings that share a key, which is made of a string and its box's name. An empty key is
+    // shared with none.
     template <typename KeyOf, typename Visit>
     void for_rivals(const KeyOf& key_of, const Visit& visit) {
-        std::map<std::vector<std::string>, Rivals> by_key;
+        const auto key_in = [&](const Project& project, int number) {
+            const SourceString& string = project.script.strings[number];
+            const std::string box = string.box == no_box ? "" : project.boxes.boxes[string.box].name;
+            return key_of(string, box);
+        };
+        std::map<Key, Rivals> by_key;
         for (int number = 0; number < std::ssize(is_taken_); ++number) {
             if (!is_taken_[number]) {
-                by_key[key_of(before_, before_.script.strings[number])].before.push_back(number);
+                by_key[key_in(before_, number)].before.push_back(number);
             }
         }
         for (int number = 0; number < std::ssize(partners_); ++number) {
             if (partners_[number] == no_string) {
-                by_key[key_of(after_, after_.script.strings[number])].after.push_back(number);
+                by_key[key_in(after_, number)].after.push_back(number);
             }
         }
-        by_key.erase(std::vector<std::string>());
+        by_key.erase(Key());
         for (const auto& [key, rivals] : by_key) {
             visit(rivals);
         }
+    }
+
+    template <typename KeyOf>
+    void pair_by(const KeyOf& key_of) {
+        for_rivals(key_of, [this](const Rivals& rivals) { pair_in_order(rivals); });
     }
 
     void join(int before, int after) {
