@@ -140,7 +140,7 @@ edit::Changes text_changes(const Snapshot& snapshot, const Edit& edit) {
     if (edit.text != edit.base || edit.more.empty()) {
         require_unchanged(own_wording(row, language).text, edit.base);
     }
-    if (row.is_translated_in(language)) {
+    if (row.is_translatable_in(language)) {
         return translation_changes(files.strings, language, row, edit);
     }
     const auto text = as_loaded(edit.text);

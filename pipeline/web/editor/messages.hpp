@@ -11,6 +11,7 @@ namespace xq::serve {
 // These throw CannotRun if the body is something else.
 [[nodiscard]] Edit read_edit(const std::string& body);
 [[nodiscard]] Switch read_switch(const std::string& body);
+[[nodiscard]] StoryEdit read_story_edit(const std::string& body);
 
 [[nodiscard]] std::string version_message(const WorkspaceState& state);
 [[nodiscard]] std::string saved_message(const std::string& key);
@@ -20,6 +21,8 @@ namespace xq::serve {
 /// The staged screens, and all of a language's strings as they were built.
 [[nodiscard]] std::string screens_message(const Snapshot& snapshot, const Language& language);
 [[nodiscard]] std::string preview_message(const Snapshot& snapshot, const Language& language, const Preview& preview);
+[[nodiscard]] std::string story_message(const WorkspaceState& state);
+[[nodiscard]] std::string path_message(const edit::Path& item);
 [[nodiscard]] std::string findings_message(const Findings& findings);
 [[nodiscard]] std::string failure_message(const CannotRun& failure);
 

@@ -125,7 +125,7 @@ void add_neighbours(const Snapshot& snapshot, const Language& saved, const Langu
 
 Preview make_preview(const Snapshot& snapshot, const Language& language, const Row& row, const Edit& edit) {
     Preview preview;
-    if (!row.is_translated_in(language)) {
+    if (!row.is_translatable_in(language)) {
         add_row(snapshot, language, row, as_loaded(edit.text), preview);
         return preview;
     }

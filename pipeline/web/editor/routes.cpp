@@ -9,7 +9,6 @@
 #include "pipeline/translate/edit/text_file.hpp"
 #include "pipeline/web/editor/guard.hpp"
 #include "pipeline/web/editor/messages.hpp"
-#include "pipeline/web/editor/story_messages.hpp"
 #include "pipeline/web/player/emulator_store.hpp"
 #include "pipeline/web/player/player.hpp"
 #include "pipeline/web/report/report.hpp"

@@ -72,7 +72,7 @@ std::vector<std::string> field_named(const std::string& name) {
 }
 
 std::vector<std::string> fields_of(const Row& row, const Language& language) {
-    if (!row.is_translated_in(language)) {
+    if (!row.is_translatable_in(language)) {
         return {};
     }
     const SourceString& string = *row.string;

@@ -19,8 +19,8 @@ struct Row {
     bool is_term = false;
 
     [[nodiscard]] bool is_language_name() const { return number == Script::language_name; }
-    /// Whether that language has its wording in the dictionary.
-    [[nodiscard]] bool is_translated_in(const Language& language) const {
+    /// Whether its wording in that language belongs in the dictionary.
+    [[nodiscard]] bool is_translatable_in(const Language& language) const {
         return !language.is_source() && !is_language_name();
     }
 };

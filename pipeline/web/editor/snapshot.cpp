@@ -26,7 +26,7 @@ LaidOutString Snapshot::lay_out(const Row& row, const Language& language, const 
     if (row.string->box == no_box) {
         return {};
     }
-    const bool is_translation = row.is_translated_in(language);
+    const bool is_translation = row.is_translatable_in(language);
     const auto* author = &language;
     Wording wording{text};
     while (wording.text.empty() && is_translation) {

@@ -1,6 +1,6 @@
-#include "pipeline/web/editor/story_messages.hpp"
-
+// The JSON of the page's story view.
 #include "pipeline/web/editor/json.hpp"
+#include "pipeline/web/editor/messages.hpp"
 
 namespace xq::serve {
 namespace {
