@@ -12,7 +12,8 @@ namespace xq {
     if (game.is_bare()) {
         return {game.source_language, reference, {}, face_names, bank::display, bank::limits};
     }
-    return {game.source_language, reference, piece_names, face_names, bank::display, bank::limits, piece_letters, U"俥傌"};
+    return {game.source_language, reference,    piece_names,   face_names,
+            bank::display,        bank::limits, piece_letters, U"俥傌"};
 }
 
 }  // namespace xq

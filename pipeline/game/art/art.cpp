@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pipeline/base/parallel_map.hpp"
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/game/art/discs.hpp"
 #include "pipeline/game/cast.hpp"
 #include "pipeline/snes/assembly.hpp"
@@ -21,12 +22,6 @@ Pictures of_kind(std::vector<Picture>& pictures, Kind kind) {
         }
     }
     return chosen;
-}
-
-std::vector<std::string> names_of(const Pictures& pictures) {
-    std::vector<std::string> names(pictures.size());
-    std::ranges::transform(pictures, names.begin(), &Picture::name);
-    return names;
 }
 
 bool fits_a_card(const Picture& picture) {
@@ -58,13 +53,13 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs, ProjectKin
     Constants numbers;
     for (const auto& [prefix, kind] :
          {std::pair("BACKDROP", Kind::backdrop), {"PICTURE", Kind::inset}, {"SPRITE", Kind::sprite}}) {
-        std::ranges::copy(numbered(prefix, names_of(all(kind))), std::back_inserter(numbers));
+        std::ranges::copy(numbered(prefix, names_of(all(kind), &Picture::name)), std::back_inserter(numbers));
     }
     output.add_include("art", numbers);
     auto insets = all(Kind::inset);
     std::erase_if(insets, [](const Picture* inset) { return !fits_a_card(*inset); });
-    artwork.backdrops = names_of(all(Kind::backdrop));
-    artwork.card_pictures = names_of(insets);
+    artwork.backdrops = names_of(all(Kind::backdrop), &Picture::name);
+    artwork.card_pictures = names_of(insets, &Picture::name);
     output.findings.sort();
     return artwork;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/game/content/board_fields.hpp"
 #include "pipeline/snes/assembly.hpp"
 
@@ -23,9 +24,7 @@ void refuse_keys(const yaml::Fields& fields, std::initializer_list<const char*> 
 
 template <typename Entry>
 std::vector<std::string> ids_of(const std::vector<Entry>& entries) {
-    std::vector<std::string> ids(entries.size());
-    std::ranges::transform(entries, ids.begin(), &Entry::id);
-    return ids;
+    return names_of(entries, &Entry::id);
 }
 
 // A game's options are known by their labels on the set-up screen: GAME-NAME or GAME-option-NAME.

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "pipeline/base/fields.hpp"
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/snes/music/score.hpp"
 
 namespace xq::music {
@@ -61,6 +61,17 @@ int read_pitch(LineReader& line, char letter) {
     return semitones;
 }
 
+int read_instrument(LineReader& line, const std::vector<std::string>& instruments) {
+    const std::string name = line.word();
+    const auto found = std::find(instruments.begin(), instruments.end(), name);
+    if (found == instruments.end()) {
+        line.error("unknown-instrument", fmt::format("there is no instrument \"{}\"", name),
+                   suggest(name, instruments));
+        return -1;
+    }
+    return static_cast<int>(found - instruments.begin());
+}
+
 void insert_phrase(LineReader& line, const Vocabulary& vocabulary, Commands& commands) {
     const std::string name = line.word();
     const auto found = vocabulary.phrases.find(name);
@@ -75,7 +86,8 @@ void insert_phrase(LineReader& line, const Vocabulary& vocabulary, Commands& com
 std::optional<Command> read_command(LineReader& line, const Vocabulary& vocabulary) {
     const std::string_view written = line.character();
     Command command{written.front(), line.where().line, line.where().column};
-    const auto* setting = std::ranges::find(settings, command.letter, &Setting::letter);
+    const auto* setting =
+        std::find_if(settings.begin(), settings.end(), [&](const Setting& s) { return s.letter == command.letter; });
     if (setting != settings.end()) {
         command.value = line.number(setting->what, setting->min, setting->max);
     } else if (command.letter >= 'a' && command.letter <= 'g') {
@@ -87,7 +99,7 @@ std::optional<Command> read_command(LineReader& line, const Vocabulary& vocabula
         }
         read_length(line, command);
     } else if (command.letter == '@') {
-        command.value = line.choice("instrument", vocabulary.instruments);
+        command.value = read_instrument(line, vocabulary.instruments);
     } else if (std::string_view("<>[:{}&|L").find(command.letter) == std::string_view::npos) {
         line.error("syntax", fmt::format("\"{}\" is not a command", written),
                    "notes are c d e f g a b in lower case, and a comment starts with \";\"");
@@ -159,10 +171,6 @@ int LineReader::number(std::string_view what, int min, int max) {
     error(digits ? "mml-range" : "syntax", fmt::format("{} is {}", what, digits ? "out of range" : "missing"),
           fmt::format("write a number from {} to {}", min, max));
     return min;
-}
-
-int LineReader::choice(std::string_view what, const std::vector<std::string>& names) {
-    return yaml::as_choice({.where = where_, .text = word()}, what, names, findings_).value_or(-1);
 }
 
 void LineReader::error(std::string kind, std::string message, std::string fix) {

@@ -43,8 +43,6 @@ public:
     [[nodiscard]] std::optional<int> optional_number();
     /// Reports a number that is missing or out of range, and gives `min` for it.
     int number(std::string_view what, int min, int max);
-    /// The index of a word among the names. Reports any other, and gives -1 for it.
-    int choice(std::string_view what, const std::vector<std::string>& names);
 
     /// Makes this the place that errors point at.
     void mark() { where_.column = column_; }

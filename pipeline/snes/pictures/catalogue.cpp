@@ -181,8 +181,7 @@ const Recipe* Catalogue::find(std::string_view name) const {
 }
 
 void Catalogue::report_unknown(const std::string& name, const Location& where, Findings& findings) const {
-    std::vector<std::string> names(recipes.size());
-    std::ranges::transform(recipes, names.begin(), &Recipe::name);
+    const auto names = names_of(recipes, &Recipe::name);
     findings.error("unknown-picture", where, fmt::format("there is no picture \"{}\" to replace", name),
                    suggest(name, names));
 }

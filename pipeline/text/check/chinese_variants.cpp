@@ -34,8 +34,7 @@ std::u32string ChineseVariants::foreign_characters(std::u32string_view text) {
     std::u32string foreign;
     for (const char32_t character : gb2312_.isValid() != 0 ? text : U"") {
         if (character < first_ideograph || character > last_ideograph || found_native_[character] ||
-            shared_.find(character) != std::u32string::npos ||
-            foreign.find(character) != std::u32string::npos) {
+            shared_.find(character) != std::u32string::npos || foreign.find(character) != std::u32string::npos) {
             continue;
         }
         const bool traditional = is_in_set(big5_.getAlias(), character);

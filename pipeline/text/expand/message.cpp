@@ -85,8 +85,7 @@ private:
         const auto name = word_at(start + 1);
         const auto found = std::ranges::find(arguments_, name, &Argument::name);
         if (found == arguments_.end()) {
-            std::vector<std::string> names(arguments_.size());
-            std::ranges::transform(arguments_, names.begin(), &Argument::name);
+            const auto names = names_of(arguments_, &Argument::name);
             complain(fmt::format("there is no placeholder {{{}}}", name),
                      suggest(name, names) + " (names are not translated)");
             return {};

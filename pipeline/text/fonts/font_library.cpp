@@ -105,8 +105,7 @@ const Font* FontLibrary::use(const std::string& id_or_file, int size, const Loca
     const bool is_file = id_or_file.find('.') != std::string::npos;
     const auto listed = std::ranges::find(specs_, id_or_file, &FontSpec::id);
     if (!is_file && listed == specs_.end()) {
-        std::vector<std::string> ids(specs_.size());
-        std::ranges::transform(specs_, ids.begin(), &FontSpec::id);
+        const auto ids = names_of(specs_, &FontSpec::id);
         if (!ids.empty()) {
             findings.error("unknown-font", where, fmt::format("fonts/fonts.yaml has no font \"{}\"", id_or_file),
                            suggest(id_or_file, ids));

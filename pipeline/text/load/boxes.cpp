@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/base/fields.hpp"
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/text/load/screen_reader.hpp"
 
 namespace xq {
@@ -51,9 +52,7 @@ Moments Screen::moments_named(std::string_view moment) const {
 }
 
 std::vector<std::string> BoxSet::box_names() const {
-    std::vector<std::string> names(boxes.size());
-    std::ranges::transform(boxes, names.begin(), &Box::name);
-    return names;
+    return names_of(boxes, &Box::name);
 }
 
 std::vector<int> BoxSet::slots_of(const Screen& screen, int box) const {

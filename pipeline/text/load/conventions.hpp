@@ -43,7 +43,7 @@ struct Conventions {
     std::vector<std::string> faces;  ///< The first is the usual one.
     Display display;
     TextLimits limits;
-    std::string piece_letters;  ///< By which a figure of pieces names them, in the order of their numbers.
+    std::string piece_letters;         ///< By which a figure of pieces names them, in the order of their numbers.
     std::u32string shared_ideographs;  ///< Right in either script of Chinese, though one's character set lacks them.
     Needs needs;
 };

@@ -158,9 +158,7 @@ std::vector<Language> load_languages(const std::map<std::string, Folder>& folder
 }
 
 std::vector<std::string> tags_of(const Project& project) {
-    std::vector<std::string> tags(project.languages.size());
-    std::ranges::transform(project.languages, tags.begin(), &Language::tag);
-    return tags;
+    return names_of(project.languages, &Language::tag);
 }
 
 // A faulty fallback is replaced by the source language, so that later stages can follow every chain to its end.

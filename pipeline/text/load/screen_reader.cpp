@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/text/load/mirror.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
 #include "pipeline/text/load/screen_needs.hpp"
@@ -29,9 +30,7 @@ void sort_for_reading(std::vector<Place>& places, int height) {
 
 template <typename Named>
 std::vector<std::string> names_in(const std::vector<Named>& things) {
-    std::vector<std::string> names(things.size());
-    std::ranges::transform(things, names.begin(), &Named::name);
-    return names;
+    return names_of(things, &Named::name);
 }
 
 class ScreenReader {

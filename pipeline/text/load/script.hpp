@@ -70,7 +70,7 @@ struct Script {
     std::vector<Argument> arguments;
     /// False if a source file could not be read, so that strings may be missing.
     bool whole = true;
-    std::string language;  ///< The tag of the one that it is written in.
+    std::string language;              ///< The tag of the one that it is written in.
     std::u32string shared_ideographs;  ///< As in Conventions.
 
     static constexpr int language_name = 0;

@@ -164,7 +164,11 @@ Findings review_typed(const Snapshot& snapshot, const Language& language, const 
         return findings;
     }
     const Script& whole = snapshot.project().script;
-    Script script{.strings = {*row.string}, .terms = whole.terms, .arguments = whole.arguments};
+    Script script{.strings = {*row.string},
+                  .terms = whole.terms,
+                  .arguments = whole.arguments,
+                  .language = whole.language,
+                  .shared_ideographs = whole.shared_ideographs};
     script.strings.front().text = language.is_source() ? text : row.string->text;
     review_language(script, snapshot.text().fonts.icons(),
                     language.is_source() ? language : with_fields(language, row, edited_fields(language, row, edit)),

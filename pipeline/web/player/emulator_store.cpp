@@ -109,6 +109,8 @@ std::vector<std::string> obtain_package(const Package& package) {
     }
     const TempDir folder;
     if (!download_npm_package(package.name, package.sha256, folder.path())) {
+        std::error_code ignored;
+        fs::remove(failure_mark, ignored);  // Its date is what counts.
         write_entry(failure_mark, "");
         fail_to_fetch(package.name, failure_mark);
     }

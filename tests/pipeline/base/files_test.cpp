@@ -4,8 +4,8 @@
 
 #include "pipeline/base/cache.hpp"
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/memo.hpp"
 #include "pipeline/base/image.hpp"
+#include "pipeline/base/memo.hpp"
 #include "pipeline/base/process.hpp"
 
 using namespace xq;

@@ -100,7 +100,9 @@ TEST_CASE("a first build assembles only the files that its user has changed, and
     const ProjectCopy project(ProjectCopy::Start::cold);
     project.write("engine/system/random.s", project.read("engine/system/random.s") + "; Mine.\n");
     const auto trace = project.path("trace").string();
-    REQUIRE(run_with({"strace", "-f", "-s", "200", "-e", "trace=execve", "-o", trace}, project.command({"build"})).status == 0);
+    REQUIRE(
+        run_with({"strace", "-f", "-s", "200", "-e", "trace=execve", "-o", trace}, project.command({"build"})).status ==
+        0);
     CHECK_THAT(project.read("trace"), Contains("\"engine/system/random.s.o\", \"/dev/stdin\"") &&
                                           !Contains("\"engine/system/tasks.s.o\", \"/dev/stdin\""));
     const auto rom = project.read("out/xiangqi-pack.sfc");

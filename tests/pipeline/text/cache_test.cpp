@@ -146,10 +146,12 @@ TEST_CASE("an edit to one language leaves the entries of those that do not fall 
 TEST_CASE("a text that stays as it is gets the warning that an edit elsewhere brings") {
     const auto [kind, file, before, after] = GENERATE(table<std::string, std::string, std::string, std::string>({
         {"glossary", "strings/en/glossary.yaml", "馬: horse", "馬: knight"},
-        {"glossary", "strings/en/glossary.yaml", "馬: {text: knight, forms: {old: horse}}", "馬: {text: knight, forms: {old: steed}}"},
+        {"glossary", "strings/en/glossary.yaml", "馬: {text: knight, forms: {old: horse}}",
+         "馬: {text: knight, forms: {old: steed}}"},
         {"glossary", "strings/source/b.yaml", "- {term: ride, text: 騎, except: [騎馬]}", "- {term: ride, text: 騎}"},
         {"gender", "strings/en/glossary.yaml", "馬: {text: horse, gender: feminine}", "馬: horse"},
-        {"spelling", "strings/en/language.yaml", "name: English\nfonts: [cubic]\nwords: [Qwrt]", "name: English\nfonts: [cubic]"},
+        {"spelling", "strings/en/language.yaml", "name: English\nfonts: [cubic]\nwords: [Qwrt]",
+         "name: English\nfonts: [cubic]"},
     }));
     CAPTURE(after);
     const TempDir folder;
@@ -157,7 +159,8 @@ TEST_CASE("a text that stays as it is gets the warning that an edit elsewhere br
     const auto warns = [&, &kind = kind, &file = file](const std::string& bytes) {
         Files files = {
             {"strings/source/a.yaml", "- {text: 騎馬, box: dialogue}\n- {text: \"走{piece}\", box: dialogue}\n"},
-            {"strings/en/a.yaml", "騎馬: Qwrt has a horse\n\"走{piece}\": \"{piece, select, feminine {Her} other {His}} {piece}\"\n"},
+            {"strings/en/a.yaml",
+             "騎馬: Qwrt has a horse\n\"走{piece}\": \"{piece, select, feminine {Her} other {His}} {piece}\"\n"},
             {"strings/en/glossary.yaml", "馬: horse\n"},
             {"strings/en/b.yaml", "騎: ride\n兵: {text: soldier, gender: neuter}\n"}};
         std::erase_if(files, [&](const NamedBytes& one) { return one.name == file; });

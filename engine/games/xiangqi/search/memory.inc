@@ -83,7 +83,8 @@ way = ways + 2 * NORTH + 2
 place history, 2 * SLOT_COUNT * POINT_COUNT + 2
 place replies, 2 * ENTRY_COUNT      ; by `arrival`
 place worths, 2 * ENTRY_COUNT       ; by piece and point
-LESSONS_SIZE = (ENTRY_COUNT + 63) / 64 * 64
+LESSONS_STEP = 64                   ; the bytes that one turn of the loop clears
+LESSONS_SIZE = (ENTRY_COUNT + LESSONS_STEP - 1) / LESSONS_STEP * LESSONS_STEP
 place lessons, LESSONS_SIZE         ; by piece and point, plus LESSON_LIMIT
 place on_full_board, 2              ; chooses the network
 place loaded_settings, 4            ; Red's and Black's, plus 1, or 0 while their weights are not whole

@@ -180,14 +180,14 @@ next:
 ; Starts all lessons from nothing.
 .proc search_forget_lessons
     lda #LESSON_LIMIT * $0101
-    ldx #LESSONS_SIZE - 64
+    ldx #LESSONS_SIZE - LESSONS_STEP
 next:
-    .repeat 32, word
+    .repeat ::LESSONS_STEP / 2, word
         sta lessons + 2 * word,x
     .endrepeat
     tay
     txa
-    sub #64
+    sub #LESSONS_STEP
     tax
     tya
     bcs next
