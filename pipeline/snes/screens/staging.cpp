@@ -29,7 +29,13 @@ public:
           number_(screen),
           screen_(set_.screens[screen]),
           moment_(moment),
-          staging_(staging) {}
+          staging_(staging) {
+        for (int i = 0; i < std::ssize(set_.figures); ++i) {
+            if (set_.figures[i].screen == screen || set_.figures[i].screen == screen_.over) {
+                figures_.push_back(i);
+            }
+        }
+    }
 
     void add_places() {
         std::map<int, std::vector<int>> slots;  // By box.
@@ -127,7 +133,7 @@ private:
                 stage.windows.push_back(i);
             }
         }
-        for (int i = 0; i < std::ssize(set_.figures); ++i) {
+        for (const int i : figures_) {
             if (!stands_on(set_.figures[i], stage)) {
                 continue;
             }
@@ -160,6 +166,7 @@ private:
     const Screen& screen_;
     int moment_;
     Staging& staging_;
+    std::vector<int> figures_;  ///< The screen's, and those of the one beneath it.
     std::map<Stage, int> stages_;
     std::map<std::vector<StagedText>, int> companies_;
 };
