@@ -52,7 +52,7 @@ void write_entry(const std::filesystem::path& path, std::string value) {
 }
 
 Cache::Cache(std::filesystem::path folder, std::filesystem::path borrowed)
-    : folder_(std::move(folder)), borrowed_(std::move(borrowed)), is_new_(file_identity(folder_).empty()) {}
+    : folder_(std::move(folder)), borrowed_(std::move(borrowed)) {}
 
 std::filesystem::path Cache::entry_path(std::string_view key) {
     // Another build of this program may make other bytes from the same content.

@@ -24,8 +24,6 @@ public:
     explicit Cache(std::filesystem::path folder, std::filesystem::path borrowed = {});
 
     [[nodiscard]] bool is_on() const { return !folder_.empty(); }
-    /// Whether no earlier run has left it anything.
-    [[nodiscard]] bool is_new() const { return is_new_; }
 
     /// `key` and `stamp` hold digests of everything that the value depends on. An entry replaces one with another
     /// stamp, so builds that fail, and tidy nothing, do not pile them up.
@@ -43,7 +41,6 @@ private:
 
     std::filesystem::path folder_;
     std::filesystem::path borrowed_;
-    bool is_new_ = true;
     std::mutex mutex_;
     std::unordered_set<std::string> used_;  ///< File names.
 };

@@ -8,7 +8,6 @@
 #include "pipeline/base/records.hpp"
 #include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/check/spelling.hpp"
-#include "pipeline/web/report/json_writer.hpp"
 #include "pipeline/web/report/language_part.hpp"
 
 namespace xq {
@@ -70,26 +69,13 @@ BuiltLanguage run_text_stages(const TextInputs& inputs, const Language& language
     LayoutCache layouts(cache, inputs.fonts, language.tag);
     auto typeset = typeset_language(inputs.project, inputs.fonts, language, cache.is_on() ? &layouts : nullptr);
     BuiltLanguage built{&language, typeset.progress};
-    Findings of_banks;
-    JsonWriter part;
-    const bool reports = inputs.report_parts == ReportParts::with;
-    // A language is too coarse a share of an edit: one core would wait for the last.
-    in_parallel({
-        [&] {
-            built.packed = language.usable ? pack_language(typeset.layout, typeset.tiles, of_banks) : PackedLanguage();
-            layouts.save();
-        },
-        [&] {
-            if (reports) {
-                begin_report_part(inputs.project.script, language, typeset, part);
-            }
-        },
-    });
-    if (reports) {
-        end_report_part(built.packed, part);
-        built.report_part = std::move(part).take();
+    layouts.save();
+    if (language.usable) {
+        built.packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
     }
-    typeset.findings.append(of_banks);
+    if (inputs.report_parts == ReportParts::with) {
+        built.report_part = report_part(inputs.project.script, language, typeset, built.packed);
+    }
     for (int number = 0; number < std::ssize(typeset.layout.strings); ++number) {
         if (const auto& fitting = typeset.layout.strings[number].fitting;
             fitting.hyphenated || fitting.narrow || fitting.shortened) {

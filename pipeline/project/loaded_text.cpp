@@ -1,6 +1,5 @@
 #include "pipeline/project/loaded_text.hpp"
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/game/content/characters.hpp"
 #include "pipeline/game/conventions.hpp"
 #include "pipeline/text/check/arguments.hpp"
@@ -10,20 +9,11 @@ namespace xq {
 
 LoadedText load_text(TextFiles files, Cache& cache, Pseudo pseudo) {
     auto findings = files.findings;
+    FontLibrary fonts(files.root, files.fonts, findings);
     Content content(files.game.kind);
     auto conventions = game_conventions(files.game);
-    std::optional<FontLibrary> opened;
-    std::vector<yaml::Document> documents;
-    Findings of_needs;
-    in_parallel({
-        [&] { opened.emplace(files.root, files.fonts, findings); },
-        [&] {
-            conventions.needs = read_needs(files.needs, conventions.speakers, cache, of_needs);
-            documents = yaml::parse_all(files.strings, cache);
-        },
-    });
-    findings.append(of_needs);
-    FontLibrary& fonts = *opened;
+    conventions.needs = read_needs(files.needs, conventions.speakers, cache, findings);
+    auto documents = yaml::parse_all(files.strings, cache);
     std::erase_if(documents, [](const yaml::Document& document) { return document.name == identity_file; });
     gather_characters(documents, conventions);
     auto project = load_project(documents, conventions, fonts, content.readers(), findings);

@@ -19,6 +19,24 @@
 namespace xq {
 namespace {
 
+StageOutput make_art_and_content(const LoadedText& text, const screens::Staging& staging, const Files& art_files,
+                                 const StageOutput& music, Cache& cache) {
+    // Without its fonts, the art would only repeat that their characters are missing.
+    if (!text.fonts.is_whole()) {
+        return {};
+    }
+    const Identity& game = text.files.game;
+    const auto digest =
+        Hasher().add(game.is_bare() ? "bare art" : "art").add(art_files).add(layout_tools_digest(text.fonts)).digest();
+    const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
+    const art::Folder folder(art_files);
+    auto art = build_art(folder, glyphs, digest, cache, game.kind);
+    const bool has_art = !art.output.findings.has_errors();
+    art.output.append(text.content.generate({folder, glyphs, digest, art, music, text.project}, cache));
+    art.output.append(has_art ? screens::build_screens(text.project, staging, art.output) : StageOutput());
+    return std::move(art.output);
+}
+
 StageOutput make_music(const Files& sources, const std::string& title, Cache& cache) {
     const auto key = Hasher().add("music").add(title).add(sources).add(toolchain_identity()).digest();
     return cached_stage(cache, key, [&] { return music::build(sources, title); });
@@ -37,7 +55,7 @@ bool surely_fits(const Files& blobs, std::size_t languages, Findings& findings) 
     return crowded.empty();
 }
 
-// All of the cartridge but its languages. It depends on no wording.
+// All of the cartridge but its languages. It depends on no wording, so it is made beside them.
 struct Cartridge {
     CartridgeFiles files;
     StageOutput generated;
@@ -45,50 +63,15 @@ struct Cartridge {
     Findings findings;
 };
 
-struct Media {
-    CartridgeFiles files;
-    bool has_art = false;
-    StageOutput art_and_content;
-    StageOutput music;
-};
-
-Media make_media(const LoadedText& text, Cache& cache) {
-    Media media{read_cartridge_files(text.files)};
-    const Identity& game = text.files.game;
-    if (game.is_bare() && media.files.engine.empty()) {
-        return media;
-    }
-    const auto digest = Hasher()
-                            .add(game.is_bare() ? "bare art" : "art")
-                            .add(media.files.art)
-                            .add(layout_tools_digest(text.fonts))
-                            .digest();
-    const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
-    const art::Folder folder(media.files.art);
-    Art art;
-    in_parallel({
-        // Without its fonts, the art would only repeat that their characters are missing.
-        [&] { art = text.fonts.is_whole() ? build_art(folder, glyphs, digest, cache, game.kind) : Art(); },
-        [&] { media.music = make_music(media.files.music, game.title, cache); },
-    });
-    if (text.fonts.is_whole()) {
-        media.has_art = !art.output.findings.has_errors();
-        art.output.append(text.content.generate({folder, glyphs, digest, art, media.music, text.project}, cache));
-        media.art_and_content = std::move(art.output);
-    }
-    return media;
-}
-
-Cartridge make_cartridge(const LoadedText& text, const screens::Staging& staging, Media media, bool wants_rom,
-                         Cache& cache) {
-    auto& [files, has_art, art, music] = media;
+Cartridge make_cartridge(const LoadedText& text, const screens::Staging& staging, bool wants_rom, Cache& cache) {
+    auto files = read_cartridge_files(text.files);
     const Identity& game = text.files.game;
     if (game.is_bare() && files.engine.empty()) {
         return {.findings = files.findings};
     }
-    art.append(has_art ? screens::build_screens(text.project, staging, art) : StageOutput());
     auto generated = text_symbols(text.project);
-    generated.append(std::move(art));
+    auto music = make_music(files.music, game.title, cache);
+    generated.append(make_art_and_content(text, staging, files.art, music, cache));
     generated.append(std::move(music));
     generated.append(game.is_bare() ? StageOutput() : cached_stage(cache, "twin tables", twin_tables));
     auto findings = files.findings;
@@ -131,24 +114,13 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     screens::Staging staging;
     Cartridge cartridge;
     BuiltText built;
-    const auto set_text = [&] { built = build_text(text, cache, options.report_parts, options.only_language); };
-    // A first build ends on ld65, which takes one core. The languages are kept back to fill the others then.
-    const bool text_waits = options.wants_rom && cache.is_new();
-    const auto make_the_rest = [&] {
-        Media media;
-        in_parallel({
-            [&] { media = text_only ? Media() : make_media(text, cache); },
-            [&] { staging = screens::stage_screens(text.project); },
-        });
-        in_parallel({
-            [&] {
-                cartridge =
-                    text_only ? Cartridge() : make_cartridge(text, staging, std::move(media), options.wants_rom, cache);
-            },
-            [&] { text_waits ? set_text() : void(); },
-        });
-    };
-    in_parallel({make_the_rest, [&] { text_waits ? void() : set_text(); }});
+    in_parallel({
+        [&] {
+            staging = screens::stage_screens(text.project);
+            cartridge = text_only ? Cartridge() : make_cartridge(text, staging, options.wants_rom, cache);
+        },
+        [&] { built = build_text(text, cache, options.report_parts, options.only_language); },
+    });
     auto findings = std::move(built.findings);
     findings.append(cartridge.findings);
     keep_to_edition(text.project, findings);

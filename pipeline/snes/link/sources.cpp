@@ -8,7 +8,6 @@
 #include <unordered_map>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/snes/assembly.hpp"
 
 namespace xq {
@@ -180,12 +179,11 @@ std::vector<SourceUnit> SourceTree::units() const {
             generated.add(name, *source.include);
         }
     }
-    parallel_for(read.size(), [&](std::size_t i) {
-        auto& [name, source] = *std::next(read.begin(), static_cast<std::ptrdiff_t>(i));
+    for (auto& [name, source] : read) {
         source.digest = Hasher().add(source.bytes).digest();
         source.includes = included_by(name, read);
         source.names = generated.meant_by(source.bytes);
-    });
+    }
     std::vector<SourceUnit> units;
     for (const auto& [name, source] : read) {
         if (name.ends_with(".s")) {

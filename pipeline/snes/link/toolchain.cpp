@@ -118,24 +118,22 @@ Linker::Linker(const SourceTree& tree, Cache& cache, std::filesystem::path shipp
 
 std::vector<std::string> Linker::make_objects(const std::vector<SourceUnit>& units, Findings& findings) {
     std::vector<std::string> objects(units.size());
-    parallel_for(units.size(), [&](std::size_t i) {
-        if (const auto ready = shipped_ / shipped_name(units[i]); !shipped_.empty() && exists(ready)) {
-            objects[i] = ready;
-        } else if (const auto object = cache_.get(units[i].digest + tools_)) {
-            write_file(folder_->path() / (objects[i] = units[i].object_name()), *object);
-        }
-    });
     std::vector<const SourceUnit*> missing;
     for (std::size_t i = 0; i < units.size(); ++i) {
         keys_.push_back(units[i].digest + tools_);
-        if (objects[i].empty()) {
+        if (const auto ready = shipped_ / shipped_name(units[i]); !shipped_.empty() && exists(ready)) {
+            objects[i] = ready;
+        } else if (const auto object = cache_.get(keys_[i])) {
+            objects[i] = units[i].object_name();
+            write_file(folder_->path() / objects[i], *object);
+        } else {
             missing.push_back(&units[i]);
         }
     }
     tree_.write_to(folder_->path(), missing);
     return parallel_map(units.size(), findings, [&](std::size_t i, Findings& found) {
         if (auto object = objects[i].empty() ? assemble(units[i], folder_->path(), found) : std::nullopt) {
-            cache_.put(units[i].digest + tools_, std::move(*object));
+            cache_.put(keys_[i], std::move(*object));
             return units[i].object_name();
         }
         return objects[i];

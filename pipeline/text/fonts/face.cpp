@@ -62,10 +62,11 @@ hb_position_t drawn_advance(hb_font_t* /*font*/, void* face, hb_codepoint_t inde
 
 }  // namespace
 
-std::unique_ptr<Face> Face::open(FontBytes bytes, int size) {
-    std::unique_ptr<Face> face(new Face(std::move(bytes), size));
+std::unique_ptr<Face> Face::open(std::string bytes, int size) {
     // A BDF font is text, which an editor may have given a byte-order mark.
-    const auto data = face->bytes_.view().substr(face->bytes_.view().starts_with("\uFEFF") ? 3 : 0);
+    bytes.erase(0, bytes.starts_with("\uFEFF") ? 3 : 0);
+    std::unique_ptr<Face> face(new Face(std::move(bytes), size));
+    const auto& data = face->bytes_;
     if (FT_Init_FreeType(&face->freetype_) != 0 ||
         FT_New_Memory_Face(face->freetype_, reinterpret_cast<const FT_Byte*>(data.data()),
                            static_cast<FT_Long>(data.size()), 0, &face->outlines_) != 0 ||
@@ -79,7 +80,7 @@ std::unique_ptr<Face> Face::open(FontBytes bytes, int size) {
 }
 
 std::unique_ptr<Face> Face::of_glyphs(const std::map<char32_t, Glyph>& glyphs, int size) {
-    std::unique_ptr<Face> face(new Face(FontBytes(), std::clamp(size, min_font_size, max_font_size)));
+    std::unique_ptr<Face> face(new Face("", std::clamp(size, min_font_size, max_font_size)));
     face->glyphs_[0] = {};
     for (const auto& [character, glyph] : glyphs) {
         const auto index = static_cast<unsigned>(face->glyphs_.size());
@@ -122,8 +123,7 @@ void Face::measure_pixels(hb_face_t* tables) {
 }
 
 void Face::make_shaper_font() {
-    hb_blob_t* blob =
-        hb_blob_create(bytes_.view().data(), bytes_.view().size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
+    hb_blob_t* blob = hb_blob_create(bytes_.data(), bytes_.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
     hb_face_t* tables = hb_face_create(blob, 0);
     hb_font_t* scaled = hb_font_create(tables);
     hb_font_set_scale(scaled, size_ * units_per_pixel, size_ * units_per_pixel);

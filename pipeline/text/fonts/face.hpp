@@ -9,7 +9,6 @@
 #include <string>
 #include <unordered_map>
 
-#include "pipeline/text/fonts/font_bytes.hpp"
 #include "pipeline/text/fonts/glyph.hpp"
 
 struct FT_FaceRec_;
@@ -24,7 +23,7 @@ public:
     static constexpr int units_per_pixel = 64;
 
     /// Null if the bytes are not a font. One that has only bitmaps (BDF, PCF, OTB) takes the nearest size that it has.
-    [[nodiscard]] static std::unique_ptr<Face> open(FontBytes bytes, int size);
+    [[nodiscard]] static std::unique_ptr<Face> open(std::string bytes, int size);
     /// A font of just these glyphs.
     [[nodiscard]] static std::unique_ptr<Face> of_glyphs(const std::map<char32_t, Glyph>& glyphs, int size);
 
@@ -52,12 +51,12 @@ public:
     [[nodiscard]] const Glyph* find(char32_t character) const;
 
 private:
-    Face(FontBytes bytes, int size) : bytes_(std::move(bytes)), size_(size) {}
+    Face(std::string bytes, int size) : bytes_(std::move(bytes)), size_(size) {}
     [[nodiscard]] bool select_bitmaps();
     void measure_pixels(hb_face_t* tables);
     void make_shaper_font();
 
-    FontBytes bytes_;
+    std::string bytes_;
     int size_;
     std::unordered_map<char32_t, unsigned> indices_;  ///< Of a font that has only bitmaps, which HarfBuzz cannot read.
     FT_LibraryRec_* freetype_ = nullptr;

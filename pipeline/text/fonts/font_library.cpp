@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/fonts/font_store.hpp"
 #include "pipeline/text/fonts/sheet.hpp"
@@ -26,7 +25,7 @@ Font open_font(const FontSpec& spec, const std::filesystem::path& project, Findi
         const auto path = std::filesystem::path("fonts") / spec.file;
         const NamedBytes list{list_of_sheet(path).string(), read_file(project / list_of_sheet(path)).value_or("")};
         font.sha256 = sha256(font.sha256 + list.bytes);
-        if (auto face = open_sheet({path.string(), std::string(files->faces.front().view())}, list, findings)) {
+        if (auto face = open_sheet({path.string(), std::move(files->faces.front())}, list, findings)) {
             font.size = face->size();
             font.faces.push_back(std::move(face));
         }
@@ -80,17 +79,10 @@ FontLibrary::FontLibrary(std::filesystem::path project, const Files& files, Find
     auto specs = specs_;
     std::erase_if(specs, [&](const FontSpec& spec) { return spec.narrow && !(recipes && adds_to(*recipes, spec.id)); });
     listed_ = specs.size();
-    fonts_.resize(listed_);
-    std::vector<Findings> found(listed_);
-    std::vector<std::vector<std::string>> notes(listed_);
-    parallel_for(listed_, [&](std::size_t i) { fonts_[i] = open_font(specs[i], project_, found[i], notes[i]); });
-
     std::vector<Font*> listed;
-    for (std::size_t i = 0; i < listed_; ++i) {
-        findings.append(found[i]);
-        notes_.insert(notes_.end(), notes[i].begin(), notes[i].end());
-        listed.push_back(&fonts_[i]);
-        by_name_[{fonts_[i].id, 0}] = &fonts_[i];
+    for (const FontSpec& spec : specs) {
+        listed.push_back(&fonts_.emplace_back(open_font(spec, project_, findings, notes_)));
+        by_name_[{spec.id, 0}] = listed.back();
     }
     if (recipes && list) {
         compose_glyphs(*recipes, listed, findings);
@@ -127,9 +119,8 @@ const Patterns* FontLibrary::use_patterns(const std::string& file, const std::st
         return nullptr;
     }
     const auto known = std::ranges::find(patterns_, files->sha256, &Patterns::sha256);
-    const auto& patterns = known != patterns_.end()
-                               ? *known
-                               : patterns_.emplace_back(file, files->sha256, std::string(files->faces[0].view()));
+    const auto& patterns =
+        known != patterns_.end() ? *known : patterns_.emplace_back(file, files->sha256, std::move(files->faces[0]));
     if (!patterns.is_readable()) {
         findings.error("font", where, fmt::format("{} does not start with its encoding, as patterns do", file),
                        "use a file hyph_*.dic, as LibreOffice and Debian's hyphen-* packages have them");

@@ -114,7 +114,7 @@ std::optional<FontFiles> fetch_font(const FontSpec& spec, std::vector<std::strin
         if (auto bytes = download_font(spec)) {
             notes.push_back(fmt::format("downloaded the font {}", spec.name));
             keep_in_cache(cached_path(spec.sha256, spec.file), *bytes);
-            return FontFiles{spec.name, spec.sha256, {FontBytes(std::move(*bytes))}};
+            return FontFiles{spec.name, spec.sha256, {std::move(*bytes)}};
         }
         slices = spec.substitute ? download_slices(*spec.substitute) : slices;
     }
@@ -123,8 +123,7 @@ std::optional<FontFiles> fetch_font(const FontSpec& spec, std::vector<std::strin
     }
     notes.push_back(fmt::format("{} is out of reach, so {} stands in; to use the first, put {} in $XQPACK_FONT_DIR",
                                 spec.name, spec.substitute->name, spec.file));
-    return FontFiles{spec.substitute->name, spec.substitute->npm.sha256,
-                     std::vector<FontBytes>(std::move_iterator(slices.begin()), std::move_iterator(slices.end()))};
+    return FontFiles{spec.substitute->name, spec.substitute->npm.sha256, std::move(slices)};
 }
 
 // `damaged` gets the places that hold another file of that name.
@@ -132,20 +131,21 @@ std::optional<FontFiles> first_good_copy(const FontSpec& spec, const std::vector
                                          std::vector<std::string>& damaged) {
     const auto cached = cached_path(spec.sha256, spec.file);
     for (const auto& place : places) {
-        // A user may save over the others while they are in use; the cache's copy is only ever replaced.
-        const auto bytes = place == cached ? FontBytes::mapped(place) : std::optional<FontBytes>(read_file(place));
+        auto bytes = read_file(place);
         if (!bytes) {
             continue;
         }
-        auto digest = remembered_sha256(bytes->view());
+        auto digest = remembered_sha256(*bytes);
         if (!spec.sha256.empty() && digest != spec.sha256) {
             damaged.push_back(place.string());
             continue;
         }
         if (!spec.sha256.empty() && place != cached) {
-            keep_in_cache(cached, bytes->view());
+            keep_in_cache(cached, *bytes);
         }
-        return FontFiles{spec.name, std::move(digest), {*bytes}};
+        FontFiles files{spec.name, std::move(digest)};
+        files.faces.push_back(std::move(*bytes));
+        return files;
     }
     return std::nullopt;
 }

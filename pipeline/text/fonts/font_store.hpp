@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/text/fonts/font_bytes.hpp"
 #include "pipeline/text/fonts/font_list.hpp"
 
 namespace xq {
@@ -14,7 +13,7 @@ namespace xq {
 struct FontFiles {
     std::string name;
     std::string sha256;
-    std::vector<FontBytes> faces;  ///< One file's bytes, or a substitute's slices.
+    std::vector<std::string> faces;  ///< One file's bytes, or a substitute's slices.
 };
 
 /// A font without a hash is the file project/fonts/FILE, or FILE in $XQPACK_FONT_DIR. One with a hash is also looked

@@ -6,7 +6,6 @@
 #include <map>
 #include <tuple>
 
-#include "pipeline/base/parallel.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/load/origin.hpp"
 #include "pipeline/text/load/own_screens.hpp"
@@ -115,8 +114,9 @@ yaml::Node whole_settings(const std::string& tag, yaml::Node settings, const std
 }
 
 Language load_language(const std::string& tag, const std::map<std::string, Folder>& folders,
-                       const Conventions& conventions, FontLibrary& fonts, Findings& found) {
+                       const Conventions& conventions, FontLibrary& fonts, Findings& findings) {
     const Folder& folder = folders.at(tag);
+    Findings found;
     Language language{.tag = tag, .name = {tag}, .usable = false};
     language.fallback.text = tag == conventions.source_language ? "" : conventions.source_language;
     const auto settings_file = language.folder() + "/language.yaml";
@@ -134,27 +134,11 @@ Language load_language(const std::string& tag, const std::map<std::string, Folde
                     usual.empty() ? "name it like fr or pt-BR, or move it out of strings/" : "rename it to " + usual);
     }
     load_dictionary(folder, conventions, language, found);
-    return language;
-}
-
-std::vector<Language> load_languages(const std::map<std::string, Folder>& folders, const Conventions& conventions,
-                                     FontLibrary& fonts, Findings& findings) {
-    std::vector<Language> languages;
-    for (const auto& [tag, folder] : folders) {
-        if (tag.empty() || tag == "source") {
-            continue;
-        }
-        Findings found;
-        languages.push_back(load_language(tag, folders, conventions, fonts, found));
-        for (auto& finding : found.list()) {
-            finding.language = tag;
-        }
-        findings.append(found);
+    for (auto& finding : found.list()) {
+        finding.language = tag;
     }
-    std::ranges::sort(languages, {}, [](const Language& language) {
-        return std::tuple(!language.is_source(), language.order, language.tag);
-    });
-    return languages;
+    findings.append(found);
+    return language;
 }
 
 std::vector<std::string> tags_of(const Project& project) {
@@ -217,22 +201,19 @@ Project load_project(const std::vector<yaml::Document>& documents, const Convent
                      const std::vector<EntryReader*>& readers, Findings& findings) {
     auto folders = group_by_folder(documents);
     Project project{conventions};
-    for (const auto& name : {std::string(), std::string("source"), conventions.source_language}) {
-        folders.try_emplace(name);
+    const auto boxes = load_boxes(folders[""], conventions, findings);
+    project.boxes = boxes.value_or(BoxSet{conventions.display, {Ink()}});
+    folders.try_emplace(conventions.source_language);
+    project.script = load_script(folders["source"], conventions, boxes ? &*boxes : nullptr, readers, findings);
+    project.uses = find_uses(project.script, project.boxes, conventions.needs, findings);
+    for (const auto& [name, folder] : folders) {
+        if (!name.empty() && name != "source") {
+            project.languages.push_back(load_language(name, folders, conventions, fonts, findings));
+        }
     }
-    std::optional<BoxSet> boxes;
-    Findings of_languages;
-    in_parallel({
-        [&] {
-            boxes = load_boxes(folders.at(""), conventions, findings);
-            project.boxes = boxes.value_or(BoxSet{conventions.display, {Ink()}});
-            project.script =
-                load_script(folders.at("source"), conventions, boxes ? &*boxes : nullptr, readers, findings);
-            project.uses = find_uses(project.script, project.boxes, conventions.needs, findings);
-        },
-        [&] { project.languages = load_languages(folders, conventions, fonts, of_languages); },
+    std::ranges::sort(project.languages, {}, [](const Language& language) {
+        return std::tuple(!language.is_source(), language.order, language.tag);
     });
-    findings.append(of_languages);
     check_fallbacks(project, findings);
     check_origins(project, findings);
     if (boxes) {

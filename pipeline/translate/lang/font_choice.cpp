@@ -154,7 +154,7 @@ std::optional<FontChoice> FontChooser::with_file(const std::filesystem::path& fi
         const auto list = list_of_sheet(file);
         return is_sheet(file)
                    ? open_sheet({file.string(), bytes}, {list.string(), read_file(list).value_or("")}, findings)
-                   : Face::open(FontBytes(bytes), wanted);
+                   : Face::open(bytes, wanted);
     };
     const auto probe = file.has_extension() ? open(default_font_size) : nullptr;
     if (!probe) {

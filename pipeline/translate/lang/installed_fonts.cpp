@@ -39,7 +39,7 @@ std::vector<std::filesystem::path> installed_fonts_with(const std::u32string& le
     std::set<std::tuple<Kind, std::size_t, std::string>> ranked;
     for (std::string file; std::getline(listing, file);) {
         const auto bytes = read_file(file).value_or("");
-        if (const auto face = Face::open(FontBytes(bytes), default_font_size)) {
+        if (const auto face = Face::open(bytes, default_font_size)) {
             // Boxes are tight, and a small file is most likely one that is made for this script.
             const auto kind = kind_of(*face, file);
             ranked.emplace(kind, kind == Kind::pixels ? face->own_size() : bytes.size(), file);

@@ -72,14 +72,16 @@ void write_entry(const LaidOutString& string, const std::string& tag, bool lacks
     json.EndObject();
 }
 
-void begin_report_part(const Script& script, const Language& language, const TypesetLanguage& typeset,
-                       JsonWriter& json) {
+std::string report_part(const Script& script, const Language& language, const TypesetLanguage& typeset,
+                        const PackedLanguage& packed) {
+    JsonWriter json;
     json.StartObject();
     json.field("tag", language.tag).field("name", language.name.text).field("draft", language.draft ? 1 : 0);
     json.field("variant", is_variant(language) ? 1 : 0);
     json.field("direction", language.right_to_left ? "rtl" : "ltr");
     json.field("total", typeset.progress.total).field("translated", typeset.progress.translated);
-    json.field("review", typeset.progress.needs_review);
+    json.field("review", typeset.progress.needs_review).field("glyphCount", packed.glyph_count);
+    json.field("textBytes", std::ssize(packed.text_bank)).field("fontBytes", std::ssize(packed.font_bank));
     std::set<int> lacking;
     for (const Finding& finding : typeset.findings.list()) {
         if (finding.kind == "missing-glyph") {
@@ -97,12 +99,8 @@ void begin_report_part(const Script& script, const Language& language, const Typ
         }
     });
     atlas.write(json);
-}
-
-void end_report_part(const PackedLanguage& packed, JsonWriter& json) {
-    json.field("glyphCount", packed.glyph_count);
-    json.field("textBytes", std::ssize(packed.text_bank)).field("fontBytes", std::ssize(packed.font_bank));
     json.EndObject();
+    return std::move(json).take();
 }
 
 }  // namespace xq

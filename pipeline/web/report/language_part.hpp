@@ -18,9 +18,8 @@ class JsonWriter;
 void write_entry(const LaidOutString& string, const std::string& tag, bool lacks_glyphs, GlyphAtlas& atlas,
                  JsonWriter& json);
 
-/// A JSON object for the page's script. It is begun while the banks are packed, and ends with their figures.
-void begin_report_part(const Script& script, const Language& language, const TypesetLanguage& typeset,
-                       JsonWriter& json);
-void end_report_part(const PackedLanguage& packed, JsonWriter& json);
+/// A JSON object for the page's script.
+[[nodiscard]] std::string report_part(const Script& script, const Language& language, const TypesetLanguage& typeset,
+                                      const PackedLanguage& packed);
 
 }  // namespace xq
