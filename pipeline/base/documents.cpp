@@ -25,7 +25,7 @@ void write_node(const Node& node, RecordWriter& writer) {
     }
 }
 
-void read_node(RecordReader& reader, FileName file, Node& node) {
+void read_node(RecordReader& reader, const std::string& file, Node& node) {
     node.kind = static_cast<Node::Kind>(reader.number());
     node.where = {file, reader.number(), reader.number()};
     node.in_braces = reader.number() != 0;

@@ -6,7 +6,7 @@
 namespace xq {
 
 std::string to_string(const Location& where) {
-    std::string text = where.file.text();
+    std::string text = where.file;
     if (where.line > 0) {
         text += ":" + std::to_string(where.line);
         if (where.column > 0) {

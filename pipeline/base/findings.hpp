@@ -5,13 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/base/file_name.hpp"
-
 namespace xq {
 
 /// A place in a user's file. Lines and columns count from 1, columns in characters; 0 means the whole file.
 struct Location {
-    FileName file;  ///< Relative to the project.
+    std::string file;  ///< Relative to the project.
     int line = 0;
     int column = 0;
 

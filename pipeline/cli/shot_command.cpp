@@ -89,7 +89,7 @@ int run_shot(const ShotOptions& options, const Invocation& invocation) {
                    summarise(run.findings));
         return exit_content_errors;
     }
-    const auto& staging = run.staging;
+    const auto staging = screens::stage_screens(run.text.project);
     std::vector<int> places;
     std::vector<std::string> screens;
     for (const int string : strings_meant(project.script, options)) {

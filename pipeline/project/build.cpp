@@ -1,12 +1,15 @@
 #include "pipeline/project/build.hpp"
 
+#include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/transaction.hpp"
 #include "pipeline/project/manifest.hpp"
+#include "pipeline/project/screens_digest.hpp"
 #include "pipeline/project/text_kit.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
 #include "pipeline/web/player/player.hpp"
 #include "pipeline/web/report/report.hpp"
+#include "pipeline/web/report/staged_screens.hpp"
 
 namespace xq {
 namespace {
@@ -35,13 +38,25 @@ void write_cartridge(const Run& run, std::string_view player, std::string_view m
     write_together(out, std::move(writes), Owner::program);
 }
 
-std::string report_of(const Run& run) {
+std::string staging_part(const Run& run, Cache& cache) {
+    const auto stamp = Hasher().add(screens_digest(run.text)).add(run.generated.pictures).digest();
+    auto part = cache.get("staging", stamp);
+    if (!part) {
+        JsonWriter json;
+        write_staging(run.text.project, screens::stage_screens(run.text.project), run.generated.pictures, json);
+        cache.put("staging", part.emplace(std::move(json).take()), stamp);
+    }
+    return std::move(*part);
+}
+
+std::string report_of(const Run& run, Cache& cache) {
     std::vector<std::string_view> parts;
     parts.reserve(run.languages.size());
     for (const auto& language : run.languages) {
         parts.emplace_back(language.report_part);
     }
-    return make_report(run.text.project, run.staging, run.text.content.scenes(), run.findings, parts, run.generated);
+    return make_report(run.text.project, staging_part(run, cache), run.text.content.scenes(), run.findings, parts,
+                       run.generated.gallery);
 }
 
 void write_outputs(Build& build, const BuildOptions& options, Cache& cache) {
@@ -54,7 +69,7 @@ void write_outputs(Build& build, const BuildOptions& options, Cache& cache) {
             player =
                 has_cartridge ? make_player(build.files.player, build.text.project, build.linked.rom) : PlayerPage();
         },
-        [&] { report = report_of(build); },
+        [&] { report = report_of(build, cache); },
         [&] { manifest = has_cartridge ? make_manifest(build) : ""; },
     });
     build.player_note = player.note;

@@ -47,7 +47,7 @@ void write_language(const BuiltLanguage& built, RecordWriter& writer) {
     writer.number(findings.list().size());
     for (const auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
         writer.numbers({static_cast<int>(severity), where.line, where.column, string_id});
-        writer.texts({&where.file.text(), &kind, &message, &fix, &tag, &source, &text});
+        writer.texts({&kind, &where.file, &message, &fix, &tag, &source, &text});
     }
 }
 
@@ -60,8 +60,7 @@ void read_language(RecordReader& reader, BuiltLanguage& built) {
     for (auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
         severity = static_cast<Severity>(reader.number());
         reader.numbers({&where.line, &where.column, &string_id});
-        where.file = reader.view();
-        reader.texts({&kind, &message, &fix, &tag, &source, &text});
+        reader.texts({&kind, &where.file, &message, &fix, &tag, &source, &text});
     }
 }
 

@@ -40,7 +40,7 @@ void add_screens(exchange::Sheet& sheet, const Run& run, const std::string& fold
     const Project& project = run.text.project;
     const Language& language = project.language(sheet.language);
     const BoxSet& set = project.boxes_of(language);
-    const auto& staging = run.staging;
+    const auto staging = screens::stage_screens(project);
     const auto layout = typeset_language(project, run.text.fonts, language).layout;
     // A painter keeps each stage's ground, and rows that follow each other share theirs.
     constexpr std::size_t rows_a_painter = 100;

@@ -7,6 +7,7 @@
 #include "pipeline/game/identity.hpp"
 #include "pipeline/game/twin_tables.hpp"
 #include "pipeline/project/install/template.hpp"
+#include "pipeline/project/screens_digest.hpp"
 #include "pipeline/snes/banks/symbols.hpp"
 #include "pipeline/snes/link/engine_needs.hpp"
 #include "pipeline/snes/link/toolchain.hpp"
@@ -19,8 +20,14 @@
 namespace xq {
 namespace {
 
-StageOutput make_art_and_content(const LoadedText& text, const screens::Staging& staging, const Files& art_files,
-                                 const StageOutput& music, Cache& cache) {
+StageOutput make_screens(const LoadedText& text, const StageOutput& art, Cache& cache) {
+    const auto key = Hasher().add(screens_digest(text)).add(art.blobs).add(definitions(art.constants)).digest();
+    return cached_stage(
+        cache, key, [&] { return screens::build_screens(text.project, screens::stage_screens(text.project), art); });
+}
+
+StageOutput make_art_and_content(const LoadedText& text, const Files& art_files, const StageOutput& music,
+                                 Cache& cache) {
     // Without its fonts, the art would only repeat that their characters are missing.
     if (!text.fonts.is_whole()) {
         return {};
@@ -33,7 +40,7 @@ StageOutput make_art_and_content(const LoadedText& text, const screens::Staging&
     auto art = build_art(folder, glyphs, digest, cache, game.kind);
     const bool has_art = !art.output.findings.has_errors();
     art.output.append(text.content.generate({folder, glyphs, digest, art, music, text.project}, cache));
-    art.output.append(has_art ? screens::build_screens(text.project, staging, art.output) : StageOutput());
+    art.output.append(has_art ? make_screens(text, art.output, cache) : StageOutput());
     return std::move(art.output);
 }
 
@@ -63,7 +70,7 @@ struct Cartridge {
     Findings findings;
 };
 
-Cartridge make_cartridge(const LoadedText& text, const screens::Staging& staging, bool wants_rom, Cache& cache) {
+Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
     auto files = read_cartridge_files(text.files);
     const Identity& game = text.files.game;
     if (game.is_bare() && files.engine.empty()) {
@@ -71,7 +78,7 @@ Cartridge make_cartridge(const LoadedText& text, const screens::Staging& staging
     }
     auto generated = text_symbols(text.project);
     auto music = make_music(files.music, game.title, cache);
-    generated.append(make_art_and_content(text, staging, files.art, music, cache));
+    generated.append(make_art_and_content(text, files.art, music, cache));
     generated.append(std::move(music));
     generated.append(game.is_bare() ? StageOutput() : cached_stage(cache, "twin tables", twin_tables));
     auto findings = files.findings;
@@ -111,14 +118,10 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
     text.project.edition_tags = options.edition;
     keep_to_edition(text.project, text.findings);
     const bool text_only = options.text_only || !text.files.makes_cartridge();
-    screens::Staging staging;
     Cartridge cartridge;
     BuiltText built;
     in_parallel({
-        [&] {
-            staging = screens::stage_screens(text.project);
-            cartridge = text_only ? Cartridge() : make_cartridge(text, staging, options.wants_rom, cache);
-        },
+        [&] { cartridge = text_only ? Cartridge() : make_cartridge(text, options.wants_rom, cache); },
         [&] { built = build_text(text, cache, options.report_parts, options.only_language); },
     });
     auto findings = std::move(built.findings);
@@ -143,8 +146,7 @@ Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cac
             std::move(cartridge.generated),
             std::move(cartridge.linked),
             std::move(findings),
-            std::move(housed),
-            std::move(staging)};
+            std::move(housed)};
 }
 
 std::string content_digest(const LoadedText& text, const CartridgeFiles& files) {

@@ -3,8 +3,6 @@
 
 #include "pipeline/project/language_banks.hpp"
 
-#include "pipeline/snes/screens/staging.hpp"
-
 namespace xq {
 
 struct RunOptions {
@@ -25,7 +23,6 @@ struct Run {
     LinkedRom linked;        ///< Without a ROM if there are errors, or no assembler has run.
     Findings findings;       ///< Of every stage.
     HousedLanguages housed;  ///< Empty unless there is a ROM.
-    screens::Staging staging;
 
     /// A strict run fails on warnings too, but for those of a draft, which is unfinished by its own word.
     [[nodiscard]] bool fails(bool strict) const;

@@ -32,7 +32,7 @@ void write_findings(const Diff& diff, const std::vector<ChangedFinding>& all, Js
 
 void write_version(const Version& version, const std::set<std::string>& wanted, JsonWriter& json) {
     json.StartObject();
-    write_staging(version.project(), version.run.staging, wanted.empty() ? Files() : version.run.generated.pictures,
+    write_staging(version.project(), version.staging, wanted.empty() ? Files() : version.run.generated.pictures,
                   json.key("staging"));
     json.key("boxes").array(version.project().script.strings, [&](const auto& string) { json.value(string.box); });
     json.key("languages").array(version.run.languages, [&](const BuiltLanguage& built) {

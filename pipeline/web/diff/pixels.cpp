@@ -46,7 +46,7 @@ PixelComparer::PixelComparer(const Version& before, const Version& after, const 
       old_set_(before.project().boxes_of(*old_side_.built->language)),
       new_set_(after.project().boxes_of(*new_side_.built->language)),
       slots_(after.project().script.strings.size()) {
-    for (const auto& place : after.run.staging.places) {
+    for (const auto& place : after.staging.places) {
         if (!place.is_repeat) {
             slots_[place.text.string].push_back(place.text.slot);
         }

@@ -28,7 +28,7 @@ public:
         pair_by([](auto& one, auto&) { return Key{one.text, one.group}; });
 
         // What is left was edited, or else added or removed.
-        const auto setting = [](auto& one, auto& box) { return Key{one.where.file.text(), one.group, one.role, box}; };
+        const auto setting = [](auto& one, auto& box) { return Key{one.where.file, one.group, one.role, box}; };
         for_rivals(setting, [this](const Rivals& rivals) { pair_alike(rivals); });
         for_rivals(setting, [this](const Rivals& rivals) {
             if (rivals.before.size() == rivals.after.size()) {

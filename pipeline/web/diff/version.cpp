@@ -11,6 +11,7 @@ Side Version::side(const std::string& tag) const {
 
 Version read_version(const std::filesystem::path& project, Cache& cache) {
     Version version{run_stages(project, {.report_parts = ReportParts::with}, cache)};
+    version.staging = screens::stage_screens(version.project());
     version.layouts.resize(version.run.languages.size());
     parallel_for(version.layouts.size(), [&](std::size_t i) {
         const auto& language = *version.run.languages[i].language;

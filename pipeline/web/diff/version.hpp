@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pipeline/project/run.hpp"
+#include "pipeline/snes/screens/staging.hpp"
 
 namespace xq {
 
@@ -18,6 +19,7 @@ struct Side {
 
 struct Version {
     Run run;
+    screens::Staging staging;
     std::vector<LanguageLayout> layouts;  ///< In the order of the run's languages.
 
     [[nodiscard]] const Project& project() const { return run.text.project; }

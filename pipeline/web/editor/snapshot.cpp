@@ -7,7 +7,8 @@
 
 namespace xq::serve {
 
-Snapshot::Snapshot(Build result) : build_(std::move(result)), rows_(list_rows(project().script)) {}
+Snapshot::Snapshot(Build result)
+    : build_(std::move(result)), rows_(list_rows(project().script)), staging_(screens::stage_screens(project())) {}
 
 const Row& Snapshot::row(std::string_view key) const {
     const auto found = std::ranges::find(rows_, key, &Row::key);

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const LoadedText& text() const { return build_.text; }
     [[nodiscard]] const Project& project() const { return text().project; }
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
-    [[nodiscard]] const screens::Staging& staging() const { return build_.staging; }
+    [[nodiscard]] const screens::Staging& staging() const { return staging_; }
     /// Throws edit::Refused if there is no such row any more.
     [[nodiscard]] const Row& row(std::string_view key) const;
     /// The language's place on the title menu.
@@ -38,6 +38,7 @@ public:
 private:
     Build build_;
     std::vector<Row> rows_;
+    screens::Staging staging_;
     // A keystroke in a term changes one case of each string that names it. The other cases are kept here.
     mutable std::mutex layouts_mutex_;
     mutable Cache no_files_;

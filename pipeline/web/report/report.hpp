@@ -5,17 +5,15 @@
 #include <string_view>
 #include <vector>
 
-#include "pipeline/snes/screens/staging.hpp"
-#include "pipeline/snes/stage.hpp"
 #include "pipeline/snes/theatre/scene.hpp"
 #include "pipeline/text/load/project.hpp"
 
 namespace xq {
 
-/// `language_parts` come from `report_part`. Of `art`, it takes the pictures and the gallery.
-[[nodiscard]] std::string make_report(const Project& project, const screens::Staging& staging,
+/// `staging` comes from `write_staging`, and `language_parts` from `report_part`.
+[[nodiscard]] std::string make_report(const Project& project, std::string_view staging,
                                       const std::vector<theatre::Scene>& scenes, const Findings& findings,
-                                      const std::vector<std::string_view>& language_parts, const StageOutput& art);
+                                      const std::vector<std::string_view>& language_parts, std::string_view gallery);
 
 /// The files of page/. Other pages import its modules as "report/NAME".
 [[nodiscard]] const Files& report_page_files();

@@ -81,15 +81,6 @@ TEST_CASE("a memo keeps the results that were asked for, under its stamp") {
     CHECK(made_anew("two", "abd") == "abd");
 }
 
-TEST_CASE("places are in order of their files' names, whichever was named first") {
-    const Location later{std::string("strings/z.yaml"), 1};
-    const Location earlier{"strings/a.yaml", 2};
-    CHECK(earlier < later);
-    CHECK(Location() < earlier);
-    CHECK(Location{""} == Location());
-    CHECK(later == Location{"strings/z.yaml", 1});
-}
-
 TEST_CASE("a damaged cache entry counts as absent") {
     const TempDir folder;
     Cache cache(folder.path());
