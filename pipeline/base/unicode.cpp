@@ -7,6 +7,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 
@@ -92,7 +93,7 @@ int display_width(std::string_view utf8) {
 }
 
 int count_characters(std::string_view utf8) {
-    return from_utf8(utf8).countChar32();
+    return static_cast<int>(std::ranges::count_if(utf8, [](char byte) { return !U8_IS_TRAIL(byte); }));
 }
 
 std::string_view trim(std::string_view text) {

@@ -1,8 +1,7 @@
 #include "pipeline/snes/tiles/background.hpp"
 
-#include <tsl/robin_map.h>
-
 #include <algorithm>
+#include <unordered_map>
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/base/hash.hpp"
@@ -30,7 +29,7 @@ std::vector<ColourCounts> count_cell_colours(const Image& image) {
 
 Background make_background(const Image& image, const PaletteFit& fit, int limit) {
     Background background{.map = {image.width / tile_size, image.height / tile_size}, .palettes = fit.palettes};
-    tsl::robin_map<Tile, int, decltype([](const Tile& tile) { return digest_of(bytes_of(tile)).low; })> entries;
+    std::unordered_map<Tile, int, decltype([](const Tile& tile) { return digest_of(bytes_of(tile)).low; })> entries;
     for (int cell = 0; cell < std::ssize(background.map.pixels); ++cell) {
         const int palette = fit.choices[cell];
         const int columns = background.map.width;

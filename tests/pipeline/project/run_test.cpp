@@ -67,6 +67,36 @@ TEST_CASE("after edits to every folder, a warm build equals a cold one in every 
     }
 }
 
+TEST_CASE("the screens that are kept follow each edit of where a string stands") {
+    const ProjectCopy project;
+    const auto outputs = [&](const std::vector<std::string>& command) {
+        REQUIRE(project.xqpack(command).status == 0);
+        return every_output(project);
+    };
+    std::vector<std::string> build = {"build"};
+    auto before = outputs(build);
+    const auto check_edit = [&](const std::string& what) {
+        INFO(what);
+        const auto warm = outputs(build);
+        CHECK((warm != before));
+        project.remove("out");
+        before = outputs(build);
+        CHECK((warm == before));
+    };
+    for (const auto& [file, old, fresh] : std::vector<std::array<std::string, 3>>{
+             {"source/story.yaml", "speaker: red-advisor", "speaker: red-horse"},
+             {"source/story.yaml", "face: worried", "face: surprised"},
+             {"source/story.yaml", "backdrop: chapter-1", "backdrop: chapter-2"},
+             {"source/story.yaml", "{red-advisor: far-right}", "{red-advisor: far-left}"},
+             {"boxes.yaml", "at: [4, 158]", "at: [4, 156]"},
+             {"en/language.yaml", "order: 2", "order: 2\ndirection: rtl"}}) {
+        project.replace("strings/" + file, old, fresh);
+        check_edit(fresh);
+    }
+    build = {"build", "--languages", "en,ja"};
+    check_edit("an edition");
+}
+
 TEST_CASE("what one assembler made is not kept for another") {
     const ProjectCopy project;
     REQUIRE(project.xqpack({"build"}).status == 0);
