@@ -149,6 +149,10 @@ SourceUnit make_unit(std::string_view name, const ReadSources& sources, const Ge
 
 }  // namespace
 
+bool SourceUnit::is_generated() const {
+    return name.starts_with(SourceTree::generated_folder);
+}
+
 void SourceTree::add(const Files& files, std::string_view prefix) {
     for (const NamedBytes& file : files) {
         sources_[prefix.empty() ? file.name : fmt::format("{}/{}", prefix, file.name)] = {file.bytes};
@@ -199,8 +203,7 @@ void SourceTree::write_to(const std::filesystem::path& folder, const std::vector
         needed.insert(unit->files.begin(), unit->files.end());
     }
     // A user's file may put the name of an include together, which cannot be followed.
-    const bool all =
-        std::ranges::any_of(units, [](const auto* unit) { return !unit->name.starts_with(generated_folder); });
+    const bool all = !std::ranges::all_of(units, &SourceUnit::is_generated);
     for (const auto& [name, source] : sources_) {
         if (all || needed.contains(name) || name.ends_with(".cfg")) {
             write_file(folder / name, source.bytes);

@@ -23,6 +23,7 @@ struct SourceUnit {
     std::vector<std::string_view> files;  ///< It, and all that it includes.
 
     [[nodiscard]] std::string object_name() const { return name + ".o"; }
+    [[nodiscard]] bool is_generated() const;
 };
 
 class SourceTree {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <set>
 #include <sstream>
 
 #include "pipeline/base/hash.hpp"
@@ -90,9 +91,12 @@ std::optional<std::string> assemble(const SourceUnit& unit, const std::filesyste
     return object;
 }
 
-// It was made on another machine, so the assembler counts by its bytes.
-std::string shipped_name(const SourceUnit& unit) {
-    static const auto assembler = Hasher().add(read_file(find_program("ca65").value_or("")).value_or("")).digest();
+// Objects may have been made on another machine, so the assembler counts by its bytes.
+std::string assembler_digest() {
+    return Hasher().add(read_file(find_program("ca65").value_or("")).value_or("")).digest();
+}
+
+std::string shipped_name(const SourceUnit& unit, const std::string& assembler) {
     return fmt::format("{}.{}.o", unit.name, Hasher().add(assembler).add(unit.digest).digest());
 }
 
@@ -117,11 +121,14 @@ Linker::Linker(const SourceTree& tree, Cache& cache, std::filesystem::path shipp
     : tree_(tree), cache_(cache), shipped_(std::move(shipped)), tools_(toolchain_identity()), digest_(tree.digest()) {}
 
 std::vector<std::string> Linker::make_objects(const std::vector<SourceUnit>& units, Findings& findings) {
+    const auto assembler = assembler_digest();
+    std::error_code ignored;
     std::vector<std::string> objects(units.size());
     std::vector<const SourceUnit*> missing;
     for (std::size_t i = 0; i < units.size(); ++i) {
         keys_.push_back(units[i].digest + tools_);
-        if (const auto ready = shipped_ / shipped_name(units[i]); !shipped_.empty() && exists(ready)) {
+        if (const auto ready = shipped_ / shipped_name(units[i], assembler);
+            !shipped_.empty() && exists(ready, ignored)) {
             objects[i] = ready;
         } else if (const auto object = cache_.get(keys_[i])) {
             objects[i] = units[i].object_name();
@@ -174,21 +181,28 @@ std::optional<Program> Linker::link(const NamedBytes& last, Findings& findings) 
 
 void assemble_ahead(const SourceTree& tree, const std::filesystem::path& folder) {
     const auto units = tree.units();
-    std::vector<const SourceUnit*> own;
+    const auto assembler = assembler_digest();
+    std::set<std::filesystem::path> wanted;
+    std::vector<const SourceUnit*> missing;
     for (const SourceUnit& unit : units) {
-        if (!unit.name.starts_with(SourceTree::generated_folder)) {
-            own.push_back(&unit);
+        if (!unit.is_generated() && !exists(*wanted.insert(folder / shipped_name(unit, assembler)).first)) {
+            missing.push_back(&unit);
         }
     }
     const TempDir sources;
-    tree.write_to(sources.path(), own);
-    parallel_for(own.size(), [&](std::size_t i) {
+    tree.write_to(sources.path(), missing);
+    parallel_for(missing.size(), [&](std::size_t i) {
         // The build that needs it will say what is wrong.
         Findings ignored;
-        if (const auto object = assemble(*own[i], sources.path(), ignored)) {
-            write_file(folder / shipped_name(*own[i]), *object);
+        if (const auto object = assemble(*missing[i], sources.path(), ignored)) {
+            write_file(folder / shipped_name(*missing[i], assembler), *object);
         }
     });
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file() && !wanted.contains(entry.path())) {
+            std::filesystem::remove(entry.path());
+        }
+    }
 }
 
 }  // namespace xq

@@ -44,7 +44,7 @@ private:
     std::vector<std::string> keys_;  ///< Of the objects in the cache.
 };
 
-/// Fills a folder with the objects of the tree's own units, named by all that they are made from.
+/// Makes the folder hold just the objects of the units that are not generated, named by all that they are made from.
 void assemble_ahead(const SourceTree& tree, const std::filesystem::path& folder);
 
 }  // namespace xq

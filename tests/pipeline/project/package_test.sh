@@ -21,6 +21,7 @@ dpkg-deb --extract "${package[0]}" "$scratch/root"
 for notice in notices/{libcli11-dev,libfmt-dev,retroarch-dev} fonts/licences/OFL-1.1.txt; do
     grep -qi copyright "$scratch/root/usr/share/doc/xqpack/$notice"
 done
+ls "$scratch"/root/usr/share/xqpack/objects/engine/system/reset.s.*.o
 
 # The user starts with the downloads that the checkout's build made, so that the test needs no network.
 home="$scratch/小 明"
