@@ -35,8 +35,8 @@ std::u16string to_utf16(std::string_view utf8) {
     std::u16string text(utf8.size(), u'\0');
     int size = 0;
     UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8WithSub(text.data(), std::ssize(text), &size, utf8.data(), std::ssize(utf8), U'\uFFFD', nullptr,
-                         &status);
+    u_strFromUTF8WithSub(text.data(), std::ssize(text), &size, utf8.data(), static_cast<int>(utf8.size()), U'\uFFFD',
+                         nullptr, &status);
     text.resize(size);
     return text;
 }
@@ -51,7 +51,7 @@ std::u32string to_utf32(std::string_view utf8) {
 
 std::string to_utf8(std::u16string_view text) {
     std::string utf8;
-    return icu::UnicodeString(/*isTerminated=*/0, text.data(), static_cast<int>(text.size())).toUTF8String(utf8);
+    return icu::UnicodeString(text.data(), static_cast<int>(text.size())).toUTF8String(utf8);
 }
 
 std::string to_utf8(std::u32string_view text) {

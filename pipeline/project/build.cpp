@@ -74,13 +74,15 @@ void write_outputs(Build& build, const BuildOptions& options, Cache& cache) {
     });
     build.player_note = player.note;
     in_parallel({
-        [&] { has_cartridge ? write_cartridge(build, player.html, manifest, options.out) : void(); },
+        [&] { write_file(options.out / report_file, report, Owner::program); },
         [&] {
-            write_file(options.out / report_file, report, Owner::program);
-            has_cartridge ? cache.drop_unused() : void();
+            if (has_cartridge) {
+                write_cartridge(build, player.html, manifest, options.out);
+                build.wrote_rom = true;
+                cache.drop_unused();
+            }
         },
     });
-    build.wrote_rom = has_cartridge;
 }
 
 // The cache is left as it is, since the cartridge's stages have not run.

@@ -93,7 +93,7 @@ std::int16_t on_input(unsigned port, unsigned device, unsigned /*index*/, unsign
 
 }  // namespace
 
-#define XQ_RETRO(name) reinterpret_cast<decltype(name)*>(dlsym(library_.get(), #name))
+#define XQ_RETRO(name) reinterpret_cast<decltype(&(name))>(dlsym(library_.get(), #name))
 
 Emulator::Emulator(std::string_view rom, Core core, Signals& signals)
     : library_(open_core(core), dlclose), signals_(signals), run_(XQ_RETRO(retro_run)) {
