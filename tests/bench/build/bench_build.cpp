@@ -6,6 +6,7 @@
 #include <chrono>
 #include <functional>
 #include <iostream>
+#include <numeric>
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/base/yaml.hpp"
@@ -20,20 +21,31 @@ using test::ProjectCopy;
 
 const std::vector<std::string> translations = {"zh-Hans", "en", "ja", "ko", "vi"};
 
-double median_ms(int runs, const std::function<void(int)>& prepare, const std::vector<std::string>& command,
-                 int status = 0) {
-    std::vector<double> times;
+using Command = std::vector<std::string>;
+
+// The commands take turns, so that a machine whose speed drifts treats them alike. Gives each one's median.
+std::vector<double> medians_ms(int runs, const std::function<void(int)>& prepare, const std::vector<Command>& commands,
+                               int status = 0) {
+    std::vector<std::vector<double>> times(commands.size());
     for (int run = 0; run < runs; ++run) {
         prepare(run);
-        const auto start = std::chrono::steady_clock::now();
-        const auto result = run_process(command);
-        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-        if (result.status != status) {
-            throw std::runtime_error(command[0] + " gave another status than expected:\n" + result.out + result.err);
+        for (std::size_t i = 0; i < commands.size(); ++i) {
+            const auto start = std::chrono::steady_clock::now();
+            const auto result = run_process(commands[i]);
+            times[i].push_back(
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+            if (result.status != status) {
+                throw std::runtime_error(commands[i][0] + " gave another status than expected:\n" + result.out +
+                                         result.err);
+            }
         }
     }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    std::vector<double> medians;
+    for (auto& each : times) {
+        std::ranges::sort(each);
+        medians.push_back(each[each.size() / 2]);
+    }
+    return medians;
 }
 
 void row(std::string_view what, double figure, std::string_view unit = "ms") {
@@ -57,17 +69,20 @@ std::string font_path(const std::string& name) {
     throw std::runtime_error(name + " is not in the user's cache");
 }
 
-double time_shaping(const ProjectCopy& project, const std::string& tag, const std::string& lines) {
-    project.write("lines.txt", lines);
+Command shaping(const ProjectCopy& project, const std::string& tag, const std::string& lines) {
+    project.write(tag + ".txt", lines);
     const auto font = font_path(tag == "en" || tag.starts_with("zh") ? "Cubic_11.ttf" : "Galmuri11.ttf");
-    return median_ms(9, [](int) {},
-                     {"hb-shape", "--font-size=12", "--language=" + tag, "--output-file=/dev/null",
-                      "--text-file=" + project.path("lines.txt").string(), font});
+    return {"hb-shape",
+            "--font-size=12",
+            "--language=" + tag,
+            "--output-file=/dev/null",
+            "--text-file=" + project.path(tag + ".txt").string(),
+            font};
 }
 
 // hb-shape on every language's sentences and the source's, and msgfmt on every language's catalogue.
-double time_field_tools(const ProjectCopy& project) {
-    double total = 0;
+std::vector<Command> yardstick_for(const ProjectCopy& project) {
+    std::vector<Command> commands;
     std::string sources;
     for (const auto& tag : translations) {
         std::string lines;
@@ -84,52 +99,58 @@ double time_field_tools(const ProjectCopy& project) {
                 catalogue += "msgid " + po_text(key.text) + "msgstr " + po_text(text);
             }
         }
-        project.write("catalogue.po", catalogue);
-        total += time_shaping(project, tag, lines) +
-                 median_ms(9, [](int) {}, {"msgfmt", "-o", "/dev/null", project.path("catalogue.po").string()});
+        project.write(tag + ".po", catalogue);
+        commands.push_back(shaping(project, tag, lines));
+        commands.push_back({"msgfmt", "-o", "/dev/null", project.path(tag + ".po").string()});
     }
-    return total + time_shaping(project, "zh-Hant", sources);
+    commands.push_back(shaping(project, "zh-Hant", sources));
+    return commands;
 }
 
 void time_work(const ProjectCopy& project) {
     const auto build = project.command({"build"});
     const auto check = project.command({"check"});
     std::ignore = run_process(build);  // Fetches the fonts, which the yardstick needs.
-    const double yardstick = time_field_tools(project);
-    row("hb-shape and msgfmt on the same text", yardstick);
-    const auto compared = [&](std::string_view what, double time) {
-        row(what, time, fmt::format("ms {:6.2f} times that", time / yardstick));
+    const auto yardstick = yardstick_for(project);
+    const auto compare = [&](std::string_view what, int runs, const std::function<void(int)>& prepare,
+                             const Command& work) {
+        auto commands = yardstick;
+        commands.insert(commands.begin(), work);
+        const auto times = medians_ms(runs, prepare, commands);
+        const double measure = std::accumulate(times.begin() + 1, times.end(), 0.0);
+        row(what, times[0],
+            fmt::format("ms {:6.2f} times hb-shape and msgfmt, at {:.1f} ms", times[0] / measure, measure));
     };
     // Each run puts another number at the end of the first line that has the mark, after the file's heading.
-    const auto edit = [&](const std::string& file, const std::string& mark) {
+    const auto compare_edit = [&](std::string_view what, const std::string& file, const std::string& mark) {
         const auto bytes = project.read(file);
         const auto end = bytes.find('\n', bytes.find(mark, bytes.find("\n\n")));
-        const double time = median_ms(
-            15, [&](int run) { project.write(file, std::string(bytes).insert(end, std::to_string(run))); }, build);
+        compare(
+            what, 15, [&](int run) { project.write(file, std::string(bytes).insert(end, std::to_string(run))); },
+            build);
         project.write(file, bytes);
-        return time;
     };
-    compared("one translation edited", edit("strings/en/rules.yaml", ": "));
-    compared("one source string edited", edit("strings/source/rules.yaml", "title: "));
+    compare_edit("one translation edited", "strings/en/rules.yaml", ": ");
+    compare_edit("one source string edited", "strings/source/rules.yaml", "title: ");
     const auto add_string = [&](int run) {
         project.write("strings/source/a.yaml",
                       project.read("strings/source/a.yaml") + fmt::format("- {{text: 兵{}, box: piece-name}}\n", run));
     };
-    compared("one string added", median_ms(7, add_string, build));
+    compare("one string added", 7, add_string, build);
     project.remove("strings/source/a.yaml");
     const auto forget = [&](int /*run*/) {
         project.remove("out");
         std::filesystem::remove_all(user_cache_dir() / "check");
     };
-    compared("check, with nothing cached", median_ms(7, forget, check));
-    compared("check, run again", median_ms(
-                                     9, [](int) {}, check));
-    compared("cold build", median_ms(7, forget, build));
+    compare("check, with nothing cached", 7, forget, check);
+    compare(
+        "check, run again", 9, [](int) {}, check);
+    compare("cold build", 7, forget, build);
     // All of the engine includes this file, so none of its shipped objects serves.
     const std::string common = "engine/system/idioms.inc";
     const auto shipped = project.read(common);
     project.write(common, shipped + "\n");
-    compared("cold build, with all of the engine changed", median_ms(7, forget, build));
+    compare("cold build, with all of the engine changed", 7, forget, build);
     project.write(common, shipped);
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -148,8 +169,8 @@ void time_scaling(const ProjectCopy& project) {
     std::vector<double> times;
     for (const int count : {2000, 20'000}) {
         project.write(test::generate_topic(count - shipped, translations));
-        times.push_back(median_ms(
-            3, [&](int) { project.remove("out"); }, project.command({"build"}), 1));
+        times.push_back(medians_ms(
+            3, [&](int) { project.remove("out"); }, {project.command({"build"})}, 1)[0]);
         row(fmt::format("cold build with {} strings in all", count), times.back());
     }
     row("the second over the first", times[1] / times[0], "times");
