@@ -26,27 +26,32 @@ StageOutput make_screens(const LoadedText& text, const StageOutput& art, Cache& 
         cache, key, [&] { return screens::build_screens(text.project, screens::stage_screens(text.project), art); });
 }
 
-StageOutput make_art_and_content(const LoadedText& text, const Files& art_files, const StageOutput& music,
-                                 Cache& cache) {
-    // Without its fonts, the art would only repeat that their characters are missing.
-    if (!text.fonts.is_whole()) {
-        return {};
-    }
-    const Identity& game = text.files.game;
-    const auto digest =
-        Hasher().add(game.is_bare() ? "bare art" : "art").add(art_files).add(layout_tools_digest(text.fonts)).digest();
-    const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
-    const art::Folder folder(art_files);
-    auto art = build_art(folder, glyphs, digest, cache, game.kind);
-    const bool has_art = !art.output.findings.has_errors();
-    art.output.append(text.content.generate({folder, glyphs, digest, art, music, text.project}, cache));
-    art.output.append(has_art ? make_screens(text, art.output, cache) : StageOutput());
-    return std::move(art.output);
-}
-
 StageOutput make_music(const Files& sources, const std::string& title, Cache& cache) {
     const auto key = Hasher().add("music").add(title).add(sources).add(toolchain_identity()).digest();
     return cached_stage(cache, key, [&] { return music::build(sources, title); });
+}
+
+StageOutput make_art_music_and_content(const LoadedText& text, const CartridgeFiles& files, Cache& cache) {
+    const Identity& game = text.files.game;
+    // Without its fonts, the art would only repeat that their characters are missing.
+    if (!text.fonts.is_whole()) {
+        return make_music(files.music, game.title, cache);
+    }
+    const auto digest =
+        Hasher().add(game.is_bare() ? "bare art" : "art").add(files.art).add(layout_tools_digest(text.fonts)).digest();
+    const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
+    const art::Folder folder(files.art);
+    Art art;
+    StageOutput music;
+    in_parallel({
+        [&] { art = build_art(folder, glyphs, digest, cache, game.kind); },
+        [&] { music = make_music(files.music, game.title, cache); },
+    });
+    const bool has_art = !art.output.findings.has_errors();
+    art.output.append(text.content.generate({folder, glyphs, digest, art, music, text.project}, cache));
+    art.output.append(has_art ? make_screens(text, art.output, cache) : StageOutput());
+    art.output.append(std::move(music));
+    return std::move(art.output);
 }
 
 // That one is known to assemble.
@@ -66,8 +71,8 @@ bool surely_fits(const Files& blobs, std::size_t languages, Findings& findings) 
 struct Cartridge {
     CartridgeFiles files;
     StageOutput generated;
-    LinkedRom linked;
     Findings findings;
+    bool needs_link = false;
 };
 
 Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
@@ -77,9 +82,7 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
         return {.findings = files.findings};
     }
     auto generated = text_symbols(text.project);
-    auto music = make_music(files.music, game.title, cache);
-    generated.append(make_art_and_content(text, files.art, music, cache));
-    generated.append(std::move(music));
+    generated.append(make_art_music_and_content(text, files, cache));
     generated.append(game.is_bare() ? StageOutput() : cached_stage(cache, "twin tables", twin_tables));
     auto findings = files.findings;
     findings.append(generated.findings);
@@ -95,9 +98,7 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
     const bool fits = is_sound() && surely_fits(generated.blobs, edition_of(text.project).size(), findings);
     const bool links =
         is_sound() && has_toolchain() && (wants_rom || !fits || game.is_bare() || !is_shipped_engine(files));
-    auto linked = links ? link_rom(files.engine, generated, cache, shipped_objects()) : LinkedRom();
-    findings.append(linked.findings);
-    return {std::move(files), std::move(generated), std::move(linked), std::move(findings)};
+    return {std::move(files), std::move(generated), std::move(findings), links};
 }
 
 }  // namespace
@@ -114,39 +115,51 @@ bool Run::fails(bool strict) const {
 }
 
 Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cache& cache) {
+    const bool is_first_build = options.wants_rom && cache.is_new();
     auto text = load_text(read_text_files(root), cache, options.pseudo);
     text.project.edition_tags = options.edition;
     keep_to_edition(text.project, text.findings);
     const bool text_only = options.text_only || !text.files.makes_cartridge();
     Cartridge cartridge;
+    LinkedRom linked;
     BuiltText built;
-    in_parallel({
-        [&] { cartridge = text_only ? Cartridge() : make_cartridge(text, options.wants_rom, cache); },
-        [&] { built = build_text(text, cache, options.report_parts, options.only_language); },
-    });
+    const auto generate = [&] { cartridge = text_only ? Cartridge() : make_cartridge(text, options.wants_rom, cache); };
+    const auto link = [&] {
+        if (cartridge.needs_link) {
+            linked = link_rom(cartridge.files.engine, cartridge.generated, cache, shipped_objects());
+        }
+    };
+    const auto set_text = [&] { built = build_text(text, cache, options.report_parts, options.only_language); };
+    if (is_first_build) {
+        // The art can use every core and ld65 only one, so the languages wait for that.
+        generate();
+        in_parallel({link, set_text});
+    } else {
+        const auto generate_and_link = [&] {
+            generate();
+            link();
+        };
+        in_parallel({generate_and_link, set_text});
+    }
     auto findings = std::move(built.findings);
     findings.append(cartridge.findings);
+    findings.append(linked.findings);
     keep_to_edition(text.project, findings);
-    const bool has_rom = !cartridge.linked.rom.empty() && !findings.has_errors();
+    const bool has_rom = !linked.rom.empty() && !findings.has_errors();
     auto housed = has_rom ? house_languages(text, built.languages, cache) : HousedLanguages();
     if (has_rom) {
-        check_rom_room(cartridge.generated.blobs, cartridge.linked.places, 2 * housed.pairs.size(), findings);
+        check_rom_room(cartridge.generated.blobs, linked.places, 2 * housed.pairs.size(), findings);
     }
     point_into_bundles(text.files, findings);
     findings.sort();
     if (findings.has_errors() || !options.wants_rom) {
-        cartridge.linked = {};
-    } else if (!cartridge.linked.rom.empty()) {
-        name_rom(cartridge.linked.rom, text.files.game.title, text.files.game.code);
-        add_languages(cartridge.linked.rom, housed.for_link());
+        linked = {};
+    } else if (!linked.rom.empty()) {
+        name_rom(linked.rom, text.files.game.title, text.files.game.code);
+        add_languages(linked.rom, housed.for_link());
     }
-    return {std::move(text),
-            std::move(cartridge.files),
-            std::move(built.languages),
-            std::move(cartridge.generated),
-            std::move(cartridge.linked),
-            std::move(findings),
-            std::move(housed)};
+    return {std::move(text),   std::move(cartridge.files), std::move(built.languages), std::move(cartridge.generated),
+            std::move(linked), std::move(findings),        std::move(housed)};
 }
 
 std::string content_digest(const LoadedText& text, const CartridgeFiles& files) {

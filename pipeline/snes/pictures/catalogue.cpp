@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
 #include <filesystem>
 
 #include "pipeline/base/fields.hpp"
+#include "pipeline/base/parallel_map.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/drawing/reader.hpp"
 #include "pipeline/snes/pictures/own_versions.hpp"
@@ -188,19 +188,20 @@ void Catalogue::report_unknown(const std::string& name, const Location& where, F
 
 Catalogue read_catalogue(const Files& art_files, Findings& findings) {
     CatalogueReader reader(findings);
-    std::deque<yaml::Node> trees;
+    const auto is_yaml = [&](std::size_t i) { return art_files[i].name.ends_with(".yaml"); };
+    const auto trees = parallel_map(art_files.size(), findings, [&](std::size_t i, Findings& found) {
+        return is_yaml(i) ? yaml::parse(art_files[i], found) : std::nullopt;
+    });
     std::vector<const yaml::Node*> own_files;
     std::vector<const NamedBytes*> own_pngs;
     bool is_whole = true;
-    for (const auto& file : art_files) {
-        if (auto tree = file.name.ends_with(".yaml") ? yaml::parse(file, findings) : std::nullopt) {
-            if (trees.emplace_back(std::move(*tree)).find("language") != nullptr) {
-                own_files.push_back(&trees.back());
-            } else {
-                reader.read(trees.back());
-            }
+    for (std::size_t i = 0; i < trees.size(); ++i) {
+        if (const auto& tree = trees[i]; !tree) {
+            is_whole = is_whole && !is_yaml(i);
+        } else if (tree->find("language") != nullptr) {
+            own_files.push_back(&*tree);
         } else {
-            is_whole = is_whole && !file.name.ends_with(".yaml");
+            reader.read(*tree);
         }
     }
     if (!is_whole) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/parallel.hpp"
 #include "pipeline/snes/colour.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
 #include "pipeline/snes/pictures/own_versions.hpp"
@@ -87,8 +88,8 @@ std::string shared_use(Kind kind, const std::vector<const Picture*>& pictures) {
 // Indexed, so that a picture saved from the gallery opens in an editor with its palette.
 Files picture_files(const std::vector<Picture>& pictures) {
     Files files(pictures.size());
-    std::ranges::transform(pictures, files.begin(), [](const Picture& picture) {
-        return NamedBytes{picture.name, encode_small_png(picture.image)};
+    parallel_for(pictures.size(), [&](std::size_t i) {
+        files[i] = {pictures[i].name, encode_small_png(pictures[i].image)};
     });
     return files;
 }
