@@ -3,6 +3,7 @@
 ; To use another form, add its opcode to the table at the end.
 .setcpu "none"
 
+; The order counts: those from `immediate` on have bytes of their own, and an indexed kind follows its plain one.
 .enum Operand
     none
     reg_a

@@ -22,11 +22,6 @@ void refuse_keys(const yaml::Fields& fields, std::initializer_list<const char*> 
     }
 }
 
-template <typename Entry>
-std::vector<std::string> ids_of(const std::vector<Entry>& entries) {
-    return names_of(entries, &Entry::id);
-}
-
 // A game's options are known by their labels on the set-up screen: GAME-NAME or GAME-option-NAME.
 std::string rules_table(const std::string& label, const yaml::Node& rules, const std::string& game,
                         const Project& project, Findings& findings) {
@@ -191,8 +186,8 @@ int ChapterReader::find_task(const Chapter& chapter, ContentTables& tables) cons
         return -1;
     }
     const auto names = chapter.kind == Kind::game     ? tables.games
-                       : chapter.kind == Kind::puzzle ? ids_of(puzzles_->puzzles())
-                                                      : ids_of(lessons_->lessons());
+                       : chapter.kind == Kind::puzzle ? names_of(puzzles_->puzzles(), &Puzzle::id)
+                                                      : names_of(lessons_->lessons(), &Lesson::id);
     return yaml::as_choice(chapter.task, kind_names[static_cast<int>(chapter.kind)], names, tables.output.findings)
         .value_or(-1);
 }

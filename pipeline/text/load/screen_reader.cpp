@@ -28,11 +28,6 @@ void sort_for_reading(std::vector<Place>& places, int height) {
     }
 }
 
-template <typename Named>
-std::vector<std::string> names_in(const std::vector<Named>& things) {
-    return names_of(things, &Named::name);
-}
-
 class ScreenReader {
 public:
     ScreenReader(const yaml::Entry& entry, const Needs& needs, BoxSet& set, Findings& findings)
@@ -54,7 +49,7 @@ public:
             }
         }
         for (const auto& [box, name] : fields_.map("inks")) {
-            const auto ink = yaml::as_choice(name, "ink", names_in(set_.inks), findings_);
+            const auto ink = yaml::as_choice(name, "ink", names_of(set_.inks, &Ink::name), findings_);
             for (const int slot : slots_named(box)) {
                 set_.slots[slot].ink = ink.value_or(0);
             }
@@ -81,11 +76,11 @@ private:
             screen_.moments.push_back({.name = moment.name, .spare_tiles = moment.spare_tiles});
         }
         if (const auto* over = fields_.find("over")) {
-            screen_.over = yaml::as_choice(*over, "screen", names_in(set_.screens), findings_);
+            screen_.over = yaml::as_choice(*over, "screen", names_of(set_.screens, &Screen::name), findings_);
         }
         const auto* backdrop = fields_.find("backdrop");
         if (backdrop != nullptr && backdrop->is_map() && screen_.moments.size() > 1) {
-            const auto names = names_in(screen_.moments);
+            const auto names = names_of(screen_.moments, &Moment::name);
             const yaml::Fields by_moment(*backdrop, {names.begin(), names.end()}, findings_);
             for (auto& moment : screen_.moments) {
                 const auto* node = by_moment.require(moment.name);
