@@ -9,6 +9,8 @@
 #include <tuple>
 #include <unordered_set>
 
+#include "pipeline/base/records.hpp"
+
 namespace xq {
 
 /// A file with its digest behind it. One that is damaged reads as absent, and one that cannot be written is let go.
@@ -31,6 +33,20 @@ public:
     /// stamp, so builds that fail, and tidy nothing, do not pile them up.
     [[nodiscard]] std::optional<std::string> get(std::string_view key, std::string_view stamp = {});
     void put(std::string_view key, std::string value, std::string_view stamp = {});
+
+    /// The value under the key, or else what `make` gives, which is then stored if `is_good` says so.
+    template <typename Make, typename Value = std::invoke_result_t<Make>>
+    [[nodiscard]] Value recall(std::string_view key, std::string_view stamp, const Make& make,
+                               std::type_identity_t<bool (*)(const Value&)> is_good = nullptr) {
+        if (const auto stored = get(key, stamp)) {
+            return from_record<Value>(*stored);
+        }
+        auto value = make();
+        if (is_on() && (is_good == nullptr || is_good(value))) {
+            put(key, to_record(value), stamp);
+        }
+        return value;
+    }
 
     /// Spares the entry from `drop_unused` without reading it.
     void keep(std::string_view key) { std::ignore = entry_path(key); }

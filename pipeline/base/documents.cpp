@@ -2,43 +2,35 @@
 
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
-#include "pipeline/base/records.hpp"
 
 namespace xq::yaml {
 namespace {
 
-void write_node(const Node& node, RecordWriter& writer) {
-    writer.number(static_cast<int>(node.kind));
-    writer.number(node.where.line);
-    writer.number(node.where.column);
-    writer.number(node.in_braces ? 1 : 0);
-    writer.text(node.text);
-    writer.text(node.cut_text);
-    writer.number(node.items.size());
-    for (const auto& item : node.items) {
-        write_node(item, writer);
+// An entry serves every file with the same bytes, and is smaller without a name in each node.
+void write_node(const Node& node, RecordWriter& write) {
+    const auto& [kind, where, text, items, entries, in_braces, cut_text] = node;
+    write(kind, where.line, where.column, in_braces, text, cut_text, static_cast<int>(items.size()),
+          static_cast<int>(entries.size()));
+    for (const auto& item : items) {
+        write_node(item, write);
     }
-    writer.number(node.entries.size());
-    for (const auto& [key, value] : node.entries) {
-        write_node(key, writer);
-        write_node(value, writer);
+    for (const auto& [key, value] : entries) {
+        write_node(key, write);
+        write_node(value, write);
     }
 }
 
-void read_node(RecordReader& reader, const std::string& file, Node& node) {
-    node.kind = static_cast<Node::Kind>(reader.number());
-    node.where = {file, reader.number(), reader.number()};
-    node.in_braces = reader.number() != 0;
-    node.text = reader.text();
-    node.cut_text = reader.text();
-    node.items.resize(reader.number());
+void read_node(RecordReader& read, const std::string& file, Node& node) {
+    node.where.file = file;
+    read(node.kind, node.where.line, node.where.column, node.in_braces, node.text, node.cut_text);
+    node.items.resize(read.size());
+    node.entries.resize(read.size());
     for (auto& item : node.items) {
-        read_node(reader, file, item);
+        read_node(read, file, item);
     }
-    node.entries.resize(reader.number());
     for (auto& [key, value] : node.entries) {
-        read_node(reader, file, key);
-        read_node(reader, file, value);
+        read_node(read, file, key);
+        read_node(read, file, value);
     }
 }
 
@@ -46,7 +38,7 @@ Document parse_document(const NamedBytes& file, Cache& cache) {
     Document document{file.name};
     const auto key = Hasher().add("yaml").add(file.bytes).digest();
     if (const auto stored = cache.get(key)) {
-        RecordReader reader(*stored);
+        RecordReader reader{*stored};
         read_node(reader, file.name, document.root.emplace());
         return document;
     }
@@ -54,7 +46,7 @@ Document parse_document(const NamedBytes& file, Cache& cache) {
     if (document.root && document.findings.empty() && cache.is_on()) {
         RecordWriter writer;
         write_node(*document.root, writer);
-        cache.put(key, std::move(writer).take());
+        cache.put(key, std::move(writer.bytes));
     }
     return document;
 }

@@ -1,17 +1,13 @@
 #include "pipeline/base/memo.hpp"
 
-#include "pipeline/base/records.hpp"
-
 namespace xq {
 
 Memo::Memo(Cache& cache, std::string key, std::string stamp)
     : cache_(cache), key_(std::move(key)), stamp_(std::move(stamp)), stored_(cache.get(key_, stamp_).value_or("")) {
-    RecordReader reader(stored_);
-    std::vector<Digest> digests;
-    reader.array(digests);
-    entries_.reserve(digests.size());
-    for (const Digest& digest : digests) {
-        entries_[digest].result = reader.view();
+    const auto results = from_record<Results>(stored_);
+    entries_.reserve(results.size());
+    for (const auto& [digest, result] : results) {
+        entries_[digest].result = result;
     }
 }
 
@@ -29,21 +25,13 @@ std::string_view Memo::put(std::string_view inputs, std::string result) {
 }
 
 void Memo::save() {
-    std::vector<Digest> digests;
-    std::size_t size = 0;
+    Results results;
     for (const auto& [digest, entry] : entries_) {
         if (entry.used) {
-            digests.push_back(digest);
-            size += 2 * sizeof digest + entry.result.size();
+            results.emplace_back(digest, entry.result);
         }
     }
-    RecordWriter writer;
-    writer.reserve(size);
-    writer.array(digests);
-    for (const Digest& digest : digests) {
-        writer.text(entries_[digest].result);
-    }
-    cache_.put(key_, std::move(writer).take(), stamp_);
+    cache_.put(key_, to_record(results), stamp_);
 }
 
 }  // namespace xq

@@ -28,6 +28,7 @@ public:
     void save();
 
 private:
+    using Results = std::vector<std::pair<Digest, std::string_view>>;
     struct Entry {
         std::string_view result;
         bool used = false;
@@ -42,13 +43,13 @@ private:
 };
 
 /// What `make` gives, unless the memo has it. There may be none.
-template <typename Make>
-[[nodiscard]] std::string recall(Memo* memo, std::string_view inputs, const Make& make) {
+template <typename Make, typename Value = std::invoke_result_t<Make>>
+[[nodiscard]] Value recall(Memo* memo, std::string_view inputs, const Make& make) {
     if (memo == nullptr) {
         return make();
     }
     const auto found = memo->find(inputs);
-    return std::string(found ? *found : memo->put(inputs, make()));
+    return from_record<Value>(found ? *found : memo->put(inputs, to_record(make())));
 }
 
 }  // namespace xq

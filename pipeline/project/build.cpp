@@ -40,13 +40,11 @@ void write_cartridge(const Run& run, std::string_view player, std::string_view m
 
 std::string staging_part(const Run& run, Cache& cache) {
     const auto stamp = Hasher().add(screens_digest(run.text)).add(run.generated.pictures).digest();
-    auto part = cache.get("staging", stamp);
-    if (!part) {
+    return cache.recall("staging", stamp, [&] {
         JsonWriter json;
         write_staging(run.text.project, screens::stage_screens(run.text.project), run.generated.pictures, json);
-        cache.put("staging", part.emplace(std::move(json).take()), stamp);
-    }
-    return std::move(*part);
+        return std::move(json).take();
+    });
 }
 
 std::string report_of(const Run& run, Cache& cache) {

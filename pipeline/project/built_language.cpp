@@ -5,8 +5,6 @@
 
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel.hpp"
-#include "pipeline/base/records.hpp"
-#include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/check/spelling.hpp"
 #include "pipeline/web/report/language_part.hpp"
 
@@ -36,38 +34,10 @@ std::string inputs_digest(const TextInputs& inputs, const Language& language) {
     return hasher.digest();
 }
 
-// The bindings name every field, so that a new one cannot be forgotten here.
-void write_language(const BuiltLanguage& built, RecordWriter& writer) {
-    const auto& [language, progress, packed, findings, report_part, fitted] = built;
-    const auto& [total, translated, needs_review] = progress;
-    const auto& [text_bank, font_bank, glyph_count] = packed;
-    writer.numbers({total, translated, needs_review, glyph_count});
-    writer.texts({&text_bank, &font_bank, &report_part});
-    writer.array(fitted);
-    writer.number(findings.list().size());
-    for (const auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
-        writer.numbers({static_cast<int>(severity), where.line, where.column, string_id});
-        writer.texts({&kind, &where.file, &message, &fix, &tag, &source, &text});
-    }
-}
-
-void read_language(RecordReader& reader, BuiltLanguage& built) {
-    auto& [language, progress, packed, findings, report_part, fitted] = built;
-    reader.numbers({&progress.total, &progress.translated, &progress.needs_review, &packed.glyph_count});
-    reader.texts({&packed.text_bank, &packed.font_bank, &report_part});
-    reader.array(fitted);
-    findings.list().resize(reader.number());
-    for (auto& [severity, kind, where, message, fix, tag, source, text, string_id] : findings.list()) {
-        severity = static_cast<Severity>(reader.number());
-        reader.numbers({&where.line, &where.column, &string_id});
-        reader.texts({&kind, &where.file, &message, &fix, &tag, &source, &text});
-    }
-}
-
-BuiltLanguage run_text_stages(const TextInputs& inputs, const Language& language, Cache& cache) {
+LanguageResults run_text_stages(const TextInputs& inputs, const Language& language, Cache& cache) {
     LayoutCache layouts(cache, inputs.fonts, language.tag);
     auto typeset = typeset_language(inputs.project, inputs.fonts, language, cache.is_on() ? &layouts : nullptr);
-    BuiltLanguage built{&language, typeset.progress};
+    LanguageResults built{typeset.progress};
     layouts.save();
     if (language.usable) {
         built.packed = pack_language(typeset.layout, typeset.tiles, typeset.findings);
@@ -89,20 +59,9 @@ BuiltLanguage run_text_stages(const TextInputs& inputs, const Language& language
 
 BuiltLanguage build_language(const TextInputs& inputs, const Language& language, Cache& cache) {
     const auto key = Hasher().add("language").add(language.tag).digest();
-    const auto digest = inputs_digest(inputs, language);
-    if (const auto stored = cache.get(key, digest)) {
-        RecordReader reader(*stored);
-        BuiltLanguage built{&language};
-        read_language(reader, built);
-        LayoutCache::keep(cache, language.tag);
-        return built;
-    }
-    auto built = run_text_stages(inputs, language, cache);
-    RecordWriter writer;
-    writer.reserve(built.report_part.size() + 3 * bank::size);
-    write_language(built, writer);
-    cache.put(key, std::move(writer).take(), digest);
-    return built;
+    LayoutCache::keep(cache, language.tag);
+    const auto make = [&] { return run_text_stages(inputs, language, cache); };
+    return {cache.recall(key, inputs_digest(inputs, language), make), &language};
 }
 
 BuiltText build_text(const LoadedText& text, Cache& cache, ReportParts report_parts, const std::string& only) {

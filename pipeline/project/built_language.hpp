@@ -15,13 +15,16 @@ struct FittedString {
 };
 
 /// All that is made from the language's layout.
-struct BuiltLanguage {
-    const Language* language = nullptr;
+struct LanguageResults {
     Progress progress;
     PackedLanguage packed;
     Findings findings;
     std::string report_part;
     std::vector<FittedString> fitted;  ///< Those that did not fit as they are written.
+};
+
+struct BuiltLanguage : LanguageResults {
+    const Language* language = nullptr;
 };
 
 enum class ReportParts { without, with };

@@ -4,7 +4,6 @@
 #include <deque>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/records.hpp"
 #include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/load/variant.hpp"
 
@@ -42,29 +41,7 @@ SharedBanks share_banks(const LoadedText& text, const Family& family, Cache& cac
     for (const BuiltLanguage* member : family) {
         hasher.add(member->packed.text_bank).add(member->packed.font_bank);
     }
-    const auto key = hasher.digest();
-    SharedBanks banks;
-    auto& [text_bank, font_bank, glyph_count] = banks.packed;
-    if (const auto stored = cache.get(key)) {
-        RecordReader reader(*stored);
-        reader.texts({&text_bank, &font_bank});
-        reader.numbers({&glyph_count});
-        banks.headers.resize(reader.number());
-        for (int& header : banks.headers) {
-            reader.numbers({&header});
-        }
-        return banks;
-    }
-    banks = pack_family(text, family, cache);
-    RecordWriter writer;
-    writer.texts({&text_bank, &font_bank});
-    writer.numbers({glyph_count});
-    writer.number(banks.headers.size());
-    for (const int header : banks.headers) {
-        writer.numbers({header});
-    }
-    cache.put(key, std::move(writer).take());
-    return banks;
+    return cache.recall(hasher.digest(), "", [&] { return pack_family(text, family, cache); });
 }
 
 // The first of those that have no banks yet, and all that it could share them with.

@@ -6,7 +6,6 @@
 #include "pipeline/base/cache.hpp"
 #include "pipeline/base/files.hpp"
 #include "pipeline/base/findings.hpp"
-#include "pipeline/base/records.hpp"
 #include "pipeline/snes/assembly.hpp"
 
 namespace xq {
@@ -32,10 +31,6 @@ struct StageOutput {
                      std::string_view more = {});
     void append(StageOutput other);
 };
-
-/// All but the findings, for the cache.
-void write_stage(const StageOutput& output, RecordWriter& writer);
-[[nodiscard]] StageOutput read_stage(RecordReader& reader);
 
 /// The output stored under the key; on a miss, what `make` gives.
 [[nodiscard]] StageOutput cached_stage(Cache& cache, std::string_view key, const std::function<StageOutput()>& make);

@@ -68,21 +68,13 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs, ProjectKin
 
 Art build_art(const art::Folder& folder, const GlyphSource& glyphs, std::string_view digest, Cache& cache,
               ProjectKind project) {
-    if (const auto stored = cache.get(digest)) {
-        RecordReader reader(*stored);
-        return {read_stage(reader), reader.list(), reader.list()};
-    }
-    art::Artwork artwork = art::make_artwork(folder, glyphs, project);
-    artwork.output.pictures = art::picture_files(artwork.pictures);
-    artwork.output.gallery = art::write_gallery(artwork.pictures);
-    if (artwork.output.findings.empty()) {
-        RecordWriter writer;
-        write_stage(artwork.output, writer);
-        writer.list(artwork.backdrops);
-        writer.list(artwork.card_pictures);
-        cache.put(digest, std::move(writer).take());
-    }
-    return {std::move(artwork.output), std::move(artwork.backdrops), std::move(artwork.card_pictures)};
+    const auto make = [&]() -> Art {
+        art::Artwork artwork = art::make_artwork(folder, glyphs, project);
+        artwork.output.pictures = art::picture_files(artwork.pictures);
+        artwork.output.gallery = art::write_gallery(artwork.pictures);
+        return {std::move(artwork.output), std::move(artwork.backdrops), std::move(artwork.card_pictures)};
+    };
+    return cache.recall(digest, "", make, [](const Art& made) { return made.output.findings.empty(); });
 }
 
 }  // namespace xq

@@ -104,18 +104,9 @@ std::optional<std::string> prove_round(RoundGoal goal, const Round& round, Cache
     if (!round.board) {
         return std::nullopt;  // Reading has said why.
     }
-    const auto key = Hasher()
-                         .add("round")
-                         .add(std::string(round.board->begin(), round.board->end()))
-                         .add(std::string(round.stars.begin(), round.stars.end()))
-                         .digest();
-    if (auto proof = cache.get(key)) {
-        return proof;
-    }
+    const auto key = Hasher().add("round").add(to_record(goal, *round.board, round.runner, round.stars)).digest();
     try {
-        auto proof = packed_proof(goal, round);
-        cache.put(key, proof);
-        return proof;
+        return cache.recall(key, "", [&] { return packed_proof(goal, round); });
     } catch (const RoundFault& fault) {
         findings.error("dead-end", round.where, fault.what(),
                        goal == RoundGoal::stars ? "move that star, or a sleeper that is in the way"

@@ -11,7 +11,6 @@
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel_map.hpp"
 #include "pipeline/base/process.hpp"
-#include "pipeline/base/records.hpp"
 
 namespace xq {
 namespace {
@@ -150,10 +149,10 @@ std::vector<std::string> Linker::make_objects(const std::vector<SourceUnit>& uni
 std::optional<Program> Linker::link(const NamedBytes& last, Findings& findings) {
     const auto key = Hasher().add("program").add(tools_).add(digest_).add(last.bytes).digest();
     if (const auto stored = cache_.get(key)) {
-        RecordReader reader(*stored);
+        auto [program, objects] = from_record<std::pair<Program, std::vector<std::string>>>(*stored);
         // The objects are for the next edit.
-        std::ranges::for_each(reader.list(), [&](const std::string& object) { cache_.keep(object); });
-        return Program{reader.text(), reader.text()};
+        std::ranges::for_each(objects, [&](const std::string& object) { cache_.keep(object); });
+        return std::move(program);
     }
     require_toolchain();
     if (!folder_) {
@@ -172,10 +171,7 @@ std::optional<Program> Linker::link(const NamedBytes& last, Findings& findings) 
     }
     Program program{read_file(folder_->path() / "code").value_or(""),
                     read_file(folder_->path() / "exports").value_or("")};
-    RecordWriter writer;
-    writer.list(keys_);
-    writer.texts({&program.code, &program.exports});
-    cache_.put(key, std::move(writer).take());
+    cache_.put(key, to_record(program, keys_));
     return program;
 }
 

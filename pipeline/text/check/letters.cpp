@@ -8,7 +8,6 @@
 #include <array>
 #include <utility>
 
-#include "pipeline/base/records.hpp"
 #include "pipeline/text/load/alphabet.hpp"
 
 namespace xq {
@@ -112,11 +111,9 @@ LetterCheck::Picture LetterCheck::picture_of(const LetterForm& form) {
         for (auto& pixel : pixels) {
             pixel.x -= left;
         }
-        return Hasher().add(bytes_of(pixels)).digest();
+        return digest_of(bytes_of(pixels));
     };
-    const auto inputs = (settings_ + (form.joins_before ? '<' : ' ') + (form.joins_after ? '>' : ' '))
-                            .append(bytes_of(form.characters));
-    return digest_of(recall(memo_, inputs, draw));
+    return recall(memo_, to_record(settings_, form), draw);
 }
 
 const std::vector<LetterForm>& LetterCheck::remember(const LetterForm& form) {
@@ -128,8 +125,8 @@ const std::vector<LetterForm>& LetterCheck::remember(const LetterForm& form) {
 // Ideographs and Hangul syllables are too many to draw them all for each check.
 void LetterCheck::remember_alphabet() {
     knows_alphabet_ = true;
-    const auto spell = [&] { return to_utf8(alphabet_of(language_.tag)); };
-    for (const char32_t letter : to_utf32(recall(memo_, "alphabet " + language_.tag, spell))) {
+    const auto spell = [&] { return alphabet_of(language_.tag); };
+    for (const char32_t letter : recall(memo_, "alphabet " + language_.tag, spell)) {
         const int script = property(letter, UCHAR_SCRIPT);
         if (script != USCRIPT_HAN && script != USCRIPT_HANGUL && !is_any_mark(letter) &&
             chain_.origin_of({&letter, 1}).found()) {

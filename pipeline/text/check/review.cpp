@@ -7,7 +7,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "pipeline/base/records.hpp"
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/chinese_variants.hpp"
 #include "pipeline/text/check/glossary.hpp"
@@ -94,13 +94,11 @@ public:
 
     void finish() const { spelling_.keep_verdicts(); }
 
-    /// The kind, the cause and the fix of each warning, as texts.
-    void review(const std::string& source, const std::string& wording, RecordWriter& warnings) {
+    /// Its warnings have no place yet.
+    void review(const std::string& source, const std::string& wording, Findings& warnings) {
         const auto text = to_utf32(wording);
-        const auto warn = [&](std::string_view kind, std::string_view cause, std::string_view fix) {
-            warnings.text(kind);
-            warnings.text(cause);
-            warnings.text(fmt::format("{}; if it is meant, add `allow: [{}]`", fix, kind));
+        const auto warn = [&](const char* kind, const std::string& cause, std::string_view fix) {
+            warnings.warning(kind, {}, cause, fmt::format("{}; if it is meant, add `allow: [{}]`", fix, kind));
         };
         // Most texts need no parsing, which is slow.
         const bool has_numbers = has_digit(text) || has_digit(to_utf32(source));
@@ -233,29 +231,21 @@ private:
 
 // Of all that a Reviewer reads, but for the text under review and its source.
 std::string reviewer_digest(const Script& script, const std::vector<Icon>& icons, const Language& language) {
-    RecordWriter writer;
-    writer.list({script.language, language.tag, language.fallback.text, spelling_dictionary_identity(language.tag)});
-    writer.array(script.shared_ideographs);
-    writer.list(language.words);
-    for (const auto& icon : icons) {
-        writer.text(icon.name);
-    }
+    RecordWriter write;
+    write(script.language, language.tag, language.fallback.text, spelling_dictionary_identity(language.tag),
+          script.shared_ideographs, language.words, names_of(icons, &Icon::name));
     for (const auto& argument : script.arguments) {
-        writer.text(argument.name);
-        writer.list(argument.values);
+        write(argument.name, argument.values);
     }
     for (const auto& term : script.terms) {
-        writer.texts({&term.id, &term.text});
-        writer.list(term.except);
+        write(term.id, term.text, term.except);
         if (const auto* translation = language.find(term.text)) {
             const auto* wording = translation->wording_for(term);
-            writer.list({wording != nullptr ? wording->text : "", translation->all_wordings(), translation->gender});
-            for (const auto& [name, form] : translation->forms) {
-                writer.text(form.text);
-            }
+            write(wording != nullptr ? wording->text : "", translation->all_wordings(), translation->gender,
+                  names_of(translation->forms, [](const auto& form) { return form.second.text; }));
         }
     }
-    return Hasher().add(writer.bytes()).digest();
+    return Hasher().add(write.bytes).digest();
 }
 
 }  // namespace
@@ -266,14 +256,13 @@ void review_language(const Script& script, const std::vector<Icon>& icons, const
     std::optional<Reviewer> reviewer;
     const auto review = [&](const SourceString& source, const std::string& text, const Location& where) {
         const auto make = [&] {
-            RecordWriter warnings;
+            Findings warnings;
             (reviewer ? *reviewer : reviewer.emplace(script, icons, language)).review(source.text, text, warnings);
-            return std::move(warnings).take();
+            return warnings.list();
         };
-        const auto warnings = recall(memo, fmt::format("{}{} {}{}", digest, text.size(), text, source.text), make);
-        for (RecordReader reader(warnings); !reader.at_end();) {
-            findings.add({Severity::warning, reader.text(), where, reader.text(), reader.text(), language.tag,
-                          source.text, "", script.number_of(source)});
+        for (const auto& found : recall(memo, to_record(digest, text, source.text), make)) {
+            findings.add({found.severity, found.kind, where, found.message, found.fix, language.tag, source.text, "",
+                          script.number_of(source)});
         }
     };
     std::unordered_set<const Wording*> reviewed;

@@ -14,7 +14,6 @@
 
 #include "pipeline/base/cache.hpp"
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/records.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/readings.hpp"
 #include "pipeline/text/load/alphabet.hpp"
@@ -65,10 +64,8 @@ struct SpellingCheck::Speller {
         scripts.resize(uscript_getCode(locale.getName(), scripts.data(), static_cast<int>(scripts.size()), &status));
         breaker.reset(icu::BreakIterator::createWordInstance(locale, status));
         const auto stored = cache.get(cache_key, identity_of(rules)).value_or("");
-        for (RecordReader reader(stored); !reader.at_end();) {
-            const std::string word(reader.view());
-            verdicts[word] = reader.number() != 0;
-        }
+        const auto kept = from_record<std::vector<std::pair<std::string, bool>>>(stored);
+        verdicts.insert(kept.begin(), kept.end());
     }
 
     // Only whole words in the language's own letters. One that touches a placeholder is not whole.
@@ -150,15 +147,9 @@ std::vector<std::string> SpellingCheck::unknown_words(const std::vector<std::u16
 }
 
 void SpellingCheck::keep_verdicts() const {
-    if (!is_on() || !speller_->dictionary) {
-        return;
+    if (is_on() && speller_->dictionary) {
+        speller_->cache.put(speller_->cache_key, to_record(speller_->verdicts), identity_of(speller_->rules));
     }
-    RecordWriter writer;
-    for (const auto& [word, is_known] : speller_->verdicts) {
-        writer.text(word);
-        writer.number(is_known ? 1 : 0);
-    }
-    speller_->cache.put(speller_->cache_key, std::move(writer).take(), identity_of(speller_->rules));
 }
 
 }  // namespace xq

@@ -8,7 +8,6 @@
 #include "pipeline/base/download.hpp"
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/process.hpp"
-#include "pipeline/base/records.hpp"
 
 namespace xq {
 namespace {
@@ -79,10 +78,6 @@ fs::path slices_path(const FontSubstitute& substitute) {
     return cached_path(substitute.npm.sha256, "slices");
 }
 
-std::vector<std::string> cached_slices(const FontSubstitute& substitute) {
-    return RecordReader(read_entry(slices_path(substitute)).value_or("")).list();
-}
-
 std::vector<std::string> download_slices(const FontSubstitute& substitute) {
     const TempDir folder;
     if (!find_program("woff2_decompress") ||
@@ -101,15 +96,14 @@ std::vector<std::string> download_slices(const FontSubstitute& substitute) {
         }
         slices.push_back(std::move(*bytes));
     }
-    RecordWriter writer;
-    writer.list(slices);
-    write_entry(slices_path(substitute), std::move(writer).take());
+    write_entry(slices_path(substitute), to_record(slices));
     return slices;
 }
 
 std::optional<FontFiles> fetch_font(const FontSpec& spec, std::vector<std::string>& notes) {
     // A substitute in the cache means that the download has failed before. Trying it again would slow every build.
-    auto slices = spec.substitute ? cached_slices(*spec.substitute) : std::vector<std::string>();
+    const auto kept = spec.substitute ? read_entry(slices_path(*spec.substitute)) : std::nullopt;
+    auto slices = from_record<std::vector<std::string>>(kept.value_or(""));
     if (slices.empty()) {
         if (auto bytes = download_font(spec)) {
             notes.push_back(fmt::format("downloaded the font {}", spec.name));

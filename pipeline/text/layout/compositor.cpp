@@ -6,6 +6,7 @@
 
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/records.hpp"
+#include "pipeline/base/suggest.hpp"
 #include "pipeline/text/shape/glyph_numbers.hpp"
 
 namespace xq {
@@ -52,21 +53,13 @@ std::string settings_digest(const Language& language, const Digits& digits, cons
     const auto& [tag, name, order, chain, line_height, ascent, descent, breaking, right_to_left, fallback,
                  translated_from, draft, words, narrow_chain, patterns, repeats_hyphen, boxes, screens, numerals,
                  dictionary, usable, whole] = language;
-    RecordWriter writer;
-    writer.text(tag);
-    writer.numbers(
-        {line_height, ascent, descent, static_cast<int>(breaking), right_to_left ? 1 : 0, repeats_hyphen ? 1 : 0});
-    writer.text(patterns != nullptr ? patterns->sha256() : "");
-    for (const auto& digit : digits) {
-        writer.text(encode_look(digit));
-    }
+    RecordWriter write;
+    write(tag, line_height, ascent, descent, breaking, right_to_left, repeats_hyphen,
+          patterns != nullptr ? patterns->sha256() : "", names_of(digits, encode_look));
     for (const auto& [font, only, offset] : other_chain != nullptr ? *other_chain : chain) {
-        writer.text(font->id);
-        writer.text(font->sha256);
-        writer.numbers({font->size, offset});
-        writer.array(only);
+        write(font->id, font->sha256, font->size, offset, only);
     }
-    return Hasher().add(writer.bytes()).digest();
+    return Hasher().add(write.bytes).digest();
 }
 
 }  // namespace
@@ -103,15 +96,7 @@ Compositor::Compositor(const Language& language, const std::vector<Icon>& icons,
 
 std::string Compositor::inputs_of(const RichText& text, const Box& box, Hyphens hyphens) const {
     const auto& [name, width, height, align, middle, pages, max_lines, ink, where, mirrored] = box;
-    const auto& [units, marks] = text;
-    RecordWriter writer;
-    writer.reserve(128 + units.size() * (sizeof(char16_t) + sizeof(Mark)));
-    writer.text(settings_digest_);
-    writer.numbers({width, height, static_cast<int>(align), middle ? 1 : 0, pages ? 1 : 0, max_lines,
-                    static_cast<int>(hyphens), mirrored ? 1 : 0});
-    writer.array(units);
-    writer.array(marks);
-    return std::move(writer).take();
+    return to_record(settings_digest_, width, height, align, middle, pages, max_lines, mirrored, hyphens, text);
 }
 
 Line Compositor::place_line(const RichText& text, const ShapedText& shaped, const LineSpan& span) const {

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/records.hpp"
+#include "pipeline/base/suggest.hpp"
 
 namespace xq {
 namespace {
@@ -14,14 +14,6 @@ constexpr std::string_view glyph_table = "glyphs";
 
 std::string cache_key(const std::string& tag) {
     return Hasher().add("layouts").add(tag).digest();
-}
-
-void write_rect(const Rect& rect, RecordWriter& writer) {
-    writer.numbers({rect.left, rect.top, rect.right, rect.bottom});
-}
-
-void read_rect(RecordReader& reader, Rect& rect) {
-    reader.numbers({&rect.left, &rect.top, &rect.right, &rect.bottom});
 }
 
 }  // namespace
@@ -42,10 +34,10 @@ struct LayoutCache::StoredGlyph {
 
 LayoutCache::LayoutCache(Cache& cache, const FontLibrary& fonts, const std::string& tag)
     : memo_(cache, cache_key(tag), layout_tools_digest(fonts)) {
-    RecordReader reader(memo_.find(glyph_table).value_or(""));
-    pictures_.resize(reader.number());
-    for (auto& picture : pictures_) {
-        picture = decode_look(reader.view());
+    const auto looks = from_record<std::vector<std::string_view>>(memo_.find(glyph_table).value_or(""));
+    pictures_.reserve(looks.size());
+    for (const auto look : looks) {
+        const Glyph& picture = pictures_.emplace_back(decode_look(look));
         std::ignore = numbers_.number_of({&picture, picture.left, picture.top, picture.advance});
     }
 }
@@ -69,53 +61,40 @@ void LayoutCache::save() {
         return;
     }
     // Unused glyphs stay until the fonts change, as the records hold their numbers.
-    RecordWriter writer;
-    writer.number(numbers_.glyphs().size());
-    for (const auto& glyph : numbers_.glyphs()) {
-        writer.text(encode_look(glyph));
-    }
-    memo_.put(glyph_table, std::move(writer).take());
+    memo_.put(glyph_table, to_record(names_of(numbers_.glyphs(), encode_look)));
     memo_.save();
 }
 
 // The bindings name every field, so that a new one cannot be forgotten here.
 std::string LayoutCache::encode(const Composition& composition) {
     const auto& [pages, missing] = composition;
-    RecordWriter writer;
-    writer.array(missing);
-    writer.number(pages.size());
+    RecordWriter write;
+    write(missing, static_cast<int>(pages.size()));
     std::vector<StoredGlyph> stored;
     for (const auto& [lines, page_ink] : pages) {
-        write_rect(page_ink, writer);
-        writer.number(lines.size());
+        write(page_ink, static_cast<int>(lines.size()));
         for (const auto& [text, width, room, baseline, ink, glyphs] : lines) {
-            writer.text(text);
-            writer.numbers({width, room, baseline});
-            write_rect(ink, writer);
             stored.clear();
             for (const auto& [shape, x, pen, argument, field_cells] : glyphs) {
                 stored.push_back({numbers_.number_of(shape), x, pen, argument, field_cells});
             }
-            writer.array(stored);
+            write(text, width, room, baseline, ink, stored);
         }
     }
-    return std::move(writer).take();
+    return std::move(write.bytes);
 }
 
 Composition LayoutCache::decode(std::string_view record) const {
-    RecordReader reader(record);
+    RecordReader read{record};
     Composition composition;
-    reader.array(composition.missing);
-    composition.pages.resize(reader.number());
+    read(composition.missing);
+    composition.pages.resize(read.size());
     std::vector<StoredGlyph> stored;
     for (auto& page : composition.pages) {
-        read_rect(reader, page.ink);
-        page.lines.resize(reader.number());
+        read(page.ink);
+        page.lines.resize(read.size());
         for (auto& line : page.lines) {
-            line.text = reader.view();
-            reader.numbers({&line.width, &line.room, &line.baseline});
-            read_rect(reader, line.ink);
-            reader.array(stored);
+            read(line.text, line.width, line.room, line.baseline, line.ink, stored);
             line.glyphs.reserve(stored.size());
             for (const auto& [number, x, pen, argument, field_cells] : stored) {
                 line.glyphs.push_back(

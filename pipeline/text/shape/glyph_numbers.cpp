@@ -14,18 +14,12 @@ int GlyphNumbers::look_up(const ShapedGlyph& glyph) {
 
 std::string encode_look(const ShapedGlyph& glyph) {
     const Bitmap& ink = glyph.glyph->ink;
-    RecordWriter writer;
-    writer.reserve(6 * sizeof(int) + ink.pixels.size());
-    writer.numbers({glyph.left, glyph.top, glyph.advance, ink.width, ink.height});
-    writer.array(ink.pixels);
-    return std::move(writer).take();
+    return to_record(glyph.left, glyph.top, glyph.advance, ink.width, ink.height, ink.pixels);
 }
 
 Glyph decode_look(std::string_view look) {
-    RecordReader reader(look);
     Glyph glyph;
-    reader.numbers({&glyph.left, &glyph.top, &glyph.advance, &glyph.ink.width, &glyph.ink.height});
-    reader.array(glyph.ink.pixels);
+    RecordReader{look}(glyph.left, glyph.top, glyph.advance, glyph.ink.width, glyph.ink.height, glyph.ink.pixels);
     return glyph;
 }
 

@@ -13,7 +13,6 @@
 #include "pipeline/base/image.hpp"
 #include "pipeline/base/parallel.hpp"
 #include "pipeline/base/process.hpp"
-#include "pipeline/base/records.hpp"
 
 namespace xq {
 namespace {
@@ -98,7 +97,7 @@ std::vector<std::string> obtain_package(const Package& package) {
         fmt::format("{}\n{}\n{}", package.sha256, fmt::join(package.scripts, " "), fmt::join(package.files, " "));
     const auto path = user_cache_dir() / "player" / Hasher().add(key).digest();
     if (const auto kept = read_entry(path)) {
-        return RecordReader(*kept).list();
+        return from_record<std::vector<std::string>>(*kept);
     }
     if (!find_program("npm")) {
         throw CannotRun("it is fetched with npm, which is not in PATH", "install npm (sudo apt-get install npm)");
@@ -115,9 +114,7 @@ std::vector<std::string> obtain_package(const Package& package) {
         fail_to_fetch(package.name, failure_mark);
     }
     auto contents = read_package(package, folder.path());
-    RecordWriter writer;
-    writer.list(contents);
-    write_entry(path, std::move(writer).take());
+    write_entry(path, to_record(contents));
     return contents;
 }
 
