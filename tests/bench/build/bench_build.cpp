@@ -6,7 +6,6 @@
 #include <chrono>
 #include <functional>
 #include <iostream>
-#include <numeric>
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/base/yaml.hpp"
@@ -21,31 +20,22 @@ using test::ProjectCopy;
 
 const std::vector<std::string> translations = {"zh-Hans", "en", "ja", "ko", "vi"};
 
+constexpr int runs = 21;
+
 using Command = std::vector<std::string>;
 
-// The commands take turns, so that a machine whose speed drifts treats them alike. Gives each one's median.
-std::vector<double> medians_ms(int runs, const std::function<void(int)>& prepare, const std::vector<Command>& commands,
-                               int status = 0) {
-    std::vector<std::vector<double>> times(commands.size());
-    for (int run = 0; run < runs; ++run) {
-        prepare(run);
-        for (std::size_t i = 0; i < commands.size(); ++i) {
-            const auto start = std::chrono::steady_clock::now();
-            const auto result = run_process(commands[i]);
-            times[i].push_back(
-                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-            if (result.status != status) {
-                throw std::runtime_error(commands[i][0] + " gave another status than expected:\n" + result.out +
-                                         result.err);
-            }
-        }
+double time_ms(const Command& command, int status = 0) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto result = run_process(command);
+    if (result.status != status) {
+        throw std::runtime_error(command[0] + " gave another status than expected:\n" + result.out + result.err);
     }
-    std::vector<double> medians;
-    for (auto& each : times) {
-        std::ranges::sort(each);
-        medians.push_back(each[each.size() / 2]);
-    }
-    return medians;
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
 }
 
 void row(std::string_view what, double figure, std::string_view unit = "ms") {
@@ -112,22 +102,29 @@ void time_work(const ProjectCopy& project) {
     const auto check = project.command({"check"});
     std::ignore = run_process(build);  // Fetches the fonts, which the yardstick needs.
     const auto yardstick = yardstick_for(project);
-    const auto compare = [&](std::string_view what, int runs, const std::function<void(int)>& prepare,
-                             const Command& work) {
-        auto commands = yardstick;
-        commands.insert(commands.begin(), work);
-        const auto times = medians_ms(runs, prepare, commands);
-        const double measure = std::accumulate(times.begin() + 1, times.end(), 0.0);
-        row(what, times[0],
-            fmt::format("ms {:6.2f} times hb-shape and msgfmt, at {:.1f} ms", times[0] / measure, measure));
+    const auto compare = [&](std::string_view what, const std::function<void(int)>& prepare, const Command& work) {
+        // Each run is set against the yardstick right behind it, as a shared machine's speed drifts within seconds.
+        std::vector<double> times;
+        std::vector<double> measures;
+        std::vector<double> ratios;
+        for (int run = 0; run < runs; ++run) {
+            prepare(run);
+            times.push_back(time_ms(work));
+            auto& measure = measures.emplace_back();
+            for (const auto& command : yardstick) {
+                measure += time_ms(command);
+            }
+            ratios.push_back(times.back() / measure);
+        }
+        row(what, median(times),
+            fmt::format("ms {:6.2f} times hb-shape and msgfmt, at {:.1f} ms", median(ratios), median(measures)));
     };
     // Each run puts another number at the end of the first line that has the mark, after the file's heading.
     const auto compare_edit = [&](std::string_view what, const std::string& file, const std::string& mark) {
         const auto bytes = project.read(file);
         const auto end = bytes.find('\n', bytes.find(mark, bytes.find("\n\n")));
         compare(
-            what, 15, [&](int run) { project.write(file, std::string(bytes).insert(end, std::to_string(run))); },
-            build);
+            what, [&](int run) { project.write(file, std::string(bytes).insert(end, std::to_string(run))); }, build);
         project.write(file, bytes);
     };
     compare_edit("one translation edited", "strings/en/rules.yaml", ": ");
@@ -136,21 +133,21 @@ void time_work(const ProjectCopy& project) {
         project.write("strings/source/a.yaml",
                       project.read("strings/source/a.yaml") + fmt::format("- {{text: 兵{}, box: piece-name}}\n", run));
     };
-    compare("one string added", 7, add_string, build);
+    compare("one string added", add_string, build);
     project.remove("strings/source/a.yaml");
     const auto forget = [&](int /*run*/) {
         project.remove("out");
         std::filesystem::remove_all(user_cache_dir() / "check");
     };
-    compare("check, with nothing cached", 7, forget, check);
+    compare("check, with nothing cached", forget, check);
     compare(
-        "check, run again", 9, [](int) {}, check);
-    compare("cold build", 7, forget, build);
+        "check, run again", [](int) {}, check);
+    compare("cold build", forget, build);
     // All of the engine includes this file, so none of its shipped objects serves.
     const std::string common = "engine/system/idioms.inc";
     const auto shipped = project.read(common);
     project.write(common, shipped + "\n");
-    compare("cold build, with all of the engine changed", 7, forget, build);
+    compare("cold build, with all of the engine changed", forget, build);
     project.write(common, shipped);
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -169,8 +166,11 @@ void time_scaling(const ProjectCopy& project) {
     std::vector<double> times;
     for (const int count : {2000, 20'000}) {
         project.write(test::generate_topic(count - shipped, translations));
-        times.push_back(medians_ms(
-            3, [&](int) { project.remove("out"); }, {project.command({"build"})}, 1)[0]);
+        const auto cold_build = [&] {
+            project.remove("out");
+            return time_ms(project.command({"build"}), 1);
+        };
+        times.push_back(median({cold_build(), cold_build(), cold_build()}));
         row(fmt::format("cold build with {} strings in all", count), times.back());
     }
     row("the second over the first", times[1] / times[0], "times");
