@@ -60,7 +60,7 @@ Files unpack_bundles(const Files& bundles, Findings& findings) {
 Location place_in_bundles(const Files& bundles, Location where) {
     for (const auto& bundle : bundles) {
         for (const auto& file : files_in_bundle(bundle.bytes)) {
-            if (file.name == where.file) {
+            if (file.name == where.file.text()) {
                 return {bundle.name, file.name_line + where.line, where.column};
             }
         }

@@ -20,7 +20,7 @@ void write_node(const Node& node, RecordWriter& write) {
     }
 }
 
-void read_node(RecordReader& read, const std::string& file, Node& node) {
+void read_node(RecordReader& read, FileName file, Node& node) {
     node.where.file = file;
     read(node.kind, node.where.line, node.where.column, node.in_braces, node.text, node.cut_text);
     node.items.resize(read.size());

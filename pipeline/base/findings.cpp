@@ -1,9 +1,18 @@
 #include "pipeline/base/findings.hpp"
 
 #include <algorithm>
+#include <mutex>
+#include <set>
 #include <tuple>
 
 namespace xq {
+
+const std::string* FileName::stored(std::string_view name) {
+    static std::mutex mutex;
+    static std::set<std::string, std::less<>> names;
+    const std::lock_guard lock(mutex);
+    return name.empty() ? &none : &*names.emplace(name).first;
+}
 
 std::string to_string(const Location& where) {
     std::string text = where.file;

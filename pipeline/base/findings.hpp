@@ -7,9 +7,33 @@
 
 namespace xq {
 
+/// Every value of every file knows where it was written, so each name is stored once, for as long as the program runs.
+class FileName {
+public:
+    FileName() = default;
+    // NOLINTBEGIN(*-explicit-*): it stands in for a string.
+    FileName(std::string_view name) : text_(stored(name)) {}
+    FileName(const std::string& name) : text_(stored(name)) {}
+    FileName(const char* name) : text_(stored(name)) {}
+    operator const std::string&() const { return *text_; }
+    // NOLINTEND(*-explicit-*)
+    [[nodiscard]] const std::string& text() const { return *text_; }
+
+    bool operator==(const FileName&) const = default;
+    auto operator<=>(const FileName& other) const {
+        return *this == other ? std::strong_ordering::equal : *text_ <=> *other.text_;
+    }
+
+private:
+    static const std::string* stored(std::string_view name);
+
+    inline static const std::string none;
+    const std::string* text_ = &none;
+};
+
 /// A place in a user's file. Lines and columns count from 1, columns in characters; 0 means the whole file.
 struct Location {
-    std::string file;  ///< Relative to the project.
+    FileName file;  ///< Relative to the project.
     int line = 0;
     int column = 0;
 

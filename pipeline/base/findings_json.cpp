@@ -46,7 +46,7 @@ Json sarif_rule(const std::string& kind) {
 
 Json sarif_result(const Finding& finding) {
     Json place;
-    place["artifactLocation"]["uri"] = as_uri(finding.where.file);
+    place["artifactLocation"]["uri"] = as_uri(finding.where.file.text());
     if (finding.where.line > 0) {
         place["region"]["startLine"] = finding.where.line;
         place["region"]["startColumn"] = std::max(finding.where.column, 1);
@@ -72,7 +72,7 @@ Json findings_to_json(const Findings& findings) {
         item["kind"] = finding.kind;
         item["language"] = finding.language;
         item["source"] = finding.source;
-        item["file"] = finding.where.file;
+        item["file"] = finding.where.file.text();
         item["line"] = finding.where.line;
         item["column"] = finding.where.column;
         item["message"] = finding.message;

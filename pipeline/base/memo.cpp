@@ -26,12 +26,17 @@ std::string_view Memo::put(std::string_view inputs, std::string result) {
 
 void Memo::save() {
     Results results;
+    std::size_t size = 0;
     for (const auto& [digest, entry] : entries_) {
         if (entry.used) {
             results.emplace_back(digest, entry.result);
+            size += 2 * sizeof digest + entry.result.size();
         }
     }
-    cache_.put(key_, to_record(results), stamp_);
+    RecordWriter write;
+    write.bytes.reserve(size);
+    write(results);
+    cache_.put(key_, std::move(write.bytes), stamp_);
 }
 
 }  // namespace xq

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <ranges>
 #include <string>
 #include <string_view>
@@ -88,6 +89,8 @@ struct RecordWriter {
                     write(item);
                 }
             }
+        } else if constexpr (std::is_convertible_v<Value, const std::string&>) {
+            write(value.text());
         } else {
             visit_fields(value, *this);
         }
@@ -114,7 +117,10 @@ struct RecordReader {
     template <typename Value>
     void read(Value& value) {
         if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
-            rest.remove_prefix(rest.copy(reinterpret_cast<char*>(&value), sizeof value));
+            if (rest.size() >= sizeof value) {
+                std::memcpy(&value, rest.data(), sizeof value);
+                rest.remove_prefix(sizeof value);
+            }
         } else if constexpr (std::is_assignable_v<Value&, std::string_view>) {
             const auto length = size();
             value = rest.substr(0, length);

@@ -57,9 +57,9 @@ private:
     }
 
     std::u32string line_at(const Location& where) {
-        const auto [entry, is_new] = lines_.try_emplace(where.file);
+        const auto [entry, is_new] = lines_.try_emplace(where.file.text());
         for (const auto* files : sources_) {
-            if (const auto* file = is_new ? find_file(*files, where.file) : nullptr) {
+            if (const auto* file = is_new ? find_file(*files, where.file.text()) : nullptr) {
                 Findings ignored;
                 std::istringstream text(decode_text(*file, ignored).value_or(""));
                 for (std::string line; std::getline(text, line);) {

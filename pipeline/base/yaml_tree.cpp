@@ -270,7 +270,7 @@ private:
     }
 
     std::string_view text_;
-    const std::string& file_;
+    FileName file_;
     int first_line_;
     Findings& findings_;
     Node root_;

@@ -92,7 +92,7 @@ int run_layout(const LayoutOptions& options, const Invocation& invocation) {
     if (!language.usable) {
         findings = loaded.findings;
         std::erase_if(findings.list(), [](const Finding& finding) { return finding.severity != Severity::error; });
-    } else if (const auto text = decode_text({where.file, options.text}, findings)) {
+    } else if (const auto text = decode_text({where.file.text(), options.text}, findings)) {
         const Wording brief{to_nfc(decode_text({"--short", options.short_text}, findings).value_or("")),
                             {"--short", 1, 1}};
         string = Typesetter(loaded.project, loaded.fonts, language)

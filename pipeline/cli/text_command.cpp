@@ -11,7 +11,9 @@ bool is_readable(const LoadedText& text, const std::vector<std::string>& folders
     const std::set<std::string_view> unreadable = {"syntax", "encoding", "duplicate-key", "limit", "unreadable"};
     Findings faults;
     for (auto finding : text.findings.list()) {
-        const auto holds_it = [&](const std::string& folder) { return finding.where.file.starts_with(folder + "/"); };
+        const auto holds_it = [&](const std::string& folder) {
+            return finding.where.file.text().starts_with(folder + "/");
+        };
         const bool is_fault =
             finding.language.empty() ? finding.severity == Severity::error : unreadable.contains(finding.kind);
         if (is_fault && std::ranges::any_of(folders, holds_it)) {

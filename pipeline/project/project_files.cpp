@@ -94,8 +94,8 @@ CartridgeFiles read_cartridge_files(const TextFiles& text) {
 
 void point_into_bundles(const TextFiles& text, Findings& findings) {
     for (Finding& finding : findings.list()) {
-        if (std::error_code ignored; find_file(text.runtime, finding.where.file) != nullptr &&
-                                     !std::filesystem::exists(text.root / finding.where.file, ignored)) {
+        if (std::error_code ignored; find_file(text.runtime, finding.where.file.text()) != nullptr &&
+                                     !std::filesystem::exists(text.root / finding.where.file.text(), ignored)) {
             finding.where = place_in_bundles(text.bundles, finding.where);
         }
     }

@@ -42,10 +42,12 @@ Typesetter::Stages& Typesetter::stages_for(const Box& box, bool narrow) {
     return others_.try_emplace(chain, language_, icons_, &digits(), chain, layouts_).first->second;
 }
 
-Typesetter::Attempt Typesetter::lay_out(const Expansion& expansion, LaidOutString string, const Box& box, bool narrow) {
+Typesetter::Attempt Typesetter::lay_out(const Expansion& expansion, const Box& box, bool narrow) {
     auto& compositor = stages_for(box, narrow).compositor;
-    const bool can_hyphenate = language_.patterns != nullptr && frame_for(language_, box).wraps;
-    Attempt attempt;
+    const Frame frame = frame_for(language_, box);
+    const bool can_hyphenate = language_.patterns != nullptr && frame.wraps;
+    Attempt attempt{{{}, language_.tag, language_.right_to_left, frame.lines}};
+    auto& string = attempt.string;
     string.fitting.narrow = narrow;
     for (const auto& expanded : expansion.cases) {
         auto& in_case = string.cases.emplace_back(LaidOutCase{expanded.label});
@@ -61,30 +63,29 @@ Typesetter::Attempt Typesetter::lay_out(const Expansion& expansion, LaidOutStrin
             attempt.fits = can_hyphenate && compose(Hyphens::by_patterns) && attempt.fits;
         }
     }
-    attempt.string = std::move(string);
     return attempt;
 }
 
 Typesetter::Attempt Typesetter::fit(const Wording& wording, const std::string* source, const Box& box,
                                     bool in_narrow_menu, Findings& findings) {
-    LaidOutString string{wording, language_.tag, language_.right_to_left, frame_for(language_, box).lines};
     const auto message = parse_message(wording, arguments_, icons_, findings);
     if (!message) {
-        return {std::move(string)};
+        return {{wording, language_.tag, language_.right_to_left, frame_for(language_, box).lines}};
     }
     if (const auto original = source != nullptr ? placeholders_in(*source) : std::nullopt) {
         check_placeholders(*original, *message, arguments_, icons_, wording.where, findings);
     }
     auto expansion = expander_.expand(*message, wording.where, findings);
     const bool has_narrow = !language_.narrow_chain.empty();
-    auto attempt = lay_out(expansion, string, box, false);
+    auto attempt = lay_out(expansion, box, false);
     if (has_narrow && (in_narrow_menu || !attempt.fits)) {
         // For its menu's sake, no text gives up fitting.
-        if (auto narrow = lay_out(expansion, string, box, true); narrow.fits || !attempt.fits) {
+        if (auto narrow = lay_out(expansion, box, true); narrow.fits || !attempt.fits) {
             narrow.string.fitting.for_menu = attempt.fits;
             attempt = std::move(narrow);
         }
     }
+    attempt.string.wording = wording;
     attempt.string.choices = std::move(expansion.choices);
     check_glyphs(attempt.missing, attempt.string, findings);
     stages_for(box, attempt.string.fitting.narrow).letters.check(expansion.cases, wording.where, findings);

@@ -44,7 +44,7 @@ private:
     struct Attempt;
 
     [[nodiscard]] Stages& stages_for(const Box& box, bool narrow);
-    [[nodiscard]] Attempt lay_out(const Expansion& expansion, LaidOutString string, const Box& box, bool narrow);
+    [[nodiscard]] Attempt lay_out(const Expansion& expansion, const Box& box, bool narrow);
     [[nodiscard]] Attempt fit(const Wording& wording, const std::string* source, const Box& box, bool in_narrow_menu,
                               Findings& findings);
     [[nodiscard]] std::optional<Message> placeholders_in(const std::string& source) const;

@@ -41,7 +41,7 @@ std::map<std::string, std::string> find_edited_sentences(const Project& project,
     std::map<std::string, std::vector<std::string>> source_files;
     for (const auto& sentence : sentences) {
         live.insert(sentence.text);
-        source_files[sentence.uses.front()->where.file].push_back(sentence.text);
+        source_files[sentence.uses.front()->where.file.text()].push_back(sentence.text);
     }
     Texts keys;
     std::vector<LoneSentence> gone;

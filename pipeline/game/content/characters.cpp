@@ -27,7 +27,7 @@ int require_name(const std::string& speaker, const Location& where, const Projec
     if (const int name = theatre::name_of(speaker, "", script); name != no_string) {
         return name;
     }
-    if (!where.file.empty()) {
+    if (!where.file.text().empty()) {
         findings.error("missing-field", where, "this character has no name", "add a line `name: …`");
     } else if (script.whole && names_speakers(project)) {
         findings.error("engine-need", {"strings/source"}, fmt::format("the game needs a name for \"{}\"", speaker),

@@ -39,13 +39,26 @@ bool is_word_character(char c) {
     return is_name_character(c) || c == '.';
 }
 
+// Each prefix ends with its only underscore.
+bool has_prefix(std::string_view line) {
+    for (auto at = line.find('_', 1); at != std::string_view::npos; at = line.find('_', at + 1)) {
+        const auto start = line.substr(0, at + 1);
+        if (std::ranges::any_of(content_kinds, [&](const ContentKind& kind) {
+                return line[at - 1] == kind.prefix.end()[-2] && start.ends_with(kind.prefix);
+            })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 struct Mentions {
     std::map<std::string_view, std::pair<const ContentKind*, Location>> used;  ///< Each at its first place.
     std::unordered_set<std::string_view> defined;
 };
 
 // A name is the engine's own if it starts a line, or follows a directive that defines it.
-void read_line(std::string_view line, const std::string& file, int number, Mentions& mentions) {
+void read_line(std::string_view line, FileName file, int number, Mentions& mentions) {
     constexpr std::array<std::string_view, 4> defining = {"", ".proc", ".macro", ".define"};
     std::string_view before;
     for (std::size_t at = 0; at < line.size() && line[at] != ';';) {
@@ -55,8 +68,8 @@ void read_line(std::string_view line, const std::string& file, int number, Menti
         }
         const auto rest = line.substr(at);
         const auto word = rest.substr(0, std::ranges::find_if_not(rest, is_word_character) - rest.begin());
-        const auto* kind = std::ranges::find_if(
-            content_kinds, [&](const auto& k) { return word[0] == k.prefix[0] && word.starts_with(k.prefix); });
+        const auto* kind =
+            std::ranges::find_if(content_kinds, [&](const auto& k) { return word.starts_with(k.prefix); });
         if (kind != content_kinds.end() && std::ranges::count(defining, before) > 0) {
             mentions.defined.insert(word);
         } else if (kind != content_kinds.end()) {
@@ -83,11 +96,11 @@ Findings check_engine_needs(const Files& engine, const StageOutput& generated) {
         // The sound driver is a program of its own, with names of its own.
         std::string_view rest =
             name.find("/spc700/") == std::string::npos ? std::string_view(bytes) : std::string_view();
+        const FileName file = name;
         for (int number = 1; !rest.empty(); ++number) {
             const auto line = rest.substr(0, rest.find('\n'));
-            // Every prefix has one, and most lines have none.
-            if (line.find('_') != std::string_view::npos) {
-                read_line(line, name, number, mentions);
+            if (has_prefix(line)) {
+                read_line(line, file, number, mentions);
             }
             rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         }

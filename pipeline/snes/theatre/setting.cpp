@@ -9,7 +9,7 @@ int name_of(const std::string& speaker, const std::string& names, const Script& 
     }
     std::pair best(0, no_string);
     for (const SourceString& string : script.strings) {
-        const bool is_its = (string.role == name_role || string.role == names) && string.speaker == speaker;
+        const bool is_its = string.speaker == speaker && (string.role == name_role || string.role == names);
         const int rank = is_its && !string.role.empty() ? (string.role == names ? 3 : 2) : string.id == speaker ? 1 : 0;
         best = rank > best.first ? std::pair(rank, script.number_of(string)) : best;
     }

@@ -1,6 +1,7 @@
 #include "pipeline/text/check/dictionary.hpp"
 
 #include <fmt/core.h>
+#include <tsl/robin_map.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -14,9 +15,6 @@
 namespace xq {
 namespace {
 
-// The contexts in which each sentence of the source appears.
-using Contexts = std::unordered_map<std::string_view, std::vector<std::string>>;
-
 class DictionaryCheck {
 public:
     DictionaryCheck(const Script& script, const Language& language, Findings& findings)
@@ -25,6 +23,7 @@ public:
     Progress run() {
         Progress progress;
         const bool has_all = language_.is_source() || is_variant(language_);
+        contexts_.reserve(script_.strings.size());
         for (const auto* string : script_.translatable()) {
             auto& seen = contexts_[string->text];
             const auto* translation = language_.find(string->text);
@@ -43,9 +42,12 @@ public:
         }
         find_edits();
         for (const auto& [source, translation] : language_.dictionary) {
-            check_entry(source, translation);
-            const bool is_open = !translation.was.text.empty() || !translation.conflicts.empty();
-            progress.needs_review += is_open && contexts_.contains(source) ? 1 : 0;
+            if (const auto used = contexts_.find(source); used != contexts_.end()) {
+                check_entry(source, translation, used->second);
+                progress.needs_review += !translation.was.text.empty() || !translation.conflicts.empty() ? 1 : 0;
+            } else if (script_.whole) {
+                report_stale(source, translation);
+            }
         }
         return progress;
     }
@@ -106,19 +108,12 @@ private:
         }
     }
 
-    void check_entry(const std::string& source, const Translation& translation) {
-        const auto used = contexts_.find(source);
-        if (used == contexts_.end()) {
-            if (script_.whole) {
-                report_stale(source, translation);
-            }
-            return;
-        }
+    void check_entry(const std::string& source, const Translation& translation, const std::vector<std::string>& used) {
         for (const auto& [context, wording] : translation.contexts) {
-            if (script_.whole && std::ranges::count(used->second, context) == 0) {
+            if (script_.whole && std::ranges::count(used, context) == 0) {
                 warn("stale-translation", wording.where, source,
                      fmt::format(R"(the source has no "{}" in the context "{}")", source, context),
-                     suggest(context, used->second));
+                     suggest(context, used));
             }
         }
         check_short(source, translation.short_wording, "`short` stands in for `text`, which no box shows",
@@ -153,7 +148,7 @@ private:
     const Script& script_;
     const Language& language_;
     Findings& findings_;
-    Contexts contexts_;
+    tsl::robin_map<std::string_view, std::vector<std::string>> contexts_;  ///< In which each sentence appears.
     std::unordered_set<std::string> reported_;
     std::unordered_set<const Wording*> useful_shorts_;
     std::vector<LoneSentence> keyless_;

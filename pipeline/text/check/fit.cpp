@@ -53,7 +53,7 @@ std::string or_resize(const Worst& worst, const Box& box, const BoxSet& set, con
             : fmt::format(" (for {} alone: `boxes: {{{}: {{size: [{}, {}]}}}}` in its language.yaml)", language.tag,
                           box.name, widens ? needed : box.width, widens ? box.height : needed);
     return needed <= room.pixels ? fmt::format(", or {} \"{}\" to {} px in {}, where there is room for {}{}", verb,
-                                               box.name, needed, described->where.file, room.pixels, alone)
+                                               box.name, needed, described->where.file.text(), room.pixels, alone)
                                  : fmt::format("; \"{}\" cannot be {} px {}, as beyond {} it meets {}", box.name,
                                                needed, widens ? "wide" : "high", room.pixels, room.obstacle);
 }

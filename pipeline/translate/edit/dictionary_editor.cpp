@@ -69,13 +69,14 @@ TranslationFile& DictionaryEditor::open(const std::string& name, const std::stri
 
 std::string DictionaryEditor::home_name(const SourceString& string) const {
     constexpr std::string_view source_folder = "strings/source/";
-    const auto name = string.where.file.substr(source_folder.size());
+    const auto name = string.where.file.text().substr(source_folder.size());
     // These two names have jobs of their own in a language's folder.
     return folder_ + (name == "language.yaml" || name == "obsolete.yaml" ? "source-" : "") + name;
 }
 
 TranslationFile& DictionaryEditor::home_of(const SourceString& string) {
-    return open(home_name(string), "Translates " + string.where.file + ". Write each translation between its quotes.");
+    return open(home_name(string),
+                "Translates " + string.where.file.text() + ". Write each translation between its quotes.");
 }
 
 TranslationFile& DictionaryEditor::obsolete() {

@@ -30,7 +30,7 @@ std::optional<std::string> set_in_tree(yaml::Node& node, const Location& where, 
 }  // namespace
 
 Change set_text_at(const Files& files, const Location& where, const std::string& text) {
-    if (const auto* bytes = find_file(files, where.file)) {
+    if (const auto* bytes = find_file(files, where.file.text())) {
         const TextFile file(*bytes);
         auto expected = file.root;
         if (const auto edited = set_in_tree(expected, where, to_nfc(text), Splicer(file.text, file))) {

@@ -138,9 +138,10 @@ private:
                                                                : Stage::done;
         auto& about = row.briefing;
         for (auto* text : {&row.source, &row.context, &row.translation, &row.was, &row.original, &row.comment, &row.id,
-                           &row.suggestions, &row.where.file, &about.reference, &about.note, &about.box}) {
+                           &row.suggestions, &about.reference, &about.note, &about.box}) {
             *text = printable(*text);
         }
+        row.where.file = printable(row.where.file.text());
         row.translation = with_spacing(row.translation, request_.spacing);
         row.mark = {language_.tag,
                     from_.tag,

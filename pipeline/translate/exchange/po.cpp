@@ -100,7 +100,7 @@ po_message_t make_message(const Row& row) {
                          comment_line(mark_label, row.mark ? write_mark(*row.mark) + ' ' + row.id : "");
     po_message_set_extracted_comments(message, remarks.c_str());
     po_message_set_comments(message, row.comment.c_str());
-    po_message_add_filepos(message, row.where.file.c_str(), row.where.line);
+    po_message_add_filepos(message, row.where.file.text().c_str(), row.where.line);
     po_message_set_fuzzy(message, row.needs_review == true ? 1 : 0);
     po_message_set_prev_msgid(message, row.was.empty() ? nullptr : row.was.c_str());
     return message;

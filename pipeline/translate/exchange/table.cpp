@@ -53,7 +53,7 @@ std::vector<Column> columns_of(const Sheet& sheet) {
         {"box", read, 24, [](const Row& row) { return row.briefing.box; }},
         {"status", filled_in, 14, [](const Row& row) { return row.needs_review == true ? "needs-review" : ""; }},
         {"was", read, 24, &Row::was},
-        {"file", read, 28, [](const Row& row) { return row.where.file; }},
+        {"file", read, 28, [](const Row& row) { return row.where.file.text(); }},
         {"comment", filled_in, 30, &Row::comment},
         {"suggestions", read, 60, &Row::suggestions},
         {"id", for_import, 30, &Row::id},

@@ -102,7 +102,7 @@ void compare_findings(const std::vector<StringPair>& pairs, Diff& diff) {
     by_before[no_string] = by_after[no_string] = {};
     using Key = std::tuple<Severity, std::string, std::string, std::string, int, int>;
     const auto key_of = [](const Finding& finding, const StringPair& pair) {
-        const auto about = finding.source.empty() ? finding.where.file + finding.message : finding.source;
+        const auto about = finding.source.empty() ? finding.where.file.text() + finding.message : finding.source;
         return Key{finding.severity, finding.kind, finding.language, finding.string_id == no_string ? about : "",
                    pair.before,      pair.after};
     };

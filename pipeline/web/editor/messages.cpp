@@ -93,7 +93,7 @@ json row_json(const Project& project, const Row& row, const Language& language, 
 std::string section_of(const Row& row, const Row* title, const Language& language) {
     const SourceString& string = *row.string;
     std::string section =
-        row.is_language_name() ? "language" : std::filesystem::path(string.where.file).stem().string();
+        row.is_language_name() ? "language" : std::filesystem::path(string.where.file.text()).stem().string();
     if (title != nullptr && title->string->group == string.group && title->string->where.file == string.where.file) {
         const auto wording = own_wording(*title, language).text;
         section = title->string->setting.heading + ": " + (wording.empty() ? title->string->text : wording);

@@ -52,7 +52,7 @@ edit::Changes switch_changes(const Snapshot& snapshot, const Switch& wanted) {
         if (entry == nullptr) {
             throw edit::Refused("this sentence has no translation yet", "save one first");
         }
-        auto editor = editor_of(snapshot, entry->key_where.file);
+        auto editor = editor_of(snapshot, entry->key_where.file.text());
         switch_listed(editor, {source, "allow"}, entry->allow, wanted);
         return {editor.change()};
     }

@@ -130,7 +130,7 @@ std::vector<Work> works_of(const Snapshot& snapshot) {
     std::set<std::string> names;
     for (const SourceString& string : snapshot.project().script.strings) {
         if (string.role.ends_with("scene/line") || string.role.ends_with("card/text")) {
-            names.insert(string.where.file);
+            names.insert(string.where.file.text());
         }
     }
     const WorkReader reader(snapshot.rows());

@@ -91,13 +91,13 @@ bool is_recent(const fs::path& path) {
                                 retry_pause.count(), failure_mark.string()));
 }
 
-// The cache keeps a package's own files, so they stay good however the page comes to hold them.
-std::vector<std::string> obtain_package(const Package& package) {
+// A record of its files. The cache keeps them as they are, so they stay good however the page comes to hold them.
+std::string obtain_package(const Package& package) {
     const auto key =
         fmt::format("{}\n{}\n{}", package.sha256, fmt::join(package.scripts, " "), fmt::join(package.files, " "));
     const auto path = user_cache_dir() / "player" / Hasher().add(key).digest();
-    if (const auto kept = read_entry(path)) {
-        return from_record<std::vector<std::string>>(*kept);
+    if (auto kept = read_entry(path)) {
+        return std::move(*kept);
     }
     if (!find_program("npm")) {
         throw CannotRun("it is fetched with npm, which is not in PATH", "install npm (sudo apt-get install npm)");
@@ -113,8 +113,8 @@ std::vector<std::string> obtain_package(const Package& package) {
         write_entry(failure_mark, "");
         fail_to_fetch(package.name, failure_mark);
     }
-    auto contents = read_package(package, folder.path());
-    write_entry(path, to_record(contents));
+    auto contents = to_record(read_package(package, folder.path()));
+    write_entry(path, contents);
     return contents;
 }
 
@@ -133,7 +133,9 @@ std::string script_url(std::string_view script) {
 Files package_files(const NamedBytes& list) {
     const auto packages = read_packages(list);
     std::vector<std::vector<std::string>> contents(packages.size());
-    parallel_for(packages.size(), [&](std::size_t i) { contents[i] = obtain_package(packages[i]); });
+    parallel_for(packages.size(), [&](std::size_t i) {
+        contents[i] = from_record<std::vector<std::string>>(obtain_package(packages[i]));
+    });
     Files files;
     for (std::size_t i = 0; i < packages.size(); ++i) {
         const auto name = packages[i].name.substr(0, packages[i].name.rfind('@'));
@@ -146,7 +148,8 @@ Files package_files(const NamedBytes& list) {
 
 void embed_emulator(std::string& markup, const NamedBytes& list) {
     for (const auto& package : read_packages(list)) {
-        const auto contents = obtain_package(package);
+        const auto record = obtain_package(package);
+        const auto contents = from_record<std::vector<std::string_view>>(record);
         auto next = contents.begin();
         for (; next != contents.begin() + std::ssize(package.scripts); ++next) {
             markup += fmt::format("<script src=\"{}\"></script>\n", script_url(*next));

@@ -16,7 +16,7 @@ namespace {
 // The page reads an absent field as empty.
 void write_string(const SourceString& string, JsonWriter& json) {
     json.StartObject();
-    json.field("source", string.text).field("box", string.box).field("file", string.where.file);
+    json.field("source", string.text).field("box", string.box).field("file", string.where.file.text());
     json.field("line", string.where.line).field("column", string.where.column);
     for (const auto& [name, text] : {std::pair("context", &string.context),
                                      {"note", &string.note},
@@ -38,7 +38,9 @@ void write_finding(const Finding& finding, JsonWriter& json) {
     json.StartObject();
     json.field("severity", finding.severity == Severity::error ? "error" : "warning");
     json.field("kind", finding.kind).field("language", finding.language).field("string", finding.string_id);
-    json.field("file", finding.where.file).field("place", to_string(finding.where)).field("source", finding.source);
+    json.field("file", finding.where.file.text())
+        .field("place", to_string(finding.where))
+        .field("source", finding.source);
     json.field("message", finding.message).field("fix", finding.fix);
     json.EndObject();
 }

@@ -128,7 +128,7 @@ private:
             return;
         }
         INFO(field.file << field.path.to_string() << ": " << errors.front().message);
-        CHECK_FALSE(errors.front().where.file.empty());
+        CHECK_FALSE(errors.front().where.file.text().empty());
         CHECK_FALSE(errors.front().fix.empty());
         trial.files.write(field.file, before);
         ++refused_count;

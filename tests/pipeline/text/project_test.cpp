@@ -85,7 +85,7 @@ TEST_CASE("every fault of the content is found in one run, with the nearest name
               {"strings/ja/language.yaml", "version: 2\nname: 日本語\nfonts: [gone.ttf]\nfallback: enn\n"}});
     Lines seen;
     for (const auto& finding : text.findings.list()) {
-        seen.push_back(finding.where.file + ":" + std::to_string(finding.where.line) + " " + finding.kind);
+        seen.push_back(finding.where.file.text() + ":" + std::to_string(finding.where.line) + " " + finding.kind);
         CHECK_FALSE(finding.fix.empty());
     }
     CHECK(seen == Lines{"strings/en/b.yaml:1 duplicate-key", "strings/en/language.yaml:2 unknown-font",
