@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "pipeline/base/ranges.hpp"
+
 namespace xq {
 namespace {
 
@@ -70,8 +72,7 @@ Location place_in_bundles(const Files& bundles, Location where) {
 
 Files read_folder_over(const Files& bundled, const std::filesystem::path& project, std::string_view folder,
                        const std::vector<std::string_view>& extensions, Findings& findings) {
-    Files beneath;
-    std::ranges::copy_if(bundled, std::back_inserter(beneath), [&](const NamedBytes& file) {
+    auto beneath = filtered(bundled, [&](const NamedBytes& file) {
         return file.name.starts_with(fmt::format("{}/", folder)) &&
                std::ranges::any_of(extensions, [&](auto extension) { return file.name.ends_with(extension); });
     });

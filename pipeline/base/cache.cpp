@@ -54,10 +54,6 @@ void write_entry(const std::filesystem::path& path, std::string value) {
 Cache::Cache(std::filesystem::path folder, std::filesystem::path borrowed)
     : folder_(std::move(folder)), borrowed_(std::move(borrowed)) {}
 
-bool Cache::is_new() const {
-    return file_identity(folder_).empty();
-}
-
 std::filesystem::path Cache::entry_path(std::string_view key) {
     // Another build of this program may make other bytes from the same content.
     static const auto program = file_identity("/proc/self/exe");

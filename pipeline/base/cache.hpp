@@ -26,8 +26,6 @@ public:
     explicit Cache(std::filesystem::path folder, std::filesystem::path borrowed = {});
 
     [[nodiscard]] bool is_on() const { return !folder_.empty(); }
-    /// Whether it has been given nothing yet, by this run or an earlier one.
-    [[nodiscard]] bool is_new() const;
 
     /// `key` and `stamp` hold digests of everything that the value depends on. An entry replaces one with another
     /// stamp, so builds that fail, and tidy nothing, do not pile them up.

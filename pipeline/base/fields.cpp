@@ -6,6 +6,7 @@
 #include <cctype>
 #include <charconv>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
 
@@ -197,11 +198,8 @@ const std::vector<Entry>& Fields::map(std::string_view key) const {
 
 std::vector<std::string> Fields::words(std::string_view key) const {
     const Node* value = find(key);
-    std::vector<std::string> texts;
-    for (const Node* item : one_or_many(value != nullptr ? *value : empty_node)) {
-        texts.push_back(as_text(*item, findings_));
-    }
-    return texts;
+    return mapped(one_or_many(value != nullptr ? *value : empty_node),
+                  [&](const Node* item) { return as_text(*item, findings_); });
 }
 
 void Fields::check_version(int newest) const {

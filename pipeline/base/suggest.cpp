@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/unicode.hpp"
 
 namespace xq {
@@ -29,8 +30,7 @@ int edit_distance(std::u32string_view a, std::u32string_view b) {
 }
 
 std::string suggest(std::string_view unknown, const std::vector<std::string>& names) {
-    std::vector<std::string> known;
-    std::ranges::copy_if(names, std::back_inserter(known), [](const std::string& name) { return !name.empty(); });
+    const auto known = filtered(names, [](const std::string& name) { return !name.empty(); });
     if (known.empty()) {
         return "remove it; there is nothing that it could name";
     }

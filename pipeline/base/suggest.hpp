@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,13 +11,5 @@ namespace xq {
 
 /// The fix for an unknown name: `did you mean "x"?`, or the choices if none is near. Empty names are no choices.
 [[nodiscard]] std::string suggest(std::string_view unknown, const std::vector<std::string>& names);
-
-/// Each thing's name, which `name` gives.
-template <typename Things, typename Name>
-[[nodiscard]] std::vector<std::string> names_of(const Things& things, const Name& name) {
-    std::vector<std::string> names(std::size(things));
-    std::ranges::transform(things, names.begin(), name);
-    return names;
-}
 
 }  // namespace xq

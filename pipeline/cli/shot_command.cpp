@@ -63,11 +63,9 @@ std::set<int> strings_meant(const Script& script, const ShotOptions& options) {
     }
     const auto context = options.context.value_or(by_context.size() == 1 ? by_context.begin()->first : "");
     if (!by_context.contains(context)) {
-        std::vector<std::string> choices;
-        choices.reserve(by_context.size());
-        for (const auto& [known, numbers] : by_context) {
-            choices.push_back(known.empty() ? "no --context" : "--context " + known);
-        }
+        auto choices = mapped(by_context, [&](const auto& entry) {
+            return entry.first.empty() ? "no --context" : "--context " + entry.first;
+        });
         throw CannotRun(options.context ? fmt::format(R"("{}" has no context "{}")", name, context)
                                         : fmt::format("\"{}\" has several meanings", name),
                         fmt::format("give {}", fmt::join(choices, " or ")));

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/drawing/canvas.hpp"
@@ -171,7 +172,7 @@ private:
         if (const auto part = library_.parts.find(name); part != library_.parts.end()) {
             follow(part->second, context);
         } else {
-            report_unknown(step, "part", name, names_in(library_.parts));
+            report_unknown(step, "part", name, keys_of(library_.parts));
         }
     }
 
@@ -236,7 +237,7 @@ private:
         const std::size_t dot = ink.find('.');
         const auto found = library_.ramps.find(ink.substr(0, dot));
         if (found == library_.ramps.end()) {
-            report_unknown(step, "colour", ink.substr(0, dot), names_in(library_.ramps));
+            report_unknown(step, "colour", ink.substr(0, dot), keys_of(library_.ramps));
             return {};
         }
         const int count = static_cast<int>(found->second.size());

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "pipeline/base/fields.hpp"
+#include "pipeline/base/ranges.hpp"
 
 namespace xq::recipes {
 namespace {
@@ -131,9 +132,8 @@ void read_shape(std::string_view shape, const yaml::Fields& fields, Step& step, 
         step.name = yaml::as_text(value, findings);
     } else if (shape == "pixels") {
         step.kind = Step::Kind::pixels;
-        for (const auto& row : yaml::as_list(value, findings)) {
-            step.rows.push_back(yaml::as_text(row, findings));
-        }
+        step.rows =
+            mapped(yaml::as_list(value, findings), [&](const auto& row) { return yaml::as_text(row, findings); });
         step.key = read_variables(fields.map("key"), findings);
     } else {
         const auto* width = fields.find("width");
@@ -190,11 +190,7 @@ Ramp read_ramp(const yaml::Node& node, Findings& findings) {
 }
 
 std::vector<Step> read_steps(const yaml::Node& node, Findings& findings) {
-    std::vector<Step> steps;
-    for (const auto& item : yaml::as_list(node, findings)) {
-        steps.push_back(read_step(item, findings));
-    }
-    return steps;
+    return mapped(yaml::as_list(node, findings), [&](const auto& item) { return read_step(item, findings); });
 }
 
 }  // namespace xq::recipes

@@ -72,14 +72,4 @@ struct Library {
 /// Replaces each $name, a run of lower-case letters. An unknown name is left as it is.
 [[nodiscard]] std::string substitute(std::string_view text, const Variables& variables);
 
-template <typename Map>
-[[nodiscard]] std::vector<std::string> names_in(const Map& map) {
-    std::vector<std::string> names;
-    names.reserve(map.size());
-    for (const auto& entry : map) {
-        names.push_back(entry.first);
-    }
-    return names;
-}
-
 }  // namespace xq::recipes

@@ -48,11 +48,7 @@ std::string staging_part(const Run& run, Cache& cache) {
 }
 
 std::string report_of(const Run& run, Cache& cache) {
-    std::vector<std::string_view> parts;
-    parts.reserve(run.languages.size());
-    for (const auto& language : run.languages) {
-        parts.emplace_back(language.report_part);
-    }
+    const auto parts = mapped(run.languages, [](const auto& one) { return std::string_view(one.report_part); });
     return make_report(run.text.project, staging_part(run, cache), run.text.content.scenes(), run.findings, parts,
                        run.generated.gallery);
 }

@@ -17,11 +17,7 @@ std::string inputs_digest(const TextInputs& inputs, const Language& language) {
     hasher.add(layout_tools_digest(inputs.fonts)).add(inputs.report_parts == ReportParts::with ? "report" : "");
     hasher.add(inputs.project.conventions.needs.digest);
     hasher.add(spelling_dictionary_identity(language.tag));
-    std::vector<std::string> unread;
-    unread.reserve(inputs.project.languages.size());
-    for (const auto& other : inputs.project.languages) {
-        unread.push_back(other.folder() + "/");
-    }
+    auto unread = mapped(inputs.project.languages, [&](const auto& other) { return other.folder() + "/"; });
     for (const auto* next = &language; next != nullptr; next = inputs.project.fallback_of(*next)) {
         hasher.add(next->tag).add(next->name.text);
         std::erase(unread, next->folder() + "/");

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "pipeline/base/hash.hpp"
 #include "pipeline/snes/banks/format.hpp"
 #include "pipeline/text/load/variant.hpp"
 
@@ -36,12 +35,8 @@ SharedBanks share_banks(const LoadedText& text, const Family& family, Cache& cac
     if (family.size() == 1) {
         return {family.front()->packed, {0}};
     }
-    Hasher hasher;
-    hasher.add("shared banks");
-    for (const BuiltLanguage* member : family) {
-        hasher.add(member->packed.text_bank).add(member->packed.font_bank);
-    }
-    return cache.recall(hasher.digest(), "", [&] { return pack_family(text, family, cache); });
+    const auto key = "shared banks" + to_record(mapped(family, &BuiltLanguage::packed));
+    return cache.recall(key, "", [&] { return pack_family(text, family, cache); });
 }
 
 // The first of those that have no banks yet, and all that it could share them with.
@@ -63,9 +58,8 @@ LanguageBanks HousedLanguages::for_link() const {
     for (const PackedLanguage& pair : pairs) {
         banks.bytes += pair.padded();
     }
-    for (const Residence& residence : residences) {
-        banks.headers.push_back(residence.pair * 2 * bank::size + residence.header);
-    }
+    banks.headers = mapped(
+        residences, [&](const Residence& residence) { return residence.pair * 2 * bank::size + residence.header; });
     return banks;
 }
 

@@ -33,20 +33,16 @@ StageOutput make_music(const Files& sources, const std::string& title, Cache& ca
 
 StageOutput make_art_music_and_content(const LoadedText& text, const CartridgeFiles& files, Cache& cache) {
     const Identity& game = text.files.game;
+    auto music = make_music(files.music, game.title, cache);
     // Without its fonts, the art would only repeat that their characters are missing.
     if (!text.fonts.is_whole()) {
-        return make_music(files.music, game.title, cache);
+        return music;
     }
     const auto digest =
         Hasher().add(game.is_bare() ? "bare art" : "art").add(files.art).add(layout_tools_digest(text.fonts)).digest();
     const GlyphSource glyphs = [&](char32_t character) { return text.fonts.ink(character); };
     const art::Folder folder(files.art);
-    Art art;
-    StageOutput music;
-    in_parallel({
-        [&] { art = build_art(folder, glyphs, digest, cache, game.kind); },
-        [&] { music = make_music(files.music, game.title, cache); },
-    });
+    auto art = build_art(folder, glyphs, digest, cache, game.kind);
     const bool has_art = !art.output.findings.has_errors();
     art.output.append(text.content.generate({folder, glyphs, digest, art, music, text.project}, cache));
     art.output.append(has_art ? make_screens(text, art.output, cache) : StageOutput());
@@ -72,7 +68,7 @@ struct Cartridge {
     CartridgeFiles files;
     StageOutput generated;
     Findings findings;
-    bool needs_link = false;
+    LinkedRom linked;
 };
 
 Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
@@ -96,9 +92,11 @@ Cartridge make_cartridge(const LoadedText& text, bool wants_rom, Cache& cache) {
         findings.append(check_engine_needs(files.engine, generated));
     }
     const bool fits = is_sound() && surely_fits(generated.blobs, edition_of(text.project).size(), findings);
-    const bool links =
-        is_sound() && has_toolchain() && (wants_rom || !fits || game.is_bare() || !is_shipped_engine(files));
-    return {std::move(files), std::move(generated), std::move(findings), links};
+    LinkedRom linked;
+    if (is_sound() && has_toolchain() && (wants_rom || !fits || game.is_bare() || !is_shipped_engine(files))) {
+        linked = link_rom(files.engine, generated, cache, shipped_objects());
+    }
+    return {std::move(files), std::move(generated), std::move(findings), std::move(linked)};
 }
 
 }  // namespace
@@ -115,32 +113,15 @@ bool Run::fails(bool strict) const {
 }
 
 Run run_stages(const std::filesystem::path& root, const RunOptions& options, Cache& cache) {
-    const bool is_first_build = options.wants_rom && cache.is_new();
     auto text = load_text(read_text_files(root), cache, options.pseudo);
     text.project.edition_tags = options.edition;
     keep_to_edition(text.project, text.findings);
     const bool text_only = options.text_only || !text.files.makes_cartridge();
     Cartridge cartridge;
-    LinkedRom linked;
     BuiltText built;
-    const auto generate = [&] { cartridge = text_only ? Cartridge() : make_cartridge(text, options.wants_rom, cache); };
-    const auto link = [&] {
-        if (cartridge.needs_link) {
-            linked = link_rom(cartridge.files.engine, cartridge.generated, cache, shipped_objects());
-        }
-    };
-    const auto set_text = [&] { built = build_text(text, cache, options.report_parts, options.only_language); };
-    if (is_first_build) {
-        // The art can use every core and ld65 only one, so the languages wait for that.
-        generate();
-        in_parallel({link, set_text});
-    } else {
-        const auto generate_and_link = [&] {
-            generate();
-            link();
-        };
-        in_parallel({generate_and_link, set_text});
-    }
+    in_parallel({[&] { cartridge = text_only ? Cartridge() : make_cartridge(text, options.wants_rom, cache); },
+                 [&] { built = build_text(text, cache, options.report_parts, options.only_language); }});
+    LinkedRom& linked = cartridge.linked;
     auto findings = std::move(built.findings);
     findings.append(cartridge.findings);
     findings.append(linked.findings);

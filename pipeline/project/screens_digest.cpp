@@ -1,8 +1,8 @@
 #include "pipeline/project/screens_digest.hpp"
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/records.hpp"
-#include "pipeline/base/suggest.hpp"
 
 namespace xq {
 
@@ -10,7 +10,7 @@ std::string screens_digest(const LoadedText& text) {
     const Project& project = text.project;
     RecordWriter write;
     write(project.conventions.needs.digest, project.conventions.piece_letters, project.conventions.speakers,
-          names_of(project.languages, &Language::tag), project.edition_tags, project.uses);
+          mapped(project.languages, &Language::tag), project.edition_tags, project.uses);
     for (const auto& [name, bytes] : text.files.strings) {
         if (name == boxes_file || name.ends_with("/language.yaml")) {
             write(name, bytes);

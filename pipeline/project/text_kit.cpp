@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/transaction.hpp"
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/snes/banks/symbols.hpp"
@@ -75,7 +75,7 @@ void add_banks(const Project& project, const HousedLanguages& housed, Files blob
 StageOutput make_text_kit(const LoadedText& text, const HousedLanguages& housed) {
     auto generated = text_symbols(text.project);
     generated.append(text.content.generate_lists());
-    const auto tags = names_of(housed.residences, [](const Residence& one) { return one.language->tag; });
+    const auto tags = mapped(housed.residences, [](const Residence& one) { return one.language->tag; });
     generated.add_include("text_languages", numbered("LANGUAGE", tags));
 
     StageOutput kit{.files = text_routines(template_project()), .findings = generated.findings};

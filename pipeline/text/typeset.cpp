@@ -112,8 +112,7 @@ private:
         if (language.is_source()) {
             return Wording{source.text, source.where};
         }
-        const auto* translation = language.find(source.text);
-        const auto* wording = translation != nullptr ? translation->wording_for(source) : nullptr;
+        const auto* wording = language.wording_for(source);
         return wording != nullptr ? std::optional(*wording) : std::nullopt;
     }
 

@@ -111,10 +111,7 @@ std::vector<std::vector<Suggestion>> recall(const std::vector<std::string>& sent
     std::vector<Remembered> memory;
     remember(language, true, memory);
     remember(read_obsolete(project, language, strings), false, memory);
-    std::vector<std::vector<Suggestion>> suggestions(sentences.size());
-    std::ranges::transform(sentences, suggestions.begin(),
-                           [&](const std::string& sentence) { return best_of(memory, sentence); });
-    return suggestions;
+    return mapped(sentences, [&](const std::string& sentence) { return best_of(memory, sentence); });
 }
 
 }  // namespace xq::workbench

@@ -31,9 +31,7 @@ std::vector<std::string> Sentence::contexts() const {
 }
 
 Uses Sentence::uses_in(const std::string& context) const {
-    auto some = uses;
-    std::erase_if(some, [&](const SourceString* use) { return use->context != context; });
-    return some;
+    return filtered(uses, [&](const SourceString* use) { return use->context == context; });
 }
 
 std::vector<Sentence> sentences_of(const Script& script) {
@@ -55,8 +53,7 @@ Briefing brief(const Uses& uses, const BoxSet& boxes, const Language* reference)
     std::vector<std::string> places;
     std::vector<std::string> speakers;
     for (const auto* use : uses) {
-        const auto* translation = reference != nullptr ? reference->find(use->text) : nullptr;
-        if (const auto* wording = translation != nullptr ? translation->wording_for(*use) : nullptr) {
+        if (const auto* wording = reference != nullptr ? reference->wording_for(*use) : nullptr) {
             add_once(wordings, wording->text);
         }
         add_once(notes, use->note);

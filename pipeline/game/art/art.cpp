@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "pipeline/base/parallel_map.hpp"
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/game/art/discs.hpp"
 #include "pipeline/game/cast.hpp"
 #include "pipeline/snes/assembly.hpp"
@@ -53,13 +53,12 @@ Artwork make_artwork(const Folder& folder, const GlyphSource& glyphs, ProjectKin
     Constants numbers;
     for (const auto& [prefix, kind] :
          {std::pair("BACKDROP", Kind::backdrop), {"PICTURE", Kind::inset}, {"SPRITE", Kind::sprite}}) {
-        std::ranges::copy(numbered(prefix, names_of(all(kind), &Picture::name)), std::back_inserter(numbers));
+        std::ranges::copy(numbered(prefix, mapped(all(kind), &Picture::name)), std::back_inserter(numbers));
     }
     output.add_include("art", numbers);
-    auto insets = all(Kind::inset);
-    std::erase_if(insets, [](const Picture* inset) { return !fits_a_card(*inset); });
-    artwork.backdrops = names_of(all(Kind::backdrop), &Picture::name);
-    artwork.card_pictures = names_of(insets, &Picture::name);
+    artwork.backdrops = mapped(all(Kind::backdrop), &Picture::name);
+    artwork.card_pictures =
+        mapped(filtered(all(Kind::inset), [](const Picture* inset) { return fits_a_card(*inset); }), &Picture::name);
     output.findings.sort();
     return artwork;
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/game/content/board_fields.hpp"
 #include "pipeline/snes/assembly.hpp"
 
@@ -186,8 +186,8 @@ int ChapterReader::find_task(const Chapter& chapter, ContentTables& tables) cons
         return -1;
     }
     const auto names = chapter.kind == Kind::game     ? tables.games
-                       : chapter.kind == Kind::puzzle ? names_of(puzzles_->puzzles(), &Puzzle::id)
-                                                      : names_of(lessons_->lessons(), &Lesson::id);
+                       : chapter.kind == Kind::puzzle ? mapped(puzzles_->puzzles(), &Puzzle::id)
+                                                      : mapped(lessons_->lessons(), &Lesson::id);
     return yaml::as_choice(chapter.task, kind_names[static_cast<int>(chapter.kind)], names, tables.output.findings)
         .value_or(-1);
 }

@@ -75,12 +75,7 @@ Content::Content(ProjectKind kind) : kind_(kind) {
 }
 
 std::vector<EntryReader*> Content::readers() {
-    std::vector<EntryReader*> readers;
-    readers.reserve(readers_.size());
-    for (const auto& reader : readers_) {
-        readers.push_back(reader.get());
-    }
-    return readers;
+    return mapped(readers_, [](const auto& reader) -> EntryReader* { return reader.get(); });
 }
 
 void Content::finish(Script& script, Findings& findings) {

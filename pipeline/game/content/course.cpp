@@ -7,13 +7,10 @@
 namespace xq {
 
 std::vector<yaml::Node> some_values(const yaml::Node* node, Findings& findings) {
-    std::vector<yaml::Node> values;
     if (node == nullptr) {
-        return values;
+        return {};
     }
-    for (const auto* value : yaml::one_or_many(*node)) {
-        values.push_back(*value);
-    }
+    auto values = mapped(yaml::one_or_many(*node), [](const yaml::Node* value) { return *value; });
     if (values.empty()) {
         findings.error("missing-field", node->where, "this list is empty", "give it at least one item");
     }

@@ -56,12 +56,8 @@ void DeckReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
 }
 
 StageOutput DeckReader::draw_diagrams(const ArtContext& art, Cache& cache) const {
-    Hasher key;
-    key.add("diagrams").add(art.digest);
-    for (const auto& diagram : diagrams_) {
-        key.add(diagram.key());
-    }
-    return cached_stage(cache, key.digest(), [&] { return build_diagrams(diagrams_, art.folder, art.glyphs); });
+    const auto key = Hasher().add("diagrams").add(art.digest).add(to_record(mapped(diagrams_, &Diagram::key))).digest();
+    return cached_stage(cache, key, [&] { return build_diagrams(diagrams_, art.folder, art.glyphs); });
 }
 
 void DeckReader::generate(const ArtContext& art, Cache& cache, ContentTables& tables) const {

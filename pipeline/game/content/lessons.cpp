@@ -65,9 +65,8 @@ void LessonReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     const int game = fields.choice("game", lesson_game_names);
     lesson.game = lesson_game_names.at(game);
     lesson.number = 1 + static_cast<int>(std::ranges::count(lessons_, lesson.game, &Lesson::game));
-    for (const auto& node : fields.list("steps")) {
-        lesson.steps.push_back(read_step(node, lesson, lesson_games.at(game), builder));
-    }
+    lesson.steps = mapped(fields.list("steps"),
+                          [&](const auto& node) { return read_step(node, lesson, lesson_games.at(game), builder); });
     check_step_count(lesson, "steps", lesson.steps.size(), max_steps, findings);
     if (lesson.number == max_lessons + 1) {
         findings.error("bad-value", lesson.where,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/game/cast.hpp"
 
 namespace xq {
@@ -35,11 +36,7 @@ std::optional<std::vector<xqref::Piece>> read_pieces(const yaml::Node& node, int
     if (!letters) {
         return std::nullopt;
     }
-    std::vector<xqref::Piece> pieces;
-    for (const char letter : *letters) {
-        pieces.push_back(*piece_of_letter(letter));
-    }
-    return pieces;
+    return mapped(*letters, [&](const char letter) { return *piece_of_letter(letter); });
 }
 
 std::optional<xqref::Piece> read_piece(const yaml::Node& node, Findings& findings) {

@@ -98,7 +98,7 @@ void ListReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
                                  "add at least one under `items`");
     }
     auto lines = read_lines(items, defaults, builder);
-    if (const auto* need = find_need(builder.needs().lists, id)) {
+    if (const auto* need = find_in(builder.needs().lists, id)) {
         check_items(*need, items, lines, builder.findings());
         if (!need->meanings.empty()) {
             lines = by_meaning(need->meanings, entry, items, lines, builder.findings());

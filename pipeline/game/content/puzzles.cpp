@@ -73,22 +73,13 @@ bool is_forced(const Puzzle& puzzle, Prover& prover, Findings& findings) {
     return true;
 }
 
-std::string proof_key(const Puzzle& puzzle) {
-    Hasher key;
-    key.add("proof").add(puzzle.position.fen());
-    for (const auto& ply : puzzle.solution) {
-        key.add(xqref::to_iccs(ply.move));
-    }
-    return key.digest();
-}
-
 }  // namespace
 
 std::optional<std::string> prove_puzzle(const Puzzle& puzzle, Cache& cache, Findings& findings) {
     if (puzzle.solution.empty()) {
         return std::nullopt;  // Reading has said why.
     }
-    const auto key = proof_key(puzzle);
+    const auto key = "proof" + to_record(puzzle.position.fen(), mapped(puzzle.solution, &Puzzle::Ply::move));
     if (auto proof = cache.get(key)) {
         return proof;
     }

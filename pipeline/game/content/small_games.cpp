@@ -123,9 +123,7 @@ void SmallGameReader::read(const yaml::Node& entry, ScriptBuilder& builder) {
     const yaml::Fields fields(entry, {"small-game", "goal", "title", "about", "note", "rounds"}, findings);
     SmallGame game{read_course_heading(fields, "small-game", fmt::format("Small game {}", games_.size() + 1), builder)};
     game.goal = static_cast<RoundGoal>(fields.choice("goal", goal_names));
-    for (const auto& node : fields.list("rounds")) {
-        game.rounds.push_back(read_round(node, game, builder));
-    }
+    game.rounds = mapped(fields.list("rounds"), [&](const auto& node) { return read_round(node, game, builder); });
     check_step_count(game, "rounds", game.rounds.size(), max_rounds, findings);
     games_.push_back(std::move(game));
 }
@@ -153,8 +151,7 @@ void SmallGameReader::generate(const ArtContext& /*art*/, Cache& cache, ContentT
             const auto key =
                 tables.save_keys.claim("round", fmt::format("{}/{}", game.id, index + 1), round.where, findings);
             const auto proof = prove_round(game.goal, round, cache, findings).value_or("");
-            std::vector<int> bytes(proof.size());
-            std::ranges::transform(proof, bytes.begin(), [](unsigned char byte) { return byte; });
+            const auto bytes = mapped(proof, [](unsigned char byte) { return int{byte}; });
             rows += step_row(own) + fmt::format(".dword ${0:08X}\n.word {1}\n.addr {2}_proof\n.word 0\n", key,
                                                 static_cast<int>(game.goal), own);
             details += step_tables(own, position_bytes(round.board.value_or(xqref::Field{})), round.words) +

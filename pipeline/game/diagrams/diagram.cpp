@@ -119,20 +119,6 @@ void read_arrow(const yaml::Node& node, Diagram& diagram, Findings& findings) {
 
 }  // namespace
 
-std::string Diagram::key() const {
-    std::string key = fmt::format("{} {} {}", static_cast<int>(board), left_file, bottom_rank);
-    for (const auto& row : rows) {
-        key += '/';
-        for (const Cell cell : row) {
-            key += fmt::format("{}:{},", cell.disc, static_cast<int>(cell.mark));
-        }
-    }
-    for (const Arrow& arrow : arrows) {
-        key += fmt::format(" {}{}{}{}", arrow.from.column, arrow.from.row, arrow.to.column, arrow.to.row);
-    }
-    return key;
-}
-
 Diagram read_diagram(const yaml::Node& node, Findings& findings) {
     const yaml::Fields fields(node, {"board", "at", "rows", "arrows"}, findings);
     Diagram diagram{.where = node.where,

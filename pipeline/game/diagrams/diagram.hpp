@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/base/records.hpp"
 #include "pipeline/base/yaml.hpp"
 
 namespace xq {
@@ -37,7 +38,7 @@ struct Diagram {
     std::vector<Arrow> arrows;
 
     /// Equal for diagrams that look the same.
-    [[nodiscard]] std::string key() const;
+    [[nodiscard]] std::string key() const { return to_record(board, left_file, bottom_rank, rows, arrows); }
 };
 
 /// After an error, the diagram can still be drawn.

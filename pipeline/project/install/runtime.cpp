@@ -6,6 +6,7 @@
 #include <array>
 
 #include "pipeline/base/bundle.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/project/install/bare_schemas.hpp"
 #include "pipeline/project/install/template.hpp"
 #include "pipeline/project/project_format.hpp"
@@ -56,8 +57,7 @@ Files make_runtime(const std::filesystem::path& shipped) {
     auto files = without_shipped_game(read_trees(shipped, {schemas_folder}));
     files.push_back({project_format_file, read_file(shipped / project_format_file).value_or("")});
     for (const auto& recipe : bundle_recipes) {
-        Files taken;
-        std::ranges::copy_if(parts, std::back_inserter(taken), [&](const auto& file) { return recipe.takes(file); });
+        const auto taken = filtered(parts, [&](const auto& file) { return recipe.takes(file); });
         files.push_back({recipe.file(), pack_bundle(bundle_preface, taken)});
     }
     return files;

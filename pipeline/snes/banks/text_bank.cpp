@@ -36,11 +36,7 @@ public:
             }
             banks_.string_glyphs.push_back(font.glyph_count() - glyphs_before);
         }
-        std::vector<const CodeRun*> distinct;
-        distinct.reserve(runs_.size());
-        for (const auto& [run, shared] : runs_) {
-            distinct.push_back(&run);
-        }
+        auto distinct = mapped(runs_, [&](const auto& entry) { return &entry.first; });
         font.choose_short_codes(distinct);
         for (auto& [run, shared] : runs_) {
             shared.bytes = font.encode(run);

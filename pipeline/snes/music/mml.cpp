@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/snes/music/commands.hpp"
 #include "pipeline/snes/music/format.hpp"
@@ -21,9 +22,7 @@ class ScoreReader {
 public:
     ScoreReader(const std::string& file, ScoreKind kind, const std::vector<Compass>& instruments, Findings& findings)
         : file_(file), kind_(kind), instruments_(instruments), findings_(findings) {
-        for (const Compass& compass : instruments) {
-            vocabulary_.instruments.push_back(compass.instrument);
-        }
+        vocabulary_.instruments = mapped(instruments, [&](const Compass& compass) { return compass.instrument; });
     }
 
     Score read(std::string_view text) {

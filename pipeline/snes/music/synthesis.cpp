@@ -5,6 +5,8 @@
 #include <numbers>
 #include <random>
 
+#include "pipeline/base/ranges.hpp"
+
 namespace xq::music {
 namespace {
 
@@ -72,12 +74,7 @@ std::vector<int> synthesise(const Instrument& instrument) {
         wave[sample] *= std::min(1.0, static_cast<double>(sample) / onset_samples);
         peak = std::max(peak, std::abs(wave[sample]));
     }
-    std::vector<int> samples;
-    samples.reserve(wave.size());
-    for (const double value : wave) {
-        samples.push_back(static_cast<int>(std::lround(value / peak * peak_level)));
-    }
-    return samples;
+    return mapped(wave, [&](const double value) { return static_cast<int>(std::lround(value / peak * peak_level)); });
 }
 
 }  // namespace xq::music

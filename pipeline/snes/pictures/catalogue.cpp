@@ -7,6 +7,7 @@
 
 #include "pipeline/base/fields.hpp"
 #include "pipeline/base/parallel_map.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/drawing/reader.hpp"
 #include "pipeline/snes/pictures/own_versions.hpp"
@@ -181,7 +182,7 @@ const Recipe* Catalogue::find(std::string_view name) const {
 }
 
 void Catalogue::report_unknown(const std::string& name, const Location& where, Findings& findings) const {
-    const auto names = names_of(recipes, &Recipe::name);
+    const auto names = mapped(recipes, &Recipe::name);
     findings.error("unknown-picture", where, fmt::format("there is no picture \"{}\" to replace", name),
                    suggest(name, names));
 }

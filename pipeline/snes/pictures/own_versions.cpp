@@ -165,7 +165,7 @@ private:
             findings_.warning("recipe", where, fmt::format("no backdrop or inset is drawn with the part \"{}\"", part),
                               catalogue_.library.parts.contains(part)
                                   ? "only those can differ by language, and a PNG has no parts"
-                                  : suggest(part, recipes::names_in(catalogue_.library.parts)));
+                                  : suggest(part, keys_of(catalogue_.library.parts)));
         }
     }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/drawing/painter.hpp"
 #include "pipeline/snes/colour.hpp"
 #include "pipeline/snes/tiles/background.hpp"
@@ -107,10 +108,9 @@ std::string describe_tile(const Picture& picture, int cell) {
 
 std::optional<tiles::PaletteFit> share_palettes(const Pictures& pictures, int palette_count, Findings& findings) {
     constexpr int attempts = 5000;
-    std::vector<tiles::ColourCounts> counts;
-    for (const Picture* picture : pictures) {
-        counts.push_back(tiles::count_colours(picture->image, 0, 0, picture->image.width, picture->image.height));
-    }
+    auto counts = mapped(pictures, [&](const Picture* picture) {
+        return tiles::count_colours(picture->image, 0, 0, picture->image.width, picture->image.height);
+    });
     auto fit = tiles::fit_exactly(counts, palette_count, attempts);
     if (fit.misfit >= 0) {
         report_shared_colours(pictures, palette_count, attempts, findings);

@@ -41,7 +41,7 @@ CompanyFinder::CompanyFinder(const Project& project, const Screen& screen, const
         box.speaker = speaker_beside(set, box.slots.front());
         find_names(box);
     }
-    if (const auto* views = find_need(project.conventions.needs.views, screen.name)) {
+    if (const auto* views = find_in(project.conventions.needs.views, screen.name)) {
         for (const ViewNeed& view : *views) {
             add_view(view, screen);
         }
@@ -57,7 +57,7 @@ int CompanyFinder::box_named(std::string_view name) const {
 std::string_view CompanyFinder::whom_it_names(int string) const {
     const SourceString& name = source(string);
     const auto* list =
-        name.role.starts_with(list_role) ? find_need(project_.conventions.needs.lists, name.group) : nullptr;
+        name.role.starts_with(list_role) ? find_in(project_.conventions.needs.lists, name.group) : nullptr;
     if (name.role.ends_with("/name") || (list != nullptr && list->by_speaker)) {
         return name.speaker;
     }
@@ -182,10 +182,9 @@ const CompanyFinder::View* CompanyFinder::fill_from_view(int string, Filling& fi
     const View& view = views_[own != view_of_.end() ? own->second : 0];
     for (const auto& [box, places] : view.boxes) {
         const int wanted = box == source(string).box ? string : kin_of(string, box);
-        std::vector<int> strings;
-        for (const auto& turns : places) {
-            strings.push_back(turns.empty() ? no_string : holds(turns, wanted) ? wanted : turns.front());
-        }
+        auto strings = mapped(places, [&](const auto& turns) {
+            return turns.empty() ? no_string : holds(turns, wanted) ? wanted : turns.front();
+        });
         if (box != source(string).box || holds(strings, string)) {
             filling.try_emplace(box, std::move(strings));
         }

@@ -29,9 +29,7 @@ std::vector<Frame> frames_of(const BoxSet& set, const Stage& stage) {
     if (stage.windows.empty()) {
         return {frame_round(set, stage.slots.front())};
     }
-    std::vector<Frame> frames(stage.windows.size());
-    std::ranges::transform(stage.windows, frames.begin(), [&](int window) { return frame_on(set, stage, window); });
-    return frames;
+    return mapped(stage.windows, [&](int window) { return frame_on(set, stage, window); });
 }
 
 Frame frame_of(const BoxSet& set, int window, int last_slot) {

@@ -83,7 +83,7 @@ Layer layer_of(const Conventions& conventions, const Look& look, const Part& par
 
 std::vector<Part> parts_of(const Conventions& conventions, const BoxSet& set, const Stage& stage) {
     std::vector<Part> parts;
-    const Look* narrator = find_need(conventions.needs.figures, "narrator");
+    const Look* narrator = find_in(conventions.needs.figures, "narrator");
     if (stage.narrated && narrator != nullptr && !narrator->art.empty()) {
         const Rect area = portrait_beside(set, stage.speech);
         parts.push_back({static_cast<int>(speaker_beside(set, stage.speech) - set.figures.data()),

@@ -87,11 +87,7 @@ public:
     }
 
     [[nodiscard]] Constants sections() const {
-        Constants constants;
-        for (const auto& [name, first] : sections_) {
-            constants.push_back({name, first});
-        }
-        return constants;
+        return mapped(sections_, [](const auto& section) { return Constant{section.first, section.second}; });
     }
 
 private:

@@ -262,10 +262,8 @@ private:
     }
 
     void add_staging(const Staging& staging) {
-        std::vector<int> views(staging.stages.size());
-        std::ranges::transform(staging.stages, views.begin(), [&](const Stage& stage) { return add_stage(stage); });
-        std::vector<int> companies(staging.companies.size());
-        std::ranges::transform(staging.companies, companies.begin(), [&](const auto& one) { return add_company(one); });
+        auto views = mapped(staging.stages, [&](const Stage& stage) { return add_stage(stage); });
+        auto companies = mapped(staging.companies, [&](const auto& one) { return add_company(one); });
         for (const Place& place : staging.places) {
             put_u16(tables_["proof_views"], views[place.stage]);
             put_u16(tables_["proof_companies"], companies[place.company]);

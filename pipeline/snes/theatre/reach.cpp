@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/snes/theatre/scene.hpp"
 
@@ -34,11 +35,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<std::string> written_marks() const {
-        std::vector<std::string> marks(rivals_.size());
-        std::ranges::transform(rivals_, marks.begin(), [](const auto& mark) { return mark.first; });
-        return marks;
-    }
+    [[nodiscard]] std::vector<std::string> written_marks() const { return keys_of(rivals_); }
 
     /// For each step, nothing if there is no way to it.
     [[nodiscard]] std::vector<std::optional<Known>> walk(const Scene& scene) {

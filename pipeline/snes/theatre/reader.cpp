@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/snes/theatre/scene.hpp"
 
 namespace xq::theatre {
@@ -284,10 +285,8 @@ private:
 
     // An answer takes back the others' marks, as a scene may be played again.
     bool read_choice(const yaml::Node& choice, Director& director) {
-        std::vector<Answer> answers;
-        for (const auto& item : yaml::as_list(choice, findings_)) {
-            answers.push_back(read_answer(item, director.stage));
-        }
+        auto answers = mapped(yaml::as_list(choice, findings_),
+                              [&](const auto& item) { return read_answer(item, director.stage); });
         if (answers.size() < 2 || answers.size() > most_answers) {
             findings_.error("bad-value", choice.where,
                             fmt::format("a choice has two or three answers; this one has {}", answers.size()),
@@ -296,12 +295,8 @@ private:
         Branches branches;
         for (const Answer& answer : answers) {
             lead_here(answer.step);
-            std::vector<std::string> rivals;
-            for (const Answer& other : answers) {
-                if (!other.mark.empty() && other.mark != answer.mark) {
-                    rivals.push_back(other.mark);
-                }
-            }
+            const auto rivals = filtered(mapped(answers, &Answer::mark),
+                                         [&](const std::string& mark) { return !mark.empty() && mark != answer.mark; });
             if (!answer.mark.empty()) {
                 add({.kind = Kind::remember, .where = answer.where, .mark = answer.mark, .rivals = rivals});
             }

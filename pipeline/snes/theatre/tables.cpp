@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "pipeline/base/bytes.hpp"
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/snes/link/rom_map.hpp"
 
 namespace xq::theatre {
@@ -65,9 +65,8 @@ private:
     void check(const Mention& mention) {
         const auto known = repertoire_.numbers.find(mention.kind);
         if (known != repertoire_.numbers.end() && !known->second.contains(mention.name.text)) {
-            const auto names = names_of(known->second, [](const auto& one) { return one.first; });
             const auto* what = std::array{"backdrop", "picture", "song", "effect"}.at(static_cast<int>(mention.kind));
-            std::ignore = yaml::as_choice(mention.name, what, names, output_.findings);
+            std::ignore = yaml::as_choice(mention.name, what, keys_of(known->second), output_.findings);
         }
     }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/records.hpp"
 #include "pipeline/snes/tiles/palettes.hpp"
 
@@ -38,10 +39,7 @@ public:
     explicit NearSearch(const std::vector<ColourCounts>& tiles) {
         std::map<Indices, int> group_numbers;
         for (const ColourCounts& tile : tiles) {
-            Indices colours;
-            for (const auto& entry : tile) {
-                colours.push_back(index_of(entry.first));
-            }
+            auto colours = mapped(tile, [&](const auto& entry) { return index_of(entry.first); });
             const auto [number, is_new] = group_numbers.emplace(colours, static_cast<int>(groups_.size()));
             if (is_new) {
                 groups_.push_back({colours, std::vector<long>(colours.size())});
@@ -198,9 +196,7 @@ private:
                 palette.push_back(colours_[index]);
             }
         }
-        for (const int group : tile_groups_) {
-            fit.choices.push_back(solution.choices[group]);
-        }
+        fit.choices = mapped(tile_groups_, [&](const int group) { return solution.choices[group]; });
         return fit;
     }
 

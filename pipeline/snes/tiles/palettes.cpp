@@ -5,6 +5,8 @@
 #include <cassert>
 #include <limits>
 
+#include "pipeline/base/ranges.hpp"
+
 namespace xq::tiles {
 namespace {
 
@@ -144,9 +146,7 @@ PaletteFit fit_exactly(const std::vector<ColourCounts>& tiles, int palette_count
     }
     const auto& solved = search.palettes();
     PaletteFit fit;
-    for (const ColourSet palette : solved) {
-        fit.palettes.push_back(palette_of_set(palette, colours));
-    }
+    fit.palettes = mapped(solved, [&](const ColourSet palette) { return palette_of_set(palette, colours); });
     for (const ColourSet set : sets) {
         const auto holds_set = [&](ColourSet palette) { return holds(palette, set); };
         fit.choices.push_back(static_cast<int>(std::find_if(solved.begin(), solved.end(), holds_set) - solved.begin()));

@@ -19,7 +19,7 @@ void check_arguments(const Project& project, const std::vector<Icon>& icons, Fin
         const auto message = parse_message({string.text}, arguments, icons, faults);
         for (const int index : message ? arguments_of(*message) : std::vector<int>()) {
             const auto& name = arguments[index].name;
-            const auto* need = find_need(project.conventions.needs.arguments, name);
+            const auto* need = find_in(project.conventions.needs.arguments, name);
             if (need != nullptr && std::ranges::none_of(need->strings, [&](const std::string& given) {
                     return is_named(string, given);
                 })) {

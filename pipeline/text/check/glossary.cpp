@@ -74,11 +74,10 @@ bool take_characters(std::string& text, const std::string& term) {
 GlossaryCheck::GlossaryCheck(const Script& script, const Language& language) {
     for (const auto& source : script.terms) {
         Term term{source.text};
-        const auto* translation = language.find(source.text);
-        if (const auto* wording = translation != nullptr ? translation->wording_for(source) : nullptr) {
+        if (const auto* wording = language.wording_for(source)) {
             term.translation = wording->text;
             term.stems.push_back(stem_of(wording->text));
-            for (const auto& [name, form] : translation->forms) {
+            for (const auto& [name, form] : language.find(source.text)->forms) {
                 term.stems.push_back(stem_of(form.text));
             }
         }

@@ -7,7 +7,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/chinese_variants.hpp"
 #include "pipeline/text/check/glossary.hpp"
@@ -185,9 +185,8 @@ private:
                 return branch.selector != "other" && std::ranges::count(values, branch.selector) == 0;
             });
             for (const auto& term : script_.terms) {
-                const auto* translation = language_.find(term.text);
-                const auto* wording = translation != nullptr ? translation->wording_for(term) : nullptr;
-                if (by_gender && wording != nullptr && translation->gender.empty() &&
+                const auto* wording = language_.wording_for(term);
+                if (by_gender && wording != nullptr && language_.find(term.text)->gender.empty() &&
                     std::ranges::count(values, term.id) > 0 &&
                     std::ranges::count(part.branches, term.id, &Branch::selector) == 0) {
                     terms.insert(wording->text);
@@ -233,7 +232,7 @@ private:
 std::string reviewer_digest(const Script& script, const std::vector<Icon>& icons, const Language& language) {
     RecordWriter write;
     write(script.language, language.tag, language.fallback.text, spelling_dictionary_identity(language.tag),
-          script.shared_ideographs, language.words, names_of(icons, &Icon::name));
+          script.shared_ideographs, language.words, mapped(icons, &Icon::name));
     for (const auto& argument : script.arguments) {
         write(argument.name, argument.values);
     }
@@ -242,7 +241,7 @@ std::string reviewer_digest(const Script& script, const std::vector<Icon>& icons
         if (const auto* translation = language.find(term.text)) {
             const auto* wording = translation->wording_for(term);
             write(wording != nullptr ? wording->text : "", translation->all_wordings(), translation->gender,
-                  names_of(translation->forms, [](const auto& form) { return form.second.text; }));
+                  mapped(translation->forms, [](const auto& form) { return form.second.text; }));
         }
     }
     return Hasher().add(write.bytes).digest();

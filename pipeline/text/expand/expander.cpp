@@ -41,9 +41,8 @@ Expander::Expander(const Project& project, const Language& language)
     for (const auto& source : project.script.terms) {
         Term& term = terms_[source.id] = {source.text};
         for (const auto* next = &language; next != nullptr; next = project.fallback_of(*next)) {
-            const auto* translation = next->find(source.text);
-            if (const auto* wording = translation != nullptr ? translation->wording_for(source) : nullptr) {
-                term = {wording->text, next == &language ? translation : nullptr};
+            if (const auto* wording = next->wording_for(source)) {
+                term = {wording->text, next == &language ? next->find(source.text) : nullptr};
                 break;
             }
         }
@@ -51,8 +50,7 @@ Expander::Expander(const Project& project, const Language& language)
 }
 
 const Expander::Term* Expander::find_term(int argument, int value) const {
-    const auto found = terms_.find(arguments_[argument].values[value]);
-    return found == terms_.end() ? nullptr : &found->second;
+    return find_in(terms_, arguments_[argument].values[value]);
 }
 
 void Expander::check_select(const Part& part, const Location& where, Findings& findings) const {

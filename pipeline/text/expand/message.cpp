@@ -85,7 +85,7 @@ private:
         const auto name = word_at(start + 1);
         const auto found = std::ranges::find(arguments_, name, &Argument::name);
         if (found == arguments_.end()) {
-            const auto names = names_of(arguments_, &Argument::name);
+            const auto names = mapped(arguments_, &Argument::name);
             complain(fmt::format("there is no placeholder {{{}}}", name),
                      suggest(name, names) + " (names are not translated)");
             return {};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/text/fonts/font_store.hpp"
 #include "pipeline/text/fonts/sheet.hpp"
@@ -97,7 +98,7 @@ const Font* FontLibrary::use(const std::string& id_or_file, int size, const Loca
     const bool is_file = id_or_file.find('.') != std::string::npos;
     const auto listed = std::ranges::find(specs_, id_or_file, &FontSpec::id);
     if (!is_file && listed == specs_.end()) {
-        const auto ids = names_of(specs_, &FontSpec::id);
+        const auto ids = mapped(specs_, &FontSpec::id);
         if (!ids.empty()) {
             findings.error("unknown-font", where, fmt::format("fonts/fonts.yaml has no font \"{}\"", id_or_file),
                            suggest(id_or_file, ids));
@@ -129,13 +130,7 @@ const Patterns* FontLibrary::use_patterns(const std::string& file, const std::st
 }
 
 std::vector<std::string> FontLibrary::narrow_ids() const {
-    std::vector<std::string> ids;
-    for (const auto& spec : specs_) {
-        if (spec.narrow) {
-            ids.push_back(spec.id);
-        }
-    }
-    return ids;
+    return mapped(filtered(specs_, &FontSpec::narrow), &FontSpec::id);
 }
 
 std::string FontLibrary::digest() const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/base/fields.hpp"
+#include "pipeline/base/ranges.hpp"
 
 namespace xq {
 namespace {
@@ -56,10 +57,7 @@ std::string read_digest(const yaml::Node* node, Findings& findings) {
 std::vector<FontSpec> read_font_list(const yaml::Node& root, Findings& findings) {
     const yaml::Fields fields(root, {"version", "fonts"}, findings);
     fields.check_version();
-    std::vector<FontSpec> specs;
-    for (const auto& entry : fields.map("fonts")) {
-        specs.push_back(read_font(entry, findings));
-    }
+    auto specs = mapped(fields.map("fonts"), [&](const auto& entry) { return read_font(entry, findings); });
     const auto all = specs;
     for (auto& spec : specs) {
         std::ranges::copy_if(all, std::back_inserter(spec.same_package), [&](const FontSpec& other) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/base/fields.hpp"
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/unicode.hpp"
 
 namespace xq {
@@ -116,7 +116,7 @@ Glyph compose(const yaml::Node& recipe, const yaml::Fields& fields, const Font& 
 void compose_glyphs(const yaml::Node& root, const std::vector<Font*>& fonts, Findings& findings) {
     const yaml::Fields file(root, {"version", "glyphs"}, findings);
     file.check_version();
-    const auto ids = names_of(fonts, &Font::id);
+    const auto ids = mapped(fonts, &Font::id);
     for (const auto& recipe : file.list("glyphs")) {
         const yaml::Fields fields(recipe, {"character", "font", "like", "parts", "top", "advance"}, findings);
         const auto* character = fields.require("character");

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/records.hpp"
-#include "pipeline/base/suggest.hpp"
 #include "pipeline/text/shape/glyph_numbers.hpp"
 
 namespace xq {
@@ -55,7 +55,7 @@ std::string settings_digest(const Language& language, const Digits& digits, cons
                  dictionary, usable, whole] = language;
     RecordWriter write;
     write(tag, line_height, ascent, descent, breaking, right_to_left, repeats_hyphen,
-          patterns != nullptr ? patterns->sha256() : "", names_of(digits, encode_look));
+          patterns != nullptr ? patterns->sha256() : "", mapped(digits, encode_look));
     for (const auto& [font, only, offset] : other_chain != nullptr ? *other_chain : chain) {
         write(font->id, font->sha256, font->size, offset, only);
     }

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "pipeline/base/hash.hpp"
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 
 namespace xq {
 namespace {
@@ -61,7 +61,7 @@ void LayoutCache::save() {
         return;
     }
     // Unused glyphs stay until the fonts change, as the records hold their numbers.
-    memo_.put(glyph_table, to_record(names_of(numbers_.glyphs(), encode_look)));
+    memo_.put(glyph_table, to_record(mapped(numbers_.glyphs(), encode_look)));
     memo_.save();
 }
 

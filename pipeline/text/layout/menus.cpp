@@ -60,8 +60,7 @@ std::string_view own_menu(const BoxSet& set, const Screen& screen, const SourceS
 
 std::vector<int> find_menus(const Project& project) {
     const BoxSet& set = project.boxes;
-    std::vector<std::map<int, int>> by_screen(set.screens.size());
-    std::ranges::transform(set.screens, by_screen.begin(), [&](const Screen& each) { return group_boxes(set, each); });
+    auto by_screen = mapped(set.screens, [&](const Screen& each) { return group_boxes(set, each); });
     auto menus = each_alone(project.script.strings.size());
     std::map<std::tuple<int, int, std::string_view>, int> first_strings;
     for (const Use& use : project.uses) {

@@ -25,8 +25,7 @@ Opportunity LineFiller::opportunity(int at) {
 }
 
 const Cut* LineFiller::cut_at(int at) const {
-    const auto found = shaped_.cuts.find(at);
-    return found == shaped_.cuts.end() ? nullptr : &found->second;
+    return find_in(shaped_.cuts, at);
 }
 
 int LineFiller::hyphen_width(const LineSpan& line) const {

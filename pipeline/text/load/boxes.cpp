@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "pipeline/base/fields.hpp"
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/text/load/screen_reader.hpp"
 
 namespace xq {
@@ -52,7 +52,7 @@ Moments Screen::moments_named(std::string_view moment) const {
 }
 
 std::vector<std::string> BoxSet::box_names() const {
-    return names_of(boxes, &Box::name);
+    return mapped(boxes, &Box::name);
 }
 
 std::vector<int> BoxSet::slots_of(const Screen& screen, int box) const {
@@ -74,18 +74,15 @@ BoxSet read_boxes(const yaml::Node& root, const Conventions& conventions, Findin
     const yaml::Fields fields(root, {"version", "inks", "boxes", "screens"}, findings);
     fields.check_version();
     BoxSet set{display};
-    std::vector<std::string> ink_names;
-    for (const auto& entry : fields.map("inks")) {
-        ink_names.push_back(set.inks.emplace_back(read_ink(entry, display, findings)).name);
-    }
+    set.inks = mapped(fields.map("inks"), [&](const auto& entry) { return read_ink(entry, display, findings); });
+    const auto ink_names = mapped(set.inks, &Ink::name);
     if (set.inks.empty() || std::ssize(set.inks) > display.inks) {
         findings.error("limit", root.where, fmt::format("there are {} inks", set.inks.size()),
                        fmt::format("list 1 to {} under `inks`", display.inks));
         set.inks.resize(std::max<std::size_t>(set.inks.size(), 1));
     }
-    for (const auto& entry : fields.map("boxes")) {
-        set.boxes.push_back(read_box(entry, ink_names, display, findings));
-    }
+    set.boxes =
+        mapped(fields.map("boxes"), [&](const auto& entry) { return read_box(entry, ink_names, display, findings); });
     read_screens(fields.map("screens"), conventions.needs, set, findings);
     for (int box = 0; box < static_cast<int>(set.boxes.size()); ++box) {
         if (std::ranges::find(set.slots, box, &Slot::box) == set.slots.end()) {

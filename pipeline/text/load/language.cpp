@@ -145,11 +145,6 @@ const Wording* Translation::wording_for(const SourceString& string) const {
     return wording.text.empty() ? nullptr : &wording;
 }
 
-const Translation* Language::find(const std::string& source) const {
-    const auto found = dictionary.find(source);
-    return found == dictionary.end() ? nullptr : &found->second;
-}
-
 std::string canonical_tag(std::string_view typed) {
     std::string tag(typed);
     std::ranges::replace(tag, '_', '-');
@@ -187,9 +182,8 @@ Language read_language(const std::string& tag, const yaml::Node& root, const Con
     language.words = fields.words("words");
     language.order = fields.integer("order", 0, max_number, default_order);
     if (const auto* chain = fields.require("fonts")) {
-        for (const auto* link : yaml::one_or_many(*chain)) {
-            language.chain.push_back(read_link(*link, fonts, findings));
-        }
+        language.chain =
+            mapped(yaml::one_or_many(*chain), [&](const auto* link) { return read_link(*link, fonts, findings); });
         if (language.chain.empty()) {
             findings.error("missing-field", chain->where, "the font chain is empty", "write `fonts: [galmuri, cubic]`");
         }

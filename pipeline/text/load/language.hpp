@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/yaml.hpp"
 #include "pipeline/text/fonts/font_library.hpp"
 #include "pipeline/text/load/conventions.hpp"
@@ -105,7 +106,12 @@ struct Language {
 
     [[nodiscard]] bool is_source() const { return fallback.text.empty(); }
     [[nodiscard]] std::string folder() const { return "strings/" + tag; }
-    [[nodiscard]] const Translation* find(const std::string& source) const;
+    [[nodiscard]] const Translation* find(const std::string& source) const { return find_in(dictionary, source); }
+    /// Null if it has none of its own.
+    [[nodiscard]] const Wording* wording_for(const SourceString& string) const {
+        const auto* translation = find(string.text);
+        return translation != nullptr ? translation->wording_for(string) : nullptr;
+    }
 };
 
 /// The tag in its usual form ("pt-BR" for "PT_br"), or "" if it is none.

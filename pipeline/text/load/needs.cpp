@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "pipeline/base/hash.hpp"
+#include "pipeline/base/ranges.hpp"
 
 namespace xq {
 namespace {
@@ -66,9 +67,8 @@ private:
     FigureNeed read_figure(const yaml::Node& node) {
         const yaml::Fields fields(node, look_keys_and({"pieces", "rows", "pitch", "when", "at"}), findings_);
         FigureNeed need{read_look(fields, node.where, findings_), fields.text("when")};
-        for (const auto& place : fields.list("at")) {
-            need.at.push_back(yaml::as_integers(place, 2, 0, plenty, findings_));
-        }
+        need.at = mapped(fields.list("at"),
+                         [&](const auto& place) { return yaml::as_integers(place, 2, 0, plenty, findings_); });
         return need;
     }
 

@@ -84,13 +84,6 @@ struct Needs {
     std::string digest;
 };
 
-/// Null if there is none.
-template <typename Need>
-[[nodiscard]] const Need* find_need(const std::map<std::string, Need>& needs, const std::string& name) {
-    const auto found = needs.find(name);
-    return found == needs.end() ? nullptr : &found->second;
-}
-
 /// A name with `$speaker` in it stands for one name for each of the speakers.
 [[nodiscard]] Needs read_needs(const Files& files, const std::vector<std::string>& speakers, Cache& cache,
                                Findings& findings);

@@ -13,12 +13,8 @@ void check_origin_tag(const Project& project, const Language& language, Findings
     if (tag.empty() || (named != nullptr && named != &language)) {
         return;
     }
-    std::vector<std::string> others;
-    for (const auto& other : project.languages) {
-        if (&other != &language) {
-            others.push_back(other.tag);
-        }
-    }
+    auto others = mapped(project.languages, &Language::tag);
+    std::erase(others, language.tag);
     findings
         .error("unknown-language", where, fmt::format("there is no other language \"{}\"", tag), suggest(tag, others))
         .language = language.tag;

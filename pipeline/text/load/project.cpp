@@ -141,13 +141,9 @@ Language load_language(const std::string& tag, const std::map<std::string, Folde
     return language;
 }
 
-std::vector<std::string> tags_of(const Project& project) {
-    return names_of(project.languages, &Language::tag);
-}
-
 // A faulty fallback is replaced by the source language, so that later stages can follow every chain to its end.
 void check_fallbacks(Project& project, Findings& findings) {
-    const auto tags = tags_of(project);
+    const auto tags = mapped(project.languages, &Language::tag);
     for (auto& language : project.languages) {
         auto& fallback = language.fallback;
         if (!language.is_source() && project.fallback_of(language) == nullptr) {
@@ -190,7 +186,8 @@ const Language& Project::language(std::string_view tag) const {
     if (const auto* found = find_language(tag)) {
         return *found;
     }
-    throw CannotRun(fmt::format("this project has no language \"{}\"", tag), suggest(tag, tags_of(*this)));
+    throw CannotRun(fmt::format("this project has no language \"{}\"", tag),
+                    suggest(tag, mapped(languages, &Language::tag)));
 }
 
 const Language* Project::fallback_of(const Language& language) const {

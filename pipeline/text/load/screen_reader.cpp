@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "pipeline/base/suggest.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/text/load/mirror.hpp"
 #include "pipeline/text/load/screen_geometry.hpp"
 #include "pipeline/text/load/screen_needs.hpp"
@@ -34,7 +34,7 @@ public:
         : fields_(entry.value, {"tiles", "backdrop", "over", "boxes", "inks", "figures", "windows", "mirror"},
                   findings),
           needs_(needs),
-          need_(find_need(needs.screens, entry.key.text)),
+          need_(find_in(needs.screens, entry.key.text)),
           set_(set),
           findings_(findings),
           number_(static_cast<int>(set.screens.size())),
@@ -49,7 +49,7 @@ public:
             }
         }
         for (const auto& [box, name] : fields_.map("inks")) {
-            const auto ink = yaml::as_choice(name, "ink", names_of(set_.inks, &Ink::name), findings_);
+            const auto ink = yaml::as_choice(name, "ink", mapped(set_.inks, &Ink::name), findings_);
             for (const int slot : slots_named(box)) {
                 set_.slots[slot].ink = ink.value_or(0);
             }
@@ -68,7 +68,7 @@ public:
 
 private:
     [[nodiscard]] const BoxNeed* need_of(int box) const {
-        return need_ != nullptr ? find_need(need_->boxes, set_.boxes[box].name) : nullptr;
+        return need_ != nullptr ? find_in(need_->boxes, set_.boxes[box].name) : nullptr;
     }
 
     void read_backdrops() {
@@ -76,11 +76,11 @@ private:
             screen_.moments.push_back({.name = moment.name, .spare_tiles = moment.spare_tiles});
         }
         if (const auto* over = fields_.find("over")) {
-            screen_.over = yaml::as_choice(*over, "screen", names_of(set_.screens, &Screen::name), findings_);
+            screen_.over = yaml::as_choice(*over, "screen", mapped(set_.screens, &Screen::name), findings_);
         }
         const auto* backdrop = fields_.find("backdrop");
         if (backdrop != nullptr && backdrop->is_map() && screen_.moments.size() > 1) {
-            const auto names = names_of(screen_.moments, &Moment::name);
+            const auto names = mapped(screen_.moments, &Moment::name);
             const yaml::Fields by_moment(*backdrop, {names.begin(), names.end()}, findings_);
             for (auto& moment : screen_.moments) {
                 const auto* node = by_moment.require(moment.name);
@@ -163,11 +163,9 @@ private:
             return;
         }
         for (const auto& [name, need] : need_->figures) {
-            std::vector<Place> places;
-            places.reserve(need.at.size());
-            for (const auto& corner : need.at) {
-                places.push_back({corner[0], corner[1], need.look.where});
-            }
+            auto places = mapped(need.at, [&](const auto& corner) {
+                return Place{corner[0], corner[1], need.look.where};
+            });
             add_figures(figure_for(name, need), places);
         }
     }
@@ -175,9 +173,9 @@ private:
     // The engine's needs say how its own figures look, and the screen only where they stand.
     void read_figure(const yaml::Entry& entry) {
         Figure figure{.name = yaml::as_id(entry.key, findings_), .screen = number_, .where = entry.key.where};
-        if (const auto* need = need_ != nullptr ? find_need(need_->figures, figure.name) : nullptr) {
+        if (const auto* need = need_ != nullptr ? find_in(need_->figures, figure.name) : nullptr) {
             figure = figure_for(figure.name, *need);
-        } else if (const auto* look = find_need(needs_.figures, figure.name)) {
+        } else if (const auto* look = find_in(needs_.figures, figure.name)) {
             figure.look = *look;
             figure.is_engines = true;
         }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/base/unicode.hpp"
 
@@ -179,9 +180,7 @@ void ScriptBuilder::add_argument(const yaml::Node& entry) {
     if (argument.name.find('-') != std::string::npos) {
         findings_.error("bad-value", entry.where, "a placeholder's name cannot hold a hyphen", "write it as one word");
     }
-    for (const auto& value : fields.list("values")) {
-        argument.values.push_back(yaml::as_id(value, findings_));
-    }
+    argument.values = mapped(fields.list("values"), [&](const auto& value) { return yaml::as_id(value, findings_); });
     const auto* range = fields.find("range");
     if (range != nullptr) {
         const auto ends = yaml::as_integers(*range, 2, 0, max_number, findings_);
@@ -192,7 +191,7 @@ void ScriptBuilder::add_argument(const yaml::Node& entry) {
         findings_.error("missing-field", entry.where, "an argument has either `values` or a `range`",
                         "write `values: [a, b]` for names, or `range: [0, 99]` for a number");
     }
-    if (const auto* need = find_need(conventions_.needs.arguments, argument.name)) {
+    if (const auto* need = find_in(conventions_.needs.arguments, argument.name)) {
         meet_need(*need, argument, findings_);
     }
     const auto& limits = conventions_.limits;

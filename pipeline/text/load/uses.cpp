@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "pipeline/base/ranges.hpp"
+
 namespace xq {
 namespace {
 
@@ -79,7 +81,7 @@ bool is_named(const SourceString& string, std::string_view name) {
 std::vector<Use> find_uses(const Script& script, const BoxSet& set, const Needs& needs, Findings& findings) {
     UseFinder finder(script, set, findings);
     for (int screen = 0; screen < std::ssize(set.screens); ++screen) {
-        if (const auto* need = find_need(needs.screens, set.screens[screen].name)) {
+        if (const auto* need = find_in(needs.screens, set.screens[screen].name)) {
             finder.add_needed(screen, *need);
         }
     }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/unicode.hpp"
 
 namespace xq::edit {
@@ -42,11 +43,7 @@ std::string quote_setting(std::string_view text, bool in_braces) {
 }
 
 std::string emit_flow(const yaml::Node& node, decltype(quote)& quote_text = quote) {
-    std::vector<std::string> parts;
-    parts.reserve(node.items.size() + node.entries.size());
-    for (const auto& item : node.items) {
-        parts.push_back(emit_flow(item, quote_text));
-    }
+    auto parts = mapped(node.items, [&](const auto& item) { return emit_flow(item, quote_text); });
     for (const auto& entry : node.entries) {
         parts.push_back(quote(entry.key.text, true) + ": " + emit_flow(entry.value, quote_text));
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/translate/edit/emit.hpp"
 #include "pipeline/translate/edit/lines.hpp"
 #include "pipeline/translate/edit/text_file.hpp"
@@ -34,11 +35,7 @@ bool starts_part(std::string_view line, const yaml::Node& parent) {
 }
 
 std::vector<Part> unwritten_parts(const yaml::Node& parent) {
-    std::vector<Part> parts;
-    parts.reserve(parent.items.size() + parent.entries.size());
-    for (const auto& item : parent.items) {
-        parts.push_back({.role = Role::item, .value = item});
-    }
+    auto parts = mapped(parent.items, [](const auto& item) { return Part{.role = Role::item, .value = item}; });
     for (const auto& entry : parent.entries) {
         parts.push_back({.role = Role::entry, .key = entry.key.text, .value = entry.value});
     }

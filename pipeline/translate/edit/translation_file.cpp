@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/translate/edit/emit.hpp"
 #include "pipeline/translate/edit/lines.hpp"
@@ -116,8 +117,7 @@ bool TranslationFile::is_blank(const std::string& source) const {
 }
 
 std::vector<std::string> TranslationFile::sources() const {
-    std::vector<std::string> all(blocks_.size());
-    std::ranges::transform(blocks_, all.begin(), &Block::source);
+    auto all = mapped(blocks_, &Block::source);
     std::erase(all, "version");
     return all;
 }

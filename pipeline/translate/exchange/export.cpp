@@ -97,8 +97,7 @@ private:
     // The nearest language that a variant takes this sentence from, or null.
     [[nodiscard]] const Language* base_wording(const std::string& sentence, const std::string& context) const {
         for (const auto* base = base_of(project_, language_); base != nullptr; base = base_of(project_, *base)) {
-            const auto* entry = base->find(sentence);
-            if (base->is_source() || (entry != nullptr && entry->wording_for({.context = context}) != nullptr)) {
+            if (base->is_source() || base->wording_for({sentence, context}) != nullptr) {
                 return base;
             }
         }

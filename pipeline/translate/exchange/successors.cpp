@@ -70,8 +70,7 @@ public:
                 added.push_back({text});
             }
         }
-        std::vector<LoneSentence> gone(open_.size());
-        std::ranges::transform(open_, gone.begin(), [&](std::size_t i) { return LoneSentence{exported_[i].text}; });
+        auto gone = mapped(open_, [&](std::size_t i) { return LoneSentence{exported_[i].text}; });
         for (const auto& match : near_matches(gone, added)) {
             // Without a mark, nothing shows that the source ever had the sentence.
             const auto i = open_[match.gone];

@@ -8,6 +8,7 @@
 
 #include "pipeline/base/files.hpp"
 #include "pipeline/base/process.hpp"
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/text/fonts/face.hpp"
 #include "pipeline/text/fonts/font_list.hpp"
 
@@ -45,12 +46,7 @@ std::vector<std::filesystem::path> installed_fonts_with(const std::u32string& le
             ranked.emplace(kind, kind == Kind::pixels ? face->own_size() : bytes.size(), file);
         }
     }
-    std::vector<std::filesystem::path> files;
-    files.reserve(ranked.size());
-    for (const auto& each : ranked) {
-        files.emplace_back(std::get<std::string>(each));
-    }
-    return files;
+    return mapped(ranked, [](const auto& each) { return std::filesystem::path(std::get<std::string>(each)); });
 }
 
 }  // namespace xq::workbench

@@ -52,8 +52,7 @@ std::u32string with_marks(char32_t letter, const std::u32string& marks) {
 }  // namespace
 
 Specimen set_specimen(const Language& language, std::u32string letters, const FontLibrary& fonts) {
-    std::u32string marks;
-    std::ranges::copy_if(letters, std::back_inserter(marks), is_mark);
+    auto marks = filtered(letters, is_mark);
     std::erase_if(letters, is_mark);
 
     const Project no_arguments;

@@ -105,12 +105,9 @@ std::vector<OpenConflict> conflicts_of(const Row& row, const Language& language)
         return {};
     }
     auto fields = texts_of(translation);
-    std::vector<OpenConflict> open;
-    open.reserve(translation->conflicts.size());
-    for (const auto& conflict : translation->conflicts) {
-        open.push_back({conflict, fields[field_name(conflict.field)]});
-    }
-    return open;
+    return mapped(translation->conflicts, [&](const auto& conflict) {
+        return OpenConflict{conflict, fields[field_name(conflict.field)]};
+    });
 }
 
 std::string as_loaded(std::string_view typed) {

@@ -28,8 +28,7 @@ constexpr std::size_t room_beside_rom = std::size_t{3} << 20;  // Most of it for
 
 const std::string& word_in(const Project& project, const Language& language, const SourceString& word) {
     for (const auto* next = &language; next != nullptr; next = project.fallback_of(*next)) {
-        const auto* translation = next->find(word.text);
-        if (const auto* wording = translation != nullptr ? translation->wording_for(word) : nullptr) {
+        if (const auto* wording = next->wording_for(word)) {
             return wording->text;
         }
     }

@@ -27,8 +27,7 @@ void write_case(const LaidOutCase& in_case, bool lacks_glyphs, GlyphAtlas& atlas
 }
 
 LaidOutString without_layout(const SourceString& string, const Language& language) {
-    const auto* translation = language.find(string.text);
-    const auto* wording = translation != nullptr ? translation->wording_for(string) : nullptr;
+    const auto* wording = language.wording_for(string);
     if (language.is_source()) {
         return {{string.text, string.where}, language.tag};
     }
