@@ -15,16 +15,24 @@
 namespace xq {
 namespace {
 
+bool has_windows(const Files& strings) {
+    Findings reported_later;
+    const auto* file = find_file(strings, boxes_file);
+    const auto root = file != nullptr ? yaml::parse(*file, reported_later) : std::nullopt;
+    const auto* screens = root ? root->find("screens") : nullptr;
+    return screens != nullptr && std::ranges::any_of(screens->entries, [](const yaml::Entry& screen) {
+               return screen.value.find("windows") != nullptr;
+           });
+}
+
 // A translator may have only strings/ and fonts/. Screens with windows are then read for the installed engine.
 Files read_needs_files(const TextFiles& text, Findings& findings) {
     std::error_code ignored;
     const bool has_own = std::filesystem::exists(text.root / needs_folder, ignored);
-    const auto* boxes = find_file(text.strings, boxes_file);
-    const bool has_windows = boxes != nullptr && boxes->bytes.find("windows:") != std::string::npos;
     const auto is_need = [](const NamedBytes& file) { return file.name.starts_with(needs_folder); };
     const bool has_runtimes = text.game.is_bare() ? std::ranges::any_of(text.runtime, is_need) : has_own;
     Files installed;
-    if (has_windows && !has_runtimes) {
+    if (!has_runtimes && has_windows(text.strings)) {
         const auto shipped = template_project();
         installed = read_folder(text.game.is_bare() ? bare_template(shipped) / runtime_folder : shipped, needs_folder,
                                 {".yaml"}, findings);

@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 #include <regex>
 
+#include "pipeline/project/project_files.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/support/project/project_copy.hpp"
 
@@ -189,4 +190,24 @@ TEST_CASE("a new project has no C++, and its engine is known to assemble") {
 
     const auto path = path_with_refusing_assembler(folder.path() / "bin");
     CHECK(with_variable(path, {program("xqpack").string(), "check", "-C", folder.path().string()}).status == 0);
+}
+
+TEST_CASE("one run reports a text in the wrong slot, a game without code, and a name without content") {
+    const ProjectCopy project;
+    project.write("engine/extra.s", "show_text TEXT_TITLE_NAME, SLOT_XIANGQI_PLAYER_NAME\nlda #SONG_NOT_WRITTEN\n");
+    project.replace("strings/source/chapters.yaml", "mahjong, jieqi]", "mahjong, jieqi, tag]");
+    project.write("strings/source/zz.yaml", "- {term: tag, text: 測}\n");
+    CHECK_THAT(project.xqpack({"check"}).out, Contains("[wrong-box]") && Contains(R"(the engine has no game "tag")") &&
+                                                  Contains("extra.s:2: error: SONG_NOT_WRITTEN names content"));
+}
+
+TEST_CASE("a copy without an engine is read for the installed one only if its screens have windows") {
+    const ProjectCopy project;
+    const auto needs = [&] { return read_text_files(project.path()).needs; };
+    project.remove("engine");
+    CHECK_FALSE(needs().empty());
+    project.write("strings/boxes.yaml", "screens: {title: {\"windows\" : {}}}\n");
+    CHECK_FALSE(needs().empty());
+    project.write("strings/boxes.yaml", "# Saved on windows: mind the line ends.\nscreens: {title: {boxes: {}}}\n");
+    CHECK(needs().empty());
 }

@@ -87,6 +87,11 @@ TEST_CASE("a typed text is reviewed before it is saved", "[serve]") {
     };
     CHECK(review("First trial").empty());
     CHECK(review("First (trial").at(0)["kind"] == "brackets");
+    const auto in_source = [&](const std::string& text) {
+        return json::parse(project.post("/api/review", project.edit("zh-Hant", "試驗之一", text)).body);
+    };
+    CHECK(in_source("俥傌之一").empty());
+    CHECK(in_source("车马之一").at(0)["kind"] == "chinese-variant");
 }
 
 TEST_CASE("saving and reviewing leave every other byte of the file alone", "[serve]") {
