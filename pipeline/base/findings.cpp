@@ -25,6 +25,10 @@ std::string to_string(const Location& where) {
     return text;
 }
 
+std::string counted(std::ptrdiff_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 Finding& Findings::add(Finding finding) {
     return list_.emplace_back(std::move(finding));
 }

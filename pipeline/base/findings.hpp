@@ -45,6 +45,13 @@ struct Location {
 
 enum class Severity { error, warning };
 
+[[nodiscard]] constexpr const char* name_of(Severity severity) {
+    return severity == Severity::error ? "error" : "warning";
+}
+
+/// "1 line", "2 lines".
+[[nodiscard]] std::string counted(std::ptrdiff_t count, std::string_view noun);
+
 struct Finding {
     Severity severity = Severity::error;
     std::string kind;  ///< Such as "overflow-width"; docs/findings.md lists them.

@@ -11,10 +11,6 @@
 namespace xq {
 namespace {
 
-const char* severity_name(Severity severity) {
-    return severity == Severity::error ? "error" : "warning";
-}
-
 std::string as_uri(std::string_view path) {
     std::string uri;
     for (const unsigned char byte : path) {
@@ -53,7 +49,7 @@ Json sarif_result(const Finding& finding) {
     }
     Json result;
     result["ruleId"] = finding.kind;
-    result["level"] = severity_name(finding.severity);
+    result["level"] = name_of(finding.severity);
     result["message"]["text"] =
         sarif_text(finding.fix.empty() ? finding.message : finding.message + ". Fix: " + finding.fix);
     result["locations"][0]["physicalLocation"] = std::move(place);
@@ -68,7 +64,7 @@ Json findings_to_json(const Findings& findings) {
     Json list = Json::array();
     for (const auto& finding : findings.list()) {
         Json& item = list.emplace_back();
-        item["severity"] = severity_name(finding.severity);
+        item["severity"] = name_of(finding.severity);
         item["kind"] = finding.kind;
         item["language"] = finding.language;
         item["source"] = finding.source;

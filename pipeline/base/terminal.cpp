@@ -37,11 +37,9 @@ public:
     Printer(const std::vector<const Files*>& sources, bool colour) : sources_(sources), colour_(colour) {}
 
     std::string print(const Finding& finding) {
-        const bool is_error = finding.severity == Severity::error;
-        const auto* tint = is_error ? "1;31" : "1;33";
-        auto text =
-            fmt::format("{}: {}: {} [{}]\n", painted("1", printable(to_string(finding.where))),
-                        painted(tint, is_error ? "error" : "warning"), printable(finding.message), finding.kind);
+        const auto* tint = finding.severity == Severity::error ? "1;31" : "1;33";
+        auto text = fmt::format("{}: {}: {} [{}]\n", painted("1", printable(to_string(finding.where))),
+                                painted(tint, name_of(finding.severity)), printable(finding.message), finding.kind);
         const auto line = line_at(finding.where);
         text += excerpt(line, finding.where, tint);
         if (!finding.text.empty() && line.find(to_utf32(finding.text)) == std::u32string::npos) {
@@ -100,12 +98,19 @@ std::string format_for_terminal(const Findings& findings, const std::vector<cons
                                 TerminalStyle style) {
     Printer printer(sources, style.colour);
     std::map<std::string, int> missing;
-    std::string text;
+    // A sentence that stands in several places has its finding for each.
+    std::vector<std::pair<std::string, int>> printed;
     for (const auto& finding : findings.list()) {
         if (!style.brief || finding.kind != "missing-translation" ||
             ++missing[finding.language] <= missing_shown_when_brief) {
-            text += printer.print(finding);
+            const auto lines = printer.print(finding);
+            ++(printed.empty() || printed.back().first != lines ? printed.emplace_back(lines, 0) : printed.back())
+                  .second;
         }
+    }
+    std::string text;
+    for (const auto& [lines, times] : printed) {
+        text += times == 1 ? lines : fmt::format("{}  (the same in {} places)\n", lines, times);
     }
     for (const auto& [language, count] : missing) {
         if (count > missing_shown_when_brief) {
@@ -117,9 +122,8 @@ std::string format_for_terminal(const Findings& findings, const std::vector<cons
 }
 
 std::string summarise(const Findings& findings) {
-    const int errors = findings.count(Severity::error);
-    const int warnings = findings.count(Severity::warning);
-    return fmt::format("{} error{}, {} warning{}", errors, errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
+    return counted(findings.count(Severity::error), "error") + ", " +
+           counted(findings.count(Severity::warning), "warning");
 }
 
 }  // namespace xq

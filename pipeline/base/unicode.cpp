@@ -77,6 +77,10 @@ std::string without_case(std::string_view utf8) {
     return from_utf8(utf8).foldCase().toUTF8String(folded);
 }
 
+bool is_mark(char32_t character) {
+    return (U_GET_GC_MASK(static_cast<UChar32>(character)) & U_GC_M_MASK) != 0;
+}
+
 bool is_wide(char32_t character) {
     const auto width = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_EAST_ASIAN_WIDTH);
     return width == U_EA_WIDE || width == U_EA_FULLWIDTH;

@@ -24,6 +24,9 @@ namespace xq {
 /// Without the spaces, tabs and line ends around it.
 [[nodiscard]] std::string_view trim(std::string_view text);
 
+/// An accent, a vowel sign or the like.
+[[nodiscard]] bool is_mark(char32_t character);
+
 /// Ideographs, kana, Hangul and their punctuation.
 [[nodiscard]] bool is_wide(char32_t character);
 

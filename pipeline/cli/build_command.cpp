@@ -23,9 +23,8 @@ int run_build(BuildOptions options, const Invocation& invocation) {
     const auto made = options.banks ? std::string(text_kit_folder) : result.text.files.game.rom_file();
     const auto* kept = options.banks ? " The last good banks are kept." : " The last good ROM is kept.";
     if (result.wrote_rom) {
-        const auto count = result.housed.residences.size();
-        fmt::print("Built {}: {} strings in {} language{}; {}.\n", shown(made),
-                   result.text.project.script.strings.size(), count, count == 1 ? "" : "s", summarise(result.findings));
+        fmt::print("Built {}: {} strings in {}; {}.\n", shown(made), result.text.project.script.strings.size(),
+                   counted(std::ssize(result.housed.residences), "language"), summarise(result.findings));
     } else {
         fmt::print("Not built: {}.{}\n", summarise(result.findings),
                    std::filesystem::exists(options.out / made) ? kept : "");

@@ -44,10 +44,7 @@ int run_check(const CheckOptions& options, const Invocation& invocation) {
     } else {
         print_findings(findings, run.sources(), only == nullptr);
         fmt::print("Checked {} strings in {}: {}.\n", run.text.project.script.strings.size(),
-                   only != nullptr
-                       ? only->tag
-                       : fmt::format("{} language{}", run.languages.size(), run.languages.size() == 1 ? "" : "s"),
-                   summarise(findings));
+                   only != nullptr ? only->tag : counted(std::ssize(run.languages), "language"), summarise(findings));
     }
     return run.fails(options.strict) ? exit_content_errors : exit_fine;
 }

@@ -34,7 +34,7 @@ int run_upgrade(const Invocation& invocation) {
         return exit_fine;
     }
     if (upgrade.is_bare) {
-        fmt::print("Upgraded {} file{} of the runtime.\n", upgrade.engine_files, upgrade.engine_files == 1 ? "" : "s");
+        fmt::print("Upgraded {} of the runtime.\n", counted(upgrade.engine_files, "file"));
     } else {
         fmt::print("Upgraded the project: {} files of engine/ and rom/, and {} of its content.\n", upgrade.engine_files,
                    upgrade.content_files);

@@ -31,7 +31,7 @@ void draw_outline(const Rect& box, Image& image) {
 // A context may hold any character, and a file's name may not.
 std::string picture_name(const exchange::Row& row) {
     return fmt::format("{}{}{}.png", exchange::sentence_id_in(row.id), row.context.empty() ? "" : ".",
-                       exchange::digest_of(row.context));
+                       exchange::fingerprint(row.context));
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/game/cast.hpp"
 #include "pipeline/snes/assembly.hpp"
-#include "pipeline/snes/pictures/formats.hpp"
 
 namespace xq::art {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "pipeline/base/hash.hpp"
 #include "pipeline/base/parallel_map.hpp"
 #include "pipeline/game/content/board_fields.hpp"
 #include "pipeline/game/content/proof.hpp"

@@ -1,6 +1,5 @@
 #include "pipeline/snes/tiles/background.hpp"
 
-#include <algorithm>
 #include <unordered_map>
 
 #include "pipeline/base/bytes.hpp"

@@ -28,10 +28,6 @@ struct Worst {
     bool is_too_long = false;  ///< So that narrower or fewer letters would help.
 };
 
-std::string counted(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string about(int pixels, const Line& line) {
     const int characters = std::max(1, count_characters(line.text));
     return "about " + counted((pixels * characters + line.width - 1) / std::max(1, line.width), "character");

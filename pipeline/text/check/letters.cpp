@@ -17,14 +17,10 @@ int property(char32_t character, UProperty which) {
     return u_getIntPropertyValue(static_cast<UChar32>(character), which);
 }
 
-bool is_any_mark(char32_t character) {
-    return (U_GET_GC_MASK(static_cast<UChar32>(character)) & U_GC_M_MASK) != 0;
-}
-
 // A virama shows only in what it does to the letters round it.
 bool has_ink_of_its_own(char32_t character) {
     constexpr int virama = 9;
-    return is_any_mark(character) && property(character, UCHAR_CANONICAL_COMBINING_CLASS) != virama;
+    return is_mark(character) && property(character, UCHAR_CANONICAL_COMBINING_CLASS) != virama;
 }
 
 // Of the scripts that came from India, only these are written in the order and the shapes in which they are typed.
@@ -33,7 +29,7 @@ bool needs_font_rules(const LetterForm& form) {
     const char32_t letter = form.characters[0];
     return property(letter, UCHAR_INDIC_SYLLABIC_CATEGORY) != U_INSC_OTHER &&
            std::ranges::count(plain, property(letter, UCHAR_SCRIPT)) == 0 &&
-           std::ranges::any_of(form.characters, is_any_mark);
+           std::ranges::any_of(form.characters, is_mark);
 }
 
 // Whether a reader has to tell the two apart, and any good font lets them.
@@ -128,7 +124,7 @@ void LetterCheck::remember_alphabet() {
     const auto spell = [&] { return alphabet_of(language_.tag); };
     for (const char32_t letter : recall(memo_, "alphabet " + language_.tag, spell)) {
         const int script = property(letter, UCHAR_SCRIPT);
-        if (script != USCRIPT_HAN && script != USCRIPT_HANGUL && !is_any_mark(letter) &&
+        if (script != USCRIPT_HAN && script != USCRIPT_HANGUL && !is_mark(letter) &&
             chain_.origin_of({&letter, 1}).found()) {
             for (const auto& form : forms_of(letter)) {
                 remember(form);

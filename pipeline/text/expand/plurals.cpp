@@ -7,7 +7,6 @@
 #include <charconv>
 #include <map>
 #include <memory>
-#include <utility>
 
 #include "pipeline/base/bytes.hpp"
 #include "pipeline/base/suggest.hpp"

@@ -45,6 +45,7 @@ struct Conflict {
 
 /// How `conflicts` and `comments` name a field: "text", or "contexts.title".
 [[nodiscard]] std::string field_name(const std::vector<std::string>& field);
+[[nodiscard]] std::vector<std::string> field_named(const std::string& name);
 
 struct Translation {
     Location key_where;

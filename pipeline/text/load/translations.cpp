@@ -27,10 +27,7 @@ std::vector<Conflict> read_conflicts(const std::vector<yaml::Entry>& entries, Fi
         const auto number = key.text.rfind(" (");
         const bool is_numbered = number != std::string::npos && key.text.ends_with(')') &&
                                  key.text.find_first_not_of("0123456789", number + 2) == key.text.size() - 1;
-        const auto name = is_numbered ? key.text.substr(0, number) : key.text;
-        const auto dot = name.find('.');
-        auto field =
-            dot == std::string::npos ? std::vector{name} : std::vector{name.substr(0, dot), name.substr(dot + 1)};
+        auto field = field_named(is_numbered ? key.text.substr(0, number) : key.text);
         const auto known = field.size() == 1 ? std::vector<std::string>{"text", "short", "gender"}
                                              : std::vector<std::string>{"contexts", "speakers", "shorts", "forms"};
         if (yaml::as_choice({.where = key.where, .text = field[0]}, "field", known, findings)) {
@@ -84,6 +81,11 @@ Translation read_translation(const yaml::Entry& entry, const std::vector<std::st
 
 std::string field_name(const std::vector<std::string>& field) {
     return fmt::to_string(fmt::join(field, "."));
+}
+
+std::vector<std::string> field_named(const std::string& name) {
+    const auto dot = name.find('.');
+    return dot == std::string::npos ? std::vector{name} : std::vector{name.substr(0, dot), name.substr(dot + 1)};
 }
 
 std::string Translation::all_wordings() const {

@@ -144,11 +144,11 @@ private:
         row.translation = with_spacing(row.translation, request_.spacing);
         row.mark = {language_.tag,
                     from_.tag,
-                    digest_of(row.id),
-                    digest_of(row.source),
-                    digest_of(row.translation),
-                    digest_of(was),
-                    digest_of(row.comment)};
+                    fingerprint(row.id),
+                    fingerprint(row.source),
+                    fingerprint(row.translation),
+                    fingerprint(was),
+                    fingerprint(row.comment)};
         sheet_.rows.push_back(std::move(row));
     }
 

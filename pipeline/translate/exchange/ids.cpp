@@ -13,7 +13,7 @@ constexpr std::size_t id_digits = 12;
 
 }  // namespace
 
-std::string digest_of(std::string_view text) {
+std::string fingerprint(std::string_view text) {
     return text.empty() ? "" : sha256(text).substr(0, digest_digits);
 }
 

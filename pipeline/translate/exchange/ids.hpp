@@ -7,7 +7,7 @@
 namespace xq::exchange {
 
 /// Empty for an empty text.
-[[nodiscard]] std::string digest_of(std::string_view text);
+[[nodiscard]] std::string fingerprint(std::string_view text);
 
 /// It depends on the sentence alone, so no other edit changes it. A spreadsheet cannot take it for a number.
 [[nodiscard]] std::string sentence_id(std::string_view sentence);

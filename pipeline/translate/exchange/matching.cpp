@@ -90,7 +90,9 @@ std::vector<FileSentence> group_rows(Sheet& sheet, const SentenceIndex& index, c
             return {};
         }
         auto sentence = index.sentence_of(row, shows_sentences);
-        const auto is_for = [&](const std::string& id) { return row.mark->id == digest_of(unit_id(id, row.context)); };
+        const auto is_for = [&](const std::string& id) {
+            return row.mark->id == fingerprint(unit_id(id, row.context));
+        };
         // The id is all that is left of an earlier sentence, if a tool has dropped its text.
         const bool is_lost = !shows_sentences && row.original.empty() && sentence == without_padding(row.source);
         if (row.mark &&
@@ -199,7 +201,7 @@ std::vector<MatchedSentence> match_rows(Sheet& sheet, const std::vector<workbenc
 }
 
 bool is_changed(const Row& row) {
-    return !row.translation.empty() && (!row.mark || row.mark->translation != digest_of(row.translation));
+    return !row.translation.empty() && (!row.mark || row.mark->translation != fingerprint(row.translation));
 }
 
 }  // namespace xq::exchange

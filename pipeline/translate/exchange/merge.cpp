@@ -26,7 +26,7 @@ Verdict judge(const Row& row, const std::string& held) {
     if (!is_changed(row)) {
         return Verdict::project_stays;
     }
-    const auto went_out = [&](const std::string& text) { return row.mark->translation == digest_of(text); };
+    const auto went_out = [&](const std::string& text) { return row.mark->translation == fingerprint(text); };
     const bool is_as_exported = !row.mark || went_out(printable(held)) || went_out(comparable);
     return is_as_exported || without_padding(held).empty() ? Verdict::taken : Verdict::conflict;
 }
@@ -214,12 +214,12 @@ private:
 
     void merge_comment(const Unit& unit) {
         const auto& row = *unit.row;
-        if (row.comment.empty() || (row.mark && row.mark->comment == digest_of(row.comment))) {
+        if (row.comment.empty() || (row.mark && row.mark->comment == fingerprint(row.comment))) {
             return;
         }
         const Field field = {"comments", field_name(home_of(unit.field))};
         const auto held = stored(field);
-        const bool is_as_exported = row.mark && row.mark->comment == digest_of(without_padding(held));
+        const bool is_as_exported = row.mark && row.mark->comment == fingerprint(without_padding(held));
         if (const auto merged = is_as_exported ? row.comment : joined_lines(held, row.comment); merged != held) {
             store(field, merged);
             ++merge_.plan.comments;
@@ -232,10 +232,10 @@ private:
             return match_.exported;
         }
         const auto* from = row.mark ? merge_.project.find_language(row.mark->from) : nullptr;
-        if (from == nullptr || from->find(key_) == nullptr || row.mark->source == digest_of(printable(key_))) {
+        if (from == nullptr || from->find(key_) == nullptr || row.mark->source == fingerprint(printable(key_))) {
             return "";
         }
-        const bool is_current = row.mark->source == digest_of(printable(shown_source(*from, key_, row.context)));
+        const bool is_current = row.mark->source == fingerprint(printable(shown_source(*from, key_, row.context)));
         return is_current ? "" : earlier_wording(from->tag, row.source);
     }
 
@@ -261,7 +261,7 @@ private:
                 wanted = !is_news ? wanted : row.was.empty() ? key_ : row.was;
                 is_open = true;
             } else if (is_taken || row.needs_review == false) {
-                is_approved = is_approved || !row.mark || row.mark->was == digest_of(held);
+                is_approved = is_approved || !row.mark || row.mark->was == fingerprint(held);
             }
         }
         if (held.empty() && !wanted.empty()) {

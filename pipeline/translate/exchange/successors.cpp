@@ -34,13 +34,13 @@ public:
         std::unordered_map<std::string, std::vector<std::string>> by_was;
         for (const auto& [text, sentence] : unclaimed_) {
             if (const auto* entry = witness.find(text); entry != nullptr && !entry->was.text.empty()) {
-                by_was[digest_of(entry->was.text)].push_back(text);
+                by_was[fingerprint(entry->was.text)].push_back(text);
             }
         }
         std::erase_if(open_, [&](std::size_t i) {
             const auto& row = *exported_[i].rows.front();
-            const auto earlier = row.mark ? row.mark->was : digest_of(row.was);
-            for (const auto& was : {digest_of(exported_[i].text), earlier}) {
+            const auto earlier = row.mark ? row.mark->was : fingerprint(row.was);
+            for (const auto& was : {fingerprint(exported_[i].text), earlier}) {
                 if (const auto found = by_was.find(was);
                     found != by_was.end() && found->second.size() == 1 && unclaimed_.contains(found->second[0])) {
                     settle(i, Fate::Kind::edited, found->second[0]);

@@ -6,7 +6,6 @@
 
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/text/check/fit.hpp"
-#include "pipeline/text/fonts/font_store.hpp"
 #include "pipeline/text/fonts/sheet.hpp"
 #include "pipeline/text/load/font_chain.hpp"
 #include "pipeline/text/load/variant.hpp"

@@ -12,10 +12,6 @@
 namespace xq::workbench {
 namespace {
 
-bool is_mark(char32_t character) {
-    return (U_GET_GC_MASK(static_cast<UChar32>(character)) & U_GC_M_MASK) != 0;
-}
-
 int syllabic_category(char32_t character) {
     return u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_INDIC_SYLLABIC_CATEGORY);
 }

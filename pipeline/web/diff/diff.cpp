@@ -152,11 +152,8 @@ std::string Diff::summary() const {
         languages.insert(change.language);
         strings.insert({change.language, source.text, source.context});
     }
-    const auto counted = [](std::size_t count, const char* noun) {
-        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
-    return fmt::format("{} changed{}. Findings: {} new, {} mended.", counted(strings.size(), "string"),
-                       strings.empty() ? "" : " in " + counted(languages.size(), "language"), new_findings.size(),
+    return fmt::format("{} changed{}. Findings: {} new, {} mended.", counted(std::ssize(strings), "string"),
+                       strings.empty() ? "" : " in " + counted(std::ssize(languages), "language"), new_findings.size(),
                        mended_findings.size());
 }
 

@@ -24,7 +24,7 @@ void write_findings(const Diff& diff, const std::vector<ChangedFinding>& all, Js
         const Finding& finding = *changed.finding;
         json.StartObject();
         write_subject(diff, finding.language, changed.strings, json);
-        json.field("severity", finding.severity == Severity::error ? "error" : "warning").field("kind", finding.kind);
+        json.field("severity", name_of(finding.severity)).field("kind", finding.kind);
         json.field("place", to_string(finding.where)).field("message", finding.message).field("fix", finding.fix);
         json.EndObject();
     });

@@ -75,9 +75,8 @@ void list_findings(const char* heading, const char* sign, const std::vector<Chan
         block.heading(heading);
     }
     for (const auto& [finding, strings] : all) {
-        block.line(sign, fmt::format("{}: {}: {} [{}]", to_string(finding->where),
-                                     finding->severity == Severity::error ? "error" : "warning", finding->message,
-                                     finding->kind));
+        block.line(sign, fmt::format("{}: {}: {} [{}]", to_string(finding->where), name_of(finding->severity),
+                                     finding->message, finding->kind));
     }
 }
 
@@ -95,9 +94,7 @@ void list_change(const Listed& listed, DiffBlock& block) {
 
 Json findings_json(const std::vector<ChangedFinding>& all) {
     Findings findings;
-    for (const auto& changed : all) {
-        findings.add(*changed.finding);
-    }
+    findings.list() = mapped(all, [](const ChangedFinding& changed) { return *changed.finding; });
     return findings_to_json(findings);
 }
 

@@ -20,7 +20,7 @@ namespace {
 using nlohmann::json;
 
 json finding_json(const Finding& finding) {
-    return {{"severity", finding.severity == Severity::error ? "error" : "warning"},
+    return {{"severity", name_of(finding.severity)},
             {"kind", finding.kind},
             {"place", to_string(finding.where)},
             {"message", finding.message},
@@ -61,13 +61,10 @@ json row_json(const Project& project, const Row& row, const Language& language, 
     }
     const auto* entry = language.find(string.text);
     auto texts = texts_of(entry);
-    auto fields = json::array();
-    for (const auto& name : fields_of(row, language)) {
-        fields.push_back({{"name", name}, {"text", texts[name]}});
-    }
+    const auto field_json = [&](const std::string& name) { return json{{"name", name}, {"text", texts[name]}}; };
     return {{"key", row.key},
             {"field", field_name(edit::field_for(entry, string))},
-            {"fields", std::move(fields)},
+            {"fields", mapped(fields_of(row, language), field_json)},
             {"allow", entry != nullptr ? entry->allow : std::vector<std::string>()},
             {"id", string.id},
             {"group", string.group},
@@ -209,10 +206,7 @@ std::string memory_message(const Snapshot& snapshot, const Language& language, c
 
 std::string project_message(const WorkspaceState& state, const Language& language) {
     const auto& snapshot = *state.snapshot;
-    auto languages = json::array();
-    for (const auto& listed : snapshot.project().languages) {
-        languages.push_back({{"tag", listed.tag}, {"name", listed.name.text}});
-    }
+    const auto language_json = [](const Language& one) { return json{{"tag", one.tag}, {"name", one.name.text}}; };
     auto numbers = json::array();
     for (const auto& argument : snapshot.project().script.arguments) {
         if (argument.is_number()) {
@@ -241,7 +235,7 @@ std::string project_message(const WorkspaceState& state, const Language& languag
                    {"language", language.tag},
                    {"isSource", language.is_source()},
                    {"direction", language.right_to_left ? "rtl" : "ltr"},
-                   {"languages", std::move(languages)},
+                   {"languages", mapped(snapshot.project().languages, language_json)},
                    {"build", build_json(state)},
                    {"rows", rows_json(snapshot, language)}});
 }
@@ -276,9 +270,7 @@ std::string preview_message(const Snapshot& snapshot, const Language& language, 
 }
 
 std::string findings_message(const Findings& findings) {
-    auto list = json::array();
-    std::ranges::transform(findings.list(), std::back_inserter(list), finding_json);
-    return dumped(list);
+    return dumped(mapped(findings.list(), finding_json));
 }
 
 std::string failure_message(const CannotRun& failure) {

@@ -72,7 +72,7 @@ int line_of(const Snapshot& snapshot, const Row& row) {
     const auto has_it = [&](const theatre::Scene& scene) {
         return std::ranges::count(scene.steps, row.number, &theatre::Step::string) > 0;
     };
-    if (row.number == not_in_cartridge || std::ranges::none_of(snapshot.text().content.scenes(), has_it)) {
+    if (row.number == no_string || std::ranges::none_of(snapshot.text().content.scenes(), has_it)) {
         throw CannotRun("this text is no line of a scene", "choose another");
     }
     return row.number;

@@ -7,14 +7,7 @@
 namespace xq::serve {
 
 std::vector<Row> list_rows(const Script& script) {
-    std::map<const SourceString*, int> numbers;
-    for (int number = 0; number < std::ssize(script.strings); ++number) {
-        numbers[&script.strings[number]] = number;
-    }
-    std::map<Location, const SourceString*> terms;
-    for (const auto& term : script.terms) {
-        terms[term.where] = &term;
-    }
+    const auto terms = mapped(script.terms, &SourceString::where);
     std::vector<Row> rows{{"language-name", &script.strings[Script::language_name], Script::language_name}};
     std::map<std::string, int> repeats;
     for (const auto* string : script.translatable()) {
@@ -24,9 +17,8 @@ std::vector<Row> list_rows(const Script& script) {
         }
         const auto digest =
             Hasher().add(string->text).add(string->context).add(string->group).add(string->speaker).digest();
-        const auto number = numbers.find(string);
-        rows.push_back({digest + "-" + std::to_string(repeats[digest]++), string,
-                        number != numbers.end() ? number->second : not_in_cartridge, terms.contains(string->where)});
+        rows.push_back({digest + "-" + std::to_string(repeats[digest]++), string, script.number_of(*string),
+                        std::ranges::count(terms, string->where) > 0});
     }
     return rows;
 }
@@ -64,11 +56,6 @@ std::map<std::string, std::string> texts_of(const Translation* translation) {
         }
     }
     return texts;
-}
-
-std::vector<std::string> field_named(const std::string& name) {
-    const auto dot = name.find('.');
-    return dot == std::string::npos ? std::vector{name} : std::vector{name.substr(0, dot), name.substr(dot + 1)};
 }
 
 std::vector<std::string> fields_of(const Row& row, const Language& language) {

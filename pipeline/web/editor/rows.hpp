@@ -9,13 +9,11 @@
 
 namespace xq::serve {
 
-inline constexpr int not_in_cartridge = -1;
-
 struct Row {
     /// Stays the same while other strings come and go, unlike the number.
     std::string key;
     const SourceString* string = nullptr;
-    int number = not_in_cartridge;
+    int number = no_string;
     bool is_term = false;
 
     [[nodiscard]] bool is_language_name() const { return number == Script::language_name; }
@@ -44,9 +42,6 @@ inline const std::map<std::string, std::map<std::string, Wording> Translation::*
 
 /// An entry's texts, by `field_name`. `translation` may be null.
 [[nodiscard]] std::map<std::string, std::string> texts_of(const Translation* translation);
-
-/// The reverse of `field_name`.
-[[nodiscard]] std::vector<std::string> field_named(const std::string& name);
 
 /// The names of the entry's fields that bear on the row, whether it has them or not. None in the source language.
 [[nodiscard]] std::vector<std::string> fields_of(const Row& row, const Language& language);

@@ -31,14 +31,11 @@ void switch_listed(edit::TreeEditor& editor, const edit::Path& path, std::vector
             }
         }
     }
-    yaml::Node list{.kind = yaml::Node::Kind::list, .in_braces = true};
-    for (const auto& text : listed) {
-        list.items.push_back({.text = text});
-    }
+    const auto items = mapped(listed, [](const std::string& text) { return yaml::Node{.text = text}; });
     if (listed.empty()) {
         editor.erase(path);
     } else if (!adds_to_list) {
-        editor.set(path, list);
+        editor.set(path, {.kind = yaml::Node::Kind::list, .items = items, .in_braces = true});
     }
 }
 

@@ -202,13 +202,11 @@ edit::Changes undoing(const Snapshot& snapshot, const edit::Change& change) {
 
 std::vector<std::string> card_pictures(const Snapshot& snapshot) {
     const screens::ArtIndex index(snapshot.build().generated);
-    auto names = index.names("PICTURE");
-    std::erase_if(names, [&](const std::string& name) {
+    return filtered(index.names("PICTURE"), [&](const std::string& name) {
         const auto size =
             index.has_blob(label_name("picture", name)) ? index.size("picture", name) : tiles::BackgroundSize();
-        return size.width != art::card_size || size.height != size.width;
+        return size.width == art::card_size && size.height == size.width;
     });
-    return names;
 }
 
 }  // namespace xq::serve

@@ -31,13 +31,9 @@ json item_json(const StoryItem& item) {
 }
 
 json lists_json(const std::vector<StoryList>& lists) {
-    auto all = json::array();
-    for (const StoryList& list : lists) {
-        auto items = json::array();
-        std::ranges::transform(list.items, std::back_inserter(items), item_json);
-        all.push_back({{"kind", list.kind}, {"path", list.path}, {"items", std::move(items)}});
-    }
-    return all;
+    return mapped(lists, [](const StoryList& list) {
+        return json{{"kind", list.kind}, {"path", list.path}, {"items", mapped(list.items, item_json)}};
+    });
 }
 
 }  // namespace
@@ -65,12 +61,11 @@ std::string story_message(const WorkspaceState& state) {
                          {"title", key_of(work.title)},
                          {"lists", lists_json(work.lists)}});
     }
-    auto speakers = json::array();
-    for (const auto& speaker : project.conventions.speakers) {
-        speakers.push_back({{"id", speaker}, {"name", theatre::name_of(speaker, "", project.script)}});
-    }
+    const auto speaker_json = [&](const std::string& id) {
+        return json{{"id", id}, {"name", theatre::name_of(id, "", project.script)}};
+    };
     return dumped({{"canUndo", !state.undoable.empty() && can_undo(snapshot, *state.undoable.back())},
-                   {"speakers", std::move(speakers)},
+                   {"speakers", mapped(project.conventions.speakers, speaker_json)},
                    {"faces", project.conventions.faces},
                    {"pictures", card_pictures(snapshot)},
                    {"works", std::move(works)}});

@@ -36,7 +36,7 @@ void write_string(const SourceString& string, JsonWriter& json) {
 
 void write_finding(const Finding& finding, JsonWriter& json) {
     json.StartObject();
-    json.field("severity", finding.severity == Severity::error ? "error" : "warning");
+    json.field("severity", name_of(finding.severity));
     json.field("kind", finding.kind).field("language", finding.language).field("string", finding.string_id);
     json.field("file", finding.where.file.text())
         .field("place", to_string(finding.where))

@@ -7,6 +7,7 @@
 #include "pipeline/base/finding_kinds.hpp"
 #include "pipeline/base/findings_json.hpp"
 #include "pipeline/base/suggest.hpp"
+#include "pipeline/base/terminal.hpp"
 #include "tests/support/environment.hpp"
 
 namespace xq::test {
@@ -40,6 +41,26 @@ TEST_CASE("every kind of finding that the pipeline names has its meaning in find
     std::erase_if(kinds, [](const std::string& kind) { return meaning_of_kind(kind).has_value(); });
     CAPTURE(kinds);
     CHECK(kinds.empty());
+}
+
+TEST_CASE("a sentence's fault is printed once, however many strings share it") {
+    Findings findings;
+    for (const int string : {4, 9, 12}) {
+        findings.error("markup", {"a.yaml", 2}, "there is no tag", "").string_id = string;
+    }
+    findings.error("markup", {"a.yaml", 3}, "there is no tag", "");
+    CHECK(format_for_terminal(findings, {}, {}) ==
+          "a.yaml:2: error: there is no tag [markup]\n  (the same in 3 places)\n"
+          "a.yaml:3: error: there is no tag [markup]\n");
+}
+
+TEST_CASE("places sort by their files' names, whichever was met first") {
+    const Location later{"strings/z-first-met.yaml", 1};
+    const Location earlier{std::string("strings/a-met-next.yaml"), 2};
+    CHECK(earlier < later);
+    CHECK(Location{} < earlier);
+    CHECK(Location{"", 0} == Location{});
+    CHECK(later == Location{std::string("strings/z-first-") + "met.yaml", 1});
 }
 
 TEST_CASE("an empty name is never offered as a choice") {
