@@ -104,7 +104,7 @@ private:
 void Canvas::paint(const Mask& shape, const Mask* clip, std::optional<Ink> ink, const Paint& paint,
                    const Transform& place) {
     const Shader shader(paint, place);
-    const Area part = shape.area().within(area());
+    const Rect part = shape.area().within(area());
     stroke_areas_.push_back(part);
     const int stroke = strokes();
     for (int y = part.top; y < part.bottom; ++y) {
@@ -126,7 +126,7 @@ void Canvas::paint(const Mask& shape, const Mask* clip, std::optional<Ink> ink, 
 
 void Canvas::paint_edge(const Mask& border, const Mask* clip, Ink ink) {
     paint(border, clip, ink, {}, {});
-    const Area& part = stroke_areas_.back();
+    const Rect& part = stroke_areas_.back();
     for (int y = part.top; y < part.bottom; ++y) {
         for (int x = part.left; x < part.right; ++x) {
             cells_.at(x, y).is_edge |= cells_.at(x, y).stroke == strokes();
@@ -135,7 +135,7 @@ void Canvas::paint_edge(const Mask& border, const Mask* clip, Ink ink) {
 }
 
 Mask Canvas::painted_since(int stroke, Edges edges) const {
-    Area used{cells_.width, cells_.height, 0, 0};
+    Rect used;
     for (auto part = stroke_areas_.begin() + stroke; part != stroke_areas_.end(); ++part) {
         used = used.joined(*part);
     }

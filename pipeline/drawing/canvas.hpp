@@ -18,7 +18,7 @@ class Canvas {
 public:
     Canvas(int width, int height) : cells_(width, height) {}
 
-    [[nodiscard]] Area area() const { return {0, 0, cells_.width, cells_.height}; }
+    [[nodiscard]] Rect area() const { return {0, 0, cells_.width, cells_.height}; }
 
     /// Paints the pixels of `shape` that are also in `clip`, if one is given. Without an ink, shifts what is there.
     void paint(const Mask& shape, const Mask* clip, std::optional<Ink> ink, const Paint& paint, const Transform& place);
@@ -41,7 +41,7 @@ private:
     };
 
     Grid<Cell> cells_;
-    std::vector<Area> stroke_areas_;
+    std::vector<Rect> stroke_areas_;
 };
 
 }  // namespace xq::recipes

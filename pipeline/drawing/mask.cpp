@@ -9,8 +9,8 @@ namespace {
 // A centre that lies on a side counts as inside, so that a shape and its mirror image cover matching pixels.
 constexpr double tie_margin = 1e-6;
 
-Area bounds_of(const Path& path) {
-    Area area{1 << 20, 1 << 20, -(1 << 20), -(1 << 20)};
+Rect bounds_of(const Path& path) {
+    Rect area;
     for (const Polyline& line : path) {
         for (const Point point : line) {
             area = area.joined({pixel_of(point.x), pixel_of(point.y), pixel_of(point.x) + 1, pixel_of(point.y) + 1});
@@ -34,7 +34,7 @@ void find_crossings(const Path& path, double y, std::vector<double>& crossings) 
 }
 
 void brush_segment(Mask& mask, Point from, Point to, double from_radius, double to_radius) {
-    const Area area = bounds_of({{from, to}}).grown(pixel_of(std::max(from_radius, to_radius)) + 1).within(mask.area());
+    const Rect area = bounds_of({{from, to}}).grown(pixel_of(std::max(from_radius, to_radius)) + 1).within(mask.area());
     const Point along = to - from;
     const double square_length = std::max(along.dot(along), tie_margin);
     for (int y = area.top; y < area.bottom; ++y) {
@@ -92,18 +92,7 @@ int pixel_of(double coordinate) {
     return static_cast<int>(std::floor(std::clamp(coordinate, -4 * max_coordinate, 4 * max_coordinate)));
 }
 
-Area Area::within(const Area& limit) const {
-    return {std::max(left, limit.left), std::max(top, limit.top), std::min(right, limit.right),
-            std::min(bottom, limit.bottom)};
-}
-
-Area Area::joined(const Area& other) const {
-    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-            std::max(bottom, other.bottom)};
-}
-
-Mask::Mask(const Area& area)
-    : area_(area.empty() ? Area{} : area), bits_(area_.right - area_.left, area_.bottom - area_.top) {}
+Mask::Mask(const Rect& area) : area_(area.empty() ? Rect{} : area), bits_(area_.width(), area_.height()) {}
 
 void Mask::add(int x, int y) {
     if (bits_.contains(x - area_.left, y - area_.top)) {
@@ -135,7 +124,7 @@ Mask Mask::border() const {
     return border;
 }
 
-Mask fill_path(const Path& path, const Area& limit) {
+Mask fill_path(const Path& path, const Rect& limit) {
     Mask mask(bounds_of(path).within(limit));
     std::vector<double> crossings;
     for (int y = mask.area().top; y < mask.area().bottom; ++y) {
@@ -147,7 +136,7 @@ Mask fill_path(const Path& path, const Area& limit) {
     return mask;
 }
 
-Mask brush_path(const Path& path, double first_width, double last_width, const Area& limit) {
+Mask brush_path(const Path& path, double first_width, double last_width, const Rect& limit) {
     Mask mask(bounds_of(path).grown(pixel_of(std::max(first_width, last_width) / 2) + 1).within(limit));
     for (const Polyline& line : path) {
         std::vector<double> distances{0};
@@ -164,7 +153,7 @@ Mask brush_path(const Path& path, double first_width, double last_width, const A
     return mask;
 }
 
-Mask pencil_path(const Path& path, const Area& limit) {
+Mask pencil_path(const Path& path, const Rect& limit) {
     Mask mask(bounds_of(path).within(limit));
     for (const Polyline& line : path) {
         for (const Dot& dot : trace_dots(line)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pipeline/base/image.hpp"
+#include "pipeline/base/rect.hpp"
 #include "pipeline/drawing/geometry.hpp"
 
 namespace xq::recipes {
@@ -9,34 +10,19 @@ namespace xq::recipes {
 /// Rounds down, and keeps far-off coordinates within the range of int.
 [[nodiscard]] int pixel_of(double coordinate);
 
-/// Pixels from (left, top) up to, but without, (right, bottom).
-struct Area {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-
-    [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
-    [[nodiscard]] Area grown(int margin) const {
-        return {left - margin, top - margin, right + margin, bottom + margin};
-    }
-    [[nodiscard]] Area within(const Area& limit) const;
-    [[nodiscard]] Area joined(const Area& other) const;
-};
-
 class Mask {
 public:
     Mask() = default;
-    explicit Mask(const Area& area);
+    explicit Mask(const Rect& area);
 
-    [[nodiscard]] const Area& area() const { return area_; }
+    [[nodiscard]] const Rect& area() const { return area_; }
     [[nodiscard]] bool has(int x, int y) const {
         return bits_.contains(x - area_.left, y - area_.top) && bits_.at(x - area_.left, y - area_.top) != 0;
     }
     /// Calls `visit(left, right)` for each stretch of the row within `part` that is covered, and by `clip` too if there
     /// is one. `part` lies in the area.
     template <typename Visit>
-    void for_each_run(int y, const Area& part, const Mask* clip, const Visit& visit) const {
+    void for_each_run(int y, const Rect& part, const Mask* clip, const Visit& visit) const {
         const std::uint8_t* row = bits_.pixels.data() + static_cast<std::ptrdiff_t>(y - area_.top) * bits_.width;
         const auto covers = [row, clip, y, left = area_.left](int x) {
             return row[x - left] != 0 && (clip == nullptr || clip->has(x, y));
@@ -60,17 +46,17 @@ public:
     [[nodiscard]] Mask border() const;
 
 private:
-    Area area_;
+    Rect area_;
     Bitmap bits_;
 };
 
 /// Fills by the even-odd rule, so a line inside another cuts a hole.
-[[nodiscard]] Mask fill_path(const Path& path, const Area& limit);
+[[nodiscard]] Mask fill_path(const Path& path, const Rect& limit);
 
 /// A round brush whose width runs from `first_width` to `last_width` along each line.
-[[nodiscard]] Mask brush_path(const Path& path, double first_width, double last_width, const Area& limit);
+[[nodiscard]] Mask brush_path(const Path& path, double first_width, double last_width, const Rect& limit);
 
 /// Lines one pixel thick, without doubled pixels on the curves.
-[[nodiscard]] Mask pencil_path(const Path& path, const Area& limit);
+[[nodiscard]] Mask pencil_path(const Path& path, const Rect& limit);
 
 }  // namespace xq::recipes

@@ -40,13 +40,13 @@ Path placed(Path path, const Transform& place) {
 }
 
 /// Pixels follow a mirror image, but do not turn, and grow only by whole numbers.
-Mask mask_of_bitmap(const Bitmap& bitmap, const Transform& place, const Area& limit) {
+Mask mask_of_bitmap(const Bitmap& bitmap, const Transform& place, const Rect& limit) {
     const int size = std::max(pixel_of(place.scale()), 1);
     const bool flips_x = place.x_axis.x < 0;
     const bool flips_y = place.y_axis.y < 0;
     const int left = pixel_of(place.origin.x + 0.5) - (flips_x ? bitmap.width * size : 0);
     const int top = pixel_of(place.origin.y + 0.5) - (flips_y ? bitmap.height * size : 0);
-    Mask mask(Area{left, top, left + bitmap.width * size, top + bitmap.height * size}.within(limit));
+    Mask mask(Rect{left, top, left + bitmap.width * size, top + bitmap.height * size}.within(limit));
     for (int y = mask.area().top; y < mask.area().bottom; ++y) {
         for (int x = mask.area().left; x < mask.area().right; ++x) {
             const int column = (x - left) / size;
@@ -278,8 +278,8 @@ private:
     [[nodiscard]] bool is_exhausted() const {
         return effort_ > max_effort_besides + max_effort_per_pixel * pixels_in(canvas_.area());
     }
-    [[nodiscard]] Area limit() const { return canvas_.area().grown(overhang); }
-    static long pixels_in(const Area& area) { return long{area.right - area.left} * (area.bottom - area.top); }
+    [[nodiscard]] Rect limit() const { return canvas_.area().grown(overhang); }
+    static long pixels_in(const Rect& area) { return long{area.width()} * area.height(); }
 
     Canvas canvas_;
     const Library& library_;

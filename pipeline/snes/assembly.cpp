@@ -1,9 +1,11 @@
 #include "pipeline/snes/assembly.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
+
+#include "pipeline/base/ranges.hpp"
 
 namespace xq {
 
@@ -42,6 +44,11 @@ Constants numbered(std::string_view prefix, const std::vector<std::string>& name
         constants.push_back({constant_name(prefix, name), first++});
     }
     return constants;
+}
+
+std::string exports_of(const Constants& constants) {
+    const auto line = [](const Constant& constant) { return ".export " + constant.name + ": absolute\n"; };
+    return fmt::to_string(fmt::join(mapped(constants, line), ""));
 }
 
 std::string definitions(const Constants& constants) {

@@ -37,6 +37,9 @@ using Constants = std::vector<Constant>;
 /// A line `NAME = value` for each.
 [[nodiscard]] std::string definitions(const Constants& constants);
 
+/// Lines that hand them to the linker.
+[[nodiscard]] std::string exports_of(const Constants& constants);
+
 /// A generated "name.inc", which any engine file may include, and more than once.
 struct Include {
     std::string name;

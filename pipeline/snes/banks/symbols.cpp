@@ -45,22 +45,16 @@ Constants layout_constants(const BoxSet& set) {
 // The linker fills in the strings' numbers, so a new line of dialogue, which shifts them, leaves the engine's objects
 // as they are.
 void add_script_includes(const Script& script, StageOutput& output) {
-    Constants arguments = {{"ARG_COUNT", static_cast<int>(script.arguments.size())}};
-    for (int i = 0; i < std::ssize(script.arguments); ++i) {
-        arguments.push_back({constant_name("ARG", script.arguments[i].name), i});
-    }
+    auto arguments = numbered("ARG", mapped(script.arguments, &Argument::name));
+    arguments.insert(arguments.begin(), {"ARG_COUNT", static_cast<int>(script.arguments.size())});
     Constants numbers;
-    std::vector<std::string> names;
-    std::string exports;
     for (int i = 0; i < std::ssize(script.strings); ++i) {
         if (!script.strings[i].id.empty()) {
-            const auto& name = names.emplace_back(constant_name("TEXT", script.strings[i].id));
-            numbers.push_back({name, i});
-            exports += fmt::format(".export {}: absolute\n", name);
+            numbers.push_back({constant_name("TEXT", script.strings[i].id), i});
         }
     }
-    output.add_include("text_ids", arguments, names, ".include \"content.inc\"\n");
-    output.add_include("text_numbers", numbers, {}, exports);
+    output.add_include("text_ids", arguments, mapped(numbers, &Constant::name), ".include \"content.inc\"\n");
+    output.add_include("text_numbers", numbers, {}, exports_of(numbers));
 }
 
 // A box's number is only compared, so its low byte will do.

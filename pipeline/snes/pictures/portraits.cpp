@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "pipeline/base/ranges.hpp"
 #include "pipeline/base/suggest.hpp"
 #include "pipeline/snes/assembly.hpp"
 #include "pipeline/snes/pictures/formats.hpp"
@@ -25,11 +26,9 @@ std::string encode_face(Picture& face, const tiles::Palette& palette) {
 
 /// `faces` has null for each that is not drawn, but for the first.
 std::string encode_faces(const Pictures& faces, Findings& findings) {
-    Pictures drawn = faces;
-    std::erase(drawn, nullptr);
     // The faces share a palette when they can, so that their tiles are alike too.
     Findings not_shared;
-    const auto shared = share_palettes(drawn, 1, not_shared);
+    const auto shared = share_palettes(filtered(faces, std::identity()), 1, not_shared);
     std::string blob;
     std::string first;
     for (Picture* face : faces) {

@@ -48,12 +48,7 @@ Frame frame_round(const BoxSet& set, int slot) {
     const int style = is_dark ? dark_window : paper_window;
     const Rect area =
         framed(slot_area(set, inner).joined(portrait_beside(set, slot)), window_styles[style].frame, set.display);
-    return {{std::max(area.left, 0), std::max(area.top, 0), std::min(area.right, set.display.width),
-             std::min(area.bottom, set.display.height)},
-            style,
-            true,
-            no_window,
-            slot};
+    return {area.within({0, 0, set.display.width, set.display.height}), style, true, no_window, slot};
 }
 
 Rect portrait_beside(const BoxSet& set, int slot) {

@@ -168,14 +168,8 @@ void check_owners(const Project& project, const ArtIndex& art, Findings& finding
 
 // The linker fills these in: a new string may bring a staged figure that shifts them, and the engine's objects stay.
 void add_sections(const Constants& sections, StageOutput& tables) {
-    std::vector<std::string> names;
-    std::string exports;
-    for (const Constant& section : sections) {
-        names.push_back(section.name);
-        exports += fmt::format(".export {}: absolute\n", section.name);
-    }
-    tables.add_include("locales", {}, names);
-    tables.add_include("locale_numbers", sections, {}, exports);
+    tables.add_include("locales", {}, mapped(sections, &Constant::name));
+    tables.add_include("locale_numbers", sections, {}, exports_of(sections));
     tables.assembly.push_back({"locale_numbers.s", ".include \"locale_numbers.inc\"\n"});
 }
 

@@ -13,9 +13,9 @@ void write_page(const Page& page, const BoxSet& set, const Slot& slot, Image& sc
         draw_line(line, -slot.x, -slot.y, pens);
     }
     const auto& colours = set.inks[slot.ink].colours;
-    const Rect inked = page.ink.moved(slot.x, slot.y);
-    for (int y = std::max(inked.top, 0); y < std::min(inked.bottom, screen.height); ++y) {
-        for (int x = std::max(inked.left, 0); x < std::min(inked.right, screen.width); ++x) {
+    const Rect inked = page.ink.moved(slot.x, slot.y).within({0, 0, screen.width, screen.height});
+    for (int y = inked.top; y < inked.bottom; ++y) {
+        for (int x = inked.left; x < inked.right; ++x) {
             if (pens.at(x, y) != 0) {
                 screen.at(x, y) = with_depth(colours.at(pens.at(x, y)), colour_bits);
             }

@@ -46,14 +46,14 @@ Image Scenery::ground(const Rect& area, const Frame& frame, const std::string& b
     const Image& source = is_painted ? picture : windows_.at(frame.style);
     const Rect whole = is_painted ? Rect{0, 0, picture.width, picture.height} : frame.area;
     const auto within = [&](int at, int length) { return is_painted ? at : within_tiles(at, length); };
-    const int left = std::max(area.left, whole.left);
+    const Rect seen = area.within(whole);
     std::vector<int> columns;
-    for (int x = left; x < std::min(area.right, whole.right); ++x) {
+    for (int x = seen.left; x < seen.right; ++x) {
         columns.push_back(within(x - whole.left, whole.width()));
     }
-    for (int y = std::max(area.top, whole.top); y < std::min(area.bottom, whole.bottom) && !columns.empty(); ++y) {
+    for (int y = seen.top; y < seen.bottom && !columns.empty(); ++y) {
         const Rgba* row = &source.at(0, within(y - whole.top, whole.height()));
-        std::ranges::transform(columns, &ground.at(left - area.left, y - area.top), [&](int x) { return row[x]; });
+        std::ranges::transform(columns, &ground.at(seen.left - area.left, y - area.top), [&](int x) { return row[x]; });
     }
     return ground;
 }

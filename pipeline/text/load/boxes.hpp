@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "pipeline/base/image.hpp"
+#include "pipeline/base/rect.hpp"
 #include "pipeline/base/yaml.hpp"
 #include "pipeline/text/load/conventions.hpp"
-#include "pipeline/text/load/rect.hpp"
 
 namespace xq {
 

@@ -166,9 +166,9 @@ private:
         const bool is_covered = (a.kind == Thing::Kind::figure && !is_framed(a) && pops_up(b)) ||
                                 (b.kind == Thing::Kind::figure && !is_framed(b) && pops_up(a));
         if (is_described && !is_inside && !is_covered && a.area.overlaps(b.area)) {
-            const int across = std::min(a.area.right, b.area.right) - std::max(a.area.left, b.area.left);
-            const int down = std::min(a.area.bottom, b.area.bottom) - std::max(a.area.top, b.area.top);
-            add(a, b, fmt::format("{} runs {} px into {}", a.title(), std::min(across, down), b.title()));
+            const Rect both = a.area.within(b.area);
+            add(a, b,
+                fmt::format("{} runs {} px into {}", a.title(), std::min(both.width(), both.height()), b.title()));
         }
     }
 

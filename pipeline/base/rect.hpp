@@ -17,6 +17,7 @@ struct Rect {
     [[nodiscard]] Rect moved(int x, int y) const { return {left + x, top + y, right + x, bottom + y}; }
     [[nodiscard]] Rect grown(int x, int y) const { return {left - x, top - y, right + x, bottom + y}; }
 
+    [[nodiscard]] Rect grown(int margin) const { return grown(margin, margin); }
     [[nodiscard]] Rect joined(const Rect& other) const {
         if (empty() || other.empty()) {
             return other.empty() ? *this : other;
@@ -25,10 +26,11 @@ struct Rect {
                 std::max(bottom, other.bottom)};
     }
 
-    [[nodiscard]] bool overlaps(const Rect& other) const {
-        return !empty() && !other.empty() && left < other.right && other.left < right && top < other.bottom &&
-               other.top < bottom;
+    [[nodiscard]] Rect within(const Rect& limit) const {
+        return {std::max(left, limit.left), std::max(top, limit.top), std::min(right, limit.right),
+                std::min(bottom, limit.bottom)};
     }
+    [[nodiscard]] bool overlaps(const Rect& other) const { return !within(other).empty(); }
 
     [[nodiscard]] bool holds(const Rect& other) const { return joined(other) == *this; }
 
