@@ -34,11 +34,11 @@ Finding& Findings::add(Finding finding) {
 }
 
 Finding& Findings::error(std::string kind, Location where, std::string message, std::string fix) {
-    return add({Severity::error, std::move(kind), std::move(where), std::move(message), std::move(fix)});
+    return add({Severity::error, std::move(kind), where, std::move(message), std::move(fix)});
 }
 
 Finding& Findings::warning(std::string kind, Location where, std::string message, std::string fix) {
-    return add({Severity::warning, std::move(kind), std::move(where), std::move(message), std::move(fix)});
+    return add({Severity::warning, std::move(kind), where, std::move(message), std::move(fix)});
 }
 
 void Findings::append(const Findings& other) {

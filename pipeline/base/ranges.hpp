@@ -35,7 +35,7 @@ template <typename Map>
 
 /// Null if the map lacks the key.
 template <typename Map, typename Key>
-[[nodiscard]] const typename Map::mapped_type* find_in(const Map& map, const Key& key) {
+[[nodiscard]] const auto* find_in(const Map& map, const Key& key) {
     const auto found = map.find(key);
     return found == map.end() ? nullptr : &found->second;
 }

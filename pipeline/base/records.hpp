@@ -118,7 +118,7 @@ struct RecordReader {
     void read(Value& value) {
         if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
             if (rest.size() >= sizeof value) {
-                std::memcpy(&value, rest.data(), sizeof value);
+                std::memcpy(&value, &rest.front(), sizeof value);
                 rest.remove_prefix(sizeof value);
             }
         } else if constexpr (std::is_assignable_v<Value&, std::string_view>) {

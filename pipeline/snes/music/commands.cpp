@@ -111,7 +111,7 @@ std::optional<Command> read_command(LineReader& line, const Vocabulary& vocabula
 }  // namespace
 
 LineReader::LineReader(std::string_view text, Location line, Findings& findings)
-    : text_(text.substr(0, text.find(';'))), where_(std::move(line)), findings_(findings) {}
+    : text_(text.substr(0, text.find(';'))), where_(line), findings_(findings) {}
 
 bool LineReader::finished() {
     while (peek() == ' ' || peek() == '\t') {
