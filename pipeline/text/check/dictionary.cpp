@@ -74,7 +74,7 @@ private:
                         language_.fallback.text),
             translation != nullptr ? "write it behind the colon, between double quotes"
                                    : "run `xqpack update`, which adds its key or carries an older translation over");
-        if (translation == nullptr && contexts_[string.text].empty()) {
+        if (translation == nullptr && contexts_.at(string.text).empty()) {
             keyless_.push_back({string.text});
         }
         finding.string_id = script_.number_of(string);
