@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 #include "pipeline/base/hash.hpp"
 #include "pipeline/snes/assembly.hpp"
