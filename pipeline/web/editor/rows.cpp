@@ -1,5 +1,7 @@
 #include "pipeline/web/editor/rows.hpp"
 
+#include <set>
+
 #include "pipeline/base/hash.hpp"
 #include "pipeline/base/unicode.hpp"
 #include "pipeline/translate/edit/dictionary_editor.hpp"
@@ -7,7 +9,10 @@
 namespace xq::serve {
 
 std::vector<Row> list_rows(const Script& script) {
-    const auto terms = mapped(script.terms, &SourceString::where);
+    std::set<Location> terms;
+    for (const auto& term : script.terms) {
+        terms.insert(term.where);
+    }
     std::vector<Row> rows{{"language-name", &script.strings[Script::language_name], Script::language_name}};
     std::map<std::string, int> repeats;
     for (const auto* string : script.translatable()) {
@@ -18,7 +23,7 @@ std::vector<Row> list_rows(const Script& script) {
         const auto digest =
             Hasher().add(string->text).add(string->context).add(string->group).add(string->speaker).digest();
         rows.push_back({digest + "-" + std::to_string(repeats[digest]++), string, script.number_of(*string),
-                        std::ranges::count(terms, string->where) > 0});
+                        terms.contains(string->where)});
     }
     return rows;
 }
