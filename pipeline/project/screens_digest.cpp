@@ -16,10 +16,11 @@ std::string screens_digest(const LoadedText& text) {
             write(name, bytes);
         }
     }
-    // The binding names every field, so that a new one cannot be forgotten here.
+    // The bindings name every field, so that a new one cannot be forgotten here.
     for (const auto& [wording, context, note, id, group, box, speaker, face, where, allow, except, role, backdrop,
                       box_where, setting] : project.script.strings) {
-        write(id, group, speaker, face, role, backdrop, box, setting.part, setting.figures, setting.texts);
+        const auto& [heading, part, figures, texts] = setting;
+        write(id, group, speaker, face, role, backdrop, box, part, figures, texts);
     }
     return Hasher().add(text.fonts.digest()).add(write.bytes).digest();
 }
